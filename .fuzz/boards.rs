@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use slidepath::internal::BoardReader;
+use slidepath::notation::BoardReader;
 use slidepath::{Board, Size};
 
 fn read(bytes: &[u8], size: Option<Size>, piece: usize) -> Vec<Result<Board, String>> {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use slidepath::internal::Reading;
+use slidepath::notation::Reading;
 
 libfuzzer_sys::fuzz_target!(|rest: &str| {
     let read = |link: String| Reading::only(&link, None).map_err(|error| error.to_string());

@@ -3,7 +3,8 @@
 #![no_main]
 
 use slidepath::Board;
-use slidepath::internal::{Replay, read_answer};
+use slidepath::coach::Replay;
+use slidepath::notation::read_answer;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for board in ["1 2 3/4 0 5/6 7 8", "1 2 3 4/5 0 6 7/8 9 10 11"] {

@@ -53,46 +53,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Modules
+//!
+//! [`notation`] reads and writes boards, moves and links, and [`picture`] reads boards from images.
+//! [`coach`] reviews games and gives hints. [`complete`] looks into the tables of small boards.
+//! [`answer`] holds what the command and the npm package print.
+//!
 //! # Features
 //!
 //! `cli`, the default, builds the `slidepath` command. As a library, the crate needs none:
-//! depend on it with `default-features = false`.
+//! depend on it with `default-features = false`. `serde` lets an [`Answer`](answer::Answer) be
+//! serialized. `typescript` serves this repository's bindings, and may change in any release.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// Some of the core serves only one wasm module. The lint sees it all when all are on.
-#![cfg_attr(
-    not(all(feature = "wasm-solver", feature = "wasm-entry", feature = "wasm-package")),
-    allow(dead_code, unused_imports)
-)]
 
-#[cfg(any(feature = "cli", feature = "wasm-package"))]
-mod answer;
-mod coach;
+pub mod answer;
+pub mod coach;
 mod lock;
-mod notation;
-mod picture;
+mod memory;
+pub mod notation;
+pub mod picture;
 mod puzzle;
 mod solve;
 mod table;
-#[cfg(feature = "wasm")]
-mod wasm;
 
+pub use memory::has_spare_memory;
 pub use notation::{ReadError, SettingError};
-pub use puzzle::{Board, BoardError, Goal, IllegalMove, Move, Puzzle, PuzzleError, Size};
-pub use solve::{Search, Solution, Solver, Step};
+pub use puzzle::{
+    Board, BoardError, Cell, Goal, IllegalMove, Move, Puzzle, PuzzleError, Shuffler, Size, Tile,
+};
+pub use solve::{Diagnosis, Prover, Search, Solution, Solver, Step, Strategy, complete};
 
-/// What the command line, the tests and the benchmarks need beyond the library.
-/// It is not supported, and may change in any release.
+/// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
 #[doc(hidden)]
-pub mod internal {
-    #[cfg(any(feature = "cli", feature = "wasm-package"))]
-    pub use crate::answer::{Answer, BoardJson, goal_for, pose, tiles_moved, time_limit};
-    pub use crate::coach::{Exercises, Outlook, ReadAs, Replay, Review, Standing, Verdict};
-    pub use crate::notation::{BoardReader, Reading, blank_letters, read_answer, tile_letters};
-    pub use crate::picture::{PictureReading, Pieces, Placement, Raster, find_board, read_picture};
-    pub use crate::puzzle::Shuffler;
-    pub use crate::solve::{
-        Amounts, Census, ClassicPaths, Diagnosis, Lesson, Weights, usual_time_limit,
-    };
+pub mod tuning {
+    pub use crate::solve::{Features, TrainingRun, Weights};
 }

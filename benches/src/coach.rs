@@ -1,7 +1,7 @@
 //! The coach on 4x4, each time from no tables, with the memory that a browser allows.
 
-use slidepath::internal::{Exercises, Review, Shuffler};
-use slidepath::{Goal, Move, Puzzle, Size, Step};
+use slidepath::coach::{Exercises, Review};
+use slidepath::{Goal, Move, Puzzle, Shuffler, Size, Step};
 
 use crate::fifteen::{browser_solver, report};
 use crate::sets::{self, Case};

@@ -7,7 +7,8 @@ use image::imageops::{FilterType, interpolate_bilinear};
 use image::{DynamicImage, RgbImage, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::internal::{PictureReading, Pieces, Raster, Shuffler, find_board, read_picture};
+use slidepath::Shuffler;
+use slidepath::picture::{PictureReading, Pieces, Raster, find_board, read_picture};
 use slidepath::{Board, Goal, Size};
 
 use crate::host;

@@ -1,6 +1,6 @@
 //! The boards to measure on.
 
-use slidepath::internal::Shuffler;
+use slidepath::Shuffler;
 use slidepath::{Board, Goal, Puzzle, Size, Solution};
 
 use crate::host;

@@ -2,29 +2,16 @@ use serde::{Serialize, Serializer};
 
 use super::{Answer, tiles_moved};
 use crate::notation::{blank_letters, tile_letters};
-use crate::puzzle::{Board, Tile};
-
-/// The fields by which JSON gives a board.
-#[derive(Serialize)]
-pub struct BoardJson<'a> {
-    width: usize,
-    height: usize,
-    board: &'a [Tile],
-}
-
-impl<'a> From<&'a Board> for BoardJson<'a> {
-    fn from(board: &'a Board) -> Self {
-        let size = board.size();
-        BoardJson { width: size.width(), height: size.height(), board: board.tiles() }
-    }
-}
+use crate::puzzle::Tile;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Answer"))]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Json<'a> {
     Solved {
-        #[serde(flatten)]
-        board: BoardJson<'a>,
+        width: usize,
+        height: usize,
+        board: &'a [Tile],
         length: usize,
         shortest: bool,
         lower_bound: usize,
@@ -33,9 +20,10 @@ enum Json<'a> {
         tiles: Vec<Tile>,
     },
     Unsolvable {
-        #[serde(flatten)]
-        board: BoardJson<'a>,
-        reason: &'a str,
+        width: usize,
+        height: usize,
+        board: &'a [Tile],
+        reason: String,
     },
     Invalid {
         error: &'a str,
@@ -45,16 +33,23 @@ enum Json<'a> {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = match self {
-            Answer::Solved(board, solution) => Json::Solved {
-                board: board.into(),
+            Answer::Solved(puzzle, solution) => Json::Solved {
+                width: puzzle.start().size().width(),
+                height: puzzle.start().size().height(),
+                board: puzzle.start().tiles(),
                 length: solution.moves().len(),
                 shortest: solution.is_shortest(),
                 lower_bound: solution.lower_bound(),
                 blank_moves: blank_letters(solution.moves()),
                 tile_moves: tile_letters(solution.moves(), " "),
-                tiles: tiles_moved(board, solution),
+                tiles: tiles_moved(puzzle, solution),
             },
-            Answer::Unsolvable(board, reason) => Json::Unsolvable { board: board.into(), reason },
+            Answer::Unsolvable(board, diagnosis) => Json::Unsolvable {
+                width: board.size().width(),
+                height: board.size().height(),
+                board: board.tiles(),
+                reason: diagnosis.to_string(),
+            },
             Answer::Invalid(error) => Json::Invalid { error },
         };
         json.serialize(serializer)

@@ -1,25 +1,50 @@
-//! What `slidepath solve` and the npm package's `solve` are asked, and what they answer.
+//! The answer to one board, as `slidepath solve` and the npm package's `solve` give it.
 
+#[cfg(feature = "serde")]
 mod json;
-mod question;
 
-pub use json::BoardJson;
-pub use question::{goal_for, pose, time_limit};
+use std::time::Duration;
 
-use crate::puzzle::{Board, Tile};
-use crate::solve::Solution;
+use crate::notation::Reading;
+use crate::puzzle::{Board, Goal, Puzzle, Tile};
+use crate::solve::{Diagnosis, Solution};
 
-/// The answer to one board. It serializes as the JSON that both promise.
+/// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
+#[derive(Clone, Debug)]
 pub enum Answer {
-    /// With the best solution found.
-    Solved(Board, Solution),
-    /// With the reason.
-    Unsolvable(Board, String),
-    /// With what is wrong in the input.
+    /// The puzzle, and the best solution found.
+    Solved(Puzzle, Solution),
+    /// The board, and why it cannot reach its goal.
+    Unsolvable(Board, Box<Diagnosis>),
+    /// What is wrong with the input, as a sentence.
     Invalid(String),
 }
 
-/// The tile that each move slides.
-pub fn tiles_moved(board: &Board, solution: &Solution) -> Vec<Tile> {
-    board.clone().play(solution.moves()).expect("a solution's moves are legal")
+/// Makes the puzzle to search from a reading and the goal that was asked for, if any.
+/// Where there is nothing to search, the error is the answer.
+pub fn pose(reading: &Reading, asked: Option<&Goal>) -> Result<Puzzle, Answer> {
+    let goal = reading.goal(asked).map_err(|error| Answer::Invalid(error.to_string()))?;
+    Puzzle::new(reading.board.clone(), goal.clone()).map_err(|error| {
+        match Diagnosis::new(&reading.board, &goal) {
+            Some(diagnosis) => Answer::Unsolvable(reading.board.clone(), diagnosis.into()),
+            None => Answer::Invalid(error.to_string()),
+        }
+    })
+}
+
+/// The tile that each move of a solution slides. It is empty if the solution is another puzzle's.
+pub fn tiles_moved(puzzle: &Puzzle, solution: &Solution) -> Vec<Tile> {
+    puzzle.start().clone().play(solution.moves()).unwrap_or_default()
+}
+
+/// A time limit was negative, or no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a number of seconds, 0 or more")]
+#[non_exhaustive]
+pub struct BadTimeLimit;
+
+/// Takes a time limit in seconds. More than a `Duration` holds are as good as no limit.
+pub fn time_limit(seconds: f64) -> Result<Duration, BadTimeLimit> {
+    let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    (seconds >= 0.0).then_some(limit).ok_or(BadTimeLimit)
 }

@@ -26,14 +26,14 @@ impl Distance {
         self.at_least = self.at_least.max(other.at_least);
     }
 
-    /// What follows for a board that is this one move before.
+    /// The bounds that follow for the board from which `slide` leads to this one.
     pub(super) fn before(self, slide: Move) -> Distance {
         let (found, at_least) = (self.found.saturating_add(1), self.at_least.saturating_sub(1));
         Distance { found, next: Some(slide), at_least }
     }
 }
 
-/// A solution that stays one while the board moves on. It is empty if there is none.
+/// A solution that is kept valid while moves are made on its board. It is empty if none is known.
 #[derive(Clone, Default)]
 pub struct Route {
     last_first: Vec<Move>,

@@ -1,14 +1,27 @@
-//! What knowing distances allows: reviews, hints, exercises, and a look at the table itself.
+//! What knowing distances allows: reviews, hints, exercises, and the checking of answers.
+//!
+//! Like a [`Search`](crate::Search), each job works a step at a time, and says what is proven.
+//!
+//! ```
+//! use slidepath::coach::Review;
+//! use slidepath::{Move, Puzzle, Solver, Step};
+//!
+//! let puzzle = Puzzle::new("1 2/0 3".parse()?, "1 2/3 0".parse()?)?;
+//! let game = vec![Move::Down, Move::Up, Move::Left];
+//! let mut review = Review::new(&Solver::default(), &puzzle, game)?;
+//! while review.step() != Step::Finished {}
+//! assert!(review.slips().map(|slip| slip.at).eq([0]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod distance;
 mod exercise;
-mod outlook;
+mod hint;
 mod replay;
 mod review;
-mod standing;
 
+pub use distance::Distance;
 pub use exercise::{DistanceError, Exercises};
-pub use outlook::{Advice, Outlook};
-pub use replay::{ReadAs, Replay, Verdict};
-pub use review::Review;
-pub use standing::Standing;
+pub use hint::{Hint, KnownSolution};
+pub use replay::{ReadAs, Replay, ReplayStatus};
+pub use review::{Review, Slip};

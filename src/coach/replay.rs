@@ -5,9 +5,9 @@ use crate::puzzle::{Board, Move};
 
 /// What a list's entries were taken to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "cli", feature = "wasm"), derive(serde::Serialize))]
-#[cfg_attr(any(feature = "cli", feature = "wasm"), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub enum ReadAs {
     /// The way that the blank goes.
     Blank,
@@ -19,10 +19,10 @@ pub enum ReadAs {
 
 /// How a list of moves ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(feature = "cli", feature = "wasm"), derive(serde::Serialize))]
-#[cfg_attr(any(feature = "cli", feature = "wasm"), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Verdict {
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum ReplayStatus {
     /// At the goal.
     Solves,
     /// Anywhere else.
@@ -32,12 +32,14 @@ pub enum Verdict {
 }
 
 /// A list of moves, made on a board.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Replay {
     /// How it ends.
-    pub verdict: Verdict,
+    pub status: ReplayStatus,
     /// The reading that fits.
     pub read_as: ReadAs,
-    /// Those up to the first illegal one.
+    /// The moves before the first illegal one.
     pub moves: Vec<Move>,
 }
 
@@ -50,13 +52,13 @@ impl Replay {
             return replay(ReadAs::Numbers);
         }
         let (blank, tile) = (replay(ReadAs::Blank), replay(ReadAs::Tile));
-        let fit = |replay: &Replay| (replay.verdict == Verdict::Solves, replay.moves.len());
+        let fit = |replay: &Replay| (replay.status == ReplayStatus::Solves, replay.moves.len());
         if fit(&tile) > fit(&blank) { tile } else { blank }
     }
 
     /// The first impossible move, from 1.
     pub fn illegal_at(&self) -> Option<usize> {
-        (self.verdict == Verdict::Illegal).then_some(self.moves.len() + 1)
+        (self.status == ReplayStatus::Illegal).then_some(self.moves.len() + 1)
     }
 
     fn reading(start: &Board, goal: &Board, written: &[WrittenMove], read_as: ReadAs) -> Replay {
@@ -70,11 +72,11 @@ impl Replay {
             board.slide(slide).map(|_| slide)
         };
         let moves: Vec<_> = written.iter().map_while(make).collect();
-        let verdict = match (moves.len() == written.len(), board == *goal) {
-            (false, _) => Verdict::Illegal,
-            (true, false) => Verdict::Unfinished,
-            (true, true) => Verdict::Solves,
+        let status = match (moves.len() == written.len(), board == *goal) {
+            (false, _) => ReplayStatus::Illegal,
+            (true, false) => ReplayStatus::Unfinished,
+            (true, true) => ReplayStatus::Solves,
         };
-        Replay { verdict, read_as, moves }
+        Replay { status, read_as, moves }
     }
 }

@@ -5,8 +5,7 @@
 
 use super::distance::{Distance, Route};
 use crate::puzzle::{IllegalMove, Layout, Move, Puzzle};
-use crate::solve::{Search, Solver, Step};
-use crate::table::MAX_CELLS;
+use crate::solve::{Search, Solver, Step, Strategy};
 
 /// The steps that a board gets in the first pass, where a proof is likely and where it is not.
 const PATIENCE_WITH_TABLES: usize = 4_000;
@@ -16,16 +15,20 @@ const PATIENCE_WITHOUT: usize = 8;
 const GROWTH: usize = 4;
 
 /// A move that led away from the goal.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Slip {
     /// How many moves came before it.
     pub at: usize,
-    /// None at the goal itself.
+    /// A move that leads nearer. There is none if the slip left the goal itself.
     pub better: Option<Move>,
-    /// Otherwise it only looks so beside the best solutions found.
+    /// Whether it is proven to lead away, and does not only seem to by the best solutions found.
     pub certain: bool,
 }
 
-/// Passes over the game again and again, until every distance is proven. The caller owns the clock.
+/// The distance from the goal after every move of a game.
+///
+/// It passes over the game again and again, until every distance is proven. The caller owns the clock.
 pub struct Review {
     solver: Solver,
     start: Layout,
@@ -54,10 +57,10 @@ impl Visit {
 impl Review {
     /// Fails at a move that cannot be made.
     pub fn new(solver: &Solver, puzzle: &Puzzle, moves: Vec<Move>) -> Result<Review, IllegalMove> {
-        Review::knowing(solver, puzzle, moves, Route::default())
+        Review::with_route(solver, puzzle, moves, Route::default())
     }
 
-    pub(super) fn knowing(
+    pub(super) fn with_route(
         solver: &Solver,
         puzzle: &Puzzle,
         moves: Vec<Move>,
@@ -71,16 +74,16 @@ impl Review {
             distances[moves.len()] = Distance::SOLVED;
         }
         let start = Layout::new(puzzle.start(), puzzle.goal());
-        let has_tables = start.size.cells() <= MAX_CELLS;
-        let patience = if has_tables { PATIENCE_WITH_TABLES } else { PATIENCE_WITHOUT };
+        let is_provable = Strategy::for_size(start.size).proof_is_likely;
+        let patience = if is_provable { PATIENCE_WITH_TABLES } else { PATIENCE_WITHOUT };
         let (solver, visit) = (solver.share(), Visit::first(&start, route));
         let mut review = Review { solver, start, moves, distances, reached: 0, patience, visit };
-        review.spread();
+        review.propagate_backwards();
         review.step();
         Ok(review)
     }
 
-    /// Before the first move, and after each, as far as the review has got.
+    /// The distance before the first move and after each, as far as the review has got.
     pub fn distances(&self) -> &[Distance] {
         &self.distances[..self.reached]
     }
@@ -90,12 +93,12 @@ impl Review {
         (self.visit.at, &self.visit.route)
     }
 
-    /// Whether all is proven.
+    /// Whether every distance is proven.
     pub fn is_exact(&self) -> bool {
         self.visit.at == self.distances.len()
     }
 
-    /// Every shortest move counts as right, not only the solver's own.
+    /// The moves that led away. Every shortest move counts as right, not only the solver's own.
     pub fn slips(&self) -> impl Iterator<Item = Slip> {
         let settled = self.reached.min(self.searching().unwrap_or(usize::MAX));
         self.distances[..settled].windows(2).enumerate().filter_map(|(at, pair)| {
@@ -147,7 +150,7 @@ impl Review {
     }
 
     fn end_pass(&mut self) {
-        self.spread();
+        self.propagate_backwards();
         if self.distances.iter().all(Distance::is_proven) {
             self.visit.at += 1;
         } else {
@@ -156,8 +159,8 @@ impl Review {
         }
     }
 
-    /// Lets each board learn from the one after it. A pass does so the other way round.
-    fn spread(&mut self) {
+    /// Tightens each board's bounds from those of the board after it. A pass goes the other way.
+    fn propagate_backwards(&mut self) {
         for (at, &slide) in self.moves.iter().enumerate().rev() {
             let from_after = self.distances[at + 1].before(slide);
             self.distances[at].learn(from_after);

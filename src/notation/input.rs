@@ -2,22 +2,32 @@
 
 use std::str::FromStr;
 
-use super::boards::{Entry, Found, Problem, Scanner, only_entry};
+use super::boards::{Entry, Found, ReadErrorKind, Scanner, only_entry};
 use super::{Game, ReadError, SettingError};
-use crate::puzzle::{Board, Goal, Size};
+use crate::puzzle::{Board, Goal, PuzzleError, Size};
 
 /// A board that was read, with the rest of its game if it came as a link.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Reading {
-    /// Of a link, the start.
+    /// The board. For a link, this is its starting board.
     pub board: Board,
-    /// What the link holds.
+    /// The whole game, if the text was a link.
     pub game: Option<Game>,
 }
 
 impl Reading {
-    /// Of a text that must hold exactly one board.
+    /// Reads a text that must hold exactly one board or link.
     pub fn only(text: &str, size: Option<Size>) -> Result<Reading, ReadError> {
         resolve(only_entry(text, size))
+    }
+
+    /// The goal that was asked for, or else that of the board's link, or else the default.
+    pub fn goal(&self, asked: Option<&Goal>) -> Result<Board, PuzzleError> {
+        match (asked, &self.game) {
+            (None, Some(game)) => Ok(game.goal.clone()),
+            _ => asked.unwrap_or(&Goal::default()).board(self.board.size()),
+        }
     }
 }
 
@@ -51,8 +61,8 @@ fn resolve(found: Found) -> Result<Reading, ReadError> {
         (_, Entry::Board(board)) => Ok(Reading { board, game: None }),
         (line, Entry::Link(fragment)) => match Game::from_link(&fragment) {
             Ok(Some(game)) => Ok(Reading { board: game.start.clone(), game: Some(game) }),
-            Ok(None) => Err(Problem::NoBoard.at(line)),
-            Err(cause) => Err(Problem::BadLink { cause: cause.into() }.at(line)),
+            Ok(None) => Err(ReadErrorKind::NoBoard.at(line)),
+            Err(cause) => Err(ReadErrorKind::BadLink { cause: cause.into() }.at(line)),
         },
     }
 }

@@ -10,20 +10,23 @@ use crate::puzzle::{Board, Goal, IllegalMove, Move, PuzzleError};
 
 /// What a link holds. The moves are legal, but the goal may be out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Game {
     /// The board before any move.
     pub start: Board,
-    /// Of the same size.
+    /// The board to reach, which is of the same size.
     pub goal: Board,
-    /// Both those made and those to come.
+    /// The moves, both those made and those to come.
     pub moves: Vec<Move>,
     /// How many of the moves have been made.
     pub at: usize,
 }
 
+/// Why a link holds no game. JavaScript sees all errors' kinds in one union, hence the prefix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
-#[expect(clippy::enum_variant_names, reason = "JavaScript sees all errors' kinds in one union")]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum LinkError {
     #[error("the link is of version “{version}”, and this Slidepath reads only version 1")]
     LinkVersion { version: String },
@@ -44,7 +47,12 @@ pub enum LinkError {
 }
 
 impl Game {
-    /// Gives `None` for a fragment with none of a game's keys.
+    /// A game in which no move is made or planned.
+    pub fn new(start: Board, goal: Board) -> Game {
+        Game { start, goal, moves: Vec::new(), at: 0 }
+    }
+
+    /// Reads the part of a link from `#` on. Gives `None` for a fragment with none of a game's keys.
     pub fn from_link(fragment: &str) -> Result<Option<Game>, LinkError> {
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         // Some programs encode the separators too.

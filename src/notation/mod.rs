@@ -8,10 +8,12 @@ mod moves;
 mod settings;
 
 pub use answers::{WrittenMove, read_answer};
-pub use boards::{Problem, ReadError};
+pub use boards::{ReadError, ReadErrorKind};
 pub use input::{BoardReader, Reading};
 pub use link::{Game, LinkError};
-pub use moves::{MovesError, blank_letters, read_tile_letters, tile_letter, tile_letters};
+pub use moves::{
+    MAX_MOVES, MovesError, blank_letters, read_tile_letters, tile_letter, tile_letters,
+};
 pub use settings::SettingError;
 
 /// Users' text as an error quotes it: short, and free of control characters.

@@ -5,7 +5,9 @@ pub const MAX_MOVES: usize = 1_000_000;
 
 /// Why some text is no list of moves. Positions count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum MovesError {
     #[error("“{text}” at character {position} is not a move")]
     NotAMove { text: String, position: usize },
@@ -13,6 +15,7 @@ pub enum MovesError {
     TooManyMoves,
 }
 
+/// `U`, `D`, `L` or `R`, for the way that the tile goes.
 pub fn tile_letter(slide: Move) -> char {
     ['U', 'D', 'L', 'R'][slide as usize]
 }

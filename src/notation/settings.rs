@@ -7,7 +7,7 @@ use crate::puzzle::{Board, BoardError, Goal, Size};
 
 /// Why some text is no size, or no goal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum SettingError {
@@ -38,8 +38,7 @@ impl Goal {
         text: &str,
         read_board: impl FnOnce(&str) -> Result<Board, ReadError>,
     ) -> Result<Goal, SettingError> {
-        let mut named = Goal::NAMED.into_iter();
-        if let Some((_, goal)) = named.find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
+        if let Some(goal) = Goal::named(text.trim()) {
             return Ok(goal);
         }
         match read_board(text) {

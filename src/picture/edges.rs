@@ -43,7 +43,7 @@ impl Side {
     }
 
     /// Logarithmic, so that one outline that crosses askew does not outweigh the rest.
-    fn surprise(&self, other: &Side) -> f32 {
+    fn dissimilarity(&self, other: &Side) -> f32 {
         let at = |at: usize| {
             let error = difference(self.expected[at], other.outermost[at]);
             (0..3).map(|n| error[n].powi(2) / self.leeway[at][n]).sum::<f32>().ln_1p()
@@ -65,8 +65,9 @@ impl Edges {
                     .collect()
             };
             let [starts, ends]: [Vec<_>; 2] = [0, 1].map(sides);
-            let cost =
-                |end: &Side, start: &Side| (end.surprise(start) + start.surprise(end) + 0.5).ln();
+            let cost = |end: &Side, start: &Side| {
+                (end.dissimilarity(start) + start.dissimilarity(end) + 0.5).ln()
+            };
             ends.iter().map(|end| starts.iter().map(|start| cost(end, start)).collect()).collect()
         }))
     }

@@ -3,7 +3,7 @@
 use super::locate::grids;
 use super::pieces::Pieces;
 use super::raster::{Raster, squared_distance};
-use super::sums::{Frame, Span, inset};
+use super::summed_area::{Frame, Span, inset};
 use crate::puzzle::{Cell, Size};
 
 /// Colours within this of a corner's are taken for a margin.
@@ -33,9 +33,8 @@ impl Framing {
         }
         let counts = [pieces.size.width(), pieces.size.height()].map(|count| vec![count]);
         boards.extend(grids(finished, counts).iter().map(|grid| {
-            grid.rulings.map(|ruling| {
-                [ruling.span[0] - ruling.gap / 2.0, ruling.span[1] + ruling.gap / 2.0]
-            })
+            grid.grid_lines
+                .map(|lines| [lines.span[0] - lines.gap / 2.0, lines.span[1] + lines.gap / 2.0])
         }));
         let covered = [0, 1]
             .map(|axis| pieces.borders[axis].map(|border| border + pieces.gaps()[axis] / 2.0));

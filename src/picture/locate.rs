@@ -2,8 +2,8 @@
 
 use super::placement::{MOST_PIECES_A_SIDE, PictureError, Placement, check_size};
 use super::raster::Raster;
-use super::seams::{Ruling, Seams};
-use super::sums::inset;
+use super::seams::{GridLines, Seams};
+use super::summed_area::inset;
 use crate::puzzle::Size;
 
 /// Texture alone makes grids almost this clear.
@@ -21,18 +21,18 @@ const MOST_OBLONG: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub rulings: [Ruling; 2],
+    pub grid_lines: [GridLines; 2],
     clarity: f32,
 }
 
 impl Grid {
     fn counts(&self) -> [usize; 2] {
-        self.rulings.map(|ruling| ruling.count)
+        self.grid_lines.map(|lines| lines.count)
     }
 }
 
 /// How clearly the cells are outlined, but for the faintest: the blank may have no outline.
-fn clarity(seams: &[Seams; 2], [columns, rows]: [Ruling; 2]) -> f32 {
+fn clarity(seams: &[Seams; 2], [columns, rows]: [GridLines; 2]) -> f32 {
     let outline = |cell: usize| {
         let (x, y) = (columns.piece(cell % columns.count), rows.piece(cell / columns.count));
         [seams[0].at_ends(x, y), seams[1].at_ends(y, x)].as_flattened().iter().sum::<f32>() / 4.0
@@ -48,16 +48,18 @@ pub fn grids(raster: &Raster, counts: [Vec<usize>; 2]) -> Vec<Grid> {
     let seams = [0, 1].map(|axis| Seams::new(raster, axis));
     let [columns, rows] = [0, 1].map(|axis| {
         let across = [0.0, raster.extent[1 - axis] as f32];
-        let rulings = |&count| seams[axis].rulings(count, across, |_| true);
-        counts[axis].iter().map(rulings).collect::<Vec<_>>()
+        let grid_lines = |&count| seams[axis].grid_lines(count, across, |_| true);
+        counts[axis].iter().map(grid_lines).collect::<Vec<_>>()
     });
-    let grid = |rulings: [Ruling; 2]| {
-        let [wide, high] = rulings.map(|ruling| ruling.pitch());
+    let grid = |grid_lines: [GridLines; 2]| {
+        let [wide, high] = grid_lines.map(|lines| lines.pitch());
         let oblong = (wide / high).max(high / wide);
-        (oblong <= MOST_OBLONG)
-            .then(|| Grid { rulings, clarity: clarity(&seams, rulings) - 0.2 * (oblong - 1.0) })
+        (oblong <= MOST_OBLONG).then(|| Grid {
+            grid_lines,
+            clarity: clarity(&seams, grid_lines) - 0.2 * (oblong - 1.0),
+        })
     };
-    let clearest = |columns: &[Ruling], rows: &[Ruling]| {
+    let clearest = |columns: &[GridLines], rows: &[GridLines]| {
         let pairs = columns.iter().flat_map(|&x| rows.iter().map(move |&y| [x, y]));
         pairs.filter_map(grid).max_by(|a, b| a.clarity.total_cmp(&b.clarity))
     };
@@ -95,5 +97,5 @@ pub fn find_board(
     };
     let [width, height] = grid.counts();
     let size = Size::new(width, height).expect("the counts are sides");
-    Ok(Placement::upright(grid.rulings.map(|ruling| ruling.span), size))
+    Ok(Placement::upright(grid.grid_lines.map(|lines| lines.span), size))
 }

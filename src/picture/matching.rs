@@ -9,7 +9,7 @@ use super::framing::Framing;
 use super::numbering::{Arrangement, Evidence};
 use super::pieces::Pieces;
 use super::raster::{Colour, Raster, mean, mismatch, squared_distance, variance};
-use super::sums::Sums;
+use super::summed_area::SummedArea;
 use crate::puzzle::Cell;
 
 /// Pieces are compared at this many pixels a side.
@@ -43,7 +43,7 @@ fn cost(piece: &[Colour], home: &[Colour]) -> f32 {
 
 impl Matching {
     pub fn new(pieces: &Pieces, finished: &Raster, usual_home: Cell) -> Matching {
-        let (size, sums) = (pieces.size, Sums::new(finished));
+        let (size, sums) = (pieces.size, SummedArea::new(finished));
         let original: Patches = (0..size.cells()).map(|cell| pieces.patch(cell, SIDE)).collect();
         let homes_in = |framing: &Framing| -> Patches {
             (0..size.cells()).map(|cell| sums.patch(framing.home(size, cell), [SIDE; 2])).collect()

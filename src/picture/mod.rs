@@ -1,4 +1,4 @@
-//! Reads a board from a picture of its pieces. `docs/pictures.md` explains the method.
+//! Reads a board from a picture of its pieces: [`find_board`], [`Pieces::cut`], then [`read_picture`].
 
 mod assignment;
 mod colours;
@@ -13,13 +13,13 @@ mod placement;
 mod ranking;
 mod raster;
 mod seams;
-mod sums;
+mod summed_area;
 
 pub use locate::find_board;
 pub use numbering::PictureReading;
 pub use pieces::Pieces;
 pub use placement::{PictureError, Placement};
-pub use raster::Raster;
+pub use raster::{Point, Raster};
 
 use crate::puzzle::Cell;
 

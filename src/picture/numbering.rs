@@ -20,7 +20,7 @@ pub struct Arrangement {
     pub blank: Cell,
 }
 
-/// What the pictures say.
+/// Scores arrangements by how well they explain the pictures.
 pub trait Evidence {
     fn best(&self) -> Arrangement;
     fn cost(&self, arrangement: &Arrangement) -> f32;
@@ -29,6 +29,8 @@ pub trait Evidence {
 }
 
 /// A board as read from a picture. It can always reach its goal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct PictureReading {
     /// The pieces, numbered by their homes.
     pub board: Board,

@@ -2,8 +2,8 @@
 
 use super::placement::Placement;
 use super::raster::{Colour, Raster, mismatch};
-use super::seams::{Ruling, Seams};
-use super::sums::{Frame, Span, Sums, inset};
+use super::seams::{GridLines, Seams};
+use super::summed_area::{Frame, Span, SummedArea, inset};
 use crate::puzzle::{Cell, Size};
 
 /// The straightened board has at most this many pixels a side.
@@ -23,8 +23,8 @@ pub struct Pieces {
     pub(super) size: Size,
     /// The board's width over its height.
     pub(super) aspect: f32,
-    sums: Sums,
-    rulings: [Ruling; 2],
+    sums: SummedArea,
+    grid_lines: [GridLines; 2],
     /// By axis: the share of a piece that is border at its start, and at its end.
     pub(super) borders: [[f32; 2]; 2],
 }
@@ -45,15 +45,15 @@ impl Pieces {
             |point| project([0, 1].map(|axis| (point[axis] - margins[axis]) / board[axis])),
         );
         let given = [0, 1].map(|axis| [margins[axis], margins[axis] + board[axis]]);
-        let rulings = [0, 1].map(|axis| {
+        let grid_lines = [0, 1].map(|axis| {
             let near =
                 |span: Span| (0..2).all(|end| (span[end] - given[axis][end]).abs() < margins[axis]);
-            let plain = Ruling { span: given[axis], gap: 0.0, count: counts[axis] };
-            let found = Seams::new(&straight, axis).rulings(counts[axis], given[1 - axis], near);
+            let plain = GridLines { span: given[axis], gap: 0.0, count: counts[axis] };
+            let found = Seams::new(&straight, axis).grid_lines(counts[axis], given[1 - axis], near);
             found.first().copied().unwrap_or(plain)
         });
-        let (sums, aspect) = (Sums::new(&straight), lengths[0] / lengths[1]);
-        let mut pieces = Pieces { size, aspect, sums, rulings, borders: [[0.0; 2]; 2] };
+        let (sums, aspect) = (SummedArea::new(&straight), lengths[0] / lengths[1]);
+        let mut pieces = Pieces { size, aspect, sums, grid_lines, borders: [[0.0; 2]; 2] };
         pieces.borders = [0, 1].map(|axis| [0, 1].map(|end| pieces.border(axis, end)));
         pieces
     }
@@ -84,12 +84,13 @@ impl Pieces {
 
     /// By axis: the gap, as a share of the distance from piece to piece.
     pub(super) fn gaps(&self) -> [f32; 2] {
-        self.rulings.map(|ruling| ruling.gap / ruling.pitch())
+        self.grid_lines.map(|lines| lines.gap / lines.pitch())
     }
 
     fn frame(&self, cell: Cell) -> Frame {
         let (row, column) = self.size.row_and_column(cell);
-        [0, 1].map(|axis| inset(self.rulings[axis].piece([column, row][axis]), self.borders[axis]))
+        [0, 1]
+            .map(|axis| inset(self.grid_lines[axis].piece([column, row][axis]), self.borders[axis]))
     }
 
     /// A piece as a small square picture.

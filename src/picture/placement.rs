@@ -1,5 +1,5 @@
 use super::raster::Point;
-use super::sums::Frame;
+use super::summed_area::Frame;
 use crate::puzzle::Size;
 
 /// Beyond this the pieces of a photograph are too small to tell apart.
@@ -7,7 +7,8 @@ pub const MOST_PIECES_A_SIDE: usize = 10;
 
 /// Why a picture cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum PictureError {
     #[error("a picture is read only up to {most} pieces a side")]
@@ -45,7 +46,7 @@ impl Placement {
         Placement { corners: [[left, top], [right, top], [right, bottom], [left, bottom]], size }
     }
 
-    /// Clockwise from the top left.
+    /// The corners, clockwise from the top left.
     pub fn corners(&self) -> [Point; 4] {
         self.corners
     }

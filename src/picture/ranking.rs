@@ -1,12 +1,6 @@
-/// The items with the highest scores, best first.
+/// The items with the highest scores, best first. Of equals, the earlier comes first.
 pub fn best<T>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
-    let mut kept: Vec<(f32, T)> = Vec::new();
-    for (score, item) in scored {
-        let place = kept.partition_point(|&(other, _)| other >= score);
-        if place < count {
-            kept.truncate(count - 1);
-            kept.insert(place, (score, item));
-        }
-    }
-    kept.into_iter().map(|(_, item)| item).collect()
+    let mut scored: Vec<_> = scored.collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.into_iter().take(count).map(|(_, item)| item).collect()
 }

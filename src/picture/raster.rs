@@ -3,7 +3,7 @@ use std::array;
 /// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
 pub type Colour = [f32; 3];
 
-/// In pixels from the top left corner of the first.
+/// An x and a y, in pixels from the picture's top left corner.
 pub type Point = [f32; 2];
 
 pub fn difference(a: Colour, b: Colour) -> Colour {

@@ -2,7 +2,7 @@
 
 use super::ranking::best;
 use super::raster::{Raster, mean, squared_distance};
-use super::sums::Span;
+use super::summed_area::Span;
 
 /// Averaged along this many pixels, texture fades and a seam does not.
 const STRIP: usize = 8;
@@ -26,14 +26,14 @@ const SMALLEST_PIECE: f32 = 12.0;
 
 /// How pieces divide one axis.
 #[derive(Clone, Copy, Debug)]
-pub struct Ruling {
+pub struct GridLines {
     /// From the start of the first piece to the end of the last.
     pub span: Span,
     pub gap: f32,
     pub count: usize,
 }
 
-impl Ruling {
+impl GridLines {
     pub fn pitch(&self) -> f32 {
         (self.span[1] - self.span[0] + self.gap) / self.count as f32
     }
@@ -92,13 +92,13 @@ impl Seams {
         move |at| after.get(at).map_or(0.0, |sum| (sum - before[at]) / (last - first) as f32)
     }
 
-    /// The clearest rulings whose ends are allowed, best first, and no two of them alike.
-    pub fn rulings(
+    /// The clearest grid_lines whose ends are allowed, best first, and no two of them alike.
+    pub fn grid_lines(
         &self,
         count: usize,
         across: Span,
         allowed: impl Fn(Span) -> bool,
-    ) -> Vec<Ruling> {
+    ) -> Vec<GridLines> {
         let profile: Vec<_> = (0..self.running[0].len()).map(self.within(across)).collect();
         let seam_at = |at: usize| profile.get(at).copied().unwrap_or(0.0);
         let is_peak = |&at: &usize| {
@@ -110,9 +110,9 @@ impl Seams {
         let with_best_gap = |span: Span| {
             let pitch = (span[1] - span[0]) / count as f32;
             let gaps = (pitch >= SMALLEST_PIECE).then_some(0..=(pitch * WIDEST_GAP) as usize)?;
-            let rulings = gaps.rev().map(|gap| Ruling { span, gap: gap as f32, count });
-            rulings
-                .map(|ruling| (ruling.clarity(seam_at), ruling))
+            let grid_lines = gaps.rev().map(|gap| GridLines { span, gap: gap as f32, count });
+            grid_lines
+                .map(|lines| (lines.clarity(seam_at), lines))
                 .max_by(|a, b| a.0.total_cmp(&b.0))
         };
         best(spans.filter(|&span| allowed(span)).filter_map(with_best_gap), 12)

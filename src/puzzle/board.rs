@@ -15,7 +15,7 @@ pub struct Board {
 
 /// Why some numbers do not make a board. Tile 0 stands for the blank.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum BoardError {
@@ -114,7 +114,7 @@ impl Board {
 
     /// The moves that push a cell's tile, and those in its way, towards the blank.
     /// There are none unless the two share a row or a column.
-    pub(crate) fn run_from(&self, cell: Cell) -> Vec<Move> {
+    pub fn run_from(&self, cell: Cell) -> Vec<Move> {
         let (row, column) = self.size.row_and_column(cell);
         let (blank_row, blank_column) = self.size.row_and_column(self.blank);
         let direction = match (row == blank_row, column == blank_column) {
@@ -128,7 +128,7 @@ impl Board {
         vec![direction; self.size.steps_between(cell, self.blank)]
     }
 
-    /// The board with two tiles exchanged, which reaches just the goals that this one cannot.
+    /// Exchanges two tiles. That flips the parity, so the result reaches the goals that this board cannot.
     pub(crate) fn with_exchanged(&self, [a, b]: [Tile; 2]) -> Board {
         let exchange = |&tile: &Tile| {
             if tile == a {

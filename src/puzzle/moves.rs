@@ -3,7 +3,7 @@ use std::fmt;
 /// The direction in which a **tile** slides, by one cell. The blank goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    feature = "wasm",
+    feature = "typescript",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
@@ -50,7 +50,7 @@ impl fmt::Display for Move {
 
 /// A move for which there is no tile, because the blank is at that edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[error("move {number} is impossible: no tile can slide {direction}")]
 #[non_exhaustive]
 pub struct IllegalMove {

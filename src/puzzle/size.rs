@@ -7,15 +7,17 @@ pub type Cell = usize;
 
 /// The width and height of a board, each from 2 to 32. Written `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Size {
     width: u8,
     height: u8,
 }
 
 impl Size {
-    pub(crate) const MIN_SIDE: usize = 2;
-    pub(crate) const MAX_SIDE: usize = 32;
+    /// The shortest side that a board may have.
+    pub const MIN_SIDE: usize = 2;
+    /// The longest side that a board may have.
+    pub const MAX_SIDE: usize = 32;
 
     /// Fails when a side is below 2 or above 32.
     pub fn new(width: usize, height: usize) -> Result<Size, BoardError> {

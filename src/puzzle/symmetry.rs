@@ -33,7 +33,7 @@ impl Symmetry {
         if self.transpose { column * size.height() + row } else { row * size.width() + column }
     }
 
-    /// What a move on the turned board is on the original.
+    /// Translates a move on the turned board back into the move on the original.
     pub fn undo(self, turned: Move) -> Move {
         let slide = Move::ALL[turned as usize ^ if self.transpose { 2 } else { 0 }];
         let flipped = if slide.is_vertical() { self.flip_rows } else { self.flip_columns };

@@ -2,16 +2,20 @@
 
 use std::fmt;
 
-use super::bound::Bound;
-use crate::puzzle::{Board, Goal, Layout, Parity, Puzzle, Tile};
+use super::manhattan::ManhattanSearch;
+use crate::puzzle::{Board, Goal, Layout, Parity, Tile};
 
 /// Half of all boards reach any given goal, so only nearness is evidence that it was meant.
 const NEAR: usize = 6;
 
-/// Its message is the reason in a sentence, and then the ways out.
+/// Why a board cannot reach its goal. Its message gives the reason, and then the ways out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Diagnosis {
-    /// The counts that cannot be reconciled.
-    pub parity: Parity,
+    /// The fewest exchanges of two cells' contents, the blank included, that give the goal.
+    pub exchanges: usize,
+    /// How far the blank is from its home. Moves keep both counts even or both odd, and they are not.
+    pub blank_steps: usize,
     /// A named goal that is only a few moves away, and how many.
     pub near: Option<(&'static str, usize)>,
     /// The two highest tiles.
@@ -21,20 +25,18 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// The puzzle, or why there is none. The boards must be of one size.
-    pub fn puzzle(start: &Board, goal: &Board) -> Result<Puzzle, Diagnosis> {
-        Puzzle::new(start.clone(), goal.clone()).map_err(|_| Self::new(start, goal))
-    }
-
-    fn new(start: &Board, goal: &Board) -> Diagnosis {
-        let parity = Parity::between(start, goal);
+    /// Gives `None` if the goal can be reached, or is of another size.
+    pub fn new(start: &Board, goal: &Board) -> Option<Diagnosis> {
+        let parity = (start.size() == goal.size()).then(|| Parity::between(start, goal));
+        let Parity { exchanges, blank_steps } = parity.filter(|parity| !parity.is_solvable())?;
         let distance = |(name, goal): (_, Goal)| {
             Some((name, distance_if_near(start, &goal.board(start.size()).ok()?)?))
         };
         let near = Goal::NAMED.into_iter().filter_map(distance).min_by_key(|&(_, moves)| moves);
         let last = goal.size().cells() as Tile - 1;
         let last_two = [last - 1, last];
-        Diagnosis { parity, near, last_two, exchanged_goal: goal.with_exchanged(last_two) }
+        let exchanged_goal = goal.with_exchanged(last_two);
+        Some(Diagnosis { exchanges, blank_steps, near, last_two, exchanged_goal })
     }
 }
 
@@ -42,9 +44,9 @@ fn distance_if_near(start: &Board, goal: &Board) -> Option<usize> {
     if !Parity::between(start, goal).is_solvable() {
         return None;
     }
-    let mut bound = Bound::new(Layout::new(start, goal), 0);
-    while bound.lower_bound() <= NEAR {
-        if let Some(moves) = bound.search(100) {
+    let mut search = ManhattanSearch::new(Layout::new(start, goal), 0);
+    while search.lower_bound() <= NEAR {
+        if let Some(moves) = search.run(100) {
             return Some(moves.len()).filter(|&length| length <= NEAR);
         }
     }

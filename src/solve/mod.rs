@@ -1,21 +1,22 @@
 //! Finding solutions.
 
 mod beam;
-mod best;
-mod bound;
-mod census;
-mod classic;
+pub mod complete;
 mod diagnosis;
+mod incumbent;
+mod manhattan;
 mod peel;
 mod proof;
 mod search;
 mod solution;
 mod solver;
+mod step;
+mod strategy;
 
-pub use beam::{Amounts, Lesson, Weights};
-pub use census::{Census, TooLargeForTable};
-pub use classic::ClassicPaths;
+pub use beam::{Features, TrainingRun, Weights};
 pub use diagnosis::Diagnosis;
-pub use search::{Search, Step};
+pub use search::Search;
 pub use solution::Solution;
-pub use solver::{Solver, usual_time_limit};
+pub use solver::Solver;
+pub use step::Step;
+pub use strategy::{Prover, Strategy};

@@ -1,22 +1,17 @@
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::proof::Ladder;
-use super::{Search, Solution, Step, TooLargeForTable};
-use crate::puzzle::{Board, Layout, Puzzle, Size};
-use crate::table::{MAX_CELLS, Pattern, Shelf, Table};
+use super::complete::{self, TooLargeForTable};
+use super::proof::TierPolicy;
+use super::{Search, Solution, Step};
+use crate::puzzle::{Board, Layout, Puzzle};
+use crate::table::Table;
 
 /// With all else that a search holds, this keeps a page under 128 MB and a process under 512 MB.
 const DEFAULT_MEMORY: usize = if cfg!(target_family = "wasm") { 96_000_000 } else { 450_000_000 };
 
-/// How long to search unless the user says: a proof is likely up to 16 cells, and not above.
-pub fn usual_time_limit(size: Size) -> Duration {
-    Duration::from_secs(if size.cells() <= MAX_CELLS { 60 } else { 2 })
-}
-
 /// Solves puzzles, and keeps the tables that it builds for them. Threads may share one.
 pub struct Solver {
-    ladder: Arc<Ladder>,
+    tiers: Arc<TierPolicy>,
 }
 
 impl Default for Solver {
@@ -26,9 +21,12 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// A solver whose large tables and beams take at most this many bytes. With less, it is only slower.
+    /// A solver whose large tables and beams take at most this many bytes.
+    ///
+    /// With less it is slower, and its answers are as true. Under about half a megabyte it has no
+    /// pattern databases at all, and a proof on 4x4 takes seconds or minutes.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { ladder: Arc::new(Ladder::new(bytes)) }
+        Solver { tiers: Arc::new(TierPolicy::new(bytes)) }
     }
 
     /// Searches on this thread until the solution is proven shortest, or `should_stop` says so.
@@ -46,20 +44,15 @@ impl Solver {
 
     /// A lower bound that is known already must be 0, or have the parity of the solutions.
     pub(crate) fn search_from(&self, layout: &Layout, lower_bound: usize) -> Search {
-        Search::new(layout, lower_bound, &self.ladder)
+        Search::new(layout, lower_bound, &self.tiers)
     }
 
     /// Another handle on the same tables.
     pub(crate) fn share(&self) -> Solver {
-        Solver { ladder: self.ladder.clone() }
+        Solver { tiers: self.tiers.clone() }
     }
 
     pub(crate) fn complete_table(&self, goal: &Board) -> Result<Arc<Table>, TooLargeForTable> {
-        TooLargeForTable::check(goal.size())?;
-        Ok(self.shelf().small(Pattern::complete(goal.size(), goal.blank())))
-    }
-
-    pub(super) fn shelf(&self) -> &Shelf {
-        &self.ladder.shelf
+        complete::table_for(goal, &self.tiers.cache)
     }
 }

@@ -131,7 +131,7 @@ impl Table {
         self.space.index(cursor.state, cursor.blank)
     }
 
-    /// In a complete table: the states one move nearer to the goal.
+    /// The states one move nearer to the goal. The table must be complete.
     fn nearer(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
         self.pattern
             .size
@@ -139,13 +139,13 @@ impl Table {
             .filter_map(move |(_, tile)| self.downhill(cursor, tile))
     }
 
-    /// In a complete table: how many shortest ways lead to the goal.
+    /// Counts the shortest paths to the goal. The table must be complete.
     pub fn count_walks(&self, cursor: Cursor) -> usize {
         self.nearer(cursor).map(|next| self.count_walks(next)).sum::<usize>().max(1)
     }
 
-    /// In a complete table: the states whose first way downhill leads to this one.
-    /// Every state but the goal is the child of exactly one.
+    /// The states whose first step downhill leads to this one. In a complete table, that makes
+    /// a tree in which every state but the goal has one parent.
     pub fn children(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
         let residue = (cursor.residue + 1) % 4;
         self.pattern.size.moves(cursor.blank).filter_map(move |(_, tile)| {

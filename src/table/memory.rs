@@ -20,7 +20,7 @@ mod platform {
     impl Words {
         pub fn zeroed(count: usize) -> Result<Words, OutOfMemory> {
             let map = MmapMut::map_anon(count * size_of::<Word>()).map_err(|_| OutOfMemory)?;
-            // Without them it is only slower.
+            // A refusal only makes look-ups slower.
             let _ = map.advise(Advice::HugePage);
             Ok(Words(map))
         }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use slidepath::internal::{Exercises, Outlook, Review, Shuffler, Standing};
-use slidepath::{Board, Goal, Move, Puzzle, Size, Solver, Step};
+use slidepath::coach::{Exercises, Hint, Review};
+use slidepath::complete::CompleteTables;
+use slidepath::{Board, Goal, Move, Puzzle, Shuffler, Size, Solver, Step};
 
 use crate::support::{baseline_length, board, goal, oracle, seeded, walked_puzzle};
 
@@ -84,13 +85,13 @@ proptest! {
     }
 
     #[test]
-    fn the_outlook_knows_what_each_move_would_do(puzzle in walked_puzzle(4, 4, 1..30)) {
-        let mut outlook = Outlook::new(&Solver::default(), &puzzle, None);
-        while outlook.step() != Step::Finished {}
+    fn a_hint_knows_what_each_move_would_do(puzzle in walked_puzzle(4, 4, 1..30)) {
+        let mut hint = Hint::new(&Solver::default(), &puzzle, None);
+        while hint.step() != Step::Finished {}
         let distance_after = |slide| after(puzzle.start(), slide).as_ref().map(to_goal(&puzzle));
         let expected = MOVES.into_iter().filter_map(|slide| Some((slide, distance_after(slide)?)));
-        prop_assert!(outlook.options().map(|(slide, after)| (slide, after.found)).eq(expected));
-        let here = outlook.here();
+        prop_assert!(hint.options().map(|(slide, after)| (slide, after.found)).eq(expected));
+        let here = hint.here();
         prop_assert_eq!(here.found, baseline_length(&puzzle));
         prop_assert_eq!(here.next.and_then(distance_after), here.found.checked_sub(1));
     }
@@ -110,28 +111,27 @@ fn a_review_that_proves_nothing_marks_nothing_as_certain() {
 #[test]
 fn hints_that_are_not_proven_still_lead_to_the_goal() {
     let (solver, goal) = (Solver::default(), goal(6, 6));
-    let (mut board, mut advice, mut left) = (Shuffler::new(1).shuffle(&goal), None, usize::MAX);
+    let (mut board, mut known, mut left) = (Shuffler::new(1).shuffle(&goal), None, usize::MAX);
     while board != goal {
         let puzzle = Puzzle::new(board.clone(), goal.clone()).unwrap();
-        let mut outlook = Outlook::new(&solver, &puzzle, advice.as_ref());
-        (0..2).for_each(|_| _ = outlook.step());
-        assert!(outlook.here().found < left);
-        board.slide(outlook.here().next.unwrap()).unwrap();
-        (advice, left) = (Some(outlook.advice().clone()), outlook.here().found);
+        let mut hint = Hint::new(&solver, &puzzle, known.as_ref());
+        (0..2).for_each(|_| _ = hint.step());
+        assert!(hint.here().found < left);
+        board.slide(hint.here().next.unwrap()).unwrap();
+        (known, left) = (Some(hint.known_solution().clone()), hint.here().found);
     }
 }
 
 #[test]
 fn shortest_solutions_are_counted_as_published() {
-    let (solver, goal) = (Solver::default(), board(3, &[0, 1, 2, 3, 4, 5, 6, 7, 8]));
-    let standing = |(tiles, path): (Vec<u16>, String)| {
+    let (tables, goal) = (CompleteTables::default(), board(3, &[0, 1, 2, 3, 4, 5, 6, 7, 8]));
+    let entry = |(tiles, path): (Vec<u16>, String)| {
         let puzzle = Puzzle::new(board(3, &tiles), goal.clone()).unwrap();
-        let standing = Standing::of(&solver, &puzzle).unwrap();
-        assert_eq!(standing.distance, path.len());
-        (standing.rank, standing)
+        let entry = tables.entry(&puzzle).unwrap();
+        assert_eq!(entry.distance, path.len());
+        (entry.rank, entry)
     };
-    let by_rank: HashMap<_, _> =
-        oracle::paths_to(3, goal.tiles()).into_iter().map(standing).collect();
+    let by_rank: HashMap<_, _> = oracle::paths_to(3, goal.tiles()).into_iter().map(entry).collect();
     assert_eq!(by_rank.len(), 181_440);
     let counts = |least| by_rank.values().filter(move |s| s.distance >= least).map(|s| s.solutions);
     assert_eq!((counts(1).sum::<usize>(), counts(1).max()), (500_880, Some(64)));

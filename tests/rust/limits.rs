@@ -1,6 +1,6 @@
 //! Each limit gets a refusal that names it, within 256 MB of memory and 5 s of processor time.
 
-use crate::support::command::capped;
+use crate::support::command::{capped, limited, slidepath};
 
 fn assert_refuses(arguments: &[&str], input: impl AsRef<[u8]>, limit: &str) {
     let run = capped(arguments, input);
@@ -51,4 +51,22 @@ fn a_list_holds_at_most_a_million_moves() {
         assert_refuses(CHECK, moves, "1,000,000");
     }
     assert_refuses(SOLVE, "#board=1,2/3,0&moves=D999999U999999", "1,000,000");
+}
+
+#[test]
+fn too_little_memory_gives_the_best_answer_so_far_or_a_message() {
+    for size in ["4x4", "7x7", "32x32"] {
+        let board = slidepath(&["scramble", "--seed=1", "--size", size], "").out;
+        for megabytes in [2, 6, 10, 12, 16, 24] {
+            let arguments = ["solve", "--json", "--threads=2", "--time-limit=0.4"];
+            let run = limited(&format!("-d {}", megabytes * 1024), &arguments, &board);
+            match run.status {
+                0 => assert_eq!(run.json()[0]["status"], "solved"),
+                status => {
+                    assert!(status == 2 && megabytes < 12, "{size} in {megabytes} MB: {}", run.err);
+                    assert!(run.err.contains("memory") || run.err.contains("threads"));
+                }
+            }
+        }
+    }
 }

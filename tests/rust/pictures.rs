@@ -2,10 +2,8 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::internal::{
-    PictureReading, Pieces, Placement, Raster, Shuffler, find_board, read_picture,
-};
-use slidepath::{Board, Puzzle, Size};
+use slidepath::picture::{PictureReading, Pieces, Placement, Raster, find_board, read_picture};
+use slidepath::{Board, Puzzle, Shuffler, Size};
 
 use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
 use crate::support::{board, goal};

@@ -25,6 +25,7 @@ fn to_blank_last(start: &str) -> Puzzle {
 }
 
 #[test]
+#[ignore = "needs SLIDEPATH_DATA"]
 fn published_lengths_are_proven() {
     let quick_eighties = data::rows("fifteen-80.tsv").into_iter().take(2);
     let known = data::rows("known-small.tsv").into_iter().chain(data::rows("korf100.tsv"));
@@ -74,6 +75,12 @@ fn a_board_that_is_its_own_mirror_image_loses_no_solution() {
 #[test]
 fn too_little_memory_only_slows_the_proof() {
     assert_proves(&Solver::with_memory(1_000_000), &to_blank_last(ROSETTA), 52);
+    for start in ["2 5 13 12/1 0 3 15/9 7 14 6/10 11 8 4", "0 11 2/7 5 3/4 1 9/8 10 6"] {
+        let puzzle = to_blank_last(start);
+        for bytes in [0, 100_000, 400_000] {
+            assert_proves(&Solver::with_memory(bytes), &puzzle, baseline_length(&puzzle));
+        }
+    }
 }
 
 #[test]

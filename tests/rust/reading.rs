@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::Value;
 use slidepath::Board;
-use slidepath::internal::BoardReader;
+use slidepath::notation::BoardReader;
 
 use crate::support::command::slidepath;
 use crate::support::{any_board, seeded};
@@ -215,9 +215,13 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_boards_or_errors_that_name_a_line(text in r#"[0-9xab _,;/|#%*():=\-\[\]\t\n.é]{0,60}"#) {
-        for error in read_all(text.as_bytes(), 5).into_iter().filter_map(Result::err) {
-            prop_assert!(error.starts_with("line "));
+    fn any_text_gives_boards_or_errors_that_name_one_of_its_lines(text in r#"[0-9xab _,;/|#%*():=\-\[\]\t\n.é]{0,60}"#) {
+        let mut reader = BoardReader::new(None);
+        let readings = reader.push(text.as_bytes(), true).into_iter().chain(reader.finish());
+        let lines: Vec<_> = text.split('\n').collect();
+        for error in readings.filter_map(Result::err) {
+            let line = lines.get(error.line().wrapping_sub(1));
+            prop_assert!(line.is_some_and(|line| !line.is_empty()), "{error}");
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use slidepath::internal::Shuffler;
+use slidepath::Shuffler;
 use slidepath::{Board, Goal, Move, Puzzle, Size};
 
 use crate::support::{any_board, board, oracle, seeded};

@@ -1,7 +1,7 @@
 //! Boards of up to 10 cells, which have a complete table.
 
 use proptest::prelude::*;
-use slidepath::internal::Census;
+use slidepath::complete::{CompleteTables, DepthCounts};
 use slidepath::{Board, Puzzle, Solver};
 
 use crate::support::{any_board, board, data, oracle, replayed_length, seeded};
@@ -9,11 +9,12 @@ use crate::support::{any_board, board, data, oracle, replayed_length, seeded};
 fn assert_agrees_with_plain_search(goal: &Board) {
     let width = goal.size().width();
     let paths = oracle::paths_to(width, goal.tiles());
-    let solver = Solver::default();
+    let (solver, tables) = (Solver::default(), CompleteTables::default());
     for tiles in oracle::arrangements(goal.size().cells() as u16) {
         let length = Puzzle::new(board(width, &tiles), goal.clone()).ok().map(|puzzle| {
             let solution = solver.solve(&puzzle, || false);
             assert!(solution.is_shortest());
+            assert_eq!(tables.solve(&puzzle).unwrap(), solution);
             replayed_length(&puzzle, &solution)
         });
         assert_eq!(length, paths.get(&tiles).map(String::len), "from {tiles:?} to {goal}");
@@ -37,12 +38,13 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs SLIDEPATH_DATA"]
 fn counts_at_each_distance_are_the_published_ones() {
     for row in data::rows("depth-counts.tsv").iter().filter(|row| row.cells() <= 10) {
         let mut tiles: Vec<u16> = (1..row.cells() as u16).collect();
         tiles.insert(row.number("blank"), 0);
-        let census = Census::take(&board(row.number("width"), &tiles)).unwrap();
-        let counts: Vec<_> = census.counts.iter().map(u64::to_string).collect();
+        let table = DepthCounts::new(&board(row.number("width"), &tiles)).unwrap();
+        let counts: Vec<_> = table.counts.iter().map(u64::to_string).collect();
         assert_eq!(counts.join(","), row.text("counts"));
     }
 }

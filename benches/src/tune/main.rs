@@ -8,7 +8,8 @@ mod fit;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use slidepath::internal::{Lesson, Shuffler, Weights};
+use slidepath::Shuffler;
+use slidepath::tuning::{TrainingRun, Weights};
 use slidepath::{Board, Goal, Move, Puzzle, Size};
 
 /// The benchmarks' random boards have small seeds.
@@ -26,12 +27,12 @@ fn main() {
         // New boards each time, so that no weight is fitted to particular ones.
         let puzzles: Vec<_> = (0..boards).map(|_| puzzle(&goal, &mut random)).collect();
         let lessons: Vec<_> =
-            puzzles.par_iter().map(|puzzle| Lesson::new(puzzle, width, &weights)).collect();
+            puzzles.par_iter().map(|puzzle| TrainingRun::new(puzzle, width, &weights)).collect();
         let lengths: Vec<_> = lessons.iter().filter_map(|lesson| lesson.length).collect();
         let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
         eprintln!("{} of {boards} arrived, in {mean:.1} moves", lengths.len());
-        let contests: Vec<_> = lessons.into_iter().flat_map(|lesson| lesson.contests).collect();
-        weights = fit::refit(&contests, &weights);
+        let rankings: Vec<_> = lessons.into_iter().flat_map(|lesson| lesson.rankings).collect();
+        weights = fit::refit(&rankings, &weights);
         println!("({}, {}, {weights:?}),", size.width(), size.height());
     }
 }

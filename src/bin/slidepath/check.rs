@@ -4,12 +4,12 @@ use std::io::{self, Read, Write};
 use std::time::Instant;
 
 use serde::Serialize;
-use slidepath::internal::{
-    Answer, Diagnosis, ReadAs, Reading, Replay, Review, Verdict, goal_for, read_answer,
-};
-use slidepath::{Puzzle, Solver, Step};
+use slidepath::answer::Answer;
+use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
+use slidepath::notation::{Reading, read_answer};
+use slidepath::{Diagnosis, Puzzle, Solver, Step};
 
-use crate::ending::{Ending, Failure, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, TimeLimit};
 use crate::report::{count_of_moves, write_json};
 
@@ -32,7 +32,7 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Report {
-    status: Verdict,
+    status: ReplayStatus,
     read_as: ReadAs,
     length: usize,
     optimal: Option<usize>,
@@ -47,7 +47,7 @@ struct Report {
     incomplete: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Ending {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     match (arguments.report(), arguments.common.json) {
         (Err(Failure::Input(error)), true) => {
             write_json(out, &Answer::Invalid(error))?;
@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Ending {
         (report, json) => {
             let report = report?;
             if json { write_json(out, &report) } else { report.write_plain(out) }?;
-            Ok(if report.status == Verdict::Solves { Status::Fine } else { Status::NotSolved })
+            Ok(if report.status == ReplayStatus::Solves { Status::Fine } else { Status::NotSolved })
         }
     }
 }
@@ -78,7 +78,7 @@ impl Arguments {
     fn report(&self) -> Result<Report, Failure> {
         let reading = Reading::only(&self.board, self.common.size)
             .map_err(|error| Failure::input(format!("--board: {error}")))?;
-        let goal = goal_for(&reading, self.common.goal()?.as_ref()).map_err(Failure::input)?;
+        let goal = reading.goal(self.common.goal()?.as_ref()).map_err(Failure::input)?;
         let written = read_answer(&self.moves_text()?, goal.size())
             .map_err(|error| Failure::input(format!("--moves: {error}")))?;
         if written.is_empty() && reading.board != goal {
@@ -86,18 +86,17 @@ impl Arguments {
         }
         let replay = Replay::new(&reading.board, &goal, &written);
         let mut report = Report {
-            status: replay.verdict,
+            status: replay.status,
             read_as: replay.read_as,
             length: written.len(),
             optimal: None,
             wasted: Vec::new(),
             illegal_at: replay.illegal_at(),
-            reason: None,
+            reason: Diagnosis::new(&reading.board, &goal).map(|diagnosis| diagnosis.to_string()),
             incomplete: false,
         };
-        match Diagnosis::puzzle(&reading.board, &goal) {
-            Ok(puzzle) => report.add(&self.review(&puzzle, replay)?),
-            Err(diagnosis) => report.reason = Some(diagnosis.to_string()),
+        if let Ok(puzzle) = Puzzle::new(reading.board, goal) {
+            report.add(&self.review(&puzzle, replay)?);
         }
         Ok(report)
     }
@@ -125,18 +124,18 @@ impl Report {
             (_, Some(number)) => {
                 writeln!(out, "Illegal: move {number} of {} is impossible.", self.length)
             }
-            (Verdict::Solves, _) => writeln!(out, "Solves the board in {moves}."),
+            (ReplayStatus::Solves, _) => writeln!(out, "Solves the board in {moves}."),
             _ => writeln!(out, "Legal, but the board is not solved after {moves}."),
         }?;
         let meaning = match self.read_as {
             ReadAs::Blank => "the way the blank goes",
             ReadAs::Tile => "the way the tile goes",
-            ReadAs::Numbers => "the tiles to slide",
+            _ => "the tiles to slide",
         };
         writeln!(out, "  Read as {meaning}.")?;
         match (&self.reason, self.optimal) {
             (Some(reason), _) => writeln!(out, "  The board cannot be solved. {reason}"),
-            (_, Some(optimal)) if optimal == self.length && self.status == Verdict::Solves => {
+            (_, Some(optimal)) if optimal == self.length && self.status == ReplayStatus::Solves => {
                 writeln!(out, "  That is the shortest possible.")
             }
             (_, Some(optimal)) => {

@@ -6,7 +6,7 @@ use std::iter;
 use std::path::PathBuf;
 
 use slidepath::Size;
-use slidepath::internal::{BoardReader, Reading};
+use slidepath::notation::{BoardReader, Reading};
 
 #[derive(Clone)]
 pub enum Source {

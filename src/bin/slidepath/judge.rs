@@ -2,20 +2,21 @@
 
 use std::io::{self, Read, Write};
 
-use slidepath::internal::{ClassicPaths, blank_letters};
+use slidepath::complete::CompleteTables;
+use slidepath::notation::blank_letters;
 use slidepath::{Board, Goal, Puzzle, Size};
 
-use crate::ending::{Ending, Failure, Status, complain};
+use crate::exit::{Failure, Outcome, Status, report_error};
 
 const CELLS: usize = 9;
 const LONGEST_QUOTE: usize = 24;
 
-pub fn run(out: &mut impl Write) -> Ending {
+pub fn run(out: &mut impl Write) -> Outcome {
     let size = Size::new(3, 3).map_err(Failure::input)?;
     let goal = Goal::BlankLast.board(size).map_err(Failure::input)?;
     let mut judge = Judge {
         goal,
-        paths: ClassicPaths::default(),
+        tables: CompleteTables::default(),
         line: 1,
         token: Vec::new(),
         tiles: Vec::new(),
@@ -37,7 +38,7 @@ pub fn run(out: &mut impl Write) -> Ending {
 
 struct Judge {
     goal: Board,
-    paths: ClassicPaths,
+    tables: CompleteTables,
     line: usize,
     token: Vec<u8>,
     tiles: Vec<u16>,
@@ -80,16 +81,18 @@ impl Judge {
         });
         self.tiles.clear();
         let status = match board.map(|board| Puzzle::new(board, self.goal.clone())) {
-            Ok(Ok(puzzle)) => writeln!(out, "{}", blank_letters(&self.paths.solve(&puzzle)))
-                .map(|()| Status::Fine),
+            Ok(Ok(puzzle)) => {
+                let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
+                writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
+            }
             Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
-            Err(fault) => out.flush().map(|()| complain(fault)),
+            Err(fault) => out.flush().map(|()| report_error(fault)),
         }?;
         self.worst = self.worst.max(Some(status));
         Ok(())
     }
 
-    fn finish(mut self, out: &mut impl Write) -> Ending {
+    fn finish(mut self, out: &mut impl Write) -> Outcome {
         self.end_token(out)?;
         match (self.fault, self.tiles.len()) {
             (Some(fault), _) => Err(Failure::Input(fault)),

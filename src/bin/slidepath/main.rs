@@ -2,12 +2,12 @@
 
 mod check;
 mod completions;
-mod crew;
-mod ending;
 mod examples;
+mod exit;
 mod input;
 mod judge;
 mod options;
+mod pool;
 mod progress;
 mod report;
 mod scramble;
@@ -51,7 +51,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
-    let ending = match Cli::parse().command {
+    let outcome = match Cli::parse().command {
+        _ if !slidepath::has_spare_memory() => Err(exit::Failure::no_memory()),
         Command::Solve(arguments) => solve::run(arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Scramble(arguments) => scramble::run(&arguments, &mut out),
@@ -60,5 +61,5 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions::run(shell, Cli::command(), &mut out),
     };
     let flushed = out.flush();
-    ending::exit_code(ending.and_then(|status| Ok(flushed.map(|()| status)?)))
+    exit::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))
 }

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use slidepath::internal::{time_limit, usual_time_limit};
-use slidepath::{Board, Goal, Size};
+use slidepath::answer::{BadTimeLimit, time_limit};
+use slidepath::{Board, Goal, Size, Strategy};
 
-use crate::ending::Failure;
+use crate::exit::Failure;
 
 /// The options that `solve`, `check`, `scramble` and `table` take.
 #[derive(clap::Args)]
@@ -44,10 +44,10 @@ pub struct TimeLimit {
 
 impl TimeLimit {
     pub fn of(&self, size: Size) -> Duration {
-        self.time_limit.unwrap_or_else(|| usual_time_limit(size))
+        self.time_limit.unwrap_or(Strategy::for_size(size).time_limit)
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, BadTimeLimit> {
     time_limit(text.parse().unwrap_or(f64::NAN))
 }

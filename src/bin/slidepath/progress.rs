@@ -45,7 +45,7 @@ impl Progress {
     }
 
     /// Clears the bar while answers are printed.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         if self.bar.elapsed() < REFRESH {
             return print();
         }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use slidepath::internal::{Answer, blank_letters, tile_letters, tiles_moved};
+use slidepath::answer::{Answer, tiles_moved};
+use slidepath::notation::{blank_letters, tile_letters};
 
-use crate::ending::complain;
+use crate::exit::report_error;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -18,17 +19,17 @@ pub fn count_of_moves(count: usize) -> String {
 
 pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match answer {
-        Answer::Solved(board, solution) if solution.moves().is_empty() => {
-            writeln!(out, "{board}\n  0 moves: already solved")
+        Answer::Solved(puzzle, solution) if solution.moves().is_empty() => {
+            writeln!(out, "{}\n  0 moves: already solved", puzzle.start())
         }
-        Answer::Solved(board, solution) => {
-            let moves = solution.moves();
+        Answer::Solved(puzzle, solution) => {
+            let (board, moves) = (puzzle.start(), solution.moves());
             let proven = if solution.is_shortest() {
                 "shortest possible".into()
             } else {
                 format!("best found; no fewer than {}", solution.lower_bound())
             };
-            let tiles: Vec<_> = tiles_moved(board, solution).iter().map(u16::to_string).collect();
+            let tiles: Vec<_> = tiles_moved(puzzle, solution).iter().map(u16::to_string).collect();
             writeln!(out, "{board}\n  {}, {proven}", count_of_moves(moves.len()))?;
             writeln!(out, "  tiles to slide:  {}", tiles.join(" "))?;
             writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
@@ -38,7 +39,7 @@ pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         Answer::Invalid(error) => {
             // Keeps the two streams in order on a terminal.
             out.flush()?;
-            complain(error);
+            report_error(error);
             Ok(())
         }
     }

@@ -5,10 +5,10 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use slidepath::internal::{BoardJson, Exercises, Shuffler};
-use slidepath::{Board, Solver};
+use slidepath::coach::Exercises;
+use slidepath::{Board, Shuffler, Solver, Tile};
 
-use crate::ending::{Ending, Failure, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, seconds};
 use crate::report::write_json;
 
@@ -32,13 +32,14 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    #[serde(flatten)]
-    board: BoardJson<'a>,
+    width: usize,
+    height: usize,
+    board: &'a [Tile],
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Ending {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let goal = arguments.common.goal_board()?;
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut shuffler = Shuffler::new(seed);
@@ -71,11 +72,13 @@ impl Arguments {
         &self,
         mut next: impl FnMut(&mut dyn Write) -> Result<Board, Failure>,
         out: &mut impl Write,
-    ) -> Ending {
+    ) -> Outcome {
         for _ in 0..self.count {
             let board = next(out)?;
+            let (width, height) = (board.size().width(), board.size().height());
+            let json = Json { width, height, board: board.tiles(), distance: self.distance };
             match self.common.json {
-                true => write_json(out, &Json { board: (&board).into(), distance: self.distance }),
+                true => write_json(out, &json),
                 false => writeln!(out, "{board}"),
             }?;
         }

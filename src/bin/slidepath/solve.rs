@@ -1,6 +1,7 @@
-//! Three parts run at once: one thread reads boards, the crew solves them, and the main thread
+//! Three parts run at once: one thread reads boards, the pool solves them, and the main thread
 //! prints the answers in input order.
 
+use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,20 +10,24 @@ use std::thread;
 use std::time::Duration;
 
 use slidepath::Goal;
-use slidepath::internal::{Answer, Reading, pose};
+use slidepath::answer::{Answer, pose};
+use slidepath::notation::Reading;
 
-use crate::crew::Crew;
-use crate::ending::{Ending, Failure, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::input::Source;
 use crate::options::{Common, TimeLimit};
+use crate::pool::Pool;
 use crate::progress::Progress;
 use crate::report::{write_json, write_plain};
 
 /// How far reading may run ahead of printing, which bounds the memory of a batch.
-const BOARDS_IN_HAND: usize = 1024;
+const BOARDS_IN_FLIGHT: usize = 1024;
 
 /// Answers that follow each other within this time are printed together.
-const PATIENCE: Duration = Duration::from_millis(2);
+const BATCHING_DELAY: Duration = Duration::from_millis(2);
+
+/// Reading has no deep recursion, and a small stack leaves the memory to the searches.
+const READER_STACK: usize = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -58,28 +63,38 @@ struct Batch {
     progress: Progress,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Ending {
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let goal = arguments.common.goal()?;
-    let crew = Crew::new(arguments.threads.unwrap_or(0).into())
-        .map_err(|error| Failure::input(format!("cannot start the threads: {error}")))?;
+    let no_threads =
+        |error: &dyn Error| Failure::input(format!("cannot start the threads: {error}"));
+    let pool =
+        Pool::new(arguments.threads.unwrap_or(0).into()).map_err(|error| no_threads(&error))?;
     let batch = Arc::new(Batch { arguments, goal, progress: Progress::new() });
-    let (queue, answers) = mpsc::sync_channel(BOARDS_IN_HAND);
+    let (queue, answers) = mpsc::sync_channel(BOARDS_IN_FLIGHT);
     let reader = batch.clone();
-    thread::spawn(move || reader.read(&crew, &queue));
-    let ending = batch.print(&answers, out);
+    // The threads' stacks count against the memory too.
+    if !slidepath::has_spare_memory() {
+        return Err(Failure::no_memory());
+    }
+    let read = move || reader.read(&pool, &queue);
+    thread::Builder::new()
+        .stack_size(READER_STACK)
+        .spawn(read)
+        .map_err(|error| no_threads(&error))?;
+    let outcome = batch.print(&answers, out);
     batch.progress.finish();
-    ending
+    outcome
 }
 
 impl Batch {
-    fn read(self: Arc<Self>, crew: &Arc<Crew>, queue: &SyncSender<Receiver<Answer>>) {
+    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Receiver<Answer>>) {
         let (sources, size) = (self.arguments.sources(), self.arguments.common.size);
         let named = sources.len() > 1;
         for board in sources.into_iter().flat_map(|source| source.boards(size, named)) {
             let (reply, answer) = mpsc::sync_channel(1);
             let (batch, place) = (self.clone(), self.progress.add_board());
-            crew.spawn(move |crew| {
-                let solve = |board| batch.answer(crew, board, place);
+            pool.spawn(move |pool| {
+                let solve = |board| batch.answer(pool, board, place);
                 // No one listens once the output has failed.
                 let _ = reply.send(board.map_or_else(Answer::Invalid, solve));
             });
@@ -89,20 +104,20 @@ impl Batch {
         }
     }
 
-    fn answer(&self, crew: &Arc<Crew>, reading: Reading, place: u64) -> Answer {
-        let puzzle = match pose(reading, self.goal.as_ref()) {
+    fn answer(&self, pool: &Arc<Pool>, reading: Reading, place: u64) -> Answer {
+        let puzzle = match pose(&reading, self.goal.as_ref()) {
             Ok(puzzle) => puzzle,
             Err(answer) => return answer,
         };
         let limit = self.arguments.limit.of(puzzle.start().size());
-        let solution = crew.solve(&puzzle, limit, self.progress.watcher(place));
-        Answer::Solved(puzzle.start().clone(), solution)
+        let solution = pool.solve(&puzzle, limit, self.progress.watcher(place));
+        Answer::Solved(puzzle, solution)
     }
 
-    fn print(&self, queue: &Receiver<Receiver<Answer>>, out: &mut impl Write) -> Ending {
+    fn print(&self, queue: &Receiver<Receiver<Answer>>, out: &mut impl Write) -> Outcome {
         let (mut worst, mut held) = (None, Vec::new());
         let mut release = |held: &mut Vec<Answer>| {
-            self.progress.aside(|| {
+            self.progress.suspend(|| {
                 for answer in held.drain(..) {
                     worst = worst.max(Some(Status::from(&answer)));
                     if self.arguments.common.json {
@@ -118,7 +133,7 @@ impl Batch {
             let answer = receive(&pending, || release(&mut held))?;
             held.extend(answer);
             self.progress.add_answer();
-            if held.len() == BOARDS_IN_HAND / 8 {
+            if held.len() == BOARDS_IN_FLIGHT / 8 {
                 release(&mut held)?;
             }
         }
@@ -132,7 +147,7 @@ fn receive<T, E>(
     channel: &Receiver<T>,
     before_waiting: impl FnOnce() -> Result<(), E>,
 ) -> Result<Option<T>, E> {
-    if let Ok(item) = channel.recv_timeout(PATIENCE) {
+    if let Ok(item) = channel.recv_timeout(BATCHING_DELAY) {
         return Ok(Some(item));
     }
     before_waiting()?;

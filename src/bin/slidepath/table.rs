@@ -1,9 +1,9 @@
 use std::io::Write;
 
 use serde::Serialize;
-use slidepath::internal::Census;
+use slidepath::complete::DepthCounts;
 
-use crate::ending::{Ending, Failure, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::options::Common;
 use crate::report::write_json;
 
@@ -14,9 +14,9 @@ struct Json {
     counts: Vec<u64>,
 }
 
-pub fn run(options: &Common, out: &mut impl Write) -> Ending {
+pub fn run(options: &Common, out: &mut impl Write) -> Outcome {
     let goal = options.goal_board()?;
-    let Census { counts, bytes } = Census::take(&goal).map_err(Failure::input)?;
+    let DepthCounts { counts, bytes, .. } = DepthCounts::new(&goal).map_err(Failure::input)?;
     let states = counts.iter().sum();
     if options.json {
         write_json(out, &Json { states, bytes, counts })?;

@@ -1,20 +1,21 @@
 //! Boards at an exact distance from the goal.
 
-mod climb;
+mod hill_climb;
 mod layer;
 mod outward;
 
-use climb::Climb;
+use hill_climb::HillClimb;
 use layer::Layer;
 use outward::Outward;
 
 use crate::puzzle::{Board, Shuffler, Size};
-use crate::solve::{Census, Solver};
-use crate::table::MAX_CELLS;
+use crate::solve::complete::DepthCounts;
+use crate::solve::{Solver, Strategy};
 
 /// Why there is no exercise at some distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum DistanceError {
     #[error(
@@ -29,7 +30,7 @@ pub enum DistanceError {
 
 /// By the short and the long side: the largest distance from a goal whose blank is in a corner
 /// (OEIS A151944), and the largest at which a board is found in a second or so.
-const REACHES: [(usize, usize, usize, usize); 6] = [
+const RANGES: [(usize, usize, usize, usize); 6] = [
     (2, 6, 80, 60),
     (2, 7, 108, 70),
     (2, 8, 140, 70),
@@ -38,36 +39,36 @@ const REACHES: [(usize, usize, usize, usize); 6] = [
     (4, 4, 80, 60),
 ];
 
-/// How far the boards of one goal go.
-struct Reach {
+/// The distances at which exercises can be made for one goal.
+struct DistanceRange {
     most: usize,
     /// Whether it is known that no board is farther than `most`.
     is_largest: bool,
     quick: usize,
 }
 
-impl Reach {
-    fn of(goal: &Board) -> Reach {
-        if let Ok(census) = Census::take(goal) {
-            let most = census.counts.len() - 1;
-            return Reach { most, is_largest: true, quick: most };
+impl DistanceRange {
+    fn of(goal: &Board) -> DistanceRange {
+        if let Ok(DepthCounts { counts, .. }) = DepthCounts::new(goal) {
+            let most = counts.len() - 1;
+            return DistanceRange { most, is_largest: true, quick: most };
         }
         let size = goal.size();
         let (width, height) = (size.width(), size.height());
         let (row, column) = size.row_and_column(goal.blank());
         let in_corner = row % (height - 1) == 0 && column % (width - 1) == 0;
         let sides = (width.min(height), width.max(height));
-        match REACHES.into_iter().find(|&(short, long, ..)| (short, long) == sides) {
-            Some((.., most, quick)) => Reach { most, is_largest: in_corner, quick },
+        match RANGES.into_iter().find(|&(short, long, ..)| (short, long) == sides) {
+            Some((.., most, quick)) => DistanceRange { most, is_largest: in_corner, quick },
             None => {
                 let quick = (2 * size.cells()).min(200);
-                Reach { most: 2 * quick, is_largest: false, quick }
+                DistanceRange { most: 2 * quick, is_largest: false, quick }
             }
         }
     }
 }
 
-/// Makes one board after another. The caller owns the clock.
+/// Makes one board after another at an exact distance from a goal. The caller owns the clock.
 pub struct Exercises {
     shuffler: Shuffler,
     source: Source,
@@ -75,14 +76,14 @@ pub struct Exercises {
 
 enum Source {
     Layer(Layer),
-    Climb(Box<Climb>),
+    HillClimb(Box<HillClimb>),
     Outward(Outward),
 }
 
 impl Exercises {
     /// The largest distance that takes no long wait.
     pub fn hardest_quick(goal: &Board) -> usize {
-        Reach::of(goal).quick
+        DistanceRange::of(goal).quick
     }
 
     /// Up to 10 cells, the boards are drawn uniformly from all at that distance.
@@ -92,7 +93,7 @@ impl Exercises {
         distance: usize,
         shuffler: Shuffler,
     ) -> Result<Exercises, DistanceError> {
-        let (size, Reach { most, is_largest, .. }) = (goal.size(), Reach::of(goal));
+        let (size, DistanceRange { most, is_largest, .. }) = (goal.size(), DistanceRange::of(goal));
         if distance > most {
             return Err(match is_largest {
                 true => DistanceError::NoSuchDistance { size, distance, largest: most },
@@ -101,8 +102,10 @@ impl Exercises {
         }
         let source = match solver.complete_table(goal) {
             Ok(table) => Source::Layer(Layer::new(&table, goal, distance)),
-            Err(_) if size.cells() > MAX_CELLS => Source::Outward(Outward::new(goal, distance)),
-            Err(_) => Source::Climb(Box::new(Climb::new(solver, goal, distance))),
+            Err(_) if Strategy::for_size(size).proof_is_likely => {
+                Source::HillClimb(Box::new(HillClimb::new(solver, goal, distance)))
+            }
+            Err(_) => Source::Outward(Outward::new(goal, distance)),
         };
         Ok(Exercises { shuffler, source })
     }
@@ -112,7 +115,7 @@ impl Exercises {
         match &mut self.source {
             Source::Layer(layer) => Some(layer.draw(&mut self.shuffler.random)),
             Source::Outward(walk) => walk.step(&mut self.shuffler.random),
-            Source::Climb(climb) => climb.step(&mut self.shuffler.random),
+            Source::HillClimb(climb) => climb.step(&mut self.shuffler.random),
         }
     }
 }

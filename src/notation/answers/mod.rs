@@ -12,6 +12,7 @@ use crate::puzzle::{Move, Size, Tile};
 
 /// One move, by its direction, its tile, or both. Whose direction that is, the text does not tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct WrittenMove {
     /// The way that the tile goes, or the blank.
     pub direction: Option<Move>,
@@ -19,7 +20,7 @@ pub struct WrittenMove {
     pub tile: Option<Tile>,
 }
 
-/// The size settles whether `8745` is four tiles.
+/// Reads someone's answer to a board. The size settles whether `8745` is four tiles.
 pub fn read_answer(text: &str, size: Size) -> Result<Vec<WrittenMove>, MovesError> {
     let fault = |token: Token| MovesError::NotAMove {
         text: super::excerpt(token.text),

@@ -3,7 +3,7 @@
 
 use super::lex::{Kind, Token};
 use super::line::Row;
-use super::{Problem, ReadError};
+use super::{ReadError, ReadErrorKind};
 use crate::puzzle::{Board, BoardError, Size, Tile};
 
 /// Among numbers, these letters stand for the blank.
@@ -18,7 +18,7 @@ pub struct Shaping {
 
 pub fn board(rows: &[Row], shaping: Shaping) -> Result<Board, ReadError> {
     let tokens: Vec<&Token> = rows.iter().flatten().collect();
-    let first_line = tokens.first().ok_or(Problem::NoBoard.at(1))?.line;
+    let first_line = tokens.first().ok_or(ReadErrorKind::NoBoard.at(1))?.line;
     let mut numbers = numbers(&tokens)?;
     let size = shape(rows, &numbers, shaping)?;
     // Where no blank is written, the highest number stands for it.
@@ -33,7 +33,7 @@ pub fn board(rows: &[Row], shaping: Shaping) -> Result<Board, ReadError> {
             | BoardError::RepeatedTile { second: cell, .. } => tokens[cell].line,
             _ => first_line,
         };
-        Problem::BadBoard { cause }.at(line)
+        ReadErrorKind::BadBoard { cause }.at(line)
     })
 }
 
@@ -66,7 +66,7 @@ fn shape(
 ) -> Result<Size, ReadError> {
     let (cells, line) = (numbers.len(), rows.iter().flatten().next().map_or(1, |token| token.line));
     let sized = |width, height| {
-        Size::new(width, height).map_err(|cause| Problem::BadBoard { cause }.at(line))
+        Size::new(width, height).map_err(|cause| ReadErrorKind::BadBoard { cause }.at(line))
     };
     let commonest =
         |row: &&Row| (rows.iter().filter(|other| other.len() == row.len()).count(), row.len());
@@ -75,10 +75,12 @@ fn shape(
     let is_grid = rows.len() > 1 && width > 1;
     let counted = |size: Size, line| match size.cells() == cells {
         true => Ok(size),
-        false => {
-            Err(Problem::WrongCount { size, found: cells, missing: missing(numbers, size.cells()) }
-                .at(line))
+        false => Err(ReadErrorKind::WrongCount {
+            size,
+            found: cells,
+            missing: missing(numbers, size.cells()),
         }
+        .at(line)),
     };
     let side = (cells + cells.isqrt()).isqrt().max(2);
     match (uneven, size) {
@@ -87,7 +89,7 @@ fn shape(
                 counted(given, line)
             }
             (Ok(found), Some(given)) if found != given => {
-                Err(Problem::OtherShape { found, given }.at(line))
+                Err(ReadErrorKind::OtherShape { found, given }.at(line))
             }
             (Err(_), _) if may_wrap && side * side == cells => sized(side, side),
             (found, _) => found,
@@ -97,7 +99,7 @@ fn shape(
         {
             let line = rows[row].first().map_or(line, |token| token.line);
             counted(size.map_or_else(|| sized(width, rows.len()), Ok)?, line)?;
-            Err(Problem::UnevenRow { row: row + 1, found: rows[row].len(), expected: width }
+            Err(ReadErrorKind::UnevenRow { row: row + 1, found: rows[row].len(), expected: width }
                 .at(line))
         }
         (_, Some(size)) => counted(size, line),
@@ -106,7 +108,7 @@ fn shape(
             let sizes: Vec<_> =
                 shapes.filter_map(|width| Size::new(width, cells / width).ok()).collect();
             if side * side != cells && !sizes.is_empty() && missing(numbers, cells).is_empty() {
-                return Err(Problem::NoShape { cells, sizes }.at(line));
+                return Err(ReadErrorKind::NoShape { cells, sizes }.at(line));
             }
             counted(sized(side, side)?, line)
         }

@@ -4,16 +4,31 @@ use crate::puzzle::{BoardError, Size, Tile, tile_name};
 
 /// Why some text is no board. Its message names the line and the tiles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[error("line {line}: {problem}")]
 pub struct ReadError {
     line: usize,
-    pub(crate) problem: Problem,
+    pub(crate) problem: ReadErrorKind,
 }
 
+impl ReadError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What is wrong there.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.problem
+    }
+}
+
+/// What is wrong with the text of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
-pub enum Problem {
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum ReadErrorKind {
     #[error("there is no board")]
     NoBoard,
     #[error("there is more than one board")]
@@ -38,7 +53,8 @@ pub enum Problem {
     BadLink { cause: Box<crate::notation::LinkError> },
 }
 
-impl Problem {
+impl ReadErrorKind {
+    /// The error of this kind on a line, counted from 1.
     pub fn at(self, line: usize) -> ReadError {
         ReadError { line, problem: self }
     }

@@ -9,7 +9,7 @@ use super::group::{Group, Script, symbols_of};
 use super::lex::{Kind, Token, are_distinct};
 use super::line::Line;
 use super::readings::{self, Hints};
-use super::{MAX_BOARD_BYTES, MAX_TILES, Problem, ReadError};
+use super::{MAX_BOARD_BYTES, MAX_TILES, ReadError, ReadErrorKind};
 use crate::puzzle::{Board, Size};
 
 pub enum Entry {
@@ -41,14 +41,14 @@ impl Grouper {
     }
 
     pub fn push(&mut self, number: usize, text: Option<&str>) {
-        let Some(text) = text else { return self.emit(Err(Problem::TooLong.at(number))) };
+        let Some(text) = text else { return self.emit(Err(ReadErrorKind::TooLong.at(number))) };
         if let Some(fragment) = link_in(text) {
             return self.emit(Ok((number, Entry::Link(fragment.into()))));
         }
         let width = self.group.lines.first().map(|line| line.rows[0].len());
         let line = Line::new(text, number, width);
         if line.has_two_boards {
-            return self.emit(Err(Problem::SeveralBoards.at(number)));
+            return self.emit(Err(ReadErrorKind::SeveralBoards.at(number)));
         }
         if line.rows.is_empty() {
             return self.interrupt(&line);
@@ -65,8 +65,11 @@ impl Grouper {
         self.group.add(line, script, symbols, text.len());
         if self.group.bytes > MAX_BOARD_BYTES || self.group.symbols.len() > MAX_TILES {
             let too_long = self.group.bytes > MAX_BOARD_BYTES;
-            let error =
-                self.read().err().filter(|_| !too_long).unwrap_or(Problem::TooLong.at(number));
+            let error = self
+                .read()
+                .err()
+                .filter(|_| !too_long)
+                .unwrap_or(ReadErrorKind::TooLong.at(number));
             self.group = Group::default();
             self.found.push(Err(error));
         } else if stands_alone {

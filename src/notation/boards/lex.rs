@@ -1,7 +1,5 @@
 //! A line's text to tokens: things that may be tiles, words, and separators.
 
-use std::iter;
-
 use super::MAX_TILES;
 use crate::notation::excerpt;
 
@@ -80,7 +78,7 @@ impl Token {
     }
 
     pub fn not_a_tile(&self) -> super::ReadError {
-        super::Problem::NotATile { text: excerpt(&self.text) }.at(self.line)
+        super::ReadErrorKind::NotATile { text: excerpt(&self.text) }.at(self.line)
     }
 
     /// Each character as a tile of its own.
@@ -103,7 +101,7 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Judged by range, as Unicode's tables would weigh on the download: punctuation, shapes, emoji.
+/// Whether people use this symbol for the blank: punctuation, shapes, emoji and a few letters.
 fn is_mark(symbol: char) -> bool {
     symbol.is_ascii_punctuation()
         || matches!(symbol, '·' | '•' | '∅' | 'Ø' | 'ø' | '■'..='➿' | '⬀'..='⯿' | '空' | '口' | '\u{1f300}'..)
@@ -119,19 +117,12 @@ pub fn are_distinct<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
     kinds.len() <= MAX_TILES && (0..kinds.len()).all(|n| !kinds[..n].contains(&kinds[n]))
 }
 
-/// Reads `12`, `12.0` and `1.200e+01`. Parsing floats would weigh on the download.
+/// Reads `12`, `12.0` and `1.200e+01`. A bare `1e2` is more likely a typo, or hexadecimal.
 fn whole_number(text: &str) -> Option<u32> {
-    let (mantissa, exponent) = text.split_once('+').map_or(Some((text, 0)), |(left, right)| {
-        Some((left.strip_suffix(['e', 'E'])?, right.parse::<u8>().ok()?.into()))
-    })?;
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    if !is_number(whole) || fraction.chars().skip(exponent).any(|digit| digit != '0') {
-        return None;
-    }
-    let shifted = fraction.chars().chain(iter::repeat('0')).take(exponent);
-    let append =
-        |number: u32, digit: char| number.checked_mul(10)?.checked_add(digit.to_digit(10)?);
-    whole.chars().chain(shifted).try_fold(0, append)
+    let is_decimal = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.contains(['e', 'E']) == text.contains('+');
+    let number: f64 = text.parse().ok().filter(|_| is_decimal)?;
+    (number.fract() == 0.0 && number <= u32::MAX.into()).then_some(number as u32)
 }
 
 /// Digits with one slip among them, as in `7q0`, which must not pass for a title.

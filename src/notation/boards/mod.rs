@@ -17,7 +17,7 @@ mod readings;
 use std::fmt;
 
 use decode::Decoder;
-pub use error::{Problem, ReadError};
+pub use error::{ReadError, ReadErrorKind};
 use grouper::Grouper;
 pub use grouper::{Entry, Found};
 use lex::{Kind, Token};
@@ -63,19 +63,22 @@ impl Scanner {
 /// The only entry in a text, with its line.
 pub fn only_entry(text: &str, size: Option<Size>) -> Found {
     if text.len() > MAX_BOARD_BYTES {
-        return Err(Problem::TooLong.at(1));
+        return Err(ReadErrorKind::TooLong.at(1));
     }
     let mut scanner = Scanner::new(size);
     let mut found = scanner.push(text.as_bytes()).into_iter().chain(scanner.finish());
-    let first = found.next().ok_or(Problem::NoBoard.at(1))??;
-    found.next().transpose()?.map_or(Ok(first), |(line, _)| Err(Problem::SeveralBoards.at(line)))
+    let first = found.next().ok_or(ReadErrorKind::NoBoard.at(1))??;
+    found
+        .next()
+        .transpose()?
+        .map_or(Ok(first), |(line, _)| Err(ReadErrorKind::SeveralBoards.at(line)))
 }
 
 /// A board as links write it. Only the last stage is needed, which keeps the others out of what
 /// the page must load first.
 pub fn linked_board(text: &str, size: Option<Size>) -> Result<Board, ReadError> {
     if text.len() > MAX_BOARD_BYTES {
-        return Err(Problem::TooLong.at(1));
+        return Err(ReadErrorKind::TooLong.at(1));
     }
     let token = |text: &str| {
         let other = if matches!(text, "x" | "X" | "_") { Kind::Blank } else { Kind::Word };

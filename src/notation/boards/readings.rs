@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::check::{self, Shaping};
 use super::lex::{Kind, Token, are_distinct, count_tiles};
 use super::line::{Line, Row};
-use super::{MAX_TILES, Problem, ReadError};
+use super::{MAX_TILES, ReadError, ReadErrorKind};
 use crate::puzzle::{Board, Size};
 
 /// What is known from outside the lines.
@@ -21,7 +21,7 @@ pub struct Hints {
 
 pub fn read(lines: &[Line], hints: &mut Hints) -> Result<Board, ReadError> {
     let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
-        return Err(Problem::NoBoard.at(1));
+        return Err(ReadErrorKind::NoBoard.at(1));
     };
     if let Some(word) = word_among(lines) {
         return Err(word.not_a_tile());
@@ -36,7 +36,7 @@ pub fn read(lines: &[Line], hints: &mut Hints) -> Result<Board, ReadError> {
     let shaping = Shaping { size, may_wrap: lines.iter().all(|line| line.rows.len() == 1) };
     let plain = with_blank_found(&rows, shaping);
     let is_doubtful = |error: &ReadError| {
-        matches!(error.problem, Problem::NoShape { .. } | Problem::TwoReadings { .. })
+        matches!(error.problem, ReadErrorKind::NoShape { .. } | ReadErrorKind::TwoReadings { .. })
     };
     let error = match plain {
         Ok(board) => return Ok(board),
@@ -58,8 +58,7 @@ pub fn read(lines: &[Line], hints: &mut Hints) -> Result<Board, ReadError> {
         Err(_) => error,
     };
     // A word at either end is decoration, unless the board is a cell short without it.
-    let is_short =
-        matches!(&error.problem, Problem::WrongCount { size, found, .. } if *found < size.cells());
+    let is_short = matches!(&error.problem, ReadErrorKind::WrongCount { size, found, .. } if *found < size.cells());
     let word = last.word_after.as_ref().or(first.word_before.as_ref()).filter(|_| is_short);
     Err(word.filter(|word| !word.text.ends_with('.')).map_or(error, |word| word.not_a_tile()))
 }
@@ -123,10 +122,11 @@ fn with_blank_found(rows: &[Row], shaping: Shaping) -> Result<Board, ReadError> 
         [] => plain,
         [first, rest @ ..] => match rest.iter().find(|other| *other != first) {
             None => Ok(first.clone()),
-            Some(second) => {
-                Err(Problem::TwoReadings { first: first.to_string(), second: second.to_string() }
-                    .at(rows[0][0].line))
+            Some(second) => Err(ReadErrorKind::TwoReadings {
+                first: first.to_string(),
+                second: second.to_string(),
             }
+            .at(rows[0][0].line)),
         },
     }
 }

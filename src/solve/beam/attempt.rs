@@ -1,13 +1,12 @@
-use std::collections::TryReserveError;
-
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Weights};
-use super::sweep::Sweep;
+use super::search::BeamSearch;
+use crate::memory::has_spare_memory;
 use crate::puzzle::{Layout, Move};
-use crate::solve::peel::Draft;
-use crate::table::Shelf;
+use crate::solve::peel::Peeling;
+use crate::table::TableCache;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -20,52 +19,52 @@ pub struct Plan {
 /// A beam search that always arrives: where it stalls, a line is peeled off and it goes on.
 pub struct Attempt {
     plan: Plan,
-    draft: Draft,
-    sweep: Sweep,
+    peeling: Peeling,
+    search: BeamSearch,
 }
 
-pub enum Attempted {
+pub enum Status {
     Paused(Box<Attempt>),
     Solved(Vec<Move>),
-    TooLong,
+    /// It could not beat its limit, or ran out of memory.
+    Abandoned,
 }
 
 impl Attempt {
-    pub fn new(layout: &Layout, plan: Plan) -> Result<Box<Attempt>, TryReserveError> {
-        Self::continuing(Draft::new(layout), plan)
+    /// Gives `None` when memory is refused.
+    pub fn new(layout: &Layout, plan: Plan) -> Option<Box<Attempt>> {
+        Self::continuing(Peeling::new(layout), plan)
     }
 
-    fn continuing(draft: Draft, plan: Plan) -> Result<Box<Attempt>, TryReserveError> {
-        let cost = Cost::new(draft.rest(), &plan.weights, &mut Pcg32::seed_from_u64(0));
-        let sweep = Sweep::new(draft.rest(), cost, plan.width, plan.limit)?;
-        Ok(Box::new(Attempt { plan, draft, sweep }))
+    fn continuing(peeling: Peeling, plan: Plan) -> Option<Box<Attempt>> {
+        let cost = Cost::new(peeling.rest(), &plan.weights, &mut Pcg32::seed_from_u64(0));
+        let search = BeamSearch::new(peeling.rest(), cost, plan.width, plan.limit).ok()?;
+        has_spare_memory().then(|| Box::new(Attempt { plan, peeling, search }))
     }
 
     /// Expands about `budget` nodes, in whole layers.
-    pub fn run(
-        mut self: Box<Self>,
-        budget: usize,
-        shelf: &Shelf,
-    ) -> Result<Attempted, TryReserveError> {
+    pub fn run(mut self: Box<Self>, budget: usize, cache: &TableCache) -> Status {
         for _ in 0..budget.div_ceil(self.plan.width) {
-            if self.draft.length() + self.sweep.depth() >= self.plan.limit {
-                return Ok(Attempted::TooLong);
+            if self.peeling.length() + self.search.depth() >= self.plan.limit {
+                return Status::Abandoned;
             }
-            if let Some(moves) = self.sweep.advance() {
-                self.draft.play(&moves);
-                return Ok(Attempted::Solved(self.draft.finish(shelf)));
+            if let Some(moves) = self.search.advance() {
+                self.peeling.play(&moves);
+                return Status::Solved(self.peeling.finish(cache));
             }
-            if self.sweep.has_stalled(self.draft.rest().size) {
-                let Attempt { plan, mut draft, sweep } = *self;
-                draft.play(&sweep.moves_to_cheapest());
-                drop(sweep);
-                draft.peel();
-                return match draft.fits_a_table() {
-                    true => Ok(Attempted::Solved(draft.finish(shelf))),
-                    false => Self::continuing(draft, plan).map(Attempted::Paused),
+            if self.search.has_stalled(self.peeling.rest().size) {
+                let Attempt { plan, mut peeling, search } = *self;
+                peeling.play(&search.moves_to_cheapest());
+                drop(search);
+                peeling.peel();
+                return match peeling.fits_a_table() {
+                    true => Status::Solved(peeling.finish(cache)),
+                    false => {
+                        Self::continuing(peeling, plan).map_or(Status::Abandoned, Status::Paused)
+                    }
                 };
             }
         }
-        Ok(Attempted::Paused(self))
+        Status::Paused(self)
     }
 }

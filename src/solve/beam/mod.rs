@@ -2,111 +2,117 @@
 //! `docs/search.md` explains the method.
 
 mod attempt;
+mod backpointers;
 mod cost;
-mod lesson;
-mod piece;
-mod sweep;
-mod trail;
+mod search;
+mod segment;
+mod training;
 
-use attempt::{Attempt, Attempted, Plan};
-pub use cost::{Amounts, Weights};
-pub use lesson::Lesson;
-use piece::Piece;
+use attempt::{Attempt, Plan, Status};
+pub use cost::{Features, Weights};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sweep::Sweep;
+use search::BeamSearch;
+use segment::Segment;
+pub use training::TrainingRun;
 
-use super::best::Best;
+use super::Strategy;
+use super::incumbent::Incumbent;
 use crate::puzzle::Layout;
-use crate::table::{Loan, MAX_CELLS, Shelf};
+use crate::table::{Reservation, TableCache};
 
 const FIRST_WIDTH: usize = 16;
 
 /// Each attempt at the whole puzzle is this many times as wide as the last. Between two of them come
-/// attempts at pieces of the best solution, half as wide.
+/// attempts at segments of the best solution, half as wide.
 const GROWTH: usize = 2;
-const PIECES_PER_WHOLE: usize = 4;
+const SEGMENTS_PER_WHOLE: usize = 4;
 
 /// Under a millisecond's work.
 const NODES_PER_STEP: usize = 5_000;
 
-/// Above this one layer, which cannot be paused, takes long enough to overrun a time limit.
+/// A layer cannot be paused, and in a larger beam one layer could overrun a time limit.
 const MOST_BYTES: usize = 160_000_000;
 
 /// Where a proof is running too, its tables come first.
 const MOST_BYTES_BESIDE_PROOF: usize = 4_000_000;
 
-pub struct Beam {
+pub struct AnytimeBeam {
     layout: Layout,
-    /// That of the latest attempt at the whole puzzle.
+    /// The width of the latest attempt at the whole puzzle.
     width: usize,
-    /// Whether the next goes from the goal to the start. The two ways find very different paths.
+    /// Whether the next attempt goes from the goal to the start. The two ways find very different paths.
     backwards: bool,
-    /// How many attempts at pieces come before the next at the whole.
-    pieces_due: usize,
+    /// How many attempts at segments come before the next at the whole.
+    segments_due: usize,
     /// Falls when memory is refused.
     most_bytes: usize,
-    running: Option<(Box<Attempt>, Piece, Loan)>,
+    running: Option<(Box<Attempt>, Segment, Reservation)>,
     random: Pcg32,
 }
 
-impl Beam {
-    pub fn new(layout: Layout) -> Beam {
-        let most_bytes =
-            if layout.size.cells() <= MAX_CELLS { MOST_BYTES_BESIDE_PROOF } else { MOST_BYTES };
+impl AnytimeBeam {
+    pub fn new(layout: Layout) -> AnytimeBeam {
+        let is_beside_proof = Strategy::for_size(layout.size).proof_is_likely;
+        let most_bytes = if is_beside_proof { MOST_BYTES_BESIDE_PROOF } else { MOST_BYTES };
         let random = Pcg32::seed_from_u64(0);
-        Beam {
+        AnytimeBeam {
             layout,
             width: 0,
             backwards: false,
-            pieces_due: 0,
+            segments_due: 0,
             most_bytes,
             running: None,
             random,
         }
     }
 
-    pub fn step(&mut self, best: &Best, shelf: &Shelf) {
-        let Some((attempt, piece, loan)) = self.running.take().or_else(|| self.begin(best, shelf))
+    pub fn step(&mut self, best: &Incumbent, cache: &TableCache) {
+        let Some((attempt, segment, reservation)) =
+            self.running.take().or_else(|| self.begin(best, cache))
         else {
             return;
         };
-        match attempt.run(NODES_PER_STEP, shelf) {
-            Ok(Attempted::Paused(attempt)) => self.running = Some((attempt, piece, loan)),
-            Ok(Attempted::Solved(moves)) => best.offer(piece.replaced_by(moves)),
-            Ok(Attempted::TooLong) | Err(_) => {}
+        match attempt.run(NODES_PER_STEP, cache) {
+            Status::Paused(attempt) => self.running = Some((attempt, segment, reservation)),
+            Status::Solved(moves) => best.offer(segment.replaced_by(moves)),
+            Status::Abandoned => {}
         }
     }
 
-    fn begin(&mut self, best: &Best, shelf: &Shelf) -> Option<(Box<Attempt>, Piece, Loan)> {
+    fn begin(
+        &mut self,
+        best: &Incumbent,
+        cache: &TableCache,
+    ) -> Option<(Box<Attempt>, Segment, Reservation)> {
         let (size, moves) = (self.layout.size, best.solution().moves);
-        let whole = self.pieces_due == 0;
-        let (piece, widest) = match whole {
-            true => (Piece::whole(moves, self.backwards), (GROWTH * self.width).max(FIRST_WIDTH)),
-            false => (Piece::random(moves, &mut self.random), (self.width / 2).max(FIRST_WIDTH)),
+        let whole = self.segments_due == 0;
+        let (segment, widest) = match whole {
+            true => (Segment::whole(moves, self.backwards), (GROWTH * self.width).max(FIRST_WIDTH)),
+            false => (Segment::random(moves, &mut self.random), (self.width / 2).max(FIRST_WIDTH)),
         };
         self.backwards ^= whole;
-        let limit = piece.length();
-        let borrow = |width| {
-            let bytes = Sweep::bytes(size, width, limit);
+        let limit = segment.length();
+        let reserve = |width| {
+            let bytes = BeamSearch::bytes(size, width, limit);
             (bytes <= self.most_bytes)
-                .then(|| shelf.lend(bytes))
+                .then(|| cache.reserve(bytes))
                 .flatten()
-                .map(|loan| (width, loan))
+                .map(|reservation| (width, reservation))
         };
-        let (width, loan) =
-            (0..=widest.ilog2()).map(|halvings| widest >> halvings).find_map(borrow)?;
+        let (width, reservation) =
+            (0..=widest.ilog2()).map(|halvings| widest >> halvings).find_map(reserve)?;
         let mut weights = Weights::for_size(size);
         // Varied weights find other paths where the width cannot grow.
         if whole && width <= self.width {
             weights.vary(&mut self.random);
         }
-        (self.width, self.pieces_due) =
-            if whole { (width, PIECES_PER_WHOLE) } else { (self.width, self.pieces_due - 1) };
-        let attempt = Attempt::new(&piece.puzzle(&self.layout), Plan { width, weights, limit });
-        attempt
-            .inspect_err(|_| self.most_bytes = loan.bytes() - 1)
-            .ok()
-            .map(|attempt| (attempt, piece, loan))
+        (self.width, self.segments_due) =
+            if whole { (width, SEGMENTS_PER_WHOLE) } else { (self.width, self.segments_due - 1) };
+        let attempt = Attempt::new(&segment.puzzle(&self.layout), Plan { width, weights, limit });
+        if attempt.is_none() {
+            self.most_bytes = reservation.bytes() - 1;
+        }
+        Some((attempt?, segment, reservation))
     }
 }

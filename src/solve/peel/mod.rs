@@ -4,14 +4,15 @@
 mod router;
 mod row;
 
-use crate::puzzle::{Layout, Move, Size, Standard, Symmetry};
-use crate::table::{Pattern, Shelf};
+use super::complete;
+use crate::puzzle::{Layout, Move, Size, Symmetry};
+use crate::table::TableCache;
 
 /// A table of this many cells builds in under a millisecond.
 const FINISHING_CELLS: usize = 9;
 
-/// A solution in the making.
-pub struct Draft {
+/// A solution in the making, and the smaller board that is left to solve.
+pub struct Peeling {
     /// What is left to solve. It turns and shrinks as lines are peeled off.
     rest: Layout,
     /// What each move on the rest is on the whole board.
@@ -19,9 +20,9 @@ pub struct Draft {
     moves: Vec<Move>,
 }
 
-impl Draft {
-    pub fn new(layout: &Layout) -> Draft {
-        Draft { rest: layout.clone(), on_whole: Move::ALL, moves: Vec::new() }
+impl Peeling {
+    pub fn new(layout: &Layout) -> Peeling {
+        Peeling { rest: layout.clone(), on_whole: Move::ALL, moves: Vec::new() }
     }
 
     pub fn rest(&self) -> &Layout {
@@ -75,18 +76,11 @@ impl Draft {
         };
     }
 
-    pub fn finish(mut self, shelf: &Shelf) -> Vec<Move> {
+    pub fn finish(mut self, cache: &TableCache) -> Vec<Move> {
         while !self.fits_a_table() {
             self.peel_line();
         }
-        self.play(&walk_complete_table(&self.rest, shelf));
+        self.play(&complete::walk(&self.rest, cache));
         self.moves
     }
-}
-
-/// A shortest solution.
-pub fn walk_complete_table(layout: &Layout, shelf: &Shelf) -> Vec<Move> {
-    let standard = Standard::new(layout);
-    let table = shelf.small(Pattern::complete(standard.layout.size, standard.layout.blank_home()));
-    standard.original_moves(&table.walk(&standard.layout, Move::ALL))
 }

@@ -14,13 +14,11 @@ impl Router {
     }
 
     /// The fewest moves to a state that `arrived` accepts, of which there must be one.
-    // One copy serves all callers, which saves the page kilobytes.
-    #[inline(never)]
     pub fn route(
         &mut self,
         start: usize,
-        next: &dyn Fn(usize, Move) -> Option<usize>,
-        arrived: &dyn Fn(usize) -> bool,
+        next: impl Fn(usize, Move) -> Option<usize>,
+        arrived: impl Fn(usize) -> bool,
     ) -> Vec<Move> {
         self.search += 1;
         self.reached[start].0 = self.search;

@@ -14,7 +14,7 @@ pub fn fix_top_row(layout: Layout) -> Vec<Move> {
     let router = Router::new(cells.max(CORNER_CELLS.pow(3)));
     let mut row = Row { layout, router, fixed: vec![false; cells], moves: Vec::new() };
     for home in 0..width - 2 {
-        row.push(home, &|cell| cell == home);
+        row.push(home, |cell| cell == home);
         row.fixed[home] = true;
     }
     row.fix_last_two();
@@ -39,20 +39,20 @@ impl Row {
     }
 
     /// Takes the blank to the nearest accepted cell, moving neither `held` nor a fixed tile.
-    fn send_blank(&mut self, held: Cell, arrived: &dyn Fn(Cell) -> bool) {
+    fn send_blank(&mut self, held: Cell, arrived: impl Fn(Cell) -> bool) {
         let (size, fixed) = (self.layout.size, &self.fixed);
         let next =
             |blank, slide| size.source(blank, slide).filter(|&cell| cell != held && !fixed[cell]);
-        let moves = self.router.route(self.layout.blank, &next, arrived);
+        let moves = self.router.route(self.layout.blank, next, arrived);
         self.play(moves);
     }
 
     /// Pushes a tile towards its home, a cell at a time, until it stands on an accepted cell.
-    fn push(&mut self, home: Cell, arrived: &dyn Fn(Cell) -> bool) {
+    fn push(&mut self, home: Cell, arrived: impl Fn(Cell) -> bool) {
         let (size, mut tile) = (self.layout.size, self.find(home));
         while !arrived(tile) {
             let steps = size.steps_between(tile, home);
-            self.send_blank(tile, &|cell| {
+            self.send_blank(tile, |cell| {
                 size.steps_between(cell, tile) == 1 && size.steps_between(cell, home) < steps
             });
             let blank = self.layout.blank;
@@ -73,10 +73,10 @@ impl Row {
             return;
         }
         let corner: [Cell; CORNER_CELLS] = std::array::from_fn(|n| n / 2 * width + first + n % 2);
-        self.push(last, &|cell| cell == last);
+        self.push(last, |cell| cell == last);
         self.fixed[last] = true;
-        self.push(first, &|cell| corner.contains(&cell));
-        self.send_blank(self.find(first), &|cell| corner.contains(&cell));
+        self.push(first, |cell| corner.contains(&cell));
+        self.send_blank(self.find(first), |cell| corner.contains(&cell));
 
         // A state is where in the corner the blank and the two tiles are.
         let place = |cell| corner.iter().position(|&other| other == cell);
@@ -92,7 +92,7 @@ impl Row {
         };
         let start = [self.layout.blank, self.find(first), last]
             .map(|cell| place(cell).expect("in the corner"));
-        let moves = self.router.route(encode(start), &next, &|code| decode(code)[1..] == [0, 1]);
+        let moves = self.router.route(encode(start), next, |code| decode(code)[1..] == [0, 1]);
         self.play(moves);
     }
 }

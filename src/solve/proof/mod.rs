@@ -1,113 +1,120 @@
-//! IDA* on pattern tables, which proves the shortest solution of a board of 11 to 16 cells.
+//! IDA* on additive pattern databases, which proves the shortest solution of a board of 11 to 16 cells.
 //! `docs/search.md` explains the method.
 
-mod dive;
-mod estimate;
-mod ladder;
+mod bounded;
+mod heuristic;
 mod pruning;
 mod splits;
+mod tiers;
 
 use std::sync::{Arc, Mutex};
 
-use dive::{Dive, Dived};
-use estimate::Estimate;
-use ladder::Climb;
-pub use ladder::Ladder;
+use bounded::{BoundedSearch, Outcome};
+use heuristic::Heuristic;
+use tiers::TierChange;
+pub use tiers::TierPolicy;
 
 use super::Step;
-use super::best::Best;
+use super::incumbent::Incumbent;
 use crate::lock::lock;
 use crate::puzzle::{Cell, Layout, Symmetry};
 
 /// About half a millisecond's work.
 const MOVES_PER_STEP: usize = 50_000;
 
-/// Any number of threads may step it at once.
+/// The IDA* of one puzzle. Any number of threads may step it at once.
 pub struct Proof {
-    ladder: Arc<Ladder>,
+    tiers: Arc<TierPolicy>,
     layout: Layout,
     first_tiles: Vec<Cell>,
-    round: Mutex<Option<Round>>,
+    iteration: Mutex<Option<Iteration>>,
 }
 
-/// The search for a solution of one length, on one set of tables.
-struct Round {
-    estimate: Arc<Estimate>,
+/// One iteration of IDA*: the search for a solution of one length, on one set of tables.
+struct Iteration {
+    heuristic: Arc<Heuristic>,
     bound: usize,
-    paused: Vec<Dive>,
+    paused: Vec<BoundedSearch>,
     running: usize,
-    /// Whether a thread has found no dive to take.
+    /// Whether a thread has found no search to take.
     wanted: bool,
-    /// Moves tried that the ladder has not heard of.
+    /// Moves tried since the tier policy was last told.
     tried: usize,
 }
 
 impl Proof {
-    pub fn new(ladder: Arc<Ladder>, layout: Layout) -> Proof {
-        Proof { ladder, first_tiles: first_tiles(&layout), layout, round: Mutex::default() }
+    pub fn new(tiers: Arc<TierPolicy>, layout: Layout) -> Proof {
+        Proof { tiers, first_tiles: first_tiles(&layout), layout, iteration: Mutex::default() }
     }
 
-    pub fn step(&self, best: &Best) -> Step {
-        let standing = lock(&self.round)
+    /// Gives `None` while there is no memory for even the smallest tables.
+    pub fn step(&self, best: &Incumbent) -> Option<Step> {
+        let effort = lock(&self.iteration)
             .as_mut()
-            .map(|round| (round.estimate.tier, std::mem::take(&mut round.tried)));
-        let climb = match standing {
-            None => self.ladder.start(&self.layout),
-            Some((tier, tried)) => self.ladder.climb(&self.layout, tier, tried),
+            .map(|iteration| (iteration.heuristic.tier, std::mem::take(&mut iteration.tried)));
+        let change = match effort {
+            None => self.tiers.start(&self.layout),
+            Some((tier, tried)) => self.tiers.upgrade(&self.layout, tier, tried),
         };
-        match climb {
-            Climb::Building => return Step::Working,
-            Climb::Reached(estimate) => self.adopt(estimate, best),
-            Climb::Stay => {}
+        match change {
+            TierChange::Building => return Some(Step::Working),
+            TierChange::Reached(heuristic) => self.adopt(heuristic, best),
+            TierChange::Refused if effort.is_none() => return None,
+            TierChange::Refused | TierChange::Stay => {}
         }
-        self.dive(best)
+        Some(self.search(best))
     }
 
     /// Starts the present length again, on larger tables.
-    fn adopt(&self, estimate: Estimate, best: &Best) {
-        let mut round = lock(&self.round);
-        if round.as_ref().is_none_or(|round| round.estimate.tier < estimate.tier) {
-            best.raise(estimate.lower_bound());
-            *round = Some(self.round(Arc::new(estimate), best));
+    fn adopt(&self, heuristic: Heuristic, best: &Incumbent) {
+        let mut iteration = lock(&self.iteration);
+        if iteration.as_ref().is_none_or(|iteration| iteration.heuristic.tier < heuristic.tier) {
+            best.raise(heuristic.lower_bound());
+            *iteration = Some(self.iteration(Arc::new(heuristic), best));
         }
     }
 
-    fn round(&self, estimate: Arc<Estimate>, best: &Best) -> Round {
+    fn iteration(&self, heuristic: Arc<Heuristic>, best: &Incumbent) -> Iteration {
         let bound = best.lower_bound();
-        let paused = vec![Dive::new(estimate.clone(), bound, &self.first_tiles)];
-        Round { estimate, bound, paused, running: 0, wanted: false, tried: 0 }
+        let paused = vec![BoundedSearch::new(heuristic.clone(), bound, &self.first_tiles)];
+        Iteration { heuristic, bound, paused, running: 0, wanted: false, tried: 0 }
     }
 
-    fn dive(&self, best: &Best) -> Step {
-        let mut guard = lock(&self.round);
-        let Some(round) = guard.as_mut() else { return Step::Waiting };
-        let Some(mut dive) = round.paused.pop() else {
-            round.wanted = true;
+    fn search(&self, best: &Incumbent) -> Step {
+        let mut guard = lock(&self.iteration);
+        let Some(iteration) = guard.as_mut() else { return Step::Waiting };
+        let Some(mut search) = iteration.paused.pop() else {
+            iteration.wanted = true;
             return Step::Waiting;
         };
-        round.running += 1;
-        let name = (round.estimate.tier, round.bound);
+        iteration.running += 1;
+        let identity = (iteration.heuristic.tier, iteration.bound);
         drop(guard);
 
-        let (dived, tried) = dive.run(MOVES_PER_STEP);
+        let (outcome, tried) = search.run(MOVES_PER_STEP);
 
-        let mut guard = lock(&self.round);
-        let current = guard.as_mut().filter(|round| (round.estimate.tier, round.bound) == name);
-        match (dived, current) {
-            (Dived::Found(moves), _) => best.offer(moves),
+        let mut guard = lock(&self.iteration);
+        let current = guard
+            .as_mut()
+            .filter(|iteration| (iteration.heuristic.tier, iteration.bound) == identity);
+        match (outcome, current) {
+            (Outcome::Found(moves), _) => best.offer(moves),
             (_, None) => {}
-            (dived, Some(round)) => {
-                (round.running, round.tried) = (round.running - 1, round.tried + tried);
-                if matches!(dived, Dived::Paused) {
-                    round
-                        .paused
-                        .extend(std::mem::take(&mut round.wanted).then(|| dive.divide()).flatten());
-                    round.paused.push(dive);
-                } else if round.running == 0 && round.paused.is_empty() {
+            (outcome, Some(iteration)) => {
+                (iteration.running, iteration.tried) =
+                    (iteration.running - 1, iteration.tried + tried);
+                if matches!(outcome, Outcome::Paused) {
+                    iteration.paused.extend(
+                        std::mem::take(&mut iteration.wanted).then(|| search.split_off()).flatten(),
+                    );
+                    iteration.paused.push(search);
+                } else if iteration.running == 0 && iteration.paused.is_empty() {
                     // All solutions' lengths have one parity.
-                    best.raise(round.bound + 2);
-                    *round =
-                        Round { tried: round.tried, ..self.round(round.estimate.clone(), best) };
+                    best.raise(iteration.bound + 2);
+                    *iteration = Iteration {
+                        tried: iteration.tried,
+                        ..self.iteration(iteration.heuristic.clone(), best)
+                    };
                 }
             }
         }

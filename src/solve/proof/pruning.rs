@@ -9,16 +9,16 @@ use crate::puzzle::{Cell, Size};
 /// An allowed move: the cell that the tile leaves, the one it enters, and the machine's next state.
 /// The low byte is free for the search's own use.
 #[derive(Clone, Copy, Default)]
-pub struct Link(u32);
+pub struct Transition(u32);
 
-impl Link {
-    fn new(tile: Cell, blank: Cell, state: usize) -> Link {
-        Link((state << 16 | tile << 12 | blank << 8) as u32)
+impl Transition {
+    fn new(tile: Cell, blank: Cell, state: usize) -> Transition {
+        Transition((state << 16 | tile << 12 | blank << 8) as u32)
     }
 
-    /// Leads to the start, before any move.
-    pub fn start(blank: Cell) -> Link {
-        Link::new(blank, blank, blank)
+    /// Stands for the start of the search, before any move.
+    pub fn start(blank: Cell) -> Transition {
+        Transition::new(blank, blank, blank)
     }
 
     #[inline(always)]
@@ -37,14 +37,14 @@ impl Link {
     }
 
     #[inline(always)]
-    fn with_tag(self, tag: u8) -> Link {
-        Link(self.0 & !0xff | u32::from(tag))
+    fn with_tag(self, tag: u8) -> Transition {
+        Transition(self.0 & !0xff | u32::from(tag))
     }
 }
 
 pub struct Pruning {
-    /// For each state its links, packed to the front. The last one's tag says how many there are.
-    states: Vec<[Link; 4]>,
+    /// For each state its transitions, packed to the front. The last one's tag says how many there are.
+    states: Vec<[Transition; 4]>,
 }
 
 /// A sequence of moves that is the earliest to its board. So is every part of it.
@@ -58,46 +58,53 @@ struct Sequence {
     /// By move. Zero, which is no sequence's child, marks a move that is illegal or forbidden.
     longer: [u32; 4],
     /// Whether a forbidden sequence begins with this one.
-    watched: bool,
+    is_prefix: bool,
 }
 
 impl Pruning {
     /// Finds the forbidden sequences of up to `depth` moves.
     pub fn new(size: Size, depth: usize) -> Pruning {
         let sequences = earliest_sequences(size, depth);
-        // The state is the longest watched sequence that the moves so far end with.
+        // The state is the longest prefix of a forbidden sequence that the moves so far end with.
         let (mut state_of, mut count) = (Vec::with_capacity(sequences.len()), 0);
         for sequence in &sequences {
-            state_of.push(if sequence.watched {
+            state_of.push(if sequence.is_prefix {
                 count
             } else {
                 state_of[sequence.without_first as usize]
             });
-            count += usize::from(sequence.watched);
+            count += usize::from(sequence.is_prefix);
         }
-        assert!(count <= 1 << 16, "a state must fit in a link");
-        let links_of = |sequence: &Sequence| {
-            let (mut links, mut allowed) = ([Link::default(); 4], 0);
+        assert!(count <= 1 << 16, "a state must fit in a transition");
+        let transitions_of = |sequence: &Sequence| {
+            let (mut transitions, mut allowed) = ([Transition::default(); 4], 0);
             for next in
                 sequence.longer.into_iter().filter(|&next| next != 0).map(|next| next as usize)
             {
-                links[allowed] =
-                    Link::new(sequences[next].blank.into(), sequence.blank.into(), state_of[next]);
+                transitions[allowed] = Transition::new(
+                    sequences[next].blank.into(),
+                    sequence.blank.into(),
+                    state_of[next],
+                );
                 allowed += 1;
             }
-            links[3] = links[3].with_tag(allowed as u8);
-            links
+            transitions[3] = transitions[3].with_tag(allowed as u8);
+            transitions
         };
         Pruning {
-            states: sequences.iter().filter(|sequence| sequence.watched).map(links_of).collect(),
+            states: sequences
+                .iter()
+                .filter(|sequence| sequence.is_prefix)
+                .map(transitions_of)
+                .collect(),
         }
     }
 
-    /// The moves allowed after a link, each with the tag, and how many of the four are real.
+    /// The moves allowed after a transition, each with the tag, and how many of the four are real.
     #[inline(always)]
-    pub fn after(&self, link: Link, tag: u8) -> ([Link; 4], usize) {
-        let links = self.states[(link.0 >> 16) as usize];
-        (links.map(|link| link.with_tag(tag)), links[3].tag().into())
+    pub fn after(&self, transition: Transition, tag: u8) -> ([Transition; 4], usize) {
+        let transitions = self.states[(transition.0 >> 16) as usize];
+        (transitions.map(|transition| transition.with_tag(tag)), transitions[3].tag().into())
     }
 }
 
@@ -109,13 +116,17 @@ fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
         without_last: 0,
         without_first: 0,
         longer: [0; 4],
-        watched: true,
+        is_prefix: true,
     };
     let mut sequences: Vec<Sequence> = (0..size.cells()).map(empty).collect();
     let mut seen: HashSet<_> = sequences.iter().map(|start| (start.board, start.blank)).collect();
     let mut layer = 0..sequences.len();
     for length in 0..depth {
         for index in layer.clone() {
+            // What is forbidden so far stays rightly forbidden, so a shortage only prunes less.
+            if length > 0 && sequences.try_reserve(4).and(seen.try_reserve(4)).is_err() {
+                return sequences;
+            }
             let Sequence { board, blank, without_first, .. } = sequences[index];
             for (slide, tile) in size.moves(blank.into()) {
                 let ending = match length {
@@ -134,11 +145,11 @@ fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
                         board,
                         without_last,
                         without_first,
-                        watched: false,
+                        is_prefix: false,
                         ..empty(tile)
                     });
                 } else {
-                    watch(&mut sequences, index);
+                    mark_prefixes(&mut sequences, index);
                 }
             }
         }
@@ -147,9 +158,9 @@ fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
     sequences
 }
 
-fn watch(sequences: &mut [Sequence], mut index: usize) {
-    while !sequences[index].watched {
-        sequences[index].watched = true;
+fn mark_prefixes(sequences: &mut [Sequence], mut index: usize) {
+    while !sequences[index].is_prefix {
+        sequences[index].is_prefix = true;
         index = sequences[index].without_last as usize;
     }
 }

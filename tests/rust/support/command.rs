@@ -30,8 +30,14 @@ pub fn slidepath(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 /// Killed if it takes over 256 MB of memory or 5 s of processor time.
 #[cfg(target_os = "linux")]
 pub fn capped(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let script = r#"ulimit -v 250000 && ulimit -t 5 && exec "$0" "$@""#;
-    run(piped(Command::new("sh").args(["-c", script, SLIDEPATH]).args(arguments)), input)
+    limited("-v 250000", arguments, input)
+}
+
+/// Runs under an option of `ulimit`, and is killed after 5 s of processor time.
+#[cfg(target_os = "linux")]
+pub fn limited(limit: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let script = format!(r#"ulimit {limit} && ulimit -t 5 && exec "$0" "$@""#);
+    run(piped(Command::new("sh").args(["-c", &script, SLIDEPATH]).args(arguments)), input)
 }
 
 fn run(mut child: Child, input: impl AsRef<[u8]>) -> Run {

@@ -1,7 +1,6 @@
 //! Published boards, from the folder that `SLIDEPATH_DATA` names.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::path::Path;
 
 use slidepath::Board;
@@ -28,14 +27,9 @@ impl Row {
     }
 }
 
-/// Has no rows, and says so, when no folder is named.
+/// A test that calls this is marked `ignore`, and `npm test` includes it when the folder is named.
 pub fn rows(file: &str) -> Vec<Row> {
-    let Some(folder) = std::env::var_os("SLIDEPATH_DATA") else {
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        let notice = format!("skipped {file}: SLIDEPATH_DATA is not set\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-        return Vec::new();
-    };
+    let folder = std::env::var_os("SLIDEPATH_DATA").expect("SLIDEPATH_DATA names the data");
     let path = Path::new(&folder).join(file);
     let text = std::fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
     let mut lines = text.lines().map(|line| line.split('\t').map(String::from));

@@ -29,7 +29,7 @@ pub fn any_board(width: usize, height: usize) -> impl Strategy<Value = Board> {
 
 /// Replays the solution by the oracle's rules, and gives its length.
 pub fn replayed_length(puzzle: &Puzzle, solution: &Solution) -> usize {
-    let letters = slidepath::internal::blank_letters(solution.moves());
+    let letters = slidepath::notation::blank_letters(solution.moves());
     let end = oracle::replay(puzzle.start().size().width(), puzzle.start().tiles(), &letters);
     assert_eq!(end, puzzle.goal().tiles(), "from {}", puzzle.start());
     letters.len()

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg32;
 use slidepath::Board;
-use slidepath::internal::{Placement, Raster};
+use slidepath::picture::{Placement, Raster};
 
 pub type Rgb = [f32; 3];
 

@@ -4,12 +4,12 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::pairings::{self, BLANK, OCCUPANTS};
-use super::terms::{self, Term, Way};
-use super::{ByOffset, Cost, MARKS_PER_ROW, Mark, Place, Weights, offset};
+use super::terms::{self, Displacement, Term};
+use super::{ByOffset, COORDS_PER_ROW, Coord, Cost, Place, Weights, offset};
 use crate::puzzle::{Layout, Move};
 
-fn mark(from_corner: Way) -> Mark {
-    (from_corner.rows * i32::from(MARKS_PER_ROW) + from_corner.columns) as Mark
+fn coord(from_corner: Displacement) -> Coord {
+    (from_corner.rows * i32::from(COORDS_PER_ROW) + from_corner.columns) as Coord
 }
 
 impl Cost {
@@ -28,25 +28,26 @@ impl Cost {
             blank_to_front: weights.of(Term::BlankToFront),
         };
         for (rank, cell) in (0..).zip(terms::order_of_fronts(size, home)) {
-            let (way, place) = (Way::between(size, 0, cell), cost.place(cell));
+            let (way, place) = (Displacement::between(size, 0, cell), cost.place(cell));
             cost.places[place] = Place {
                 key: random.next_u64(),
                 moments: [1, way.rows, way.columns, way.squared_length()],
                 conflicts: [Move::Right, Move::Down]
                     .map(|line| weights.sum(&terms::of_conflict(size, cell, line)) as i16),
-                mark: mark(way),
+                coord: coord(way),
                 rank,
                 moves: size.moves(cell).map(|(slide, _)| 1 << slide as u8).sum(),
             };
-            let from_home = Way::between(size, home, cell);
+            let from_home = Displacement::between(size, home, cell);
             let scaled = |term, amount: f32| (weights.of(term) as f32 * amount) as i32;
             cost.fronts.push((place, scaled(Term::Front, from_home.length())));
-            cost.importance[usize::from(mark(way))] = weights.of(Term::Load)
+            cost.importance[usize::from(coord(way))] = weights.of(Term::Load)
                 + scaled(Term::RemoteLoad, terms::remoteness(size, from_home));
         }
         let (width, height) = (size.width() as i32, size.height() as i32);
         for rows in 1 - height..height {
-            (1 - width..width).for_each(|columns| cost.fill_offset(weights, Way { rows, columns }));
+            (1 - width..width)
+                .for_each(|columns| cost.fill_offset(weights, Displacement { rows, columns }));
         }
         for direction in Move::ALL {
             cost.fill_pairings(weights, direction);
@@ -54,8 +55,8 @@ impl Cost {
         cost
     }
 
-    fn fill_offset(&mut self, weights: &Weights, way: Way) {
-        let index = offset(0, mark(way));
+    fn fill_offset(&mut self, weights: &Weights, way: Displacement) {
+        let index = offset(0, coord(way));
         self.by_offset[index] = ByOffset {
             cost: weights.sum(&terms::of_tile(way)),
             load: terms::load(way) as u16,

@@ -1,33 +1,33 @@
 //! The beam's cost, as tables that a move updates in a few look-ups.
 //!
-//! A board is a grid of marks with a wall round it. A tile's mark is its home's row and column, so
-//! the difference of two marks is an offset, and any function of that is one look-up.
+//! A board is a grid of coords with a wall round it. A tile's coord is its home's row and column, so
+//! the difference of two coords is an offset, and any function of that is one look-up.
 
-mod amounts;
 mod build;
+mod features;
 mod pairings;
 mod terms;
 mod tuned;
 mod weights;
 
-pub use amounts::{Amounts, amounts};
+pub use features::{Features, features};
 use pairings::{BLANK, OCCUPANTS};
 pub use weights::Weights;
 
 use crate::puzzle::{Cell, Layout, Move};
 
-pub type Mark = u16;
+pub type Coord = u16;
 
 /// The blank and the walls. Its offset from any tile falls where the tables hold zero.
-pub const EMPTY: Mark = 4096;
-const MARKS_PER_ROW: Mark = 64;
-const MARK_STEPS: [Mark; 4] = [MARKS_PER_ROW.wrapping_neg(), MARKS_PER_ROW, Mark::MAX, 1];
+pub const EMPTY: Coord = 4096;
+const COORDS_PER_ROW: Coord = 64;
+const COORD_STEPS: [Coord; 4] = [COORDS_PER_ROW.wrapping_neg(), COORDS_PER_ROW, Coord::MAX, 1];
 const OFFSETS: usize = 2 * EMPTY as usize;
 
 /// A power of two, so that an index needs no check.
 const PAIRINGS_PER_ROW: usize = OCCUPANTS.next_power_of_two();
 
-/// A board in the beam, apart from its marks.
+/// A board in the beam, apart from its coords.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub hash: u64,
@@ -36,13 +36,13 @@ pub struct Node {
     /// The tiles' loads summed four ways, from which the pull on any place follows.
     /// On 32x32 they stay under 1.3 billion.
     moments: [i32; 4],
-    /// A place in the grid.
+    /// The blank's place in the grid.
     pub blank: u16,
     /// How many cells are solved in a row, from the farthest from the blank's home.
     front: u16,
 }
 
-/// A place in the grid.
+/// What is known of one place in the grid.
 #[derive(Clone, Copy, Default)]
 struct Place {
     key: u64,
@@ -50,9 +50,9 @@ struct Place {
     moments: [i32; 4],
     /// The weights of a conflict in its row and in its column.
     conflicts: [i16; 2],
-    /// The mark of the tile that belongs here.
-    mark: Mark,
-    /// Its turn to be the front.
+    /// The coord of the tile that belongs here.
+    coord: Coord,
+    /// Its place in the order in which cells become the front.
     rank: u16,
     /// One bit for each move that the blank allows here.
     moves: u8,
@@ -65,7 +65,7 @@ pub struct Cost {
     /// By rank: the place, and the cost of its being the front.
     fronts: Vec<(usize, i32)>,
     by_offset: Box<[ByOffset; OFFSETS]>,
-    /// By a tile's mark, the weight of its load.
+    /// By a tile's coord, the weight of its load.
     importance: Box<[i32; EMPTY as usize / 2]>,
     /// For a neighbour in each direction, by the offset of its home.
     pairs: Box<[[i32; OFFSETS]; 4]>,
@@ -75,7 +75,7 @@ pub struct Cost {
     blank_to_front: i32,
 }
 
-/// For a tile whose home is at this offset.
+/// What is known of a tile whose home lies at some offset from it.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 struct ByOffset {
     cost: i32,
@@ -85,7 +85,7 @@ struct ByOffset {
 }
 
 #[inline(always)]
-fn offset(from: Mark, to: Mark) -> usize {
+fn offset(from: Coord, to: Coord) -> usize {
     usize::from(to.wrapping_sub(from)) % OFFSETS
 }
 
@@ -100,35 +100,35 @@ impl Cost {
         (cell / self.width + 1) * self.stride() + cell % self.width
     }
 
-    /// The marks in a grid, with the wall above it but not the one below.
+    /// The coords in a grid, with the wall above it but not the one below.
     pub fn grid_length(&self) -> usize {
         self.stride() * (self.height + 1)
     }
 
-    /// The marks in a grid with both walls.
+    /// The coords in a grid with both walls.
     pub fn walled_length(&self) -> usize {
         self.places.len()
     }
 
-    pub fn start(&self, layout: &Layout) -> (Node, Vec<Mark>) {
+    pub fn start(&self, layout: &Layout) -> (Node, Vec<Coord>) {
         let mut grid = vec![EMPTY; self.walled_length()];
         let mut moments = [0; 4];
         for cell in (0..layout.homes.len()).filter(|&cell| cell != layout.blank) {
             let place = self.place(cell);
-            grid[place] = self.places[self.place(layout.home(cell))].mark;
-            let load = self.by_offset[offset(self.places[place].mark, grid[place])].load;
+            grid[place] = self.places[self.place(layout.home(cell))].coord;
+            let load = self.by_offset[offset(self.places[place].coord, grid[place])].load;
             moments = loaded(moments, &self.places[place], load.into());
         }
         let (blank, front) = (self.place(layout.blank) as u16, self.front_from(0, &grid));
         (Node { hash: 0, tiles_cost: 0, moments, blank, front }, grid)
     }
 
-    fn front_from(&self, rank: u16, grid: &[Mark]) -> u16 {
-        let unsolved = |&(place, _): &(usize, i32)| grid[place] != self.places[place].mark;
+    fn front_from(&self, rank: u16, grid: &[Coord]) -> u16 {
+        let unsolved = |&(place, _): &(usize, i32)| grid[place] != self.places[place].coord;
         rank + self.fronts[usize::from(rank)..].iter().position(unsolved).unwrap_or(0) as u16
     }
 
-    /// The blank's home is the last in rank, and never holds its own mark.
+    /// The blank's home is the last in rank, and never holds its own coord.
     pub fn is_solved(&self, node: &Node) -> bool {
         usize::from(node.front) == self.fronts.len() - 1
     }
@@ -142,7 +142,7 @@ impl Cost {
     pub fn total(&self, node: &Node) -> i32 {
         let (place, front_cost) = self.fronts[usize::from(node.front)];
         let blank = &self.places[usize::from(node.blank)];
-        let to_front = self.by_offset[offset(blank.mark, self.places[place].mark)].steps;
+        let to_front = self.by_offset[offset(blank.coord, self.places[place].coord)].steps;
         let ([load, rows, columns, squares], [_, row, column, square]) =
             (node.moments.map(i64::from), blank.moments.map(i64::from));
         let pull = squares - 2 * (rows * row + columns * column) + load * square;
@@ -161,23 +161,23 @@ impl Cost {
     /// The node after a legal move, on the grid before it. If the tile enters or leaves its home
     /// row or column, as the flag says, the node needs [`Cost::settle`] too.
     #[inline(always)]
-    pub fn after<const MOVE: usize>(&self, node: &Node, grid: &[Mark]) -> (Node, bool) {
+    pub fn after<const MOVE: usize>(&self, node: &Node, grid: &[Coord]) -> (Node, bool) {
         let (to, side) = (usize::from(node.blank), MOVE ^ 2);
         let from = to.wrapping_sub(self.step(MOVE));
         let (tile, old, new) = (grid[from], &self.places[from], &self.places[to]);
-        let way_home = |from: Mark, tile: Mark| self.by_offset[offset(from, tile)];
-        let (before, after) = (way_home(old.mark, tile), way_home(new.mark, tile));
+        let way_home = |from: Coord, tile: Coord| self.by_offset[offset(from, tile)];
+        let (before, after) = (way_home(old.coord, tile), way_home(new.coord, tile));
         let pairing = |direction: usize, one: u8, neighbour: u8| {
             let [one, neighbour] = [one, neighbour].map(|n| usize::from(n) % PAIRINGS_PER_ROW);
             i32::from(self.pairings[direction][one][neighbour])
         };
-        let pair = |(place, mark, occupant): (usize, Mark, u8), direction: usize| {
+        let pair = |(place, coord, occupant): (usize, Coord, u8), direction: usize| {
             let neighbour = grid[place.wrapping_add(self.step(direction))];
-            let its_way = way_home(mark.wrapping_add(MARK_STEPS[direction]), neighbour);
+            let its_way = way_home(coord.wrapping_add(COORD_STEPS[direction]), neighbour);
             self.pairs[direction][offset(tile, neighbour)]
                 + pairing(direction, occupant, its_way.occupant)
         };
-        let (here, there) = ((from, old.mark, before.occupant), (to, new.mark, after.occupant));
+        let (here, there) = ((from, old.coord, before.occupant), (to, new.coord, after.occupant));
         let joined = pair(there, MOVE)
             + pair(there, side)
             + pair(there, side ^ 1)
@@ -197,21 +197,21 @@ impl Cost {
             blank: from as u16,
             front: node.front.min(old.rank),
         };
-        (child, same_line::<MOVE>(tile, old.mark) | same_line::<MOVE>(tile, new.mark))
+        (child, same_line::<MOVE>(tile, old.coord) | same_line::<MOVE>(tile, new.coord))
     }
 
     /// Counts the conflicts that a move made or ended, and moves the front on if it came home.
     #[inline(always)]
-    pub fn settle<const MOVE: usize>(&self, child: &mut Node, grid: &[Mark]) {
+    pub fn settle<const MOVE: usize>(&self, child: &mut Node, grid: &[Coord]) {
         let from = usize::from(child.blank);
         let to = from.wrapping_add(self.step(MOVE));
         let (tile, new) = (grid[from], &self.places[to]);
-        let enters = same_line::<MOVE>(tile, new.mark);
+        let enters = same_line::<MOVE>(tile, new.coord);
         let (place, sign) = if enters { (to, 1) } else { (from, -1) };
         let change = sign * i32::from(self.places[place].conflicts[MOVE / 2]);
         let (position, step, length) = match Move::ALL[MOVE].is_vertical() {
-            true => (usize::from(new.mark % MARKS_PER_ROW), 1, self.width),
-            false => (usize::from(new.mark / MARKS_PER_ROW), self.stride(), self.height),
+            true => (usize::from(new.coord % COORDS_PER_ROW), 1, self.width),
+            false => (usize::from(new.coord / COORDS_PER_ROW), self.stride(), self.height),
         };
         let first = place - position * step;
         let conflict = |n: usize| {
@@ -219,7 +219,7 @@ impl Cost {
             i32::from(same_line::<MOVE>(tile, other) & ((other < tile) != (n < position)))
         };
         child.tiles_cost += change * (0..length).map(conflict).sum::<i32>();
-        if (tile == new.mark) & (new.rank == child.front) {
+        if (tile == new.coord) & (new.rank == child.front) {
             child.front = self.front_from(child.front + 1, grid).min(self.places[from].rank);
         }
     }
@@ -230,9 +230,9 @@ fn loaded(moments: [i32; 4], place: &Place, load: i32) -> [i32; 4] {
     std::array::from_fn(|n| moments[n] + load * place.moments[n])
 }
 
-/// Whether two marks are of one row, for a vertical move, or else of one column.
+/// Whether two coords are of one row, for a vertical move, or else of one column.
 #[inline(always)]
-fn same_line<const MOVE: usize>(a: Mark, b: Mark) -> bool {
-    let column = MARKS_PER_ROW - 1;
+fn same_line<const MOVE: usize>(a: Coord, b: Coord) -> bool {
+    let column = COORDS_PER_ROW - 1;
     (a ^ b) & if Move::ALL[MOVE].is_vertical() { !column } else { column | EMPTY } == 0
 }

@@ -3,7 +3,7 @@
 //! These weights hold what no formula captured: that a tile is blocked by one at home, that two can
 //! travel together, or that the blank is just where a tile needs it.
 
-use super::terms::{NAMED_TERMS, Way};
+use super::terms::{Displacement, NAMED_TERMS};
 use crate::puzzle::Move;
 
 /// What is at a place: a wall, the blank, or a tile, told apart by the first steps of its way home.
@@ -18,7 +18,7 @@ const REACH: i32 = 2;
 const SPAN: usize = 2 * REACH as usize + 1;
 pub const OCCUPANTS: usize = FIRST_TILE + SPAN * SPAN;
 
-pub fn tile(way_home: Way) -> Occupant {
+pub fn tile(way_home: Displacement) -> Occupant {
     let digit = |steps: i32| (steps.clamp(-REACH, REACH) + REACH) as usize;
     FIRST_TILE + digit(way_home.rows) * SPAN + digit(way_home.columns)
 }
@@ -28,9 +28,12 @@ pub fn term(direction: Move, one: Occupant, neighbour: Occupant) -> usize {
     let facing = |occupant: Occupant| match occupant.checked_sub(FIRST_TILE) {
         None => occupant,
         Some(n) => {
-            let way = Way { rows: (n / SPAN) as i32 - REACH, columns: (n % SPAN) as i32 - REACH };
+            let way = Displacement {
+                rows: (n / SPAN) as i32 - REACH,
+                columns: (n % SPAN) as i32 - REACH,
+            };
             let (rows, columns) = way.facing(direction);
-            tile(Way { rows, columns })
+            tile(Displacement { rows, columns })
         }
     };
     NAMED_TERMS + usize::from(NUMBERED.0[facing(one) * OCCUPANTS + facing(neighbour)])

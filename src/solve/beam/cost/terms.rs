@@ -1,7 +1,6 @@
 //! What the beam's cost is made of. The cost is the sum of each term's amount times its weight.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use crate::puzzle::{Cell, Move, Size};
 
@@ -44,17 +43,17 @@ pub enum Term {
 /// After these comes a term for each kind of [pairing](super::pairings).
 pub const NAMED_TERMS: usize = Term::Front as usize + 1;
 
-/// From one cell to another.
+/// The rows and columns from one cell to another.
 #[derive(Clone, Copy)]
-pub struct Way {
+pub struct Displacement {
     pub rows: i32,
     pub columns: i32,
 }
 
-impl Way {
-    pub fn between(size: Size, from: Cell, to: Cell) -> Way {
+impl Displacement {
+    pub fn between(size: Size, from: Cell, to: Cell) -> Displacement {
         let (from, to) = (size.row_and_column(from), size.row_and_column(to));
-        Way { rows: to.0 as i32 - from.0 as i32, columns: to.1 as i32 - from.1 as i32 }
+        Displacement { rows: to.0 as i32 - from.0 as i32, columns: to.1 as i32 - from.1 as i32 }
     }
 
     pub fn steps(self) -> i32 {
@@ -71,27 +70,27 @@ impl Way {
 
     /// How far it leads along a direction, and across it.
     pub fn facing(self, direction: Move) -> (i32, i32) {
-        let Way { rows, columns } = self;
+        let Displacement { rows, columns } = self;
         [(-rows, columns), (rows, columns), (-columns, rows), (columns, rows)][direction as usize]
     }
 }
 
 /// How far a cell is from the blank's home: from 0, to nearly 2 in the opposite corner.
-pub fn remoteness(size: Size, from_blanks_home: Way) -> f32 {
+pub fn remoteness(size: Size, from_blanks_home: Displacement) -> f32 {
     from_blanks_home.squared_length() as f32 / size.width().max(size.height()).pow(2) as f32
 }
 
-pub fn load(way_home: Way) -> i32 {
+pub fn load(way_home: Displacement) -> i32 {
     way_home.steps().pow(2)
 }
 
 /// The terms of a tile with this way home, apart from those of its load.
-pub fn of_tile(way: Way) -> [(Term, i32); 2] {
+pub fn of_tile(way: Displacement) -> [(Term, i32); 2] {
     [(Term::Steps, way.steps()), (Term::Straight, (way.rows.abs() - way.columns.abs()).abs())]
 }
 
 /// The terms of a tile and its neighbour in a direction, by the way from its home to the other's.
-pub fn of_pair(direction: Move, between_homes: Way) -> [(Term, i32); 6] {
+pub fn of_pair(direction: Move, between_homes: Displacement) -> [(Term, i32); 6] {
     let (along, across) = between_homes.facing(direction);
     let strain = (along - 1).abs() + across.abs();
     [
@@ -114,8 +113,9 @@ pub fn of_conflict(size: Size, cell: Cell, direction: Move) -> [(Term, i32); 2] 
 
 /// The cells in the order in which they become the front. The blank's home is the last.
 pub fn order_of_fronts(size: Size, blanks_home: Cell) -> impl Iterator<Item = Cell> {
-    let key = |cell| (Way::between(size, blanks_home, cell).squared_length(), Reverse(cell));
-    // A heap, because a sort would add 5 kB to the download.
-    let mut cells: BinaryHeap<_> = (0..size.cells()).map(key).collect();
-    std::iter::from_fn(move || cells.pop().map(|(_, Reverse(cell))| cell))
+    let mut cells: Vec<Cell> = (0..size.cells()).collect();
+    cells.sort_by_cached_key(|&cell| {
+        Reverse(Displacement::between(size, blanks_home, cell).squared_length())
+    });
+    cells.into_iter()
 }

@@ -16,7 +16,7 @@ impl Weights {
     /// A board that costs this much more is e times less likely to lie on the beam's solution.
     pub const UNIT: f32 = 1024.0;
 
-    /// Those learned on the most similar board. The short side must be the width.
+    /// The weights learned on the most similar board. The short side must be the width.
     pub fn for_size(size: Size) -> Weights {
         let percent = |a: usize, b: usize| 100 * a.max(b) / a.min(b);
         let unlikeness = |&&(width, height, _): &&(u8, u8, Weights)| {
@@ -25,7 +25,7 @@ impl Weights {
         TUNED.iter().min_by_key(unlikeness).expect("there are some").2
     }
 
-    /// Changes each by up to a tenth.
+    /// Changes each weight by up to a tenth.
     pub(crate) fn vary(&mut self, random: &mut Pcg32) {
         for weight in &mut self.0 {
             *weight = (f32::from(*weight) * random.random_range(0.9..1.1)) as i16;
@@ -36,7 +36,7 @@ impl Weights {
         self.0[term as usize].into()
     }
 
-    pub(super) fn sum(&self, amounts: &[(Term, i32)]) -> i32 {
-        amounts.iter().map(|&(term, amount)| self.of(term) * amount).sum()
+    pub(super) fn sum(&self, features: &[(Term, i32)]) -> i32 {
+        features.iter().map(|&(term, amount)| self.of(term) * amount).sum()
     }
 }

@@ -1,0 +1,52 @@
+//! Reads the arguments of the npm package's `solve`.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use slidepath::answer::{Answer, pose, time_limit};
+use slidepath::notation::Reading;
+use slidepath::{Goal, Strategy};
+use slidepath_bindings::{BoardData, to_js};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Request {
+    /// A puzzle, and how long to search it.
+    Search {
+        #[tsify(type = "Board")]
+        start: BoardData,
+        #[tsify(type = "Board")]
+        goal: BoardData,
+        seconds: f64,
+    },
+    /// There is nothing to search.
+    Answered(Answer),
+}
+
+#[wasm_bindgen(js_name = readRequest)]
+pub fn read_request(
+    board: &str,
+    size: Option<String>,
+    goal: Option<String>,
+    seconds: Option<f64>,
+) -> Ts<Request> {
+    let read = || {
+        let size = option("size", size.as_deref().map(str::parse))?;
+        let goal = option("goal", goal.map(|text| Goal::read(&text, size)))?;
+        let limit = option("timeLimit", seconds.map(time_limit))?;
+        let reading =
+            Reading::only(board, size).map_err(|error| Answer::Invalid(error.to_string()))?;
+        let puzzle = pose(&reading, goal.as_ref())?;
+        let limit = limit.unwrap_or(Strategy::for_size(reading.board.size()).time_limit);
+        let (start, goal) = (puzzle.start().into(), puzzle.goal().into());
+        Ok(Request::Search { start, goal, seconds: limit.as_secs_f64() })
+    };
+    to_js(&read().unwrap_or_else(Request::Answered))
+}
+
+/// An option's value, or the answer that names it as the fault.
+fn option<T>(name: &str, read: Option<Result<T, impl Display>>) -> Result<Option<T>, Answer> {
+    read.transpose().map_err(|error| Answer::Invalid(format!("{name}: {error}")))
+}

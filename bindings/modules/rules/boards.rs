@@ -1,0 +1,69 @@
+use slidepath::notation::read_tile_letters;
+use slidepath::{Goal, Puzzle, Shuffler, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, letters};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const GOAL_NAME: &str = r#"export type GoalName = "blank-last" | "blank-first" | "spiral";"#;
+
+#[wasm_bindgen(js_name = goalNames, unchecked_return_type = "[GoalName, ...GoalName[]]")]
+pub fn goal_names() -> Vec<String> {
+    Goal::names().map(String::from).collect()
+}
+
+#[wasm_bindgen(js_name = namedGoal)]
+pub fn named_goal(
+    #[wasm_bindgen(unchecked_param_type = "GoalName")] name: &str,
+    width: usize,
+    height: usize,
+) -> Result<JsBoard, Fault> {
+    let goal = Goal::named(name).expect_throw("no goal has that name");
+    Ok(board_to_js(&goal.board(Size::new(width, height)?)?))
+}
+
+/// The tiles in order, round a blank on that cell.
+#[wasm_bindgen(js_name = goalWithBlankAt)]
+pub fn goal_with_blank_at(width: usize, height: usize, cell: usize) -> Result<JsBoard, Fault> {
+    Ok(board_to_js(&Goal::with_blank_at(Size::new(width, height)?, cell)))
+}
+
+#[wasm_bindgen(js_name = nameOfGoal, unchecked_return_type = "GoalName | undefined")]
+pub fn name_of_goal(goal: &JsBoard) -> Result<Option<String>, Fault> {
+    Ok(Goal::name_of(&board_from_js(goal)?).map(String::from))
+}
+
+/// Draws uniformly from the boards that reach the goal, the goal itself left out.
+#[wasm_bindgen]
+pub fn shuffle(goal: &JsBoard, seed: u32) -> Result<JsBoard, Fault> {
+    Ok(board_to_js(&Shuffler::new(seed.into()).shuffle(&board_from_js(goal)?)))
+}
+
+#[wasm_bindgen(js_name = canReach)]
+pub fn can_reach(start: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
+    Ok(Puzzle::new(board_from_js(start)?, board_from_js(goal)?).is_ok())
+}
+
+/// The board after the moves. Throws at an illegal one.
+#[wasm_bindgen]
+pub fn play(board: &JsBoard, moves: &str) -> Result<JsBoard, Fault> {
+    let mut board = board_from_js(board)?;
+    board.play(&read_tile_letters(moves)?)?;
+    Ok(board_to_js(&board))
+}
+
+#[wasm_bindgen(js_name = canMove)]
+pub fn can_move(board: &JsBoard, moves: &str) -> Result<bool, Fault> {
+    Ok(board_from_js(board)?.play(&read_tile_letters(moves)?).is_ok())
+}
+
+/// The tile that each move slides.
+#[wasm_bindgen(js_name = tilesMoved)]
+pub fn tiles_moved(board: &JsBoard, moves: &str) -> Result<Vec<u16>, Fault> {
+    Ok(board_from_js(board)?.play(&read_tile_letters(moves)?)?)
+}
+
+/// The moves that a tap on a cell makes: none unless it is in the blank's row or column.
+#[wasm_bindgen(js_name = slideRun)]
+pub fn slide_run(board: &JsBoard, cell: usize) -> Result<String, Fault> {
+    Ok(letters(&board_from_js(board)?.run_from(cell)))
+}

@@ -1,0 +1,48 @@
+//! What the page offers and promises, so that it need repeat no figure of the core's.
+
+use serde::Serialize;
+use slidepath::coach::Exercises;
+use slidepath::notation::MAX_MOVES;
+use slidepath::{Prover, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    min_side: usize,
+    max_side: usize,
+    max_moves: usize,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Ts<Limits> {
+    to_js(&Limits { min_side: Size::MIN_SIDE, max_side: Size::MAX_SIDE, max_moves: MAX_MOVES })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Strategy {
+    /// Whether `solveByTable` answers, so that no search is needed.
+    has_complete_table: bool,
+    proof_is_likely: bool,
+    /// How long to search unasked.
+    seconds: u32,
+}
+
+#[wasm_bindgen(js_name = strategyFor)]
+pub fn strategy_for(board: &JsBoard) -> Result<Ts<Strategy>, Fault> {
+    let strategy = slidepath::Strategy::for_size(board_from_js(board)?.size());
+    Ok(to_js(&Strategy {
+        has_complete_table: strategy.prover == Prover::CompleteTable,
+        proof_is_likely: strategy.proof_is_likely,
+        seconds: strategy.time_limit.as_secs() as u32,
+    }))
+}
+
+/// The largest distance at which an exercise takes no long wait.
+#[wasm_bindgen(js_name = hardestExercise)]
+pub fn hardest_exercise(goal: &JsBoard) -> Result<usize, Fault> {
+    Ok(Exercises::hardest_quick(&board_from_js(goal)?))
+}

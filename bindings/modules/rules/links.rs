@@ -1,0 +1,28 @@
+use slidepath::notation::{self, Game, read_tile_letters};
+use slidepath_bindings::{Fault, GameData, from_js, to_js};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// Gives `undefined` for a fragment that holds no game, and throws for a broken one.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(fragment: &str) -> Result<Option<Ts<GameData>>, Fault> {
+    Ok(Game::from_link(fragment)?.map(|game| to_js(&GameData::from(&game))))
+}
+
+/// Writes a link's fragment, without its `#`.
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(game: &Ts<GameData>) -> Result<String, Fault> {
+    Ok(from_js(game).checked()?.to_string())
+}
+
+/// Writes moves as players do: `R2 D L`.
+#[wasm_bindgen(js_name = tileLetters)]
+pub fn tile_letters(moves: &str) -> Result<String, Fault> {
+    Ok(notation::tile_letters(&read_tile_letters(moves)?, " "))
+}
+
+/// Writes moves as programming judges do: `llur`.
+#[wasm_bindgen(js_name = blankLetters)]
+pub fn blank_letters(moves: &str) -> Result<String, Fault> {
+    Ok(notation::blank_letters(&read_tile_letters(moves)?))
+}

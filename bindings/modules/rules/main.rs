@@ -1,0 +1,7 @@
+//! The module that the page loads first: the rules, links and complete tables.
+
+mod boards;
+mod diagnosis;
+mod limits;
+mod links;
+mod tables;

@@ -1,0 +1,50 @@
+use serde::Serialize;
+use slidepath::complete::{self, CompleteTables};
+use slidepath_bindings::{Fault, JsBoard, Outcome, board_from_js, from_js, now, to_js};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static TABLES: CompleteTables = CompleteTables::default();
+}
+
+/// Throws unless the strategy for the board has a complete table.
+#[wasm_bindgen(js_name = solveByTable)]
+pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Outcome>, Fault> {
+    let puzzle = from_js(start).towards(&from_js(goal))?;
+    Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?.into()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DepthCounts {
+    /// How many boards lie 0, 1, 2, … moves from the goal.
+    counts: Vec<usize>,
+    bytes: usize,
+    milliseconds: f64,
+}
+
+/// Builds the table afresh, and times that.
+#[wasm_bindgen(js_name = depthCounts)]
+pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
+    let (goal, start) = (board_from_js(goal)?, now());
+    let complete::DepthCounts { counts, bytes, .. } = complete::DepthCounts::new(&goal)?;
+    let counts = counts.into_iter().map(|count| count as usize).collect();
+    Ok(to_js(&DepthCounts { counts, bytes, milliseconds: now() - start }))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TableEntry {
+    distance: usize,
+    /// The place of the board's bit in the table.
+    rank: usize,
+    /// How many shortest solutions it has.
+    solutions: usize,
+}
+
+#[wasm_bindgen(js_name = tableEntry)]
+pub fn table_entry(board: &JsBoard, goal: &JsBoard) -> Result<Ts<TableEntry>, Fault> {
+    let puzzle = from_js(board).towards(&from_js(goal))?;
+    let complete::TableEntry { distance, rank, solutions, .. } =
+        TABLES.with(|tables| tables.entry(&puzzle))?;
+    Ok(to_js(&TableEntry { distance, rank, solutions }))
+}

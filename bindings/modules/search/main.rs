@@ -1,0 +1,123 @@
+//! The module of the searches and the coach. The page runs it in a worker, once a board needs it.
+
+mod protocol;
+mod reports;
+
+use std::cell::RefCell;
+
+use protocol::{Progress, Question, Status};
+use slidepath::answer::Answer;
+use slidepath::coach::{Exercises, Hint, KnownSolution, Review};
+use slidepath::notation::read_tile_letters;
+use slidepath::{Puzzle, Search, Shuffler, Solver, Step};
+use slidepath_bindings::{Fault, answer_to_js, from_js, now, to_js, work_for};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// All jobs share one solver, and so its tables.
+    static SOLVER: Solver = Solver::default();
+    static LAST_HINT: RefCell<Option<KnownSolution>> = const { RefCell::new(None) };
+}
+
+/// The work on one question. Free it before making the next, which can then have its memory.
+#[wasm_bindgen]
+pub struct Job {
+    task: Task,
+    milliseconds: f64,
+}
+
+enum Task {
+    Solve(Puzzle, Search),
+    Hint(Hint),
+    Review(Review),
+    Exercise(Exercises),
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// Finds a first answer, for every question but an exercise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(question: &Ts<Question>) -> Result<Job, Fault> {
+        let began = now();
+        let task = SOLVER.with(|solver| Task::new(solver, from_js(question)))?;
+        Ok(Job { task, milliseconds: now() - began })
+    }
+
+    /// Works for about this long, and gives what is known so far.
+    pub fn work(&mut self, milliseconds: f64) -> Ts<Progress> {
+        let began = now();
+        let progress = match &mut self.task {
+            Task::Solve(_, search) => {
+                work_for(milliseconds, || search.step() != Step::Finished);
+                let solution = search.solution();
+                Progress::Solve(self.status(began, solution.is_shortest(), solution.into()))
+            }
+            Task::Hint(hint) => {
+                work_for(milliseconds, || hint.step() != Step::Finished);
+                LAST_HINT.set(Some(hint.known_solution().clone()));
+                let (finished, report) = (hint.is_exact(), (&*hint).into());
+                Progress::Hint(self.status(began, finished, report))
+            }
+            Task::Review(review) => {
+                work_for(milliseconds, || review.step() != Step::Finished);
+                let (finished, report) = (review.is_exact(), (&*review).into());
+                Progress::Review(self.status(began, finished, report))
+            }
+            Task::Exercise(exercises) => {
+                let mut board = None;
+                work_for(milliseconds, || {
+                    board = exercises.step();
+                    board.is_none()
+                });
+                Progress::Exercise(self.status(
+                    began,
+                    board.is_some(),
+                    board.as_ref().map(Into::into),
+                ))
+            }
+        };
+        to_js(&progress)
+    }
+
+    /// The best solution so far, as `slidepath solve --json` prints it. Only a solve has one.
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn answer(&self) -> JsValue {
+        let Task::Solve(puzzle, search) = &self.task else {
+            wasm_bindgen::throw_str("not a solve")
+        };
+        answer_to_js(&Answer::Solved(puzzle.clone(), search.solution()))
+    }
+}
+
+impl Job {
+    fn status<Report>(&mut self, began: f64, finished: bool, report: Report) -> Status<Report> {
+        self.milliseconds += now() - began;
+        Status { report, finished, milliseconds: self.milliseconds }
+    }
+}
+
+impl Task {
+    fn new(solver: &Solver, question: Question) -> Result<Task, Fault> {
+        Ok(match question {
+            Question::Solve { start, goal } => {
+                let puzzle = start.towards(&goal)?;
+                let search = solver.search(&puzzle);
+                Task::Solve(puzzle, search)
+            }
+            Question::Hint { board, goal } => {
+                let puzzle = board.towards(&goal)?;
+                Task::Hint(LAST_HINT.with_borrow(|last| Hint::new(solver, &puzzle, last.as_ref())))
+            }
+            Question::Review { start, goal, moves } => Task::Review(Review::new(
+                solver,
+                &start.towards(&goal)?,
+                read_tile_letters(&moves)?,
+            )?),
+            Question::Exercise { goal, distance, seed } => {
+                let shuffler = Shuffler::new(seed.into());
+                Task::Exercise(Exercises::new(solver, &goal.checked()?, distance, shuffler)?)
+            }
+        })
+    }
+}

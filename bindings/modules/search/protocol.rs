@@ -1,0 +1,40 @@
+//! What a job is asked and what it reports, for the page's worker and the npm package alike.
+
+use serde::{Deserialize, Serialize};
+use slidepath_bindings::{BoardData, Outcome};
+use tsify::Tsify;
+
+use crate::reports::{HintData, ReviewData};
+
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Question {
+    Solve { start: Board, goal: Board },
+    Hint { board: Board, goal: Board },
+    Review { start: Board, goal: Board, moves: String },
+    Exercise { goal: Board, distance: usize, seed: u32 },
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Progress {
+    Solve(Status<Outcome>),
+    Hint(Status<Hint>),
+    Review(Status<Review>),
+    Exercise(Status<Option<Board>>),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Status<Report> {
+    /// What is known so far.
+    pub report: Report,
+    /// Whether there is nothing more to learn.
+    pub finished: bool,
+    /// The work spent on the question so far.
+    pub milliseconds: f64,
+}
+
+// The generated types name these as JavaScript knows them.
+type Board = BoardData;
+type Hint = HintData;
+type Review = ReviewData;

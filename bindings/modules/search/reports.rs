@@ -1,0 +1,85 @@
+//! What each of the solver's jobs knows so far, as plain data.
+
+use serde::Serialize;
+use slidepath::coach::{Hint, Review};
+use slidepath::notation::tile_letter;
+use tsify::Tsify;
+
+/// A move that led away from the goal.
+#[derive(Serialize, Tsify)]
+pub struct Slip {
+    /// How many moves came before it.
+    at: usize,
+    /// A move that leads nearer. It is absent if the slip left the goal itself.
+    #[tsify(optional, type = "Direction")]
+    better: Option<char>,
+    certain: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "Review")]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewData {
+    /// The length of the best solution found before the first move and after each, as far as the review has got.
+    distances: Vec<usize>,
+    slips: Vec<Slip>,
+    start_proven: bool,
+    /// Whether all is proven, which ends the job.
+    exact: bool,
+}
+
+impl From<&Review> for ReviewData {
+    fn from(review: &Review) -> ReviewData {
+        let slips = review.slips().map(|slip| Slip {
+            at: slip.at,
+            better: slip.better.map(tile_letter),
+            certain: slip.certain,
+        });
+        ReviewData {
+            distances: review.distances().iter().map(|distance| distance.found).collect(),
+            slips: slips.collect(),
+            start_proven: review.distances()[0].is_proven(),
+            exact: review.is_exact(),
+        }
+    }
+}
+
+/// The moves left after a move.
+#[derive(Serialize, Tsify)]
+pub struct MoveOption {
+    #[serde(rename = "move")]
+    #[tsify(type = "Direction")]
+    slide: char,
+    left: usize,
+    proven: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "Hint")]
+pub struct HintData {
+    left: usize,
+    proven: bool,
+    #[tsify(optional, type = "Direction")]
+    next: Option<char>,
+    options: Vec<MoveOption>,
+    /// Whether all is proven, which ends the job.
+    exact: bool,
+}
+
+impl From<&Hint> for HintData {
+    fn from(hint: &Hint) -> HintData {
+        let here = hint.here();
+        let options = hint.options().map(|(slide, after)| MoveOption {
+            slide: tile_letter(slide),
+            left: after.found,
+            proven: after.is_proven(),
+        });
+        HintData {
+            left: here.found,
+            proven: here.is_proven(),
+            next: here.next.map(tile_letter),
+            options: options.collect(),
+            exact: hint.is_exact(),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the wasm modules in `modules/` share. They convert values and keep time, and every rule
+//! stays in the `slidepath` crate.
+
+mod clock;
+mod fault;
+mod values;
+
+pub use clock::{now, work_for};
+pub use fault::Fault;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+pub use values::*;
+use wasm_bindgen::prelude::*;
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::from_rust(value).unwrap_throw()
+}
+
+/// A value of the wrong type is a mistake in the calling code, so it throws without a [`Fault`].
+pub fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
+    value.to_rust().expect_throw("a value is not of its declared type")
+}
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,72 @@
+//! How the program ends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use slidepath::answer::Answer;
+
+/// The exit status. A batch ends with the worst of its boards'.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine = 0,
+    NotSolved = 1,
+    BadInput = 2,
+}
+
+impl From<&Answer> for Status {
+    fn from(answer: &Answer) -> Status {
+        match answer {
+            Answer::Solved(..) => Status::Fine,
+            Answer::Unsolvable(..) => Status::NotSolved,
+            Answer::Invalid(_) => Status::BadInput,
+        }
+    }
+}
+
+/// What stops a command short.
+pub enum Failure {
+    Input(String),
+    Write(io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Failure {
+        Failure::Input(cause.to_string())
+    }
+
+    pub fn no_memory() -> Failure {
+        Failure::input("there is too little memory: raise its limit, or lower --threads")
+    }
+
+    pub fn no_board() -> Failure {
+        Failure::input("the input holds no board")
+    }
+}
+
+/// Reads name their source, so a bare I/O error is a failed write.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Write(error)
+    }
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+pub fn report_error(message: impl Display) -> Status {
+    // If standard error is gone too, the status is all that can be said.
+    let _ = writeln!(io::stderr(), "slidepath: {message}");
+    Status::BadInput
+}
+
+pub fn exit_code(outcome: Outcome) -> ExitCode {
+    let status = match outcome {
+        Ok(status) => status,
+        Err(Failure::Input(message)) => report_error(message),
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
+        Err(Failure::Write(error)) => {
+            report_error(format_args!("cannot write the output: {error}"))
+        }
+    };
+    ExitCode::from(status as u8)
+}

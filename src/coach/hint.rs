@@ -1,0 +1,92 @@
+use super::Review;
+use super::distance::{Distance, Route};
+use crate::puzzle::{Move, Puzzle};
+use crate::solve::{Solver, Step};
+
+/// A board's distance, its best move, and what each legal move would do to the distance.
+/// They come from the review of a game that makes each move and takes it back.
+pub struct Hint {
+    legal: Vec<Move>,
+    review: Review,
+    known: KnownSolution,
+}
+
+/// The best solution that a hint found. The next hint starts from it, since unproven hints could
+/// otherwise lead in circles.
+#[derive(Clone)]
+pub struct KnownSolution {
+    puzzle: Puzzle,
+    route: Route,
+}
+
+impl KnownSolution {
+    /// The route is empty unless the puzzle is the known one, or one move from it.
+    fn route_for(&self, puzzle: &Puzzle) -> Route {
+        let after = |slide: Option<Move>| {
+            let (mut board, mut route) = (self.puzzle.start().clone(), self.route.clone());
+            if let Some(slide) = slide {
+                board.slide(slide)?;
+                route.follow(slide);
+            }
+            (board == *puzzle.start() && self.puzzle.goal() == puzzle.goal()).then_some(route)
+        };
+        Move::ALL.map(Some).into_iter().chain([None]).find_map(after).unwrap_or_default()
+    }
+}
+
+impl Hint {
+    /// Has a first move to suggest at once, and improves on it with each step.
+    pub fn new(solver: &Solver, puzzle: &Puzzle, earlier: Option<&KnownSolution>) -> Hint {
+        let board = puzzle.start();
+        let legal: Vec<_> = board.size().moves(board.blank()).map(|(slide, _)| slide).collect();
+        let game = legal.iter().flat_map(|&slide| [slide, slide.opposite()]).collect();
+        let route = earlier.map(|known| known.route_for(puzzle)).unwrap_or_default();
+        let review =
+            Review::with_route(solver, puzzle, game, route.clone()).expect("they are legal");
+        let mut hint =
+            Hint { legal, review, known: KnownSolution { puzzle: puzzle.clone(), route } };
+        hint.update_known();
+        hint
+    }
+
+    /// Works for a moment.
+    pub fn step(&mut self) -> Step {
+        let step = self.review.step();
+        self.update_known();
+        step
+    }
+
+    fn update_known(&mut self) {
+        let (at, route) = self.review.route();
+        let mut route = route.clone();
+        if let Some(tried) = self.legal.get(at / 2).filter(|_| at % 2 == 1) {
+            route.follow(tried.opposite());
+        }
+        if route.distance().found < self.known.route.distance().found {
+            self.known.route = route;
+        }
+    }
+
+    /// The solution to pass to the next hint.
+    pub fn known_solution(&self) -> &KnownSolution {
+        &self.known
+    }
+
+    /// Whether every distance is proven.
+    pub fn is_exact(&self) -> bool {
+        self.review.is_exact()
+    }
+
+    /// The board's own distance, and the first move of the best solution found.
+    pub fn here(&self) -> Distance {
+        Some(self.review.distances()[0])
+            .filter(Distance::is_proven)
+            .unwrap_or(self.known.route.distance())
+    }
+
+    /// The distance after each move, as far as those are known.
+    pub fn options(&self) -> impl Iterator<Item = (Move, Distance)> {
+        let after = self.review.distances().iter().skip(1).step_by(2);
+        self.legal.iter().copied().zip(after.copied())
+    }
+}

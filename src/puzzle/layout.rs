@@ -1,0 +1,77 @@
+use super::{Board, Cell, Move, Size, Symmetry};
+
+/// A puzzle with each tile renamed for its home cell, so that all goals look alike:
+/// it is solved when `homes[cell] == cell` throughout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: Size,
+    /// For each cell, the home of the tile or blank on it.
+    pub homes: Vec<u16>,
+    pub blank: Cell,
+}
+
+impl Layout {
+    /// The boards must be of one size.
+    pub fn new(start: &Board, goal: &Board) -> Layout {
+        let home_of = goal.cells_by_tile();
+        let homes = start.tiles().iter().map(|&tile| home_of[usize::from(tile)] as u16).collect();
+        Layout { size: start.size(), homes, blank: start.blank() }
+    }
+
+    pub fn home(&self, cell: Cell) -> Cell {
+        self.homes[cell].into()
+    }
+
+    pub fn blank_home(&self) -> Cell {
+        self.home(self.blank)
+    }
+
+    /// The puzzle of getting from this layout to another of the same tiles.
+    pub fn towards(&self, goal: &Layout) -> Layout {
+        let mut cell_of = vec![0; goal.homes.len()];
+        (0..).zip(&goal.homes).for_each(|(cell, &home)| cell_of[usize::from(home)] = cell);
+        Layout {
+            homes: self.homes.iter().map(|&home| cell_of[usize::from(home)]).collect(),
+            ..*self
+        }
+    }
+
+    /// The move must be legal.
+    pub fn slide(&mut self, slide: Move) {
+        let source = self.size.source(self.blank, slide).expect("a legal move");
+        self.homes.swap(source, self.blank);
+        self.blank = source;
+    }
+
+    pub fn turned(&self, symmetry: Symmetry) -> Layout {
+        let turn = |cell| symmetry.cell(self.size, cell);
+        let mut homes = vec![0; self.homes.len()];
+        for cell in 0..homes.len() {
+            homes[turn(cell)] = turn(self.home(cell)) as u16;
+        }
+        Layout { size: symmetry.size(self.size), homes, blank: turn(self.blank) }
+    }
+}
+
+/// A puzzle turned so that its short side is the width and the blank's home comes as early as it
+/// can. Puzzles that are alike up to symmetry then share their tables.
+#[derive(Clone, Debug)]
+pub struct Canonical {
+    pub layout: Layout,
+    symmetry: Symmetry,
+}
+
+impl Canonical {
+    pub fn new(layout: &Layout) -> Canonical {
+        let (size, home) = (layout.size, layout.blank_home());
+        let symmetry = Symmetry::all()
+            .min_by_key(|symmetry| (symmetry.size(size).width(), symmetry.cell(size, home)))
+            .expect("there are eight");
+        Canonical { layout: layout.turned(symmetry), symmetry }
+    }
+
+    /// Translates moves on the turned layout back into moves on the puzzle.
+    pub fn original_moves(&self, moves: &[Move]) -> Vec<Move> {
+        moves.iter().map(|&slide| self.symmetry.undo(slide)).collect()
+    }
+}

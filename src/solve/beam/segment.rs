@@ -1,0 +1,54 @@
+use std::ops::Range;
+
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use crate::puzzle::{Layout, Move};
+
+/// A stretch of a solution, taken as a puzzle of its own: from one of its ends to the other.
+pub struct Segment {
+    solution: Vec<Move>,
+    range: Range<usize>,
+    backwards: bool,
+}
+
+impl Segment {
+    pub fn whole(solution: Vec<Move>, backwards: bool) -> Segment {
+        Segment { range: 0..solution.len(), solution, backwards }
+    }
+
+    /// A beam wastes most near its goal. So a segment is often one end, and is solved from that end.
+    pub fn random(solution: Vec<Move>, random: &mut Pcg32) -> Segment {
+        let length = (solution.len() * random.random_range(25..75)).div_ceil(100);
+        let last = solution.len() - length;
+        let backwards = random.random();
+        let at_its_end = if backwards { last } else { 0 };
+        let start =
+            if random.random_ratio(3, 4) { at_its_end } else { random.random_range(0..=last) };
+        Segment { solution, range: start..start + length, backwards }
+    }
+
+    pub fn length(&self) -> usize {
+        self.range.len()
+    }
+
+    /// `start` is where the whole solution starts.
+    pub fn puzzle(&self, start: &Layout) -> Layout {
+        let after = |moves: usize| {
+            let mut layout = start.clone();
+            self.solution[..moves].iter().for_each(|&slide| layout.slide(slide));
+            layout
+        };
+        let (from, to) = (after(self.range.start), after(self.range.end));
+        if self.backwards { to.towards(&from) } else { from.towards(&to) }
+    }
+
+    /// The whole solution, with moves that solve the segment's puzzle in place of the segment.
+    pub fn replaced_by(mut self, mut moves: Vec<Move>) -> Vec<Move> {
+        if self.backwards {
+            Move::reverse(&mut moves);
+        }
+        self.solution.splice(self.range, moves);
+        self.solution
+    }
+}

@@ -1,0 +1,108 @@
+//! Complete tables, which hold the distance of every board of up to 10 cells.
+//!
+//! A [`Solver`](crate::Solver) uses them too. This module is for looking into one, and for programs
+//! that need no larger boards and want none of the searches' code.
+
+use std::sync::Arc;
+
+use super::strategy::MAX_COMPLETE_CELLS;
+use super::{Prover, Solution, Strategy};
+use crate::puzzle::{Board, Canonical, Layout, Move, Puzzle, Size};
+use crate::table::{Pattern, Table, TableCache};
+
+/// A board has more cells than a complete table can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[error("{size} has {} cells, and a complete table holds at most {most}", size.cells())]
+pub struct TooLargeForTable {
+    size: Size,
+    most: usize,
+}
+
+/// How many boards lie at each distance from a goal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct DepthCounts {
+    /// How many boards lie 0, 1, 2, … moves from the goal.
+    pub counts: Vec<u64>,
+    /// The size of the table.
+    pub bytes: usize,
+}
+
+impl DepthCounts {
+    /// Builds the table afresh, counting each layer.
+    pub fn new(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
+        let mut build = pattern_for(goal)?.build();
+        let counts = build.count_layers();
+        Ok(DepthCounts { counts, bytes: build.finish().bytes().len() })
+    }
+}
+
+/// What a complete table says of one board.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TableEntry {
+    /// The length of its shortest solutions.
+    pub distance: usize,
+    /// The place of its bit in the table, which may change between releases.
+    pub rank: usize,
+    /// How many shortest solutions it has.
+    pub solutions: usize,
+}
+
+/// Builds each table when it is first needed, and keeps it.
+pub struct CompleteTables(TableCache);
+
+impl Default for CompleteTables {
+    fn default() -> CompleteTables {
+        CompleteTables(TableCache::new(0))
+    }
+}
+
+impl CompleteTables {
+    /// The same shortest solution that a [`Solver`](crate::Solver) gives.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
+        pattern_for(puzzle.goal())?;
+        let moves = walk(&Layout::new(puzzle.start(), puzzle.goal()), &self.0);
+        Ok(Solution { lower_bound: moves.len(), moves })
+    }
+
+    /// The shortest solution that the classic program for HDU 1043 and POJ 1077 prints.
+    pub fn classic_solution(&self, puzzle: &Puzzle) -> Result<Vec<Move>, TooLargeForTable> {
+        // That program searches from the goal, and tries the blank right, left, down, up. Its path
+        // is the first in that order, so a greedy walk finds it on a table rooted at the start.
+        let order = [Move::Left, Move::Right, Move::Up, Move::Down];
+        let backwards = Layout::new(puzzle.goal(), puzzle.start());
+        let mut moves = table_for(puzzle.start(), &self.0)?.walk(&backwards, order);
+        Move::reverse(&mut moves);
+        Ok(moves)
+    }
+
+    /// Looks up the puzzle's start in the table of its goal.
+    pub fn entry(&self, puzzle: &Puzzle) -> Result<TableEntry, TooLargeForTable> {
+        let table = table_for(puzzle.goal(), &self.0)?;
+        let cursor = table.cursor(&Layout::new(puzzle.start(), puzzle.goal()));
+        let distance = table.distance(cursor);
+        Ok(TableEntry { distance, rank: table.rank(cursor), solutions: table.count_walks(cursor) })
+    }
+}
+
+fn pattern_for(goal: &Board) -> Result<Pattern, TooLargeForTable> {
+    let size = goal.size();
+    match Strategy::for_size(size).prover {
+        Prover::CompleteTable => Ok(Pattern::complete(size, goal.blank())),
+        _ => Err(TooLargeForTable { size, most: MAX_COMPLETE_CELLS }),
+    }
+}
+
+pub(super) fn table_for(goal: &Board, cache: &TableCache) -> Result<Arc<Table>, TooLargeForTable> {
+    Ok(cache.small(pattern_for(goal)?))
+}
+
+/// Finds a shortest solution. The layout must be small enough for a complete table.
+pub(super) fn walk(layout: &Layout, cache: &TableCache) -> Vec<Move> {
+    let canonical = Canonical::new(layout);
+    let turned = &canonical.layout;
+    let table = cache.small(Pattern::complete(turned.size, turned.blank_home()));
+    canonical.original_moves(&table.walk(turned, Move::ALL))
+}

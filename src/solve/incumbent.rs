@@ -1,0 +1,43 @@
+use std::sync::Mutex;
+
+use super::Solution;
+use crate::lock::lock;
+use crate::puzzle::Move;
+
+/// The best solution so far, shared by all searches of one puzzle.
+/// Its length only falls, and its lower bound only rises.
+pub struct Incumbent(Mutex<Solution>);
+
+impl Incumbent {
+    pub fn new(lower_bound: usize, moves: Vec<Move>) -> Incumbent {
+        Incumbent(Mutex::new(Solution { moves, lower_bound }))
+    }
+
+    pub fn solution(&self) -> Solution {
+        lock(&self.0).clone()
+    }
+
+    pub fn length(&self) -> usize {
+        lock(&self.0).moves.len()
+    }
+
+    pub fn lower_bound(&self) -> usize {
+        lock(&self.0).lower_bound
+    }
+
+    pub fn is_proven(&self) -> bool {
+        lock(&self.0).is_shortest()
+    }
+
+    pub fn offer(&self, moves: Vec<Move>) {
+        let mut best = lock(&self.0);
+        if moves.len() < best.moves.len() {
+            best.moves = moves;
+        }
+    }
+
+    pub fn raise(&self, lower_bound: usize) {
+        let mut best = lock(&self.0);
+        best.lower_bound = best.lower_bound.max(lower_bound);
+    }
+}

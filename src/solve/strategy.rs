@@ -1,0 +1,43 @@
+use std::time::Duration;
+
+use crate::puzzle::Size;
+use crate::table::MAX_CELLS;
+
+/// Up to here a table of all the tiles takes under half a megabyte.
+pub const MAX_COMPLETE_CELLS: usize = 10;
+
+/// How a solver goes about the puzzles of one size, and what to expect of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// The method that proves a solution shortest.
+    pub prover: Prover,
+    /// Whether a random board is usually proven within the time limit.
+    pub proof_is_likely: bool,
+    /// How long to search unless the user says otherwise.
+    pub time_limit: Duration,
+}
+
+/// A method that proves a solution shortest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prover {
+    /// A walk down a table of every board, which answers at once.
+    CompleteTable,
+    /// IDA* on additive pattern databases.
+    PatternDatabases,
+    /// IDA* on Manhattan distance plus linear conflicts.
+    LinearConflicts,
+}
+
+impl Strategy {
+    /// The strategy for every puzzle of this size.
+    pub fn for_size(size: Size) -> Strategy {
+        let (prover, proof_is_likely, seconds) = match size.cells() {
+            cells if cells <= MAX_COMPLETE_CELLS => (Prover::CompleteTable, true, 60),
+            cells if cells <= MAX_CELLS => (Prover::PatternDatabases, true, 60),
+            _ => (Prover::LinearConflicts, false, 2),
+        };
+        Strategy { prover, proof_is_likely, time_limit: Duration::from_secs(seconds) }
+    }
+}
