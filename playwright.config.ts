@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browser.ts";
+import { findBrowser } from "./tools/test/browser.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
-  globalSetup: "./scripts/test-site.ts",
+  globalSetup: "./tools/test/test-site.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

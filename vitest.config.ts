@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["tests/page/**/*.test.ts", "scripts/*.test.ts"],
+    include: ["tests/page/**/*.test.ts", "tools/**/*.test.ts"],
     environment: "node",
     testTimeout: 30_000,
   },

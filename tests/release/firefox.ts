@@ -1,6 +1,6 @@
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findFirefox } from "../../scripts/browser";
+import { findFirefox } from "../../tools/test/browser";
 
 /** Runs Firefox for this suite, and returns a function that opens an address in a new profile. */
 export function useFirefox() {

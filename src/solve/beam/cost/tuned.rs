@@ -1,4 +1,4 @@
-//! The output of `benches/src/tune/`.
+//! The output of `tools/tune/`.
 
 use super::Weights;
 

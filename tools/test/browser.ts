@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { run, runTool, succeeds, TaskError } from "./commands.ts";
+import { run, runTool, succeeds, TaskError } from "../build/commands.ts";
 
 const COMMANDS = [
   "chromium",

@@ -1,11 +1,11 @@
 // What each npm script does.
 
-import { run, runTool, TaskError } from "./commands.ts";
-import { buildLibrary } from "./package.ts";
-import { requireRust, runComponent, wasmLibrary } from "./rust.ts";
-import { requestedPort, serve } from "./serve.ts";
-import { buildSite, SITE_FOLDER } from "./site.ts";
-import { buildPageWasm, buildWasm } from "./wasm.ts";
+import { run, runTool, TaskError } from "./build/commands.ts";
+import { buildLibrary } from "./build/package.ts";
+import { requireRust, runComponent, wasmLibrary } from "./build/rust.ts";
+import { requestedPort, serve } from "./build/serve.ts";
+import { buildSite, SITE_FOLDER } from "./build/site.ts";
+import { buildPageWasm, buildWasm } from "./build/wasm.ts";
 
 type Task = (args: string[]) => void | Promise<void>;
 
@@ -34,7 +34,7 @@ function testPage(args: string[]): void {
 
 async function testBrowser(args: string[]): Promise<void> {
   // Playwright is slow to load, and no other task needs it.
-  const { ensureBrowser } = await import("./browser.ts");
+  const { ensureBrowser } = await import("./test/browser.ts");
   ensureBrowser();
   await buildSite();
   runTool("playwright", ["test", ...args]);
@@ -62,7 +62,7 @@ async function buildPackage(): Promise<void> {
 }
 
 async function testRelease(args: string[]): Promise<void> {
-  const { ensureFirefox } = await import("./browser.ts");
+  const { ensureFirefox } = await import("./test/browser.ts");
   ensureFirefox();
   runTool("vitest", ["run", "--config=tests/release/vitest.config.ts", ...args]);
 }
@@ -72,7 +72,7 @@ function bench(names: string[]): void {
   run("cargo", ["build", "--release"]);
   const native = ["--release", "--package=slidepath-bench", "--example=bench"];
   run("cargo", ["run", ...native, "--", ...names]);
-  run(process.execPath, ["--import", "tsx", "benches/wasm.ts", ...names]);
+  run(process.execPath, ["--import", "tsx", "tools/bench/wasm.ts", ...names]);
 }
 
 function afterWasm(task: Task): Task {

@@ -1,6 +1,6 @@
 //! The benchmarks. `npm run bench` runs them all, and `npm run bench -- NAME…` some.
 
-#[path = "../../tests/rust/support/baseline.rs"]
+#[path = "../../../tests/rust/support/baseline.rs"]
 mod baseline;
 #[cfg(target_os = "linux")]
 mod batch;
@@ -15,7 +15,7 @@ mod lengths;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;
 #[cfg(not(target_arch = "wasm32"))]
-#[path = "../../tests/rust/support/scenes.rs"]
+#[path = "../../../tests/rust/support/scenes.rs"]
 mod scenes;
 mod sets;
 mod table;

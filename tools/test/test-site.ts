@@ -1,8 +1,8 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "./serve.ts";
-import { SITE_FOLDER } from "./site.ts";
+import { serve } from "../build/serve.ts";
+import { SITE_FOLDER } from "../build/site.ts";
 
 const SUB_FOLDER = "some/folder/";
 

@@ -1,6 +1,6 @@
 //! Learns the beam's weights for one size, on boards of its own making.
 //!
-//! `cargo run --release -p slidepath-bench --example tune -- WxH WIDTH BOARDS GENERATIONS`
+//! `cargo run --release -p slidepath-tune --example tune -- WxH WIDTH BOARDS GENERATIONS`
 //! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned.rs`.
 
 mod fit;

@@ -7,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [input, output, name] = arguments.as_slice() else {
-        bail!("usage: xtask INPUT.wasm OUTPUT_FOLDER NAME");
+        bail!("usage: bindgen INPUT.wasm OUTPUT_FOLDER NAME");
     };
     Bindgen::new()
         .input_path(input)

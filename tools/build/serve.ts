@@ -1,6 +1,6 @@
 // The server of `slidepath-web`, with its failures as a task's.
 
-import * as server from "../package/server.ts";
+import * as server from "../../package/server.ts";
 import { TaskError } from "./commands.ts";
 
 export function serve(folder: string, port?: number): Promise<server.Server> {

@@ -15,7 +15,11 @@ const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];
 const STAMP_ENDING = ".inputs.sha256";
 
 /** Besides the compiled module, these files decide what the package holds. */
-const RECIPE = ["scripts/wasm.ts", "xtask/bindgen.rs", "node_modules/binaryen/package.json"];
+const RECIPE = [
+  "tools/build/wasm.ts",
+  "tools/bindgen/main.rs",
+  "node_modules/binaryen/package.json",
+];
 
 /** What rustc emits. Allowing wasm-opt more could shut out Safari 16.4. */
 const WASM_FEATURES = [
@@ -42,7 +46,12 @@ export function buildWasm(name: WasmModule): void {
 
   const staging = mkdtempSync(join(tmpdir(), "slidepath-wasm-"));
   try {
-    const bindgen = ["run", "--package=xtask", "--example=xtask", "--profile=xtask"];
+    const bindgen = [
+      "run",
+      "--package=slidepath-bindgen",
+      "--example=bindgen",
+      "--profile=bindgen",
+    ];
     run("cargo", [...bindgen, "--", compiled, staging, name]);
     optimise(join(staging, `${name}_bg.wasm`));
     cpSync(staging, folder, { recursive: true });

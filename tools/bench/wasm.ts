@@ -8,7 +8,7 @@ interface Benchmarks {
   run(names: string[]): void;
 }
 
-const built = (file: string): URL => new URL(`../target/bench-pkg/${file}`, import.meta.url);
+const built = (file: string): URL => new URL(`../../target/bench-pkg/${file}`, import.meta.url);
 
 function published(file: string): string | undefined {
   const folder = process.env.SLIDEPATH_DATA;
