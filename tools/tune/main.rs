@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use slidepath::internal::{Lesson, Shuffler, Weights};
 use slidepath::{Board, Goal, Move, Puzzle, Size};
 
-/// The benchmarks' random boards have small seeds.
+/// Far above the benchmarks' seeds, so that the tuner never learns from their boards.
 const SEED: u64 = 1 << 32;
 
 fn main() {
@@ -43,7 +43,8 @@ fn read(arguments: &[String]) -> Option<(Size, [usize; 3])> {
     Some((size.parse().ok()?, numbers.try_into().ok()?))
 }
 
-/// A uniformly random board, or one that a random walk has mixed only in part. Beams run both ways.
+/// Pairs the goal with a uniformly random board, or with one that a random walk has partly mixed.
+/// Either may be the start, because the solver runs beams in both directions.
 fn puzzle(goal: &Board, random: &mut Pcg32) -> Puzzle {
     let mut board = goal.clone();
     if random.random() {
