@@ -1,20 +1,17 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "vite";
-import { audit, type Site } from "./audit.ts";
+import { checkBudget } from "./budget.ts";
 
 export const SITE_FOLDER = "dist";
 
-/** Bundles the page with the wasm already built, and audits the result. */
-export async function buildSite(): Promise<void> {
-  await build({ build: { outDir: SITE_FOLDER } });
-  console.log(audit(readSite()));
-}
+const MANIFEST = "vite-manifest.json";
 
-function readSite(): Site {
-  return new Map(
-    readdirSync(SITE_FOLDER, { recursive: true, encoding: "utf8" })
-      .filter((path) => statSync(join(SITE_FOLDER, path)).isFile())
-      .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(SITE_FOLDER, path))]),
-  );
+/** Bundles the page with the wasm already built, and checks its size. */
+export async function buildSite(): Promise<void> {
+  await build({ build: { outDir: SITE_FOLDER, manifest: MANIFEST } });
+  const manifest = JSON.parse(readFileSync(join(SITE_FOLDER, MANIFEST), "utf8"));
+  // Only the budget needs it, so it is not shipped.
+  rmSync(join(SITE_FOLDER, MANIFEST));
+  console.log(checkBudget(SITE_FOLDER, manifest));
 }

@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { checkBudget } from "./budget.ts";
+
+/** Bytes that gzip cannot shrink. */
+const noise = (outputLength) => createHash("shake256", { outputLength }).digest();
+
+const MANIFEST = {
+  "index.html": {
+    file: "main.js",
+    css: ["main.css"],
+    imports: ["_shared.js"],
+    dynamicImports: ["www/later.ts", "www/locales/en/game.ts", "www/locales/zh/game.ts"],
+  },
+  "_shared.js": { file: "shared.js", imports: ["index.html"], assets: ["core.wasm"] },
+  "www/later.ts": { file: "later.js", assets: ["later.wasm"] },
+  "www/locales/en/game.ts": { file: "en.js" },
+  "www/locales/zh/game.ts": { file: "zh.js" },
+};
+const AT_ONCE = ["main.js", "main.css", "shared.js", "core.wasm", "en.js", "classic.js"];
+const LATER = ["later.js", "later.wasm", "zh.js", "sw.js"];
+
+/** Checks a site whose files have 10 kB each, but for one that is over the budget by itself. */
+function checkWithHuge(huge, manifest = MANIFEST) {
+  const folder = mkdtempSync(join(tmpdir(), "slidepath-budget-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "index.html"), '<script src="./classic.js"></script>');
+  for (const file of [...AT_ONCE, ...LATER]) {
+    writeFileSync(join(folder, file), noise(file === huge ? 200_000 : 10_000));
+  }
+  return checkBudget(folder, manifest);
+}
+
+test.each(AT_ONCE)("%s counts towards the budget", (file) => {
+  expect(() => checkWithHuge(file)).toThrow(/fetches 250,\d{3} bytes gzipped, of 150,000/);
+});
+
+test.each(LATER)("%s does not count", (file) => {
+  expect(checkWithHuge(file)).toMatch(/fetches 60,\d{3} bytes/);
+});
+
+test("a page that imports no wasm is not passed as small", () => {
+  const manifest = { "index.html": { file: "main.js" } };
+  expect(() => checkWithHuge("core.wasm", manifest)).toThrow("cannot be measured");
+});

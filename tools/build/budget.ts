@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Manifest } from "vite";
+import { TaskError } from "./commands.ts";
+
+/** The gzipped bytes allowed for all that is fetched to show and solve a 3x3. */
+const BUDGET = 150_000;
+
+const PAGE = "index.html";
+
+/** The first screen waits for its texts, even where it imports them dynamically. */
+const ENGLISH_TEXTS = "www/locales/en/";
+
+/** Returns a line that gives the size of a first visit, or throws it if that is over the budget. */
+export function checkBudget(folder: string, manifest: Manifest): string {
+  const files = [...new Set([PAGE, ...bundledFiles(manifest), ...classicScripts(folder)])];
+  if (!files.some((file) => file.endsWith(".wasm"))) {
+    throw new TaskError("the page imports no wasm statically, so its size cannot be measured");
+  }
+  const sizes = files.map((file) => gzipSync(readFileSync(join(folder, file))).length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  const [used, allowed] = [bytes, BUDGET].map((count) => count.toLocaleString("en"));
+  const line = `Showing and solving a 3x3 fetches ${used} bytes gzipped, of ${allowed} allowed.`;
+  if (bytes <= BUDGET) return line;
+  throw new TaskError([line, ...files.map((file, i) => `${sizes[i]}\t${file}`)].join("\n"));
+}
+
+/** The page's chunk and all that it imports statically, with their style sheets and assets. */
+function bundledFiles(manifest: Manifest): string[] {
+  const [keys, files] = [new Set([PAGE]), [] as string[]];
+  // A set's iterator also visits what is added on the way.
+  for (const key of keys) {
+    const chunk = manifest[key];
+    if (!chunk) throw new TaskError(`Vite's manifest does not list ${key}`);
+    const { file, css = [], assets = [], imports = [], dynamicImports = [] } = chunk;
+    files.push(file, ...css, ...assets);
+    const texts = dynamicImports.filter((source) => source.startsWith(ENGLISH_TEXTS));
+    for (const next of [...imports, ...texts]) keys.add(next);
+  }
+  return files;
+}
+
+/** Vite copies these from the public folder, and leaves them out of its manifest. */
+function classicScripts(folder: string): string[] {
+  const html = readFileSync(join(folder, PAGE), "utf8");
+  return readdirSync(folder).filter((name) => name.endsWith(".js") && html.includes(name));
+}
