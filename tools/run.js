@@ -3,6 +3,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /**
@@ -22,14 +23,16 @@ function packagesAreCurrent() {
   );
 }
 
-// npm runs `prepare` after every install in a checkout too, where there is nothing to prepare.
-// It sets this variable only when it makes a package: to pack it, or to install it elsewhere.
-if (process.argv[2] === "prepare" && !process.env.npm_package_resolved) process.exit();
-
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+// Packing runs `prepack`, but npm and Yarn 1 run only `prepare` to install from git. An install in
+// a checkout runs `prepare` too, and needs no build. INIT_CWD, the folder where the user gave the
+// command, tells the two apart. Where it is missing, we build.
+const startedInCheckout = `${process.env.INIT_CWD}${sep}`.startsWith(process.cwd() + sep);
+if (process.argv[2] === "prepare" && startedInCheckout) process.exit();
+
 if (!packagesAreCurrent()) {
-  // The npm that started this script hands down its settings, so some are set back.
+  // These flags override settings inherited from the command that started this script.
   const settings = "--include=dev --ignore-scripts --no-dry-run --no-global --no-audit --no-fund";
   // On Windows npm is a batch file, which only a shell can start.
   const { status } = spawnSync(`npm ci ${settings}`, { shell: true, stdio: "inherit" });

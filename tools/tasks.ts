@@ -90,6 +90,7 @@ const TASKS: Record<string, Task> = {
   "test:page": afterWasm(testPage),
   "test:browser": afterWasm(testBrowser),
   "test:release": testRelease,
+  prepack: buildPackage,
   prepare: buildPackage,
   lint: afterWasm(lint),
   format,
