@@ -13,7 +13,7 @@ Options:
   -p, --port N  0 is any free port [default: $PORT, or the first free one from ${USUAL_PORT}]
   -h, --help    Print help`;
 
-/** Beside the folder that this file is built into. */
+/** The built page, relative to lib/web.js, which this file becomes. */
 const SITE = "../dist";
 
 async function main(): Promise<void> {

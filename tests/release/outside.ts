@@ -1,4 +1,4 @@
-// A user's computer: folders outside the checkout, and commands run in them.
+// Runs commands as a user would, in folders outside the checkout.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,7 +11,7 @@ import { afterAll } from "vitest";
 
 export const CHECKOUT = process.cwd();
 
-/** It gives the last commit, and so none of the changes since. */
+/** Installing from here takes the last commit, without any uncommitted changes. */
 export const GIT_URL = pathToFileURL(CHECKOUT).href;
 
 export const HARDEST = "8 6 7/2 5 4/3 0 1";
@@ -19,7 +19,7 @@ export const HARDEST = "8 6 7/2 5 4/3 0 1";
 /** Builds made outside share a folder, so that dependencies are compiled only once. */
 export const SHARED_BUILDS = { CARGO_TARGET_DIR: join(CHECKOUT, "target/release-tests") };
 
-/** Without what `npm run` and Vitest add. */
+/** The environment without the variables that `npm run` and Vitest add. */
 export const USERS_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|NODE_ENV$|INIT_CWD$|VITEST|PORT$)/.test(name),

@@ -2,7 +2,7 @@ import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-/** A failure whose message says it all, so that no stack trace is shown. */
+/** An expected failure, which is reported by its message alone, with no stack trace. */
 export class TaskError extends Error {}
 
 function spawn(program: string, args: string[], options: SpawnSyncOptions): string {

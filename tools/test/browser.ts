@@ -40,7 +40,7 @@ function find(variable: string, paths: string[]): string | undefined {
   return chosen || paths.find((path) => existsSync(path));
 }
 
-/** Chromium or Chrome. */
+/** Returns the path of Chromium or Chrome, if either is installed. */
 export function findBrowser(): string | undefined {
   return find("CHROME_PATH", candidates());
 }
