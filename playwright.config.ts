@@ -3,7 +3,7 @@ import { findBrowser } from "./tools/test/browser.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
-  globalSetup: "./tools/test/test-site.ts",
+  globalSetup: "./tools/test/site.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

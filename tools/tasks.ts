@@ -1,9 +1,9 @@
 // What each npm script does.
 
+import { readPort, serve } from "../package/server.ts";
 import { run, runTool, TaskError } from "./build/commands.ts";
 import { buildLibrary } from "./build/package.ts";
 import { requireRust, runComponent, wasmLibrary } from "./build/rust.ts";
-import { requestedPort, serve } from "./build/serve.ts";
 import { buildSite, SITE_FOLDER } from "./build/site.ts";
 import { buildPageWasm, buildWasm } from "./build/wasm.ts";
 
@@ -47,11 +47,20 @@ async function test(): Promise<void> {
   await testBrowser([]);
 }
 
+/** Runs a step of serving, whose failures are a bad or busy port and so need no stack trace. */
+async function serving<T>(step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    throw new TaskError(`could not serve the page: ${(error as Error).message}`);
+  }
+}
+
 async function start(): Promise<void> {
-  const port = requestedPort();
+  const port = await serving(() => readPort(process.env.PORT));
   buildPageWasm();
   await buildSite();
-  const { url } = await serve(SITE_FOLDER, port);
+  const { url } = await serving(() => serve(SITE_FOLDER, port));
   console.log(`\nSlidepath is at ${url} (Ctrl+C stops it)`);
 }
 

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../package/server";
+import { copyFolder } from "../../tools/build/files";
 import { button, expect, expectBoard, HARDEST, solve, test, tile, verdict } from "./page";
 import { picture } from "./pictures";
 
@@ -9,7 +10,7 @@ test.use({ serviceWorkers: "allow" });
 /** A copy of the site on a server of its own, which a test can update or stop. */
 const hosted = test.extend({
   host: async ({ browserName: _ }, use, { outputDir }) => {
-    cpSync("dist", outputDir, { recursive: true });
+    copyFolder("dist", outputDir);
     const server = await serve(outputDir, 0);
     await use({ ...server, folder: outputDir });
     await server.close().catch(() => undefined);

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { copyFolder } from "../../tools/build/files";
 import { useFirefox } from "./firefox";
 import { testLibrary } from "./library";
 import { CHECKOUT, GIT_URL, run, SHARED_BUILDS, scratchFolder } from "./outside";
@@ -22,9 +23,10 @@ describe.each([
   const project = scratchFolder();
   const installed = join(project, "node_modules/slidepath");
   beforeAll(async () => {
-    cpSync("tests/release/user", project, { recursive: true });
+    copyFolder("tests/release/user", project);
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-    await run(project, ["npm", "install", "--no-audit", await source()], SHARED_BUILDS);
+    const install = ["npm", "install", "--no-audit", "--allow-git=root", await source()];
+    await run(project, install, SHARED_BUILDS);
   });
 
   test("is small, has no dependencies, and names none of the builder's folders", () => {
@@ -38,6 +40,11 @@ describe.each([
     const all = Buffer.concat(files.map((path) => readFileSync(path)));
     expect(all.length).toBeLessThan(2_000_000);
     expect([CHECKOUT, "git-clone", "/.cargo/"].filter((name) => all.includes(name))).toEqual([]);
+  });
+
+  test("carries the licences of what it bundles", () => {
+    const notices = readFileSync(join(installed, "lib/THIRD-PARTY-LICENSES.md"), "utf8");
+    expect(notices).toMatch(/## sirv .*MIT.*Copyright \(c\) Luke Edwards/s);
   });
 
   testLibrary(project, open);

@@ -45,6 +45,12 @@ export function testWebCommand(project, open) {
     async (path) => expect((await fetch(url + path)).status).toBe(404),
   );
 
+  test("slidepath-web refuses a POST, and outlives a backward range", async () => {
+    expect((await fetch(url, { method: "POST" })).status).toBe(405);
+    const { status, headers } = await fetch(url, { headers: { Range: "bytes=5-2" } });
+    expect([status, headers.get("Cache-Control")]).toEqual([200, "no-cache"]);
+  });
+
   test("in Firefox: open a link, click a tile, solve, and step to the goal", async () => {
     const page = await open(`${url}#board=4,1,3/7,2,5/8,0,6`);
     const click = (name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();

@@ -17,6 +17,8 @@ export async function buildLibrary(): Promise<void> {
     build: {
       outDir: FOLDER,
       minify: false,
+      // sirv and its dependencies are bundled, so their licences must go with them.
+      license: { fileName: "THIRD-PARTY-LICENSES.md" },
       lib: { entry: ["package/index.ts", "package/web.ts"], formats: ["es"] },
       rolldownOptions: { external: /^node:/, output: { entryFileNames: "[name].js" } },
     },

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { outputOf, run, runTool } from "./commands.ts";
+import { copyFolder } from "./files.ts";
 import {
   ensureWasmTarget,
   WASM_MODULES,
@@ -54,7 +55,7 @@ export function buildWasm(name: WasmModule): void {
     ];
     run("cargo", [...bindgen, "--", compiled, staging, name]);
     optimise(join(staging, `${name}_bg.wasm`));
-    cpSync(staging, folder, { recursive: true });
+    copyFolder(staging, folder);
     writeFileSync(join(folder, name + STAMP_ENDING), stamp);
   } finally {
     rmSync(staging, { recursive: true });

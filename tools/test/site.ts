@@ -1,7 +1,8 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "../build/serve.ts";
+import { serve } from "../../package/server.ts";
+import { copyFolder } from "../build/files.ts";
 import { SITE_FOLDER } from "../build/site.ts";
 
 const SUB_FOLDER = "some/folder/";
@@ -12,7 +13,7 @@ const SUB_FOLDER = "some/folder/";
  */
 export default async function serveTestSite(): Promise<() => Promise<void>> {
   const root = mkdtempSync(join(tmpdir(), "slidepath-site-"));
-  cpSync(SITE_FOLDER, join(root, SUB_FOLDER), { recursive: true });
+  copyFolder(SITE_FOLDER, join(root, SUB_FOLDER));
   const server = await serve(root, 0);
   process.env.SLIDEPATH_TEST_SITE = server.url + SUB_FOLDER;
   return async () => {
