@@ -1,4 +1,5 @@
 import { copyFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { WASM_MODULES } from "./rust.ts";
@@ -20,7 +21,7 @@ export async function buildLibrary(): Promise<void> {
       // sirv and its dependencies are bundled, so their licences must go with them.
       license: { fileName: "THIRD-PARTY-LICENSES.md" },
       lib: { entry: ["package/index.ts", "package/web.ts"], formats: ["es"] },
-      rolldownOptions: { external: /^node:/, output: { entryFileNames: "[name].js" } },
+      rolldownOptions: { external: isBuiltin, output: { entryFileNames: "[name].js" } },
     },
   });
   copyFileSync("package/api.d.ts", join(FOLDER, "index.d.ts"));
