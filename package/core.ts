@@ -1,18 +1,25 @@
-import init from "bindings:package";
-// This becomes a data: address. With no file to find, Node and every bundler load it alike.
-import address from "bindings:package_bg.wasm?url";
+import initEntry from "../bindings/pkg/entry.js";
+// These become data: addresses. With no file to find, Node and every bundler load them alike.
+import entryAddress from "../bindings/pkg/entry_bg.wasm?url";
+import initSearch from "../bindings/pkg/search.js";
+import searchAddress from "../bindings/pkg/search_bg.wasm?url";
 
-export { Job } from "bindings:package";
+export { readRequest } from "../bindings/pkg/entry.js";
+export { Job } from "../bindings/pkg/search.js";
 
 let loading: Promise<unknown> | undefined;
 
-/** A `Job` can be made once this has resolved. */
+/** This module's other exports can be used once this has resolved. */
 export function loadCore(): Promise<unknown> {
-  loading ??= init({ module_or_path: decode(address.slice(address.indexOf(",") + 1)) });
+  loading ??= Promise.all([
+    initEntry({ module_or_path: bytesOf(entryAddress) }),
+    initSearch({ module_or_path: bytesOf(searchAddress) }),
+  ]);
   return loading;
 }
 
 /** Fetching the address would fail under a strict Content-Security-Policy. */
-function decode(base64: string): Uint8Array<ArrayBuffer> {
+function bytesOf(address: string): Uint8Array<ArrayBuffer> {
+  const base64 = address.slice(address.indexOf(",") + 1);
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }

@@ -1,5 +1,5 @@
 import type * as Api from "./api.d.ts";
-import { Job, loadCore } from "./core.ts";
+import { Job, loadCore, readRequest } from "./core.ts";
 import { takeTurns, type Work } from "./turns.ts";
 
 const TURN_MILLISECONDS = 8;
@@ -24,28 +24,24 @@ function checkTypes(board: unknown, options: Api.Options): void {
 }
 
 function* search(board: string, options: Api.Options): Work<Api.Answer> {
-  const job = new Job(board, options.size, options.goal, options.timeLimit);
-  const report = reporter(job, options.onProgress);
+  const request = readRequest(board, options.size, options.goal, options.timeLimit);
+  if ("status" in request) return request;
+  const deadline = performance.now() + 1000 * request.seconds;
+  const job = new Job({ kind: "solve", start: request.start, goal: request.goal });
+  let last: Api.Progress | undefined;
   try {
-    while (job.work(TURN_MILLISECONDS)) {
-      report();
+    for (;;) {
+      const progress = job.work(Math.min(TURN_MILLISECONDS, deadline - performance.now()));
+      if (progress.kind !== "solve") throw new Error("the job is not a solve");
+      const [length, lower_bound] = [progress.report.moves.length, progress.report.lowerBound];
+      if (length !== last?.length || lower_bound !== last.lower_bound) {
+        last = { length, lower_bound };
+        options.onProgress?.({ ...last });
+      }
+      if (progress.finished || performance.now() >= deadline) return job.answer();
       yield;
     }
-    report();
-    return JSON.parse(job.json());
   } finally {
     job.free();
   }
-}
-
-/** Returns a function that passes on the job's progress, if there is news. */
-function reporter(job: Job, onProgress: Api.Options["onProgress"]): () => void {
-  let last: Api.Progress | undefined;
-  return () => {
-    const [length, lower_bound] = (onProgress && job.progress()) ?? [];
-    if (length === undefined || lower_bound === undefined) return;
-    if (length === last?.length && lower_bound === last.lower_bound) return;
-    last = { length, lower_bound };
-    onProgress?.({ ...last });
-  };
 }

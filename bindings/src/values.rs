@@ -83,27 +83,18 @@ impl From<&Game> for GameData {
     }
 }
 
-/// The best solution so far, and how much is proven about it.
+/// A way to the goal. It is proven shortest when it is as long as its lower bound.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Outcome {
-    #[serde(rename_all = "camelCase")]
-    Found {
-        moves: String,
-        lower_bound: usize,
-    },
-    Shortest {
-        moves: String,
-    },
+#[tsify(rename = "Solution")]
+#[serde(rename_all = "camelCase")]
+pub struct SolutionData {
+    moves: String,
+    lower_bound: usize,
 }
 
-impl From<Solution> for Outcome {
-    fn from(solution: Solution) -> Outcome {
-        let (moves, lower_bound) = (letters(solution.moves()), solution.lower_bound());
-        match solution.is_shortest() {
-            true => Outcome::Shortest { moves },
-            false => Outcome::Found { moves, lower_bound },
-        }
+impl From<Solution> for SolutionData {
+    fn from(solution: Solution) -> SolutionData {
+        SolutionData { moves: letters(solution.moves()), lower_bound: solution.lower_bound() }
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use slidepath::complete::{self, CompleteTables};
-use slidepath_bindings::{Fault, JsBoard, Outcome, board_from_js, from_js, now, to_js};
+use slidepath_bindings::{Fault, JsBoard, SolutionData, board_from_js, from_js, now, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +10,7 @@ thread_local! {
 
 /// Throws unless the strategy for the board has a complete table.
 #[wasm_bindgen(js_name = solveByTable)]
-pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Outcome>, Fault> {
+pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<SolutionData>, Fault> {
     let puzzle = from_js(start).towards(&from_js(goal))?;
     Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?.into()))
 }

@@ -1,7 +1,7 @@
 //! What a job is asked and what it reports, for the page's worker and the npm package alike.
 
 use serde::{Deserialize, Serialize};
-use slidepath_bindings::{BoardData, Outcome};
+use slidepath_bindings::{BoardData, SolutionData};
 use tsify::Tsify;
 
 use crate::reports::{HintData, ReviewData};
@@ -18,7 +18,7 @@ pub enum Question {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Progress {
-    Solve(Status<Outcome>),
+    Solve(Status<Solution>),
     Hint(Status<Hint>),
     Review(Status<Review>),
     Exercise(Status<Option<Board>>),
@@ -38,3 +38,4 @@ pub struct Status<Report> {
 type Board = BoardData;
 type Hint = HintData;
 type Review = ReviewData;
+type Solution = SolutionData;

@@ -1,21 +1,39 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { outputOf, run, runTool } from "./commands.ts";
-import {
-  ensureWasmTarget,
-  WASM_MODULES,
-  WASM_TARGET,
-  type WasmModule,
-  wasmLibrary,
-} from "./rust.ts";
+import { copyFolder } from "./files.ts";
+import { ensureWasmTarget, WASM_TARGET } from "./rust.ts";
+
+/** Wasm modules that one cargo command builds: the crate's examples of those names. */
+interface Group {
+  crate: string;
+  profile: "wasm" | "wasm-small";
+  modules: string[];
+  folder: string;
+}
+
+const BINDINGS = { crate: "slidepath-bindings", folder: "bindings/pkg" };
+
+export function buildBindings(): void {
+  build({ ...BINDINGS, profile: "wasm-small", modules: ["rules", "entry"] });
+  build({ ...BINDINGS, profile: "wasm", modules: ["search", "pictures"] });
+}
+
+export function buildBenchmarks(): void {
+  build({ crate: "slidepath-bench", profile: "wasm", modules: ["bench_wasm"], folder: "target/bench-pkg" });
+}
 
 const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];
 const STAMP_ENDING = ".inputs.sha256";
 
 /** Besides the compiled module, these files decide what the package holds. */
-const RECIPE = ["scripts/wasm.ts", "xtask/bindgen.rs", "node_modules/binaryen/package.json"];
+const RECIPE = [
+  "tools/build/wasm.ts",
+  "tools/bindgen/main.rs",
+  "node_modules/binaryen/package.json",
+];
 
 /** What rustc emits. Allowing wasm-opt more could shut out Safari 16.4. */
 const WASM_FEATURES = [
@@ -28,42 +46,45 @@ const WASM_FEATURES = [
   "sign-ext",
 ];
 
-export function buildPageWasm(): void {
-  buildWasm("slidepath");
-  buildWasm("entry");
+function build(group: Group): void {
+  const output = compile(group);
+  for (const name of group.modules) bind(join(output, `${name}.wasm`), name, group.folder);
 }
 
-/** Builds an optimised module and its bindings. A failure leaves the old ones as they were. */
-export function buildWasm(name: WasmModule): void {
-  const { folder } = WASM_MODULES[name];
-  const compiled = compile(name);
+/** Writes an optimised module and its bindings. A failure leaves the old ones as they were. */
+function bind(compiled: string, name: string, folder: string): void {
   const stamp = digest([compiled, ...RECIPE]);
   if (isCurrent(join(folder, name), stamp)) return;
 
   const staging = mkdtempSync(join(tmpdir(), "slidepath-wasm-"));
   try {
-    const bindgen = ["run", "--package=xtask", "--example=xtask", "--profile=xtask"];
+    const bindgen = [
+      "run",
+      "--package=slidepath-bindgen",
+      "--example=bindgen",
+      "--profile=bindgen",
+    ];
     run("cargo", [...bindgen, "--", compiled, staging, name]);
     optimise(join(staging, `${name}_bg.wasm`));
-    cpSync(staging, folder, { recursive: true });
+    copyFolder(staging, folder);
     writeFileSync(join(folder, name + STAMP_ENDING), stamp);
   } finally {
     rmSync(staging, { recursive: true });
   }
 }
 
-/** Returns the path of the module that cargo made. */
-function compile(name: WasmModule): string {
-  const { library, profile } = WASM_MODULES[name];
+/** Returns the folder of the modules that cargo made. */
+function compile({ crate, profile, modules }: Group): string {
   ensureWasmTarget();
   // Cargo adds these flags to those in .cargo/config.toml, but RUSTFLAGS would replace both.
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(pathRemappings())}`;
   const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  const build = ["build", "--profile", profile, "--config", flags];
-  run("cargo", [...build, ...wasmLibrary(name)], env);
+  const targets = [`--package=${crate}`, ...modules.map((name) => `--example=${name}`)];
+  const settings = [`--target=${WASM_TARGET}`, `--profile=${profile}`, "--config", flags];
+  run("cargo", ["build", ...targets, ...settings], env);
 
   const metadata = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  return join(metadata.target_directory, WASM_TARGET, profile, `${library}.wasm`);
+  return join(metadata.target_directory, WASM_TARGET, profile, "examples");
 }
 
 /** Panic messages name dependencies' files in full, which would publish the builder's folders. */

@@ -8,7 +8,7 @@ interface Benchmarks {
   run(names: string[]): void;
 }
 
-const built = (file: string): URL => new URL(`../target/bench-pkg/${file}`, import.meta.url);
+const built = (file: string): URL => new URL(`../../target/bench-pkg/${file}`, import.meta.url);
 
 function published(file: string): string | undefined {
   const folder = process.env.SLIDEPATH_DATA;
@@ -17,7 +17,7 @@ function published(file: string): string | undefined {
 
 Object.assign(globalThis, { published });
 
-const benchmarks: Benchmarks = await import(built("bench.js").href);
-const { memory } = benchmarks.initSync({ module: readFileSync(built("bench_bg.wasm")) });
+const benchmarks: Benchmarks = await import(built("bench_wasm.js").href);
+const { memory } = benchmarks.initSync({ module: readFileSync(built("bench_wasm_bg.wasm")) });
 benchmarks.run(process.argv.slice(2));
 console.log(`\npeak wasm memory: ${Math.round(memory.buffer.byteLength / 1e6)} MB`);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { run, runTool, succeeds, TaskError } from "./commands.ts";
+import { run, runTool, succeeds, TaskError } from "../build/commands.ts";
 
 const COMMANDS = [
   "chromium",
@@ -40,7 +40,7 @@ function find(variable: string, paths: string[]): string | undefined {
   return chosen || paths.find((path) => existsSync(path));
 }
 
-/** Chromium or Chrome. */
+/** Returns the path of Chromium or Chrome, if either is installed. */
 export function findBrowser(): string | undefined {
   return find("CHROME_PATH", candidates());
 }

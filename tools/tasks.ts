@@ -1,11 +1,11 @@
 // What each npm script does.
 
-import { run, runTool, TaskError } from "./commands.ts";
-import { buildLibrary } from "./package.ts";
-import { requireRust, runComponent, wasmLibrary } from "./rust.ts";
-import { requestedPort, serve } from "./serve.ts";
-import { buildSite, SITE_FOLDER } from "./site.ts";
-import { buildPageWasm, buildWasm } from "./wasm.ts";
+import { readPort, serve } from "../package/server.ts";
+import { run, runTool, TaskError } from "./build/commands.ts";
+import { buildLibrary } from "./build/package.ts";
+import { requireRust, runComponent, WASM_TARGET } from "./build/rust.ts";
+import { buildSite, SITE_FOLDER } from "./build/site.ts";
+import { buildBenchmarks, buildBindings } from "./build/wasm.ts";
 
 type Task = (args: string[]) => void | Promise<void>;
 
@@ -16,9 +16,8 @@ function lint(): void {
   runTool("biome", ["check", "--error-on-warnings"]);
   runTool("tsc", []);
   runComponent("clippy", ["--workspace", "--all-targets", ...denyWarnings]);
-  const otherModules = "--features=wasm-entry,wasm-package";
-  runComponent("clippy", [...wasmLibrary("slidepath"), otherModules, ...denyWarnings]);
-  runComponent("clippy", [...wasmLibrary("bench"), ...denyWarnings]);
+  const wasmCrates = ["--package=slidepath-bindings", "--package=slidepath-bench", "--examples"];
+  runComponent("clippy", [...wasmCrates, `--target=${WASM_TARGET}`, ...denyWarnings]);
 }
 
 function format(): void {
@@ -34,7 +33,7 @@ function testPage(args: string[]): void {
 
 async function testBrowser(args: string[]): Promise<void> {
   // Playwright is slow to load, and no other task needs it.
-  const { ensureBrowser } = await import("./browser.ts");
+  const { ensureBrowser } = await import("./test/browser.ts");
   ensureBrowser();
   await buildSite();
   runTool("playwright", ["test", ...args]);
@@ -42,42 +41,52 @@ async function testBrowser(args: string[]): Promise<void> {
 
 async function test(): Promise<void> {
   lint();
-  run("cargo", ["test"]);
+  // The tests on published boards are marked as ignored, so that without them they show as skipped.
+  run("cargo", ["test", "--", ...(process.env.SLIDEPATH_DATA ? ["--include-ignored"] : [])]);
   testPage([]);
   await testBrowser([]);
 }
 
+/** Runs a step of serving, whose failures are a bad or busy port and so need no stack trace. */
+async function serving<T>(step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    throw new TaskError(`could not serve the page: ${(error as Error).message}`);
+  }
+}
+
 async function start(): Promise<void> {
-  const port = requestedPort();
-  buildPageWasm();
+  const port = await serving(() => readPort(process.env.PORT));
+  buildBindings();
   await buildSite();
-  const { url } = await serve(SITE_FOLDER, port);
+  const { url } = await serving(() => serve(SITE_FOLDER, port));
   console.log(`\nSlidepath is at ${url} (Ctrl+C stops it)`);
 }
 
 async function buildPackage(): Promise<void> {
+  buildBindings();
   await buildLibrary();
-  buildPageWasm();
   await buildSite();
 }
 
 async function testRelease(args: string[]): Promise<void> {
-  const { ensureFirefox } = await import("./browser.ts");
+  const { ensureFirefox } = await import("./test/browser.ts");
   ensureFirefox();
   runTool("vitest", ["run", "--config=tests/release/vitest.config.ts", ...args]);
 }
 
 function bench(names: string[]): void {
-  buildWasm("bench");
+  buildBenchmarks();
   run("cargo", ["build", "--release"]);
   const native = ["--release", "--package=slidepath-bench", "--example=bench"];
   run("cargo", ["run", ...native, "--", ...names]);
-  run(process.execPath, ["--import", "tsx", "benches/wasm.ts", ...names]);
+  run(process.execPath, ["--import", "tsx", "tools/bench/wasm.ts", ...names]);
 }
 
 function afterWasm(task: Task): Task {
   return (args) => {
-    buildPageWasm();
+    buildBindings();
     return task(args);
   };
 }
@@ -85,11 +94,12 @@ function afterWasm(task: Task): Task {
 const TASKS: Record<string, Task> = {
   start,
   build: afterWasm(buildSite),
-  wasm: buildPageWasm,
+  wasm: buildBindings,
   test: afterWasm(test),
   "test:page": afterWasm(testPage),
   "test:browser": afterWasm(testBrowser),
   "test:release": testRelease,
+  prepack: buildPackage,
   prepare: buildPackage,
   lint: afterWasm(lint),
   format,

@@ -1,6 +1,6 @@
 //! Learns the beam's weights for one size, on boards of its own making.
 //!
-//! `cargo run --release -p slidepath-bench --example tune -- WxH WIDTH BOARDS GENERATIONS`
+//! `cargo run --release -p slidepath-tune --example tune -- WxH WIDTH BOARDS GENERATIONS`
 //! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned.rs`.
 
 mod fit;
@@ -12,7 +12,7 @@ use slidepath::Shuffler;
 use slidepath::tuning::{TrainingRun, Weights};
 use slidepath::{Board, Goal, Move, Puzzle, Size};
 
-/// The benchmarks' random boards have small seeds.
+/// Far above the benchmarks' seeds, so that the tuner never learns from their boards.
 const SEED: u64 = 1 << 32;
 
 fn main() {
@@ -26,12 +26,12 @@ fn main() {
     for _ in 0..generations {
         // New boards each time, so that no weight is fitted to particular ones.
         let puzzles: Vec<_> = (0..boards).map(|_| puzzle(&goal, &mut random)).collect();
-        let lessons: Vec<_> =
+        let runs: Vec<_> =
             puzzles.par_iter().map(|puzzle| TrainingRun::new(puzzle, width, &weights)).collect();
-        let lengths: Vec<_> = lessons.iter().filter_map(|lesson| lesson.length).collect();
+        let lengths: Vec<_> = runs.iter().filter_map(|run| run.length).collect();
         let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
         eprintln!("{} of {boards} arrived, in {mean:.1} moves", lengths.len());
-        let rankings: Vec<_> = lessons.into_iter().flat_map(|lesson| lesson.rankings).collect();
+        let rankings: Vec<_> = runs.into_iter().flat_map(|run| run.rankings).collect();
         weights = fit::refit(&rankings, &weights);
         println!("({}, {}, {weights:?}),", size.width(), size.height());
     }
@@ -44,7 +44,8 @@ fn read(arguments: &[String]) -> Option<(Size, [usize; 3])> {
     Some((size.parse().ok()?, numbers.try_into().ok()?))
 }
 
-/// A uniformly random board, or one that a random walk has mixed only in part. Beams run both ways.
+/// Pairs the goal with a uniformly random board, or with one that a random walk has partly mixed.
+/// Either may be the start, because the solver runs beams in both directions.
 fn puzzle(goal: &Board, random: &mut Pcg32) -> Puzzle {
     let mut board = goal.clone();
     if random.random() {

@@ -1,0 +1,3 @@
+//! The benchmarks as a wasm module, which `wasm.ts` runs.
+
+pub use slidepath_bench::run;
