@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { OLDEST_BROWSERS } from "./www/platform/browsers.ts";
+
 const PAGE_COLOUR = "#f7f5f0";
 
 export default defineConfig({
@@ -10,9 +12,10 @@ export default defineConfig({
   appType: "mpa",
   publicDir: "www/public",
   worker: { format: "es" },
+  define: { "import.meta.env.OLDEST_BROWSERS": JSON.stringify(OLDEST_BROWSERS.join(", ")) },
   plugins: [
     VitePWA({
-      // www/browser/offline.ts registers the worker, and decides when a new one takes over.
+      // www/platform/offline.ts registers the worker, and decides when a new one takes over.
       injectRegister: false,
       manifest: {
         name: "Slidepath",
@@ -31,12 +34,14 @@ export default defineConfig({
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
         clientsClaim: true,
+        // It would delete the caches of other apps hosted in folders below this one.
+        cleanupOutdatedCaches: false,
         inlineWorkboxRuntime: true,
       },
     }),
   ],
   build: {
-    target: ["chrome105", "firefox110", "safari16.4"],
+    target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", "")),
     // Nothing becomes a data: address, which a strict Content-Security-Policy would refuse.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

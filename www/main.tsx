@@ -1,45 +1,55 @@
+import { computed } from "@preact/signals";
 import { render, type VNode } from "preact";
-import { followAddress } from "./browser/address";
-import { acceptPasteAndDrop } from "./browser/intake";
-import { listenToKeys } from "./browser/keyboard";
-import { adoptLanguage } from "./browser/locale";
-import { workOffline } from "./browser/offline";
-import { loadPhotos } from "./browser/photos";
-import { localStore } from "./browser/store";
-import { stayAwakeWhileFollowing } from "./browser/wake";
+import { causeOf } from "./core/cause";
 import { loadCore, missingFeature } from "./core/load";
-import { SolverClient } from "./solver/client";
-import { connectToWorker } from "./solver/connect";
-import { App } from "./state/app";
-import { causeOf } from "./state/problem";
-import { Settings } from "./state/settings";
-import { Page } from "./views/Page";
-import { Unavailable } from "./views/Unavailable";
+import { SolverClient } from "./engine/client";
+import { connectToWorker } from "./engine/connect";
+import { acceptPasteAndDrop } from "./entry/paste";
+import { listenToKeys } from "./game/views/shortcuts";
+import { adoptLanguage, texts } from "./locales";
+import { loadPhotos } from "./pictures/load-photos";
+import { workOffline } from "./platform/offline";
+import { Settings } from "./platform/settings";
+import { localStore, readStored } from "./platform/store";
+import { stayAwakeWhile } from "./platform/wake";
+import { App } from "./shell/app";
+import { followAddress } from "./shell/history";
+import { Page } from "./shell/Page";
+import { Unavailable } from "./shell/Unavailable";
 
-async function start(settings: Settings): Promise<VNode> {
+async function start(): Promise<VNode> {
   const missing = missingFeature();
-  if (missing) return <Unavailable problem={{ kind: "unsupported", missing }} />;
+  if (missing) return <Unavailable notice={{ kind: "unsupported", missing }} />;
   try {
     const solver = new SolverClient(connectToWorker(await loadCore()));
     const app = new App({
       solver,
-      settings,
+      settings: new Settings(localStore),
       seed: () => Math.floor(Math.random() * 2 ** 32),
     });
     solver.warmUp();
     const saveGame = followAddress(app);
-    loadPhotos(app.skin);
-    listenToKeys(app);
-    acceptPasteAndDrop(app);
-    stayAwakeWhileFollowing(app.session);
-    workOffline(app, saveGame);
+    const { session, tileImages } = app.game;
+    loadPhotos(tileImages);
+    listenToKeys(session, () => app.entry.draft.value !== undefined);
+    acceptPasteAndDrop(app.entry);
+    // While following a solution, the user's hands are on their own puzzle.
+    stayAwakeWhile(computed(() => session.upcoming.value.length > 0));
+    workOffline(app.update, saveGame);
     return <Page app={app} />;
   } catch (error) {
-    return <Unavailable problem={{ kind: "load-failed", cause: causeOf(error) }} />;
+    return <Unavailable notice={{ kind: "load-failed", cause: causeOf(error) }} />;
   }
 }
 
-const settings = new Settings(localStore);
-Promise.all([start(settings), adoptLanguage(settings)]).then(([page]) =>
-  render(page, document.getElementById("app") ?? document.body),
+// index.html shows #boot until the page is drawn, and public/boot.js reports an uncaught error there.
+const loading = document.querySelector("#boot .loading");
+const languageReady = adoptLanguage(readStored(localStore).language).then(() =>
+  loading?.replaceChildren(texts.loading),
 );
+Promise.all([start(), languageReady])
+  .then(([page]) => {
+    render(page, document.getElementById("app") ?? document.body);
+    document.getElementById("boot")?.remove();
+  })
+  .catch(reportError);

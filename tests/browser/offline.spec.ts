@@ -39,7 +39,7 @@ function publishUpdate(folder) {
   );
 }
 
-const script = (page) => page.locator("script[src]");
+const script = (page) => page.locator("script[type=module]");
 
 hosted("after one visit everything works with the server gone", async ({ page, host }) => {
   await visit(page);
@@ -89,6 +89,14 @@ hosted(
     await expectBoard(page, "8 6 7/2 5 4/3 0 1");
   },
 );
+
+test("the offline cache of an app in a folder below is left alone", async ({ page, baseURL }) => {
+  const name = `workbox-precache-v2-${baseURL}other-app/`;
+  await page.goto("./icon-192.png");
+  await page.evaluate((name) => caches.open(name), name);
+  await visit(page);
+  expect(await page.evaluate(() => caches.keys())).toContain(name);
+});
 
 test("the manifest is sound, and its icons are there", async ({ page, context }) => {
   await visit(page);

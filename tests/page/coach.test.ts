@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { standing } from "../../www/core";
 import { checkMoves } from "../../www/core/reader";
-import { findingsOn } from "../../www/state/findings";
-import { countRuns, runsAhead } from "../../www/state/runs";
-import { sharingTexts } from "../../www/texts/sharing";
+import { countRuns, runsAhead } from "../../www/game/runs";
+import { sharingTexts } from "../../www/locales/sharing";
+import { findingsOn } from "../../www/study/findings";
 import { HARDEST, openApp } from "./harness";
 
 /** Two moves from the goal: LL. */
@@ -16,17 +16,17 @@ test("following hints alone solves the hardest board in 31 moves, and each lapse
   for (let move = 0; move < 31; move++) {
     app.coach.hint();
     deliver();
-    expect(app.coach.advice.value.certain).toBe(true);
-    session.push(app.coach.advice.value.direction);
-    expect(app.coach.advice.value).toBeUndefined();
+    expect(app.coach.suggestion.value.certain).toBe(true);
+    session.push(app.coach.suggestion.value.direction);
+    expect(app.coach.suggestion.value).toBeUndefined();
   }
-  expect(session.verdict.value.kind).toBe("solved");
+  expect(session.status.value.kind).toBe("solved");
 });
 
 test("the read-out is never about another board, and waits for a search", () => {
   const { app, session, deliver } = openApp(NEAR);
   const { report } = app.coach.outlook;
-  app.settings.update({ readOut: true });
+  app.game.settings.update({ readOut: true });
   deliver();
   expect(report.value.left).toBe(2);
   session.push("D");
@@ -37,7 +37,7 @@ test("the read-out is never about another board, and waits for a search", () => 
     deliver(1);
   }
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 3 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 3 });
   expect(report.value.left).toBe(3);
 });
 
@@ -48,27 +48,32 @@ test("a finished game opens its review, a slip shows the better move, and a new 
   expect(distances).toEqual([2, 1, 2, 1, 0]);
   app.coach.visit(slips[0]);
   expect(session.timeline.value.at).toBe(1);
-  expect(app.coach.advice.value).toEqual({ tile: 8, direction: "L", certain: true, insteadOf: 2 });
-  app.shuffle();
-  expect(app.coach.topic.value).toBe("moves");
+  expect(app.coach.suggestion.value).toEqual({
+    tile: 8,
+    direction: "L",
+    certain: true,
+    insteadOf: 2,
+  });
+  app.game.shuffle();
+  expect(app.coach.tab.value).toBe("moves");
 });
 
 test("an unsolvable board is not put to the coach", () => {
-  const { app, session, deliver } = openApp("#board=1,2,3/4,5,6/8,7,0&moves=R&at=1");
-  app.settings.update({ readOut: true });
-  app.coach.topic.value = "review";
+  const { app, deliver } = openApp("#board=1,2,3/4,5,6/8,7,0&moves=R&at=1");
+  app.game.settings.update({ readOut: true });
+  app.coach.tab.value = "review";
   deliver();
   expect([app.coach.outlook.working.value, app.coach.review.working.value]).toEqual([false, false]);
-  expect(session.problem.value).toBeUndefined();
+  expect(app.game.notices.current.value).toBeUndefined();
 });
 
 test("an exercise opens at its distance, unless another puzzle was opened meanwhile", () => {
   const { app, session, deliver, tiles } = openApp(HARDEST);
-  app.practise(12, session.goal.value);
+  app.coach.exercises.request(12, session.goal.value);
   deliver();
   expect(standing(session.board.value, session.goal.value).distance).toBe(12);
-  app.practise(20, session.goal.value);
-  app.openLink(NEAR);
+  app.coach.exercises.request(20, session.goal.value);
+  app.game.openLink(NEAR);
   deliver();
   expect(tiles()).toBe("123456078");
 });
@@ -79,15 +84,15 @@ test("the stopwatch runs from the first move to the goal", () => {
   const laps = ["L", "L", "R"].map((direction) => {
     vi.advanceTimersByTime(1000);
     session.push(direction);
-    return app.stopwatch.lap.value;
+    return app.coach.stopwatch.lap.value;
   });
   expect(laps).toEqual([
     { began: 2000 },
     { began: 2000, ended: 3000 },
     { began: 2000, ended: 3000 },
   ]);
-  app.shuffle();
-  expect(app.stopwatch.lap.value).toBeUndefined();
+  app.game.shuffle();
+  expect(app.coach.stopwatch.lap.value).toBeUndefined();
   expect(countRuns("LLURRD")).toBe(4);
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { Entry } from "../../www/state/entry";
 import {
   erased,
   placed,
@@ -7,94 +6,95 @@ import {
   withDigit,
   withNumberEnded,
   withText,
-} from "../../www/state/sheet";
+} from "../../www/entry/board-input";
+import { DraftEditor } from "../../www/entry/editor";
 import { HARDEST, openApp } from "./harness";
 
 function entering(link = HARDEST) {
   const page = openApp(link);
-  const entry = new Entry(page.app);
-  page.app.enter();
+  const editor = new DraftEditor(page.app.entry);
+  page.app.entry.begin();
   return {
     ...page,
-    entry,
-    sheet: () => entry.draft.board,
-    cells: () => entry.draft.board.cells.map((tile) => tile ?? ".").join(" "),
+    editor,
+    input: () => editor.draft.board,
+    cells: () => editor.draft.board.cells.map((tile) => tile ?? ".").join(" "),
     place: (...tiles) => {
-      for (const tile of tiles) entry.edit((sheet) => placed(sheet, tile));
+      for (const tile of tiles) editor.edit((input) => placed(input, tile));
     },
-    paste: (text) => entry.edit((sheet) => withText(sheet, text)),
+    paste: (text) => editor.edit((input) => withText(input, text)),
   };
 }
 
 test("the last cell fills itself, and the game changes only on accepting", () => {
-  const { entry, place, cells, tiles } = entering();
+  const { editor, place, cells, tiles } = entering();
   place(1, 2, 3, 4, 5, 6, 0);
-  expect(entry.game).toBeUndefined();
+  expect(editor.game).toBeUndefined();
   place(7);
   expect(cells()).toBe("1 2 3 4 5 6 0 7 8");
   expect(tiles()).toBe("867254301");
-  entry.accept();
+  editor.accept();
   expect(tiles()).toBe("123456078");
 });
 
 test("a cell can be replaced, swapped or erased, and no tile is placed twice", () => {
-  const { entry, place, cells, sheet } = entering();
+  const { editor, place, cells, input } = entering();
   place(1, 2, 3, 2);
-  expect(sheet().refused).toBe(2);
-  entry.tap(0);
+  expect(input().refused).toBe(2);
+  editor.tap(0);
   place(8);
-  entry.tap(1);
+  editor.tap(1);
   place(3);
   expect(cells()).toBe("8 3 2 . . . . . .");
-  entry.edit(erased);
+  editor.edit(erased);
   place(1, 2, 4, 5, 6, 7);
-  entry.tap(0);
-  entry.tap(8);
+  editor.tap(0);
+  editor.tap(8);
   expect(cells()).toBe("0 3 1 2 4 5 6 7 8");
 });
 
 test("a typed number waits only while another digit could follow", () => {
-  const { entry, cells, sheet } = entering();
-  entry.resize({ width: 4, height: 3 });
+  const { editor, cells, input } = entering();
+  editor.resize({ width: 4, height: 3 });
   for (const key of "101 2 0 17")
-    entry.edit((now) => (key === " " ? withNumberEnded(now) : withDigit(now, key)));
+    editor.edit((now) => (key === " " ? withNumberEnded(now) : withDigit(now, key)));
   expect(cells()).toBe("10 1 2 0 . . . . . . . .");
-  expect(sheet().refused).toBe(17);
+  expect(input().refused).toBe(17);
 });
 
 test("bad text blocks the board but keeps what was tapped in", () => {
-  const { entry, place, paste, cells, sheet } = entering();
+  const { editor, place, paste, cells, input } = entering();
   place(1, 2, 3, 4, 5, 6, 0, 7);
   paste("1 5 3/4 5 6/7 8 0");
-  expect(sheet().reading.cause.message).toContain("5 appears twice");
-  expect(entry.game).toBeUndefined();
+  expect(input().reading.cause.message).toContain("5 appears twice");
+  expect(editor.game).toBeUndefined();
   paste("");
   expect(cells()).toBe("1 2 3 4 5 6 0 7 8");
-  expect(entry.game).toBeDefined();
+  expect(editor.game).toBeDefined();
 });
 
 test("a flat list with two shapes waits for a choice, unless one is the size in hand", () => {
-  const { entry, paste, sheet } = entering();
+  const { editor, paste, input } = entering();
   paste("1 2 3 4 0 5");
-  expect(sheet().reading.sizes).toHaveLength(2);
-  entry.edit((now) => withBytes(now, now.reading.bytes, { width: 2, height: 3 }));
+  expect(input().reading.sizes).toHaveLength(2);
+  editor.edit((now) => withBytes(now, now.reading.bytes, { width: 2, height: 3 }));
   paste("1 2 3 4 5 0");
-  expect(entry.game.start).toEqual({ width: 2, height: 3, tiles: [1, 2, 3, 4, 5, 0] });
+  expect(editor.game.start).toEqual({ width: 2, height: 3, tiles: [1, 2, 3, 4, 5, 0] });
 });
 
 test("a file is read in its own encoding, and one that is too long is refused whole", async () => {
-  const { entry, cells, sheet } = entering();
-  await entry.take(new Blob([Buffer.from("\ufeff1\t2\r\n0\t3\r\n", "utf16le")]));
+  const { editor, cells, input } = entering();
+  await editor.take(new Blob([Buffer.from("\ufeff1\t2\r\n0\t3\r\n", "utf16le")]));
   expect(cells()).toBe("1 2 0 3");
-  await entry.take(new Blob(["3 2/1 0\n".repeat(300_000)]));
-  expect(sheet().reading).toEqual({ kind: "too-long" });
+  await editor.take(new Blob(["3 2/1 0\n".repeat(300_000)]));
+  expect(input().reading).toEqual({ kind: "too-long" });
   expect(cells()).toBe("1 2 0 3");
 });
 
 test("a pasted link brings its goal and moves", () => {
-  const { entry, paste } = entering();
+  const { editor, paste } = entering();
   paste("https://example.org/#board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1");
-  expect(entry.game).toMatchObject({
+  expect(editor.game).toMatchObject({
     goal: { tiles: [1, 2, 3, 8, 0, 4, 7, 6, 5] },
     moves: "DRUL",
     at: 1,
@@ -102,32 +102,32 @@ test("a pasted link brings its goal and moves", () => {
 });
 
 test("a goal is set by one tap on its blank, or tile by tile", () => {
-  const { entry, paste, place } = entering();
+  const { editor, paste, place } = entering();
   paste("8 6 7/2 5 4/3 0 1");
-  entry.showGoal();
-  entry.tap(4);
-  expect(entry.game.goal.tiles).toEqual([1, 2, 3, 4, 0, 5, 6, 7, 8]);
-  entry.clearGoal();
-  expect(entry.game).toBeUndefined();
+  editor.showGoal();
+  editor.tap(4);
+  expect(editor.game.goal.tiles).toEqual([1, 2, 3, 4, 0, 5, 6, 7, 8]);
+  editor.clearGoal();
+  expect(editor.game).toBeUndefined();
   place(8, 7, 6, 5, 4, 3, 2, 1);
-  expect(entry.game.goal.tiles).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
+  expect(editor.game.goal.tiles).toEqual([8, 7, 6, 5, 4, 3, 2, 1, 0]);
 });
 
 test("a corrected board is solved at once", () => {
   const { app, session, solve, deliver } = openApp(HARDEST);
   solve();
-  app.correct();
-  const entry = new Entry(app);
-  entry.tap(7);
-  entry.tap(4);
-  entry.accept();
+  app.entry.correct();
+  const editor = new DraftEditor(app.entry);
+  editor.tap(7);
+  editor.tap(4);
+  editor.accept();
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 30 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 30 });
 });
 
 test("with runs joined, a step is a whole run either way", () => {
   const { app, session } = openApp("#board=0,2,3/1,5,6/4,7,8&moves=U2L2");
-  app.settings.update({ joinRuns: true });
+  app.game.settings.update({ joinRuns: true });
   expect(session.upcoming.value).toEqual([
     { tiles: [1, 4], direction: "U" },
     { tiles: [7, 8], direction: "L" },
@@ -141,10 +141,10 @@ test("with runs joined, a step is a whole run either way", () => {
 
 test("a goal with two tiles exchanged ends with its puzzle, and a goal of one's own does not", () => {
   const { app, session } = openApp("#board=1,2,3/4,5,6/8,7,0");
-  app.repair.solveFor(app.repair.diagnosis.value.exchangedGoal);
-  app.shuffle();
-  expect(app.goalName()).toBe("blank-last");
-  app.openLink("#board=1,2/0,3&goal=3,0/1,2");
-  app.shuffle();
+  app.game.repair.solveFor(app.game.repair.diagnosis.value.exchangedGoal);
+  app.game.shuffle();
+  expect(app.game.goalName()).toBe("blank-last");
+  app.game.openLink("#board=1,2/0,3&goal=3,0/1,2");
+  app.game.shuffle();
   expect(session.goal.value.tiles).toEqual([3, 0, 1, 2]);
 });

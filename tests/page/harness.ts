@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/core";
 import { initSync as initReader } from "../../www/core/reader";
-import { SolverClient } from "../../www/solver/client";
-import { serve } from "../../www/solver/service";
-import { App } from "../../www/state/app";
-import { Settings } from "../../www/state/settings";
+import { SolverClient } from "../../www/engine/client";
+import { serve } from "../../www/engine/service";
+import { Settings } from "../../www/platform/settings";
+import { App } from "../../www/shell/app";
 
 const wasm = (name) => readFileSync(new URL(`../../www/pkg/${name}_bg.wasm`, import.meta.url));
 initSync({ module: wasm("slidepath") });
@@ -50,8 +50,8 @@ export function openApp(link = "", store = memoryStore()) {
   const { client, connections, deliver } = queuedSolver();
   let seed = 0;
   const app = new App({ solver: client, settings: new Settings(store), seed: () => ++seed });
-  app.openLink(link);
-  const { session } = app;
+  app.game.openLink(link);
+  const { session } = app.game;
   return {
     app,
     session,

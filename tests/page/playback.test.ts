@@ -7,48 +7,48 @@ afterEach(() => vi.useRealTimers());
 function playing() {
   const page = openApp(HARDEST);
   page.solve();
-  page.app.playback.play();
+  page.app.game.playback.play();
   return { ...page, at: () => page.session.timeline.value.at };
 }
 
 test("a replay moves at once, keeps the chosen pace, and ends at the goal", () => {
   const { app, at, tiles } = playing();
   expect(at()).toBe(1);
-  app.settings.update({ speed: 4 });
+  app.game.settings.update({ speed: 4 });
   vi.advanceTimersByTime(600 + 4 * 150);
   expect(at()).toBe(6);
   vi.runAllTimers();
   expect(tiles()).toBe("123456780");
-  expect(app.playback.playing.value).toBe(false);
+  expect(app.game.playback.playing.value).toBe(false);
 });
 
 test("playing again from the end starts over", () => {
   const { app, at } = playing();
   vi.runAllTimers();
-  app.playback.play();
+  app.game.playback.play();
   expect(at()).toBe(0);
   vi.advanceTimersByTime(600);
   expect(at()).toBe(1);
 });
 
 test.each([
-  ["Pause", (app) => app.playback.pause()],
-  ["a step", (app) => app.session.step(-1)],
-  ["a shuffle", (app) => app.shuffle()],
-  ["hiding the solution", (app) => app.session.hideSolution()],
+  ["Pause", (app) => app.game.playback.pause()],
+  ["a step", (app) => app.game.session.step(-1)],
+  ["a shuffle", (app) => app.game.shuffle()],
+  ["hiding the solution", (app) => app.game.session.hideSolution()],
 ])("%s halts a replay", (_, interrupt) => {
   const { app } = playing();
   interrupt(app);
-  expect(app.playback.playing.value).toBe(false);
+  expect(app.game.playback.playing.value).toBe(false);
   expect(vi.getTimerCount()).toBe(0);
 });
 
 test("a long game offers faster speeds, which make several moves a tick", () => {
   const { app, session } = openApp(`${HARDEST}&moves=${"DU".repeat(5000)}`);
-  app.settings.update({ speed: 1000 });
-  app.playback.play();
+  app.game.settings.update({ speed: 1000 });
+  app.game.playback.play();
   vi.advanceTimersByTime(3000);
   expect(session.timeline.value.at / 5000).toBeCloseTo(1, 1);
-  app.openLink(`${HARDEST}&moves=DU`);
-  expect(app.playback.speed.value).toBe(8);
+  app.game.openLink(`${HARDEST}&moves=DU`);
+  expect(app.game.playback.speed.value).toBe(8);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { fragmentOf } from "../../www/state/timeline";
+import { fragmentOf } from "../../www/game/timeline";
 import { HARDEST, openApp } from "./harness";
 
 test("a first visit deals a 3x3 that is ready to play", () => {
   const { session, tiles } = openApp();
   expect([...tiles()].sort().join("")).toBe("012345678");
-  expect(session.verdict.value).toEqual({ kind: "playing", made: 0 });
+  expect(session.status.value).toEqual({ kind: "playing", made: 0 });
 });
 
 test("a tap slides the whole run, and a tile out of line stays", () => {
@@ -13,7 +13,7 @@ test("a tap slides the whole run, and a tile out of line stays", () => {
   expect(session.slideFrom(1)).toBe(false);
   expect(session.slideFrom(8)).toBe(true);
   expect(tiles()).toBe("123456780");
-  expect(session.verdict.value).toEqual({ kind: "solved", made: 2, shortest: false });
+  expect(session.status.value).toEqual({ kind: "solved", made: 2, shortest: false });
 });
 
 test("a push moves a tile that way, a run when it begins on one, and nothing at the edge", () => {
@@ -42,20 +42,20 @@ test("undone moves can be redone until another move replaces them", () => {
 test("a player's move and its reverse both count", () => {
   const { session } = openApp(HARDEST);
   for (const direction of "DU") session.push(direction);
-  expect(session.verdict.value).toEqual({ kind: "playing", made: 2 });
+  expect(session.status.value).toEqual({ kind: "playing", made: 2 });
 });
 
 test("an unsolvable board is said to be so without the solver", () => {
   const { session, connections } = openApp("#board=1,2,3/4,5,6/8,7,0");
   session.solve();
-  expect(session.verdict.value).toEqual({ kind: "unsolvable" });
+  expect(session.status.value).toEqual({ kind: "unsolvable" });
   expect(connections).toEqual([]);
 });
 
 test("a broken link is reported, and the game in hand is kept", () => {
-  const { app, session, tiles } = openApp(HARDEST);
-  expect(app.openLink("#board=1,5,3/4,5,6/7,8,0")).toBe("broken");
-  expect(session.problem.value).toEqual({
+  const { app, tiles } = openApp(HARDEST);
+  expect(app.game.openLink("#board=1,5,3/4,5,6/7,8,0")).toBe("broken");
+  expect(app.game.notices.current.value).toEqual({
     kind: "broken-link",
     cause: {
       message: expect.stringContaining("5"),
@@ -63,8 +63,8 @@ test("a broken link is reported, and the game in hand is kept", () => {
     },
   });
   expect(tiles()).toBe("867254301");
-  app.shuffle();
-  expect(session.problem.value).toBeUndefined();
+  app.game.shuffle();
+  expect(app.game.notices.current.value).toBeUndefined();
 });
 
 test("a game's link opens the same game", () => {
@@ -76,21 +76,21 @@ test("a game's link opens the same game", () => {
 
 test("a new size keeps the goal", () => {
   const { app, session } = openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
-  app.chooseSize({ width: 3, height: 2 });
+  app.game.chooseSize({ width: 3, height: 2 });
   expect(session.goal.value).toEqual({ width: 3, height: 2, tiles: [1, 2, 3, 0, 5, 4] });
-  expect(session.verdict.value.kind).toBe("playing");
+  expect(session.status.value.kind).toBe("playing");
 });
 
 test("a new goal never changes the user's own board, but deals again when a shuffle cannot reach it", () => {
   const own = openApp(HARDEST);
-  own.app.chooseGoal("spiral");
+  own.app.game.chooseGoal("spiral");
   expect(own.tiles()).toBe("867254301");
-  expect(own.session.verdict.value.kind).toBe("unsolvable");
+  expect(own.session.status.value.kind).toBe("unsolvable");
 
   const dealt = openApp();
   const before = dealt.tiles();
-  dealt.app.chooseGoal("blank-first");
+  dealt.app.game.chooseGoal("blank-first");
   expect(dealt.tiles()).toBe(before);
-  dealt.app.chooseGoal("spiral");
-  expect(dealt.session.verdict.value.kind).toBe("playing");
+  dealt.app.game.chooseGoal("spiral");
+  expect(dealt.session.status.value.kind).toBe("playing");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Settings } from "../../www/state/settings";
+import { Settings } from "../../www/platform/settings";
 import { memoryStore, openApp } from "./harness";
 
 const DEFAULTS = new Settings(memoryStore()).value;
@@ -16,8 +16,8 @@ test("a first visit gets a plain 3x3", () => {
 test("the next visit deals the size and goal last chosen", () => {
   const store = memoryStore();
   const { app } = openApp("", store);
-  app.chooseSize({ width: 2, height: 3 });
-  app.chooseGoal("blank-first");
+  app.game.chooseSize({ width: 2, height: 3 });
+  app.game.chooseGoal("blank-first");
   expect(openApp("", store).session.goal.value).toEqual({
     width: 2,
     height: 3,

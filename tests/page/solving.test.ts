@@ -1,15 +1,15 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { fragmentOf } from "../../www/state/timeline";
+import { fragmentOf } from "../../www/game/timeline";
 import { HARDEST, openApp } from "./harness";
 
 test("a solution lies ahead of the cursor and leads to the goal", () => {
   const { session, solve, tiles } = openApp(HARDEST);
   solve();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 31 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
   expect(tiles()).toBe("867254301");
   session.seek(31);
   expect(tiles()).toBe("123456780");
-  expect(session.verdict.value).toEqual({ kind: "solved", made: 31, shortest: true });
+  expect(session.status.value).toEqual({ kind: "solved", made: 31, shortest: true });
 });
 
 test("the player's moves stay behind a solution, which is not claimed for them", () => {
@@ -21,9 +21,9 @@ test("the player's moves stay behind a solution, which is not claimed for them",
     { tiles: [8], direction: "L" },
   ]);
   session.seek(0);
-  expect(session.verdict.value.kind).toBe("playing");
+  expect(session.status.value.kind).toBe("playing");
   session.seek(3);
-  expect(session.verdict.value).toEqual({ kind: "solved", made: 3, shortest: false });
+  expect(session.status.value).toEqual({ kind: "solved", made: 3, shortest: false });
 });
 
 test("sliding tiles along a solution, either way, keeps it", () => {
@@ -33,7 +33,7 @@ test("sliding tiles along a solution, either way, keeps it", () => {
   expect(session.timeline.value).toMatchObject({ moves: "LL", at: 1 });
   session.push("R");
   expect(session.timeline.value).toMatchObject({ moves: "LL", at: 0 });
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 2 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 2 });
 });
 
 test("leaving a solution finds the way from the new board, unless the solution was hidden", () => {
@@ -41,17 +41,17 @@ test("leaving a solution finds the way from the new board, unless the solution w
   solve();
   session.push("D");
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 3 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 3 });
   session.hideSolution();
   session.push("D");
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "playing", made: 2 });
+  expect(session.status.value).toEqual({ kind: "playing", made: 2 });
 });
 
 describe.each([0, 1, 2])("after %i of the solver's messages", (count) => {
   test.each([
     ["a move", ({ session }) => session.push("D")],
-    ["a shuffle", ({ app }) => app.shuffle()],
+    ["a shuffle", ({ app }) => app.game.shuffle()],
     ["Stop", ({ session }) => session.stop()],
   ])("%s drops the search", (_, interrupt) => {
     const page = openApp("#board=1,2,3/4,5,6/0,7,8");
@@ -59,29 +59,29 @@ describe.each([0, 1, 2])("after %i of the solver's messages", (count) => {
     page.deliver(count);
     interrupt(page);
     page.deliver();
-    expect(page.session.verdict.value.kind).toBe("playing");
+    expect(page.session.status.value.kind).toBe("playing");
     expect(page.session.timeline.value.solution).toBeUndefined();
   });
 });
 
 test("a crashed solver is replaced, and a second crash is reported with the game kept", () => {
-  const { session, connections, deliver, solve, tiles } = openApp(HARDEST);
+  const { app, session, connections, deliver, solve, tiles } = openApp(HARDEST);
   session.solve();
   connections[0].crash("out of memory");
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 31 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
 
   session.hideSolution();
   session.solve();
   connections[1].crash("out of memory");
   connections[2].crash("out of memory");
-  expect(session.problem.value).toEqual({
+  expect(app.game.notices.current.value).toEqual({
     kind: "solver-failed",
     cause: { message: "out of memory" },
   });
   expect(tiles()).toBe("867254301");
   solve();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 31 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
 });
 
 test("a solver that falls silent is replaced", () => {
@@ -92,24 +92,24 @@ test("a solver that falls silent is replaced", () => {
   vi.advanceTimersByTime(15_000);
   deliver();
   expect(connections.map(({ closed }) => closed)).toEqual([true, false]);
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 31 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
   expect(vi.getTimerCount()).toBe(0);
 });
 
 test("a link's moves are called shortest only once confirmed, wherever the cursor has gone", () => {
   const { session, deliver } = openApp("#board=1,2,3/4,5,6/0,7,8&moves=L2");
-  expect(session.verdict.value).toEqual({ kind: "recorded", length: 2 });
+  expect(session.status.value).toEqual({ kind: "recorded", length: 2 });
   session.step(1);
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 2 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 2 });
 });
 
 test("a link's detour is never called shortest", () => {
   const { session, deliver, solve } = openApp("#board=1,2,3/4,5,6/0,7,8&moves=DUL2");
   deliver();
-  expect(session.verdict.value).toEqual({ kind: "recorded", length: 4 });
+  expect(session.status.value).toEqual({ kind: "recorded", length: 4 });
   solve();
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 2 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 2 });
 });
 
 test("a reopened game has its solution where it began, unless the memory of it does not fit", () => {
@@ -118,8 +118,8 @@ test("a reopened game has its solution where it began, unless the memory of it d
   solve();
   session.step(5);
   const link = fragmentOf(session.timeline.value);
-  app.openLink(link, { from: 2, lowerBound: 31 });
-  expect(session.verdict.value).toEqual({ kind: "shortest", length: 31 });
-  app.openLink(link, { from: 9, lowerBound: 31 });
-  expect(session.verdict.value).toEqual({ kind: "recorded", length: 33 });
+  app.game.openLink(link, { from: 2, lowerBound: 31 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
+  app.game.openLink(link, { from: 9, lowerBound: 31 });
+  expect(session.status.value).toEqual({ kind: "recorded", length: 33 });
 });

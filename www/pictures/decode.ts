@@ -1,5 +1,6 @@
 import type { Size } from "../core";
-import { causeOf, type PictureProblem, type Problem } from "../state/problem";
+import { causeOf } from "../core/cause";
+import type { BadImage, Notice } from "../platform/notices";
 import { inspect } from "./header";
 
 const MOST_MEGAPIXELS = 50;
@@ -14,7 +15,7 @@ export function canvasOf({ width, height }: Size): CanvasRenderingContext2D {
 }
 
 /** The picture upright and scaled down, or what is wrong with the file. */
-export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Problem> {
+export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Notice> {
   try {
     return (await faultIn(file)) ?? (await draw(file));
   } catch (error) {
@@ -22,7 +23,7 @@ export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Pro
   }
 }
 
-async function faultIn(file: Blob): Promise<PictureProblem | undefined> {
+async function faultIn(file: Blob): Promise<BadImage | undefined> {
   const { size: stated, complete } = await inspect(file);
   const size = stated ?? (await measure(file));
   const megapixels = size ? (size.width * size.height) / 1e6 : 0;
@@ -42,7 +43,7 @@ function measure(file: Blob): Promise<Size | undefined> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
-async function draw(file: Blob): Promise<CanvasRenderingContext2D | PictureProblem> {
+async function draw(file: Blob): Promise<CanvasRenderingContext2D | BadImage> {
   // This applies the rotation that a camera records in EXIF.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return { kind: "not-a-picture" };

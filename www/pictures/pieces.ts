@@ -1,6 +1,6 @@
 import type { Placement } from "../core/reader";
-import { blobOf, type Kept } from "./album";
 import { canvasOf } from "./decode";
+import { blobOf, type StoredImage } from "./image-store";
 import { inWorker } from "./matcher";
 
 /** The longer side of the board that the pieces make, in pixels. */
@@ -13,7 +13,7 @@ export interface Pieces {
   url: string;
 }
 
-export async function pixelsOf({ blob, width, height }: Kept): Promise<ImageData> {
+export async function pixelsOf({ blob, width, height }: StoredImage): Promise<ImageData> {
   const context = canvasOf({ width, height });
   const bitmap = await createImageBitmap(blob);
   context.drawImage(bitmap, 0, 0);

@@ -1,5 +1,5 @@
+import { causeOf } from "../core/cause";
 import { cutPieces, findBoard, loadReader, readPicture } from "../core/reader";
-import { causeOf } from "../state/problem";
 
 const TASKS = { findBoard, readPicture, cutPieces };
 

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useGame } from "../../game/views/context";
+import { Guidance } from "../../game/views/Guidance";
+import { texts } from "../../locales";
+import { lazy } from "../../ui/lazy";
+import { useCoach } from "./context";
+
+const ReviewSummary = lazy(async () => (await import("./ReviewSummary")).ReviewSummary);
+
+/** The game's guidance, with the coach's suggestion and remarks. */
+export function CoachedGuidance(): VNode {
+  const suggestion = useCoach().suggestion.value;
+  const suggested = suggestion && {
+    run: { tiles: [suggestion.tile], direction: suggestion.direction },
+    reason: texts.suggestion(suggestion.certain, suggestion.insteadOf),
+  };
+  return (
+    <Guidance suggested={suggested}>
+      <Remark />
+    </Guidance>
+  );
+}
+
+function Remark(): VNode {
+  const { session } = useGame();
+  const { exercises, wantsHint, outlook, tab } = useCoach();
+  const { kind } = session.status.value;
+  const exercise = exercises.last.value;
+  const words = {
+    playing: exercise?.board === session.start.value && texts.exerciseLength(exercise.distance),
+    solved: texts.allHome,
+    unsolvable: texts.unsolvable,
+    searching: texts.aimUnaided,
+  }[kind as string];
+  const awaited =
+    (exercises.working.value && texts.findingExercise) ||
+    (wantsHint.value && outlook.working.value && texts.seekingHint);
+  const plain = <p>{awaited || words || texts.aim}</p>;
+  return kind === "solved" && tab.value === "review" ? <ReviewSummary fallback={plain} /> : plain;
+}

@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { texts } from "../../locales";
+import { coachTexts } from "../../locales/coach";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/Select";
+import { useCoach } from "./context";
+import "./coach.css";
+
+interface Props {
+  most: number;
+  describe(distance: number): string;
+  onChoose(distance: number): void;
+}
+
+/** Asks for a board at a chosen distance, and lets the user cancel a slow search. */
+export function DistancePicker({ most, describe, onChoose }: Props): VNode {
+  const { exercises } = useCoach();
+  const wanted = useSignal<number | undefined>(undefined);
+  const distance = Math.min(most, wanted.value ?? Math.ceil(most / 2));
+  const action = exercises.working.value
+    ? { label: texts.cancel, icon: "busy" as const, onPress: () => exercises.cancel() }
+    : { label: coachTexts.deal, onPress: () => onChoose(distance) };
+  return (
+    <div class="distance-picker">
+      <Select
+        label={coachTexts.distance}
+        choices={Array.from({ length: most }, (_, index) => index + 1)}
+        chosen={distance}
+        describe={describe}
+        onChoose={(chosen) => {
+          wanted.value = chosen;
+        }}
+      />
+      <Button look="tinted" {...action} />
+    </div>
+  );
+}

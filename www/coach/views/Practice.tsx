@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { hardestExercise } from "../../core";
+import { useGame } from "../../game/views/context";
+import { texts } from "../../locales";
+import { coachTexts } from "../../locales/coach";
+import { Button } from "../../ui/Button";
+import { revealBoard } from "../../ui/reveal";
+import { useCoach } from "./context";
+import { DistancePicker } from "./DistancePicker";
+
+/** Shares of the largest distance on offer. */
+const LEVELS = { easy: 0.25, medium: 0.5, hard: 0.8 };
+
+export function Practice(): VNode {
+  const { exercises } = useCoach();
+  const goal = useGame().session.goal.value;
+  const most = useMemo(() => hardestExercise(goal), [goal]);
+
+  function practise(distance: number): void {
+    exercises.request(distance, goal);
+    revealBoard();
+  }
+
+  return (
+    <div class="practice">
+      <p class="remark">{coachTexts.exercise}</p>
+      <div class="levels">
+        {(Object.keys(LEVELS) as (keyof typeof LEVELS)[]).map((level) => {
+          const distance = Math.ceil(most * LEVELS[level]);
+          return (
+            <Button
+              key={level}
+              label={`${coachTexts.levels[level]} · ${distance}`}
+              onPress={() => practise(distance)}
+            />
+          );
+        })}
+      </div>
+      <DistancePicker most={most} describe={texts.moves} onChoose={practise} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Review, Slip } from "../../core";
+import type { Session } from "../../game/session";
+import { useGame } from "../../game/views/context";
+import { coachTexts } from "../../locales/coach";
+import { Button } from "../../ui/Button";
+import { revealBoard } from "../../ui/reveal";
+import { useCoach } from "./context";
+import { DistanceChart } from "./DistanceChart";
+import "./coach.css";
+
+const SLIPS_A_PAGE = 60;
+const SECONDS_LOOKING_LONGER = 30;
+
+export function ReviewPage(): VNode {
+  const { session } = useGame();
+  const coach = useCoach();
+  const total = session.moves.value.length;
+  const report = coach.review.report.value;
+  const working = coach.review.working.value;
+  if (!session.solvable.value) return <p class="empty">{coachTexts.unreachable}</p>;
+  if (total === 0) return <p class="empty">{coachTexts.nothingToReview}</p>;
+  if (!report?.distances.length && working)
+    return (
+      <p class="empty">{session.searching.value ? coachTexts.waiting : coachTexts.reviewing}</p>
+    );
+
+  const inexact = !working && !report?.exact;
+  const slips = report?.slips.map((slip) => (inexact ? { ...slip, certain: false } : slip)) ?? [];
+
+  function visit(slip: Slip): void {
+    coach.visit(slip);
+    revealBoard();
+  }
+
+  return (
+    <div class="review">
+      <p class="headline" aria-live="polite" aria-busy={working}>
+        {report && headline(report, session)}
+      </p>
+      {report && <DistanceChart distances={report.distances} slips={slips} onVisit={visit} />}
+      <p class="remark">
+        {working
+          ? coachTexts.reviewed(Math.max(0, (report?.distances.length ?? 0) - 1), total)
+          : coachTexts.slips(slips.length, !inexact)}
+      </p>
+      {slips.length > 0 && <Slips slips={slips} onVisit={visit} />}
+      {inexact && (
+        <div class="aside">
+          <p class="remark">{coachTexts.uncertain}</p>
+          <Button
+            label={coachTexts.lookLonger}
+            onPress={() => coach.review.extend(SECONDS_LOOKING_LONGER)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function headline({ distances, startProven }: Review, session: Session): string {
+  const { moves, solution } = session.timeline.value;
+  const [enough] = distances;
+  const left = distances[moves.length];
+  if (enough === undefined) return "";
+  if (!session.endsAtGoal.value)
+    return left === undefined ? "" : coachTexts.underWay(moves.length, enough, left);
+  if (enough >= moves.length) return coachTexts.unbeaten(moves.length, startProven);
+  return (solution ? coachTexts.takes : coachTexts.took)(moves.length, enough);
+}
+
+function Slips({ slips, onVisit }: { slips: Slip[]; onVisit(slip: Slip): void }): VNode {
+  const visited = useCoach().suggestion.value?.insteadOf;
+  const shown = useSignal(SLIPS_A_PAGE);
+  return (
+    <fieldset class="slips" aria-label={coachTexts.slipList}>
+      {slips.slice(0, shown.value).map((slip) => (
+        <Button
+          key={slip.at}
+          label={coachTexts.slip(slip.at + 1, slip.certain)}
+          look={slip.at + 1 === visited ? "tinted" : "plain"}
+          onPress={() => onVisit(slip)}
+        />
+      ))}
+      {slips.length > shown.value && (
+        <Button
+          key="more"
+          label={coachTexts.moreSlips}
+          look="quiet"
+          onPress={() => {
+            shown.value += SLIPS_A_PAGE;
+          }}
+        />
+      )}
+    </fieldset>
+  );
+}

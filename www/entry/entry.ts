@@ -1,0 +1,57 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { namedGoal } from "../core";
+import type { GameState } from "../game/state";
+import { type Draft, emptyInput, inputOf } from "./draft";
+
+/** Owns the draft. The ways to edit it are loaded on demand, and all go through `update`. */
+export class Entry {
+  private readonly current = signal<Draft>();
+  readonly game: GameState;
+  /** The puzzle being entered, if there is one. */
+  readonly draft: ReadonlySignal<Draft | undefined> = this.current;
+
+  constructor(game: GameState) {
+    this.game = game;
+  }
+
+  /** Brings back the draft that a history entry kept, or its absence. */
+  restore(draft: Draft | undefined): void {
+    this.current.value = draft;
+  }
+
+  /** Opens an empty board to enter a puzzle on, unless one is being entered already. */
+  begin(): void {
+    this.game.playback.pause();
+    if (this.current.value) return;
+    const { width, height } = this.game.session.goal.value;
+    const goalName = this.game.nearestGoalName();
+    this.current.value = {
+      board: emptyInput({ width, height }),
+      goal: inputOf(namedGoal(goalName, width, height)),
+      goalName,
+      step: "board",
+      correcting: false,
+    };
+  }
+
+  /** Opens the board in hand for correction. */
+  correct(): void {
+    const { board, goal } = this.game.session.timeline.value;
+    this.game.playback.pause();
+    this.current.value = {
+      board: inputOf(board),
+      goal: inputOf(goal),
+      goalName: this.game.nearestGoalName(),
+      step: "board",
+      correcting: true,
+    };
+  }
+
+  update(change: (draft: Draft) => Draft): void {
+    if (this.current.value) this.current.value = change(this.current.value);
+  }
+
+  leave(): void {
+    this.current.value = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import { isIn } from "../platform/keyboard";
+import type { Entry } from "./entry";
+
+/** Text, a file or a picture that is pasted or dropped anywhere opens in the entry view, which shows how it was read. */
+export function acceptPasteAndDrop(entry: Entry): void {
+  async function open(source: string | File): Promise<void> {
+    try {
+      const { importSource } = await import("./import");
+      await importSource(entry, source);
+    } catch (error) {
+      entry.game.notices.showError("load-failed", error);
+    }
+  }
+
+  function take(event: Event, data: DataTransfer | null): void {
+    if (event.type === "drop" && isIn(event, "input[type=file]")) return;
+    const text = data?.getData("text/plain") ?? "";
+    const file = data?.files[0];
+    // A spreadsheet's cells are copied as a picture too, and a file's name as text.
+    if (file && (event.type === "drop" || !text.trim() || text.trim() === file.name)) {
+      open(file);
+    } else if (text.trim() && !isIn(event, "textarea")) {
+      open(text);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+}

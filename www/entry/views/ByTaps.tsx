@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { namedGoal, nameOfGoal } from "../../core";
+import { sameSize } from "../../game/boards";
+import { texts } from "../../locales";
+import { entryTexts } from "../../locales/entry";
+import { Button } from "../../ui/Button";
+import { GoalPicker } from "../../ui/GoalPicker";
+import { GoalPicture } from "../../ui/GoalPicture";
+import { boardOn, failureOn } from "../board-input";
+import type { BoardInput, Draft } from "../draft";
+import { useEditor } from "./context";
+import { Keypad } from "./Keypad";
+import { ParseFailure } from "./ParseFailure";
+
+/** The controls for entering a board or a goal by its numbers. */
+export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): VNode {
+  return (
+    <>
+      <Parts draft={draft} />
+      <p class="prompt" role="status">
+        {prompt(draft, input)}
+      </p>
+      {draft.step === "blank" ? (
+        <GoalChoices draft={draft} />
+      ) : (
+        <div class="keys" data-idle={isIdle(input) || undefined}>
+          <Keypad input={input} />
+          <ParseFailure input={input} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A pasted grid needs the pad's room, until a cell is tapped to be corrected. */
+function isIdle(input: BoardInput): boolean {
+  return input.reading?.kind === "read" && input.cursor === undefined && input.text.includes("\n");
+}
+
+function prompt({ step, board, goal }: Draft, input: BoardInput): string {
+  const { cells, cursor, refused, reading, width } = input;
+  const words = entryTexts;
+  if (failureOn(input)) return "";
+  if (refused !== undefined)
+    return refused < cells.length ? words.repeated(refused) : words.tooLarge(refused);
+  if (!sameSize(board, goal)) return words.sizesDiffer;
+  if (step === "blank") return words.tapBlank;
+  if (cursor !== undefined) {
+    if (cells[cursor] === null)
+      return words.fill(Math.floor(cursor / width) + 1, (cursor % width) + 1);
+    return cells.includes(null) ? words.replace : words.swap;
+  }
+  if (!boardOn(goal)) return words.goalUnfinished;
+  if (!boardOn(board)) return words.boardUnfinished;
+  return reading?.kind === "read" ? words.read(input, reading.others) : words.whole;
+}
+
+function Parts({ draft }: { draft: Draft }): VNode {
+  const editor = useEditor();
+  const goal = boardOn(draft.goal);
+  return (
+    <div class="segments parts" role="radiogroup" aria-label={entryTexts.part}>
+      <label class="framed-choice">
+        <input
+          type="radio"
+          name="part"
+          checked={draft.step === "board"}
+          onChange={() => editor.showBoard()}
+        />
+        {entryTexts.puzzle}
+      </label>
+      <label class="framed-choice">
+        <input
+          type="radio"
+          name="part"
+          aria-label={texts.goal}
+          checked={draft.step !== "board"}
+          onChange={() => editor.showGoal()}
+        />
+        {texts.goal}
+        {goal && <GoalPicture goal={goal} />}
+      </label>
+    </div>
+  );
+}
+
+function GoalChoices({ draft: { board, goal } }: { draft: Draft }): VNode {
+  const editor = useEditor();
+  const chosen = boardOn(goal);
+  return (
+    <>
+      <GoalPicker
+        size={board}
+        chosen={chosen && nameOfGoal(chosen)}
+        onChoose={(name) => editor.chooseGoal(namedGoal(name, board.width, board.height))}
+      />
+      <Button label={entryTexts.goalByHand} look="quiet" onPress={() => editor.clearGoal()} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { loadReader } from "../../core/reader";
+import { texts } from "../../locales";
+import { entryTexts } from "../../locales/entry";
+import { ByPicture } from "../../pictures/views/ByPicture";
+import { PictureReaderContext } from "../../pictures/views/context";
+import { PhotoStage } from "../../pictures/views/PhotoStage";
+import { PictureInputs } from "../../pictures/views/PictureInputs";
+import { Button } from "../../ui/Button";
+import { Header } from "../../ui/Header";
+import { NoticeBar } from "../../ui/NoticeBar";
+import { editorOf } from "../editor";
+import type { Entry } from "../entry";
+import { ByTaps } from "./ByTaps";
+import { EditorContext } from "./context";
+import { Grid } from "./Grid";
+import { PasteBox } from "./PasteBox";
+import { PictureNotice } from "./PictureNotice";
+import "./entry.css";
+import "../../pictures/views/pictures.css";
+
+export async function loadEntryView(): Promise<typeof EntryView> {
+  await loadReader();
+  return EntryView;
+}
+
+function EntryView({ entry }: { entry: Entry }): VNode | null {
+  const editor = editorOf(entry);
+  const reader = editor.pictureReader;
+  const { draft } = editor;
+  if (!draft) return null;
+  const { step, picture } = draft;
+  const input = step === "board" ? draft.board : draft.goal;
+  const byPicture = step === "picture";
+  return (
+    <EditorContext.Provider value={editor}>
+      <PictureReaderContext.Provider value={reader}>
+        <Header size={draft.board} onResize={(size) => editor.resize(size)} />
+        <main class="game entry" data-step={step}>
+          <div class="board-area">
+            <NoticeBar />
+            <PictureNotice draft={draft} />
+            <div class="stages">
+              {(byPicture || picture?.scrambled) && (
+                <PhotoStage picture={picture ?? {}} copying={!byPicture} />
+              )}
+              {!byPicture && <Grid input={input} />}
+            </div>
+          </div>
+          <div class="panel">
+            {byPicture ? (
+              <ByPicture draft={draft} onByTaps={() => editor.showBoard()} />
+            ) : (
+              <ByTaps draft={draft} input={input} />
+            )}
+            {picture && <PictureInputs />}
+            {(step === "board" || step === "goal") && (!picture?.scrambled || input.text) && (
+              <PasteBox input={input} />
+            )}
+            <div class="entry-buttons">
+              <Button label={texts.cancel} onPress={() => entry.leave()} />
+              <Button
+                label={entryTexts.accept}
+                look="primary"
+                disabled={!editor.game || reader.busy.value}
+                onPress={() => editor.accept()}
+              />
+            </div>
+          </div>
+        </main>
+      </PictureReaderContext.Provider>
+    </EditorContext.Provider>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { texts } from "../../locales";
+import { entryTexts } from "../../locales/entry";
+import { Button } from "../../ui/Button";
+import { failureOn, MOST_BYTES, withBytes, withoutFailure } from "../board-input";
+import type { BoardInput } from "../draft";
+import { useEditor } from "./context";
+
+/** Why a text was not read. It covers the pad, so that it is in view and moves nothing while the user types. */
+export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
+  const editor = useEditor();
+  const failure = failureOn(input);
+  if (!failure) return null;
+  return (
+    <div class="notice">
+      <p role="alert">
+        {failure.kind === "failed" && texts.unreadable(failure.cause)}
+        {failure.kind === "too-long" && entryTexts.tooLong(MOST_BYTES)}
+        {failure.kind === "shapeless" && entryTexts.shapeless}
+      </p>
+      <Button
+        label={texts.dismiss}
+        icon="close"
+        iconOnly
+        look="quiet"
+        onPress={() => editor.edit(withoutFailure)}
+      />
+      {failure.kind === "shapeless" && (
+        <div class="shapes">
+          {failure.sizes.map((size) => (
+            <Button
+              key={size.width}
+              label={entryTexts.readAs(size)}
+              onPress={() => editor.edit((now) => withBytes(now, failure.bytes, size))}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

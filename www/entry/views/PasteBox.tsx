@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { entryTexts } from "../../locales/entry";
+import { pictureTexts } from "../../locales/pictures";
+import { Button } from "../../ui/Button";
+import { failureOn, withText } from "../board-input";
+import type { BoardInput } from "../draft";
+import { useEditor } from "./context";
+import "../../ui/forms.css";
+
+export function PasteBox({ input }: { input: BoardInput }): VNode {
+  const editor = useEditor();
+  const { text } = input;
+  return (
+    <div class="sources">
+      <textarea
+        aria-label={entryTexts.paste}
+        aria-invalid={failureOn(input) !== undefined}
+        placeholder={entryTexts.pasteExample}
+        rows={Math.min(4, text.split("\n", 4).length)}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={({ currentTarget }) => editor.edit((now) => withText(now, currentTarget.value))}
+      />
+      <Button
+        label={pictureTexts.fromPicture}
+        icon="picture"
+        onPress={() => editor.showPicture()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Settings, SPEEDS } from "../platform/settings";
+import type { Session } from "./session";
+
+const USUAL_MILLISECONDS_A_MOVE = 600;
+/** A faster replay makes several moves a tick. */
+const SHORTEST_TICK_MILLISECONDS = 33;
+/** More would move so many tiles that one frame held the page up. */
+const MOST_TICKS_AT_ONCE = 3;
+/** Offered however few the moves are. */
+const FAST_SPEED = 8;
+
+/** Steps the cursor on a timer, until the moves end or anything else changes the board. */
+export class Playback {
+  private readonly session: Session;
+  private readonly settings: Settings;
+  private readonly running = signal(false);
+  private stepping = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly playing: ReadonlySignal<boolean> = this.running;
+
+  /** The speeds on offer: none so fast that the moves would be over within a second. */
+  readonly speeds: ReadonlySignal<number[]> = computed(() => {
+    const usualSeconds = (this.session.moves.value.length * USUAL_MILLISECONDS_A_MOVE) / 1000;
+    return SPEEDS.filter((speed) => speed <= Math.max(FAST_SPEED, usualSeconds));
+  });
+
+  readonly speed: ReadonlySignal<number> = computed(() =>
+    Math.min(this.settings.value.speed, Math.max(...this.speeds.value)),
+  );
+
+  /** Whether moves come too quickly for a tile to finish gliding. */
+  readonly rushing: ReadonlySignal<boolean> = computed(
+    () => this.running.value && this.speed.value > FAST_SPEED,
+  );
+
+  constructor(session: Session, settings: Settings) {
+    this.session = session;
+    this.settings = settings;
+    session.board.subscribe(() => {
+      if (!this.stepping) this.pause();
+    });
+    effect(() => {
+      const { at, moves } = session.timeline.value;
+      if (at === moves.length) this.pause();
+    });
+  }
+
+  /** At the end of the moves, starts again from the first. */
+  play(): void {
+    const { at, moves, solution } = this.session.timeline.value;
+    if (moves === "" || this.running.value) return;
+    const rewinds = at === moves.length;
+    if (rewinds) this.session.seek(solution?.from ?? 0);
+    this.running.value = true;
+    if (rewinds) this.wait();
+    else this.tick(1);
+  }
+
+  pause(): void {
+    clearTimeout(this.timer);
+    this.running.value = false;
+  }
+
+  private tick(count: number): void {
+    this.wait();
+    this.stepping = true;
+    if (count === 1) this.session.stride(1);
+    else this.session.step(count);
+    this.stepping = false;
+  }
+
+  private wait(): void {
+    const pace = USUAL_MILLISECONDS_A_MOVE / this.speed.value;
+    const count = Math.ceil(SHORTEST_TICK_MILLISECONDS / pace);
+    const began = performance.now();
+    // A slow device draws fewer frames of a fast replay, so that it keeps nearer the chosen speed.
+    const due = (): number => {
+      const owed = Math.floor((performance.now() - began) / pace);
+      return count === 1 ? 1 : Math.max(count, Math.min(owed, MOST_TICKS_AT_ONCE * count));
+    };
+    this.timer = setTimeout(() => this.tick(due()), count * pace);
+  }
+}

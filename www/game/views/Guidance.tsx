@@ -1,0 +1,134 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Run } from "../../core/moves";
+import { texts } from "../../locales";
+import { GoalPicture } from "../../ui/GoalPicture";
+import { Icon } from "../../ui/Icon";
+import { offerOn } from "../solution";
+import type { Status } from "../status";
+import { tileMovesFrom } from "../timeline";
+import { useGame } from "./context";
+import { shapeOf } from "./geometry";
+import { SearchButtons } from "./SearchButtons";
+
+interface Props {
+  /** A move to show in place of the solution's next one, and the reason for it. */
+  suggested: { run: Run; reason: string } | undefined;
+  /** What is said beside the goal when there is no move to show. */
+  children: ComponentChildren;
+}
+
+/** A headline, and what qualifies it. */
+function describe(status: Status): [string, string?] {
+  const { status: words, moves } = texts;
+  switch (status.kind) {
+    case "playing":
+      return [status.made === 0 ? words.ready : words.playing(status.made)];
+    case "unsolvable":
+    case "searching":
+      return [words[status.kind]];
+    case "shortest":
+    case "recorded":
+      return [moves(status.length), words[status.kind]];
+    case "found":
+      return [
+        moves(status.length),
+        status.searching ? words.bestSoFar : words.bestFound(status.lowerBound),
+      ];
+    case "solved":
+      return [
+        words.solved(status.made),
+        status.shortest && status.made > 0 ? words.shortest : undefined,
+      ];
+  }
+}
+
+/** The status, and under it what to do next. */
+export function Guidance({ suggested, children }: Props): VNode {
+  const { session } = useGame();
+  const status = session.status.value;
+  const [headline, detail] = describe(status);
+  const from = session.timeline.value.solution?.from ?? 0;
+  const searching = status.kind === "found" && status.searching;
+  // On a larger board the effort goes into shorter answers, and not into trying each length.
+  const progress =
+    session.goal.value.tiles.length <= 16 ? texts.progress : texts.progressBeyondProof;
+  const [next, ...later] = session.upcoming.value;
+  // The search's progress and buttons share a line with the later moves.
+  const laterInView = searching ? 0 : status.kind === "found" ? 2 : later.length;
+  return (
+    <div
+      class="guidance"
+      data-status={status.kind}
+      data-offer={offerOn(session.timeline.value) !== undefined || undefined}
+    >
+      <p class="status" role="status">
+        <strong>{headline}</strong>
+        {detail && <span class="detail"> · {detail}</span>}
+        {status.kind === "shortest" && from > 0 && <small> {texts.fromMove(from + 1)}</small>}
+        {searching && <span class="progress"> {progress(status.lowerBound)}</span>}
+      </p>
+      {suggested ? (
+        <Instruction
+          next={suggested.run}
+          later={[]}
+          note={status.kind === "found" ? undefined : suggested.reason}
+        />
+      ) : next ? (
+        <Instruction next={next} later={later.slice(0, laterInView)} />
+      ) : (
+        <div class="aim">
+          <Goal />
+          {children}
+        </div>
+      )}
+      <SearchButtons />
+      <Announcement suggested={suggested} />
+    </div>
+  );
+}
+
+function Instruction({ next, later, note }: { next: Run; later: Run[]; note?: string }): VNode {
+  return (
+    <div class="instruction">
+      <p class="now" data-several={next.tiles.length > 1 || undefined}>
+        {texts.slide(next)}
+        <Icon name={next.direction} />
+      </p>
+      {note && <p class="later">{note}</p>}
+      {later.length > 0 && (
+        <p class="later" aria-hidden="true">
+          {texts.afterwards}
+          {later.map(({ tiles, direction }, place) => (
+            <span key={place}>
+              {tiles.length > 2 ? `${tiles[0]}…${tiles.at(-1)}` : tiles.join(",")}
+              <Icon name={direction} />
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A component of its own, so that it is redrawn only when the goal changes. */
+function Goal(): VNode {
+  const { session, tileImages } = useGame();
+  const goal = session.goal.value;
+  const photo = tileImages.photo.value;
+  if (!photo) return <GoalPicture goal={goal} />;
+  return <img class="goal-picture" src={photo.url} alt={texts.photoGoal} style={shapeOf(goal)} />;
+}
+
+/** Tells a screen reader the move to make, or else the one just made. A replay is too quick to read out. */
+function Announcement({ suggested }: Pick<Props, "suggested">): VNode {
+  const { session, playback } = useGame();
+  const timeline = session.timeline.value;
+  const [next] = suggested ? [suggested.run] : session.upcoming.value;
+  const [last] = next || timeline.at === 0 ? [] : tileMovesFrom(timeline, timeline.at - 1, 1);
+  return (
+    <p class="visually-hidden" aria-live="polite">
+      {!playback.playing.value && (next ? texts.toSlide(next) : last && texts.slid(last))}
+      {suggested && `. ${suggested.reason}`}
+    </p>
+  );
+}

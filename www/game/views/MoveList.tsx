@@ -1,0 +1,122 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { followedSolution } from "../solution";
+import { tileMovesFrom } from "../timeline";
+import { useGame } from "./context";
+
+const COLUMNS = 5;
+const ROW_PIXELS = 38;
+/** Only this many rows exist at a time: more than the tallest list shows, with some to spare above. */
+const ROWS_DRAWN = 20;
+const ROWS_ABOVE = 4;
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS,
+  ArrowDown: COLUMNS,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
+  const { session } = useGame();
+  const timeline = session.timeline.value;
+  const following = followedSolution(timeline) && timeline.at < timeline.moves.length;
+  return (
+    <>
+      {timeline.moves ? <Moves /> : <p class="empty">{texts.howToPlay}</p>}
+      {(following || !session.solvable.value) && (
+        <div class="card-foot">
+          <Button label={texts.correct} look="quiet" onPress={onCorrect} />
+          {following && (
+            <Button
+              label={texts.hideSolution}
+              look="quiet"
+              onPress={() => session.hideSolution()}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Choosing a move puts the cursor just after it. */
+function Moves(): VNode {
+  const { session } = useGame();
+  const timeline = session.timeline.value;
+  const { moves, at, solution } = timeline;
+  const list = useRef<HTMLDivElement>(null);
+  const topRow = useSignal(0);
+  const firstRow = Math.max(0, topRow.value - ROWS_ABOVE);
+  const first = firstRow * COLUMNS;
+  const steps = tileMovesFrom(timeline, first, ROWS_DRAWN * COLUMNS);
+
+  useLayoutEffect(() => {
+    const view = list.current;
+    if (!view) return;
+    const top = Math.floor(at / COLUMNS) * ROW_PIXELS;
+    view.scrollTop = Math.min(
+      top,
+      Math.max(view.scrollTop, top + 2 * ROW_PIXELS - view.clientHeight),
+    );
+    topRow.value = Math.floor(view.scrollTop / ROW_PIXELS);
+  }, [at, topRow]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const count = KEY_STEPS[event.key];
+    if (count === undefined || event.altKey) return;
+    event.preventDefault();
+    session.step(count);
+  }
+
+  return (
+    <div
+      class="moves"
+      ref={list}
+      role="listbox"
+      tabIndex={0}
+      aria-label={texts.tabs.moves}
+      aria-activedescendant={at > first && at <= first + steps.length ? `move-${at}` : undefined}
+      style={{
+        "--columns": COLUMNS,
+        "--row-height": `${ROW_PIXELS}px`,
+        "--rows": Math.ceil(moves.length / COLUMNS),
+        "--first-row": firstRow,
+      }}
+      onKeyDown={onKeyDown}
+      onScroll={(event) => {
+        topRow.value = Math.floor(event.currentTarget.scrollTop / ROW_PIXELS);
+      }}
+    >
+      <div class="rows">
+        {steps.map((step, offset) => {
+          const place = first + offset + 1;
+          return (
+            // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and hears the keys.
+            <div
+              key={place}
+              id={`move-${place}`}
+              role="option"
+              aria-label={texts.listedMove(place, step)}
+              aria-selected={place === at}
+              aria-posinset={place}
+              aria-setsize={moves.length}
+              data-made={place <= at || undefined}
+              data-solution={(solution && place > solution.from) || undefined}
+              onClick={() => session.seek(place)}
+            >
+              {step.tile}
+              <Icon name={step.direction} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

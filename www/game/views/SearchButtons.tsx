@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { offerOn } from "../solution";
+import { useGame } from "./context";
+
+/** What can be done about a solution that is not proven shortest. */
+export function SearchButtons(): VNode | null {
+  const { session } = useGame();
+  const status = session.status.value;
+  if (status.kind !== "searching" && status.kind !== "found") return null;
+  const searching = status.kind === "searching" || status.searching;
+  const offer = offerOn(session.timeline.value);
+  const toggle = searching
+    ? { label: texts.stop, icon: "busy" as const, onPress: () => session.stop() }
+    : { label: texts.lookForShorter, onPress: () => session.solve() };
+  return (
+    <div class="search-buttons">
+      {offer && (
+        <Button
+          label={texts.offer(offer.length, offer.back)}
+          look="tinted"
+          onPress={() => session.takeOffer()}
+        />
+      )}
+      {(searching || !offer) && <Button {...toggle} />}
+    </div>
+  );
+}

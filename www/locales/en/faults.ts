@@ -1,0 +1,25 @@
+import type { Notice } from "../../platform/notices";
+
+/** The core words its own faults in English, so a cause's message is shown as it is. */
+export function notice(notice: Notice): string {
+  switch (notice.kind) {
+    case "broken-link":
+      return `This link could not be opened: ${notice.cause.message}.`;
+    case "solver-failed":
+      return `The solver stopped working${notice.cause.message && ` (${notice.cause.message})`}. Your game is safe, and you can try again.`;
+    case "unreadable-file":
+      return `That file could not be opened (${notice.cause.message}).`;
+    case "not-a-picture":
+      return "That file is not an image that this browser can open. Try a JPEG or a PNG.";
+    case "cut-short":
+      return "That image is incomplete: its file is cut short. Try saving it again.";
+    case "too-many-pixels":
+      return `That image is too large: it has ${Math.ceil(notice.megapixels)} megapixels, and the limit is ${notice.most} megapixels.`;
+    case "load-failed":
+      return `Slidepath could not be loaded (${notice.cause.message}). Check your connection, then reload the page.`;
+    case "unsupported":
+      return notice.missing === "simd"
+        ? "This browser’s WebAssembly lacks SIMD, which Slidepath needs."
+        : "This browser has no WebAssembly, or has it turned off, and Slidepath needs it.";
+  }
+}

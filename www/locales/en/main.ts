@@ -1,0 +1,125 @@
+import type { GoalName, Size } from "../../core";
+import type { Cause } from "../../core/cause";
+import type { Run, TileMove } from "../../core/moves";
+import { notice } from "./faults";
+import { moves, tilesOf, WAYS } from "./grammar";
+
+/** The texts of the first screen. Those of a view that is loaded on demand come with it. */
+export default {
+  name: "Slidepath",
+  title: "Slidepath: sliding puzzle solver",
+  language: "Language",
+  loading: "Loading Slidepath…",
+  notice,
+  unreadable: (cause: Cause): string => `That could not be read (${cause.message}).`,
+  dismiss: "Dismiss",
+  close: "Close",
+  updateReady: "A new version is ready. Your game will be kept.",
+  update: "Update",
+  reload: "Reload",
+  browsersThatWork: (browsers: string[]): string =>
+    `Open this same address in ${browsers.join(", ")} or anything newer. If it holds a puzzle, the puzzle will be there.`,
+
+  moves,
+  status: {
+    ready: "Ready when you are",
+    playing: (made: number): string => `Moves made: ${made}`,
+    unsolvable: "This board cannot be solved",
+    searching: "Searching…",
+    solved: (made: number): string => (made === 0 ? "Solved" : `Solved in ${moves(made)}`),
+    shortest: "shortest possible",
+    bestSoFar: "best found so far",
+    bestFound: (lowerBound: number): string => `best found; no fewer than ${lowerBound}`,
+    recorded: "as recorded",
+  },
+
+  board: "Board. Arrow keys slide the tiles.",
+  tile: (tile: number, row: number, column: number): string =>
+    `Tile ${tile}, row ${row}, column ${column}`,
+
+  slide: (run: Run): string => `Slide ${tilesOf(run)} ${WAYS[run.direction]}`,
+  toSlide: (run: Run): string => `Next, ${tilesOf(run)} ${WAYS[run.direction]}`,
+  slid: ({ tile, direction }: TileMove): string => `${tile} slid ${WAYS[direction]}`,
+  fromMove: (place: number): string => `from move ${place}`,
+  afterwards: "then",
+  aim: "Slide the tiles into order, or press Solve to be shown the way.",
+  aimUnaided: "Slide the tiles into order.",
+  unsolvable: "Sliding can never swap just two tiles, and this board needs such a swap.",
+  allHome: "Every tile is home. Shuffle for more.",
+
+  solve: "Solve",
+  stop: "Stop",
+  progress: (lowerBound: number): string => `at least ${moves(lowerBound)}; trying ${lowerBound}`,
+  progressBeyondProof: (lowerBound: number): string => `no fewer than ${lowerBound}`,
+  lookForShorter: "Look for shorter",
+  offer: (length: number, back: number): string =>
+    `Switch to ${moves(length)}${back > 0 ? ` (${back} back)` : ""}`,
+  next: "Next move",
+  previous: "Previous move",
+  play: "Play",
+  pause: "Pause",
+  shuffle: "Shuffle",
+  share: "Share",
+
+  hint: "Hint",
+  seekingHint: "Looking for a hint…",
+  suggestion: (certain: boolean, insteadOf?: number): string => {
+    if (insteadOf)
+      return `${certain ? "Better" : "Probably better"} than move ${insteadOf} of this game`;
+    return certain ? "Hint: this leads nearer" : "Hint: the best found, but not certain";
+  },
+  findingExercise: "Finding a board at that distance…",
+  exerciseLength: (distance: number): string =>
+    `This puzzle can be done in ${moves(distance)}, and no fewer.`,
+  tabs: { moves: "Moves", review: "Review", practice: "Practice" },
+  readOut: "Show the moves left",
+  timer: "Show a timer and counts",
+  numbers: "Show numbers on the photo",
+  choosePhoto: "Play with a photo",
+  removePhoto: "Remove the photo",
+  photoGoal: "Goal: the whole picture",
+  check: "Check an answer",
+  howItWorks: "How it works",
+
+  position: "Position in the moves",
+  counter: (at: number, total: number): string => `${at} / ${total}`,
+  positionValue: (at: number, total: number): string => `${at} of ${moves(total)} made`,
+  speed: "Speed",
+
+  listedMove: (place: number, { tile, direction }: TileMove): string =>
+    `Move ${place}: ${tile} ${WAYS[direction]}`,
+  hideSolution: "Hide the solution",
+  howToPlay:
+    "Tap or swipe a tile in line with the gap, or use the arrow keys. Your moves will be listed here.",
+
+  size: "Size",
+  sizeChoice: ({ width, height }: Size): string => `${width}×${height}`,
+  sizeButton: ({ width, height }: Size): string => `Size: ${width}×${height}`,
+  columns: "Columns",
+  rows: "Rows",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  settings: "Settings",
+  goal: "Goal",
+  goalPicture: (rows: number[][]): string =>
+    `Goal: ${rows.map((row) => row.map((tile) => tile || "blank").join(" ")).join(", ")}`,
+  goalNames: {
+    "blank-last": "Blank last",
+    "blank-first": "Blank first",
+    spiral: "Spiral",
+  } satisfies Record<GoalName, string>,
+  ownGoal: "This puzzle has a goal of its own.",
+
+  joinRuns: "Slide a line of tiles in one step",
+
+  enter: "Enter my puzzle",
+  correct: "Correct the board",
+  cancel: "Cancel",
+
+  copyMoves: "Copy as text",
+  delivery: {
+    copied: "Link copied",
+    "handed-over": "Link sent",
+    manual: "Copy this link",
+  },
+};

@@ -1,0 +1,19 @@
+import type { Diagnosis, GoalName } from "../../core";
+import { count, moves } from "./grammar";
+
+const parity = (number: number): string => (number % 2 === 0 ? "even" : "odd");
+
+export default {
+  check: "Check whether two tiles were entered the wrong way round.",
+  swap: "Swap two tiles",
+  swapping: (chosen: number): string =>
+    chosen === 0 ? "Tap the first of the two tiles." : "Now tap the other tile.",
+  near: (name: GoalName, distance: number): string =>
+    `Use the ${name} goal: ${distance === 0 ? "already there" : `${moves(distance)} away`}`,
+  exchange: ([one, other]: number[]): string => `Finish with ${one} and ${other} exchanged`,
+  why: "Why is it impossible?",
+  argument: ({ exchanges, blankSteps }: Diagnosis): string =>
+    "Each move swaps the blank with a tile, and takes the blank one step. So the swaps and the steps that a board needs are both even or both odd. " +
+    `This one needs ${count(exchanges, "swap")} (${parity(exchanges)}), but its blank is ${count(blankSteps, "step")} from home (${parity(blankSteps)}). ` +
+    "A toy that was put together wrongly can do no better than end with two tiles exchanged.",
+};

@@ -1,0 +1,4 @@
+import { translated } from ".";
+import english from "./en/remedies";
+
+export const remedyTexts = translated("remedies", english);

@@ -1,0 +1,4 @@
+import { translated } from ".";
+import english from "./en/sharing";
+
+export const sharingTexts = translated("sharing", english);

@@ -1,0 +1,114 @@
+import type { Fault } from "../../core";
+import type { Cause } from "../../core/cause";
+import type { Problem as Misreading } from "../../core/reader";
+import type { Notice } from "../../platform/notices";
+import { shape, tileName } from "./grammar";
+
+const SLIDES = { up: "上", down: "下", left: "左", right: "右" };
+
+export function notice(notice: Notice): string {
+  switch (notice.kind) {
+    case "broken-link":
+      return `无法打开这个链接：${reason(notice.cause)}。`;
+    case "solver-failed":
+      return `求解器停止了工作${notice.cause.message && `（${reason(notice.cause)}）`}。棋局还在，可以再试一次。`;
+    case "unreadable-file":
+      return `无法打开这个文件（${reason(notice.cause)}）。`;
+    case "not-a-picture":
+      return "这个文件不是浏览器能打开的图片。请试试 JPEG 或 PNG。";
+    case "cut-short":
+      return "这张图片不完整：文件被截断了。请重新保存后再试。";
+    case "too-many-pixels":
+      return `这张图片太大：有 ${Math.ceil(notice.megapixels * 100)} 万像素，上限是 ${notice.most * 100} 万像素。`;
+    case "load-failed":
+      return `无法加载 Slidepath（${reason(notice.cause)}）。请检查网络，然后刷新页面。`;
+    case "unsupported":
+      return notice.missing === "simd"
+        ? "这个浏览器的 WebAssembly 不支持 Slidepath 所需的 SIMD。"
+        : "这个浏览器没有或已关闭 Slidepath 所需的 WebAssembly。";
+  }
+}
+
+/** Words a fault of the core from its facts. An error of the browser's keeps its own message. */
+export function reason({ fault, message }: Cause): string {
+  return fault ? explain(fault) : message;
+}
+
+function explain(fault: Fault | Misreading): string {
+  switch (fault.kind) {
+    case "SideOutOfRange":
+      return `${shape(fault)} 超出限制：边长须在 2 到 32 之间`;
+    case "WrongTileCount":
+    case "WrongCount": {
+      const { size, found } = fault;
+      const missing = "missing" in fault ? fault.missing.map(tileName).join("、") : "";
+      return `${shape(size)} 的棋盘有 ${size.width * size.height} 格，这里却有 ${found} 格${missing && `，缺少 ${missing}`}`;
+    }
+    case "TileOutOfRange":
+      return `${fault.tile} 对 ${shape(fault.size)} 的棋盘来说太大，而且缺少 ${tileName(fault.missing)}`;
+    case "RepeatedTile":
+      return `${tileName(fault.tile)} 出现了两次，而且缺少 ${tileName(fault.missing)}`;
+    case "SizeMismatch":
+      return `棋盘是 ${shape(fault.start)}，目标却是 ${shape(fault.goal)}`;
+    case "Unsolvable":
+      return "需要对调两个方块，而滑动做不到这一点";
+    case "IllegalMove":
+      return `第 ${fault.number} 步走不通：没有方块能向${SLIDES[fault.direction]}滑`;
+    case "ReadError":
+      return `第 ${fault.line} 行：${explain(fault.problem)}`;
+    case "NoBoard":
+      return "没有找到棋盘";
+    case "SeveralBoards":
+      return "棋盘不止一个";
+    case "TooLong":
+      return "单个棋盘的文本超出了 64 KiB 的限制";
+    case "NotATile":
+      return `“${fault.text}”不是方块`;
+    case "UnevenRow":
+      return `棋盘的第 ${fault.row} 行有 ${fault.found} 格，其他行却有 ${fault.expected} 格`;
+    case "NoShape":
+      return `${fault.cells} 格可以是 ${fault.sizes.map(shape).join(" 或 ")}：请分行书写，或指定尺寸`;
+    case "OtherShape":
+      return `各行组成的是 ${shape(fault.found)} 的棋盘，指定的尺寸却是 ${shape(fault.given)}`;
+    case "TwoReadings":
+      return `既可以读作“${fault.first}”，也可以读作“${fault.second}”：请改用其中一种写法`;
+    case "BadBoard":
+    case "BadLink":
+    case "BadSize":
+      return explain(fault.cause);
+    case "NotASize":
+      return `“${fault.text}”不是尺寸：请先写宽再写高，如 4x3`;
+    case "UnknownGoal":
+      return `“${fault.text}”不是目标：请用 blank-last、blank-first、spiral 或一个棋盘`;
+    case "BadGoalBoard":
+      return explain(fault.cause.problem);
+    case "NotAMove":
+      return `第 ${fault.position} 个字符处的“${fault.text}”不是走法`;
+    case "TooManyMoves":
+      return "步数超出了 1,000,000 步的限制";
+    case "LinkVersion":
+      return `链接的版本是“${fault.version}”，而这个 Slidepath 只能读取版本 1`;
+    case "LinkWithoutBoard":
+      return "链接里没有棋盘";
+    case "LinkBoard":
+      return `在链接的棋盘中，${explain(fault.cause.problem)}`;
+    case "LinkGoal":
+    case "LinkGoalSize":
+      return `在链接的目标中，${explain(fault.cause)}`;
+    case "LinkMoves":
+    case "LinkIllegalMove":
+      return `在链接的走法中，${explain(fault.cause)}`;
+    case "LinkPosition":
+      return `链接的“at”是“${fault.text}”，但应是 0 到 ${fault.moves} 之间的数`;
+    case "TooLargeForTable":
+      return `${shape(fault.size)} 太大：完整的表最多容纳 10 格`;
+    case "NoSuchDistance":
+      return `没有距离为 ${fault.distance} 步的棋盘：最远是 ${fault.largest} 步`;
+    case "UnprovableDistance":
+      return `无法证明 ${fault.distance} 步的距离：最多到 ${fault.most} 步`;
+    case "TooManyPieces":
+      return `每边最多只能识别 ${fault.most} 块`;
+    case "BadCorners":
+      return "四个角须从左上角起，顺时针围住棋盘";
+  }
+}

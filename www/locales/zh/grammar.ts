@@ -1,0 +1,20 @@
+import type { Direction, GoalName, Size } from "../../core";
+import type { Run } from "../../core/moves";
+
+export const WAYS: Record<Direction, string> = { U: "上", D: "下", L: "左", R: "右" };
+
+export const GOALS: Record<GoalName, string> = {
+  "blank-last": "空格在末",
+  "blank-first": "空格在首",
+  spiral: "螺旋",
+};
+
+export const shape = ({ width, height }: Size): string => `${width}×${height}`;
+
+export const tileName = (tile: number): string => (tile === 0 ? "空格" : String(tile));
+
+export const place = (row: number, column: number): string => `第 ${row} 行，第 ${column} 列`;
+
+export function tilesOf({ tiles }: Run): string {
+  return tiles.length > 4 ? `${tiles[0]} … ${tiles.at(-1)}` : tiles.join("、");
+}

@@ -1,0 +1,18 @@
+import type { Catalogs } from "../en";
+import { GOALS } from "./grammar";
+
+const parity = (number: number): string => (number % 2 === 0 ? "偶数" : "奇数");
+
+export default {
+  check: "请检查是否有两个方块输反了。",
+  swap: "对调两个方块",
+  swapping: (chosen) => (chosen === 0 ? "请点按第一个方块。" : "再点按另一个方块。"),
+  near: (name, distance) =>
+    `改用“${GOALS[name]}”目标：${distance === 0 ? "已经到达" : `只差 ${distance} 步`}`,
+  exchange: ([one, other]) => `解到只剩 ${one} 和 ${other} 对调`,
+  why: "为什么无解？",
+  argument: ({ exchanges, blankSteps }) =>
+    "每走一步，空格都与一个方块对调，同时移动一格。所以一个棋盘所需的对调次数和空格的步数，要么同为偶数，要么同为奇数。" +
+    `这个棋盘需要对调 ${exchanges} 次（${parity(exchanges)}），空格却离原位 ${blankSteps} 格（${parity(blankSteps)}）。` +
+    "装错了的玩具，最多只能解到剩两个方块对调。",
+} satisfies Catalogs["remedies"];

@@ -1,0 +1,45 @@
+import { type Game, goalWithBlankAt, type Size } from "../core";
+import type { PictureReading } from "../core/reader";
+import { swapped } from "../game/boards";
+import { newGame } from "../game/timeline";
+import type { Arrangement } from "./draft";
+
+export function arrangementOf({
+  board,
+  goal,
+  doubtful,
+  exchanged,
+  fits,
+}: PictureReading): Arrangement {
+  const homes = board.tiles.map((tile) => goal.tiles.indexOf(tile));
+  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged, fits };
+}
+
+/** Numbers the pieces in the order of their homes. */
+export function gameOf({ homes, blank }: Arrangement, { width, height }: Size): Game {
+  const goal = goalWithBlankAt(width, height, homes[blank] ?? 0);
+  return newGame({ width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal);
+}
+
+/** A second tap swaps the two pieces' homes, which settles any doubt about them. */
+export function withPieceTapped(arrangement: Arrangement, cell: number): Arrangement {
+  const { homes, blank, doubtful, fits, chosen } = arrangement;
+  if (chosen === undefined || chosen === cell)
+    return { ...arrangement, chosen: chosen === cell ? undefined : cell };
+  return {
+    homes: swapped(homes, chosen, cell),
+    blank,
+    doubtful: doubtful.filter((other) => other !== chosen && other !== cell),
+    fits,
+  };
+}
+
+export function withChosenAsBlank({
+  homes,
+  blank,
+  doubtful,
+  fits,
+  chosen = blank,
+}: Arrangement): Arrangement {
+  return { homes, blank: chosen, doubtful, fits };
+}

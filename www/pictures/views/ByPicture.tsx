@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { canReach } from "../../core";
+import { pictureTexts } from "../../locales/pictures";
+import { Button } from "../../ui/Button";
+import { gameOf, withChosenAsBlank } from "../arrangement";
+import type { PictureRequest } from "../draft";
+import { usePictureReader } from "./context";
+import { Mosaic } from "./Mosaic";
+
+/** How the picture was read, and the ways to correct that. */
+export function ByPicture({ draft, onByTaps }: { draft: PictureRequest; onByTaps(): void }): VNode {
+  const reader = usePictureReader();
+  const { arrangement, scrambled } = draft.picture ?? {};
+  const pieces = reader.pieces.value;
+  const chosen = arrangement?.chosen;
+  return (
+    <>
+      <div class="picture-prompt">
+        <p class="prompt" role="status">
+          {reader.busy.value ? pictureTexts.reading : prompt(draft)}
+        </p>
+        {chosen !== undefined && chosen !== arrangement?.blank ? (
+          <Button
+            label={pictureTexts.markBlank}
+            look="quiet"
+            onPress={() => reader.owner.arrange(withChosenAsBlank)}
+          />
+        ) : (
+          <Button label={pictureTexts.byTaps} look="quiet" onPress={onByTaps} />
+        )}
+      </div>
+      {scrambled && (
+        <div class="mosaics">
+          {arrangement && pieces && (
+            <>
+              <Mosaic arrangement={arrangement} pieces={pieces} assembled={false} />
+              <Mosaic arrangement={arrangement} pieces={pieces} assembled />
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function prompt({ picture, board }: PictureRequest): string {
+  const arrangement = picture?.arrangement;
+  if (!arrangement) return picture?.scrambled ? "" : pictureTexts.finishedHelps;
+  const { chosen, exchanged, doubtful, fits } = arrangement;
+  const { start, goal } = gameOf(arrangement, board);
+  if (chosen !== undefined) return pictureTexts.chosen;
+  if (picture?.guessed) return pictureTexts.notFound;
+  if (!canReach(start, goal)) return pictureTexts.unsolvable;
+  if (!fits) return pictureTexts.poorFit;
+  return exchanged
+    ? pictureTexts.exchanged(exchanged.map((cell) => start.tiles[cell] ?? 0))
+    : pictureTexts.read(board, doubtful.length);
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { cropOf, partOf, placeOf, shapeOf } from "../../game/views/geometry";
+import { pictureTexts } from "../../locales/pictures";
+import { gameOf, withPieceTapped } from "../arrangement";
+import type { Arrangement } from "../draft";
+import type { Pieces } from "../pieces";
+import { usePictureReader } from "./context";
+
+interface Props {
+  arrangement: Arrangement;
+  pieces: Pieces;
+  /** Each piece stands at its home, and not where the picture has it. */
+  assembled: boolean;
+}
+
+export function Mosaic({ arrangement, pieces: { placement, url }, assembled }: Props): VNode {
+  const { owner } = usePictureReader();
+  const { width, height } = placement;
+  const { homes, doubtful, exchanged = [], chosen } = arrangement;
+  const { tiles } = gameOf(arrangement, placement).start;
+  const name = assembled ? pictureTexts.assembled : pictureTexts.asRead;
+  return (
+    <div class="mosaic">
+      <div class="stage">
+        <fieldset
+          class="board"
+          aria-label={name}
+          data-photo={assembled ? "plain" : "numbered"}
+          data-assembled={assembled || undefined}
+          style={{ ...shapeOf(placement), ...cropOf({ url, width, height }, placement) }}
+        >
+          {tiles.map((tile, cell) => {
+            const place = placeOf(assembled ? (homes[cell] ?? cell) : cell, width);
+            const inDoubt = doubtful.includes(cell) || exchanged.includes(cell);
+            return (
+              <button
+                key={cell}
+                type="button"
+                class="cell tile"
+                // The keyboard reaches every piece on the first board, and need not pass them twice.
+                tabIndex={assembled ? -1 : 0}
+                aria-label={pictureTexts.piece(
+                  tile,
+                  place["--row"] + 1,
+                  place["--column"] + 1,
+                  inDoubt,
+                )}
+                aria-pressed={cell === chosen}
+                data-blank={tile === 0 || undefined}
+                data-doubtful={inDoubt || undefined}
+                style={{ ...place, ...partOf(cell, width) }}
+                onClick={() => owner.arrange((now) => withPieceTapped(now, cell))}
+              >
+                <span class="face">{tile > 0 && <span class="numeral">{tile}</span>}</span>
+              </button>
+            );
+          })}
+        </fieldset>
+      </div>
+      <p class="remark" aria-hidden="true">
+        {name}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type Cause, causeOf } from "../core/cause";
+import type { MissingFeature } from "../core/load";
+
+export type BadImage =
+  | { kind: "not-a-picture" | "cut-short" }
+  | { kind: "too-many-pixels"; megapixels: number; most: number };
+
+type ErrorKind = "broken-link" | "solver-failed" | "unreadable-file" | "load-failed";
+
+/** Something that went wrong, as data. Each locale's `faults.ts` puts it into words. */
+export type Notice =
+  { kind: ErrorKind; cause: Cause } | BadImage | { kind: "unsupported"; missing: MissingFeature };
+
+/** The one notice on show. A new one replaces it. */
+export class Notices {
+  private readonly latest = signal<Notice>();
+  readonly current: ReadonlySignal<Notice | undefined> = this.latest;
+
+  show(notice: Notice): void {
+    this.latest.value = notice;
+  }
+
+  showError(kind: ErrorKind, error: unknown): void {
+    this.show({ kind, cause: causeOf(error) });
+  }
+
+  clear(): void {
+    this.latest.value = undefined;
+  }
+}

@@ -1,0 +1,65 @@
+import { type Signal, signal } from "@preact/signals";
+import type { GoalName, Size } from "../core";
+import { readStored, type Store, writeStored } from "./store";
+
+export const SIDES: readonly number[] = Array.from({ length: 31 }, (_, index) => index + 2);
+
+export const GOAL_NAMES: readonly GoalName[] = ["blank-last", "blank-first", "spiral"];
+
+/** Multiples of the usual pace of a replay. */
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 300, 1000];
+
+interface Preferences {
+  size: Size;
+  goal: GoalName;
+  speed: number;
+  /** Whether tiles that slide together make one step of a solution. */
+  joinRuns: boolean;
+  /** Whether the moves left are shown, with what each move would do to them. */
+  readOut: boolean;
+  /** Whether the time and the counts of moves are shown. */
+  timer: boolean;
+  /** The id of the photo to play with, or empty. */
+  photo: string;
+  /** Whether the tiles of a photo carry their numbers. */
+  numbers: boolean;
+  /** Only written here: it is read before the core loads, and so before there are settings. */
+  language?: string;
+}
+
+const DEFAULTS = { size: { width: 3, height: 3 }, goal: "blank-last", speed: 1 } as const;
+
+export function isSize(value: unknown): value is Size {
+  const { width, height } = Object(value);
+  return SIDES.includes(width) && SIDES.includes(height);
+}
+
+/** The user's preferences, to be created once the core has loaded. They work for the visit even when they cannot be stored. */
+export class Settings {
+  private readonly store: Store;
+  private readonly current: Signal<Preferences>;
+
+  constructor(store: Store) {
+    this.store = store;
+    const { size, goal, speed, joinRuns, readOut, timer, photo, numbers } = readStored(store);
+    this.current = signal({
+      size: isSize(size) ? size : DEFAULTS.size,
+      goal: GOAL_NAMES.find((name) => name === goal) ?? DEFAULTS.goal,
+      speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
+      joinRuns: joinRuns === true,
+      readOut: readOut === true,
+      timer: timer === true,
+      photo: typeof photo === "string" ? photo : "",
+      numbers: numbers !== false,
+    });
+  }
+
+  get value(): Preferences {
+    return this.current.value;
+  }
+
+  update(change: Partial<Preferences>): void {
+    this.current.value = { ...this.current.value, ...change };
+    writeStored(this.store, change);
+  }
+}

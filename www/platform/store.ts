@@ -1,0 +1,39 @@
+/** Where the settings are kept, as one text. Either call may throw, as blocked or full storage does. */
+export interface Store {
+  read(): string | null;
+  write(text: string): void;
+}
+
+const KEY = "slidepath.settings";
+const VERSION = 1;
+
+export const localStore: Store = {
+  read: () => localStorage.getItem(KEY),
+  write: (text) => localStorage.setItem(KEY, text),
+};
+
+function parse(store: Store): Record<string, unknown> {
+  try {
+    const data: unknown = JSON.parse(store.read() ?? "{}");
+    return typeof data === "object" ? { ...data } : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The stored values, unchecked. Damaged data, or another version's, gives none. */
+export function readStored(store: Store): Record<string, unknown> {
+  const stored = parse(store);
+  return stored.version === VERSION ? stored : {};
+}
+
+/** Writes only what changed over what is stored now, so that another tab's choices survive. */
+export function writeStored(store: Store, change: object): void {
+  const stored = parse(store);
+  if (typeof stored.version === "number" && stored.version > VERSION) return;
+  try {
+    store.write(JSON.stringify({ ...stored, ...change, version: VERSION }));
+  } catch {
+    // The choice still holds until the page is closed.
+  }
+}

@@ -1,0 +1,87 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { CoachedGuidance } from "../coach/views/CoachedGuidance";
+import { CoachContext } from "../coach/views/context";
+import { HintButton } from "../coach/views/HintButton";
+import { Actions } from "../game/views/Actions";
+import { Board } from "../game/views/Board";
+import { Scrubber, StepButtons } from "../game/views/Controls";
+import { GameContext } from "../game/views/context";
+import { ZoomButton } from "../game/views/zoom";
+import { texts } from "../locales";
+import { Study } from "../study/views/Study";
+import { Button } from "../ui/Button";
+import { NoticesContext } from "../ui/context";
+import { Disclosure } from "../ui/Disclosure";
+import { Header } from "../ui/Header";
+import { lazy } from "../ui/lazy";
+import { NoticeBar } from "../ui/NoticeBar";
+import type { App } from "./app";
+import { useFocusFallback } from "./focus";
+import { TabCard } from "./TabCard";
+import { UpdateNotice } from "./UpdateNotice";
+
+const EntryView = lazy(async () => (await import("../entry/views/EntryView")).loadEntryView());
+const Stats = lazy(async () => (await import("../coach/views/Stats")).Stats);
+const SettingsMenu = lazy(async () => (await import("./SettingsMenu")).SettingsMenu);
+const Remedies = lazy(async () => (await import("../game/views/Remedies")).Remedies);
+
+export function Page({ app }: { app: App }): VNode {
+  useFocusFallback();
+  const entering = useComputed(() => app.entry.draft.value !== undefined).value;
+  const gameView = <GameView app={app} />;
+  return (
+    <NoticesContext.Provider value={app.game.notices}>
+      <GameContext.Provider value={app.game}>
+        <CoachContext.Provider value={app.coach}>
+          {entering ? (
+            <EntryView entry={app.entry} fallback={gameView} onFailure={() => app.entry.leave()} />
+          ) : (
+            gameView
+          )}
+        </CoachContext.Provider>
+      </GameContext.Provider>
+    </NoticesContext.Provider>
+  );
+}
+
+function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode {
+  const { readOut, timer } = game.settings.value;
+  const diagnosis = game.repair.diagnosis.value;
+  return (
+    <>
+      <Header size={game.session.start.value} onResize={(size) => game.chooseSize(size)}>
+        <ZoomButton />
+        <Disclosure label={texts.settings} icon="settings">
+          <SettingsMenu />
+        </Disclosure>
+      </Header>
+      <main class="game">
+        <div class="board-area">
+          <NoticeBar />
+          <Board suggested={coach.suggestion} />
+          {(readOut || timer) && <Stats />}
+        </div>
+        <div class="panel">
+          <CoachedGuidance />
+          {diagnosis ? (
+            <Remedies diagnosis={diagnosis} />
+          ) : (
+            <>
+              <StepButtons />
+              <Scrubber />
+            </>
+          )}
+          <Actions>
+            <Button label={texts.enter} icon="enter" look="quiet" onPress={() => entry.begin()} />
+            <HintButton />
+          </Actions>
+          <TabCard onCorrect={() => entry.correct()} />
+        </div>
+        <Study>
+          <UpdateNotice update={update.value} />
+        </Study>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import type { Tab } from "../coach/coach";
+import { useCoach } from "../coach/views/context";
+import { useGame } from "../game/views/context";
+import { MoveList } from "../game/views/MoveList";
+import { texts } from "../locales";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+
+const Notations = lazy(async () => (await import("../game/views/Notations")).Notations);
+
+interface Props {
+  onCorrect(): void;
+}
+
+const PAGES: Record<Tab, FunctionComponent<Props>> = {
+  moves: MoveList,
+  review: lazy(async () => (await import("../coach/views/ReviewPage")).ReviewPage),
+  practice: lazy(async () => (await import("../coach/views/Practice")).Practice),
+};
+
+/** The card under the controls: the list of moves, their review, or ways to practise. */
+export function TabCard({ onCorrect }: Props): VNode {
+  const { session } = useGame();
+  const coach = useCoach();
+  const copying = useSignal(false);
+  const hasMoves = session.moves.value !== "";
+  const Page = PAGES[coach.tab.value];
+
+  function toggleCopying(): void {
+    copying.value = !copying.value;
+  }
+
+  return (
+    <section class="tab-card card">
+      <div class="card-head">
+        <div class="tabs">
+          {(Object.keys(PAGES) as Tab[]).map((tab) => (
+            <Button
+              key={tab}
+              label={texts.tabs[tab]}
+              look="quiet"
+              expanded={tab === coach.tab.value}
+              onPress={() => {
+                coach.tab.value = tab;
+              }}
+            />
+          ))}
+        </div>
+        {hasMoves && (
+          <Button
+            label={texts.copyMoves}
+            look="quiet"
+            expanded={copying.value}
+            onPress={toggleCopying}
+          />
+        )}
+      </div>
+      {hasMoves && copying.value && <Notations />}
+      <Page onCorrect={onCorrect} />
+    </section>
+  );
+}

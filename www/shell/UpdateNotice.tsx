@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { texts } from "../locales";
+import { Button } from "../ui/Button";
+
+/** At the foot of the page, where it moves nothing under the user's finger. */
+export function UpdateNotice({ update }: { update: (() => void) | undefined }): VNode {
+  return (
+    <div aria-live="polite">
+      {update && (
+        <p class="setting remark">
+          {texts.updateReady}
+          <Button label={texts.update} look="tinted" onPress={update} />
+        </p>
+      )}
+    </div>
+  );
+}

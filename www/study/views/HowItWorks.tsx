@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { useCoach } from "../../coach/views/context";
+import { DistancePicker } from "../../coach/views/DistancePicker";
+import { type Board, census, namedGoal, standing } from "../../core";
+import { useGame } from "../../game/views/context";
+import { texts } from "../../locales";
+import { studyTexts } from "../../locales/study";
+import { useRevealed } from "../../ui/reveal";
+import { CensusChart } from "./CensusChart";
+import "./study.css";
+
+/** The table for this goal, or for 3x3 where the core can build none. */
+function tableFor(goal: Board): ReturnType<typeof census> & { goal: Board; isExample: boolean } {
+  try {
+    return { ...census(goal), goal, isExample: false };
+  } catch {
+    const example = namedGoal("blank-last", 3, 3);
+    return { ...census(example), goal: example, isExample: true };
+  }
+}
+
+export function HowItWorks(): VNode {
+  const { session } = useGame();
+  const { exercises } = useCoach();
+  const wanted = session.goal.value;
+  const { goal, counts, bytes, milliseconds, isExample } = useMemo(
+    () => tableFor(wanted),
+    [JSON.stringify(wanted)],
+  );
+  const place =
+    isExample || !session.solvable.value ? undefined : standing(session.board.value, goal);
+  const practise = (distance: number): void => exercises.request(distance, goal);
+  const facts = [
+    ...(place
+      ? [
+          [studyTexts.distance, texts.moves(place.distance)],
+          [studyTexts.solutions, String(place.solutions)],
+          [studyTexts.rank, studyTexts.figure(place.rank)],
+        ]
+      : []),
+    [studyTexts.tableSize, studyTexts.bytes(bytes)],
+    [studyTexts.buildTime, studyTexts.milliseconds(milliseconds)],
+  ];
+  return (
+    <section class="card how-it-works" aria-label={texts.howItWorks} ref={useRevealed()}>
+      {isExample && <p class="remark">{studyTexts.example}</p>}
+      <CensusChart size={goal} counts={counts} marked={place?.distance} onChoose={practise} />
+      <DistancePicker
+        most={counts.length - 1}
+        describe={(distance) => studyTexts.bar(distance, counts[distance] ?? 0)}
+        onChoose={practise}
+      />
+      <dl>
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {studyTexts.explanation.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </section>
+  );
+}

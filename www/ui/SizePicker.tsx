@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { Size } from "../core";
+import { texts } from "../locales";
+import { SIDES } from "../platform/settings";
+import { Select } from "./Select";
+
+const USUAL_SIZES: Size[] = [3, 4, 5, 6, 10].map((side) => ({ width: side, height: side }));
+
+interface Props {
+  size: Size;
+  onChoose(size: Size): void;
+}
+
+export function SizePicker({ size: { width, height }, onChoose }: Props): VNode {
+  const side = (label: string, chosen: number, resize: (side: number) => Size): VNode => (
+    <span class="side">
+      <span aria-hidden="true">{label}</span>
+      <Select
+        label={label}
+        choices={SIDES}
+        chosen={chosen}
+        describe={String}
+        onChoose={(side) => onChoose(resize(side))}
+      />
+    </span>
+  );
+  return (
+    <fieldset class="size-picker">
+      <legend>{texts.size}</legend>
+      <div class="segments">
+        {USUAL_SIZES.map((usual) => (
+          <label key={usual.width} class="framed-choice">
+            <input
+              type="radio"
+              name="size"
+              checked={usual.width === width && usual.height === height}
+              onChange={() => onChoose(usual)}
+            />
+            {texts.sizeChoice(usual)}
+          </label>
+        ))}
+      </div>
+      {side(texts.columns, width, (width) => ({ width, height }))}
+      {side(texts.rows, height, (height) => ({ width, height }))}
+    </fieldset>
+  );
+}
