@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browser.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
   globalSetup: "./scripts/test-site.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

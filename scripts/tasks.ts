@@ -40,10 +40,18 @@ async function testBrowser(args: string[]): Promise<void> {
   runTool("playwright", ["test", ...args]);
 }
 
+/** The other pins in tests/compat run with the Rust tests and the browser tests. */
+async function testCompat(): Promise<void> {
+  await buildPackage();
+  runTool("tsc", ["--project", "tests/compat"]);
+  run(process.execPath, ["--test", "tests/compat/npm.js"]);
+}
+
 async function test(): Promise<void> {
   lint();
   run("cargo", ["test"]);
   testPage([]);
+  await testCompat();
   await testBrowser([]);
 }
 
@@ -89,6 +97,7 @@ const TASKS: Record<string, Task> = {
   test: afterWasm(test),
   "test:page": afterWasm(testPage),
   "test:browser": afterWasm(testBrowser),
+  "test:compat": testCompat,
   "test:release": testRelease,
   prepare: buildPackage,
   lint: afterWasm(lint),
