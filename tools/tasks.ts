@@ -39,11 +39,19 @@ async function testBrowser(args: string[]): Promise<void> {
   runTool("playwright", ["test", ...args]);
 }
 
+/** The other pins in tests/compat run with the Rust tests and the browser tests. */
+async function testCompat(): Promise<void> {
+  await buildPackage();
+  runTool("tsc", ["--project", "tests/compat"]);
+  run(process.execPath, ["--test", "tests/compat/npm.js"]);
+}
+
 async function test(): Promise<void> {
   lint();
   // The tests on published boards are marked as ignored, so that without them they show as skipped.
   run("cargo", ["test", "--", ...(process.env.SLIDEPATH_DATA ? ["--include-ignored"] : [])]);
   testPage([]);
+  await testCompat();
   await testBrowser([]);
 }
 
@@ -98,6 +106,7 @@ const TASKS: Record<string, Task> = {
   test: afterWasm(test),
   "test:page": afterWasm(testPage),
   "test:browser": afterWasm(testBrowser),
+  "test:compat": testCompat,
   "test:release": testRelease,
   prepack: buildPackage,
   prepare: buildPackage,
