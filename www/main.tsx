@@ -21,15 +21,16 @@ async function start(): Promise<VNode> {
   const missing = missingFeature();
   if (missing) return <Unavailable notice={{ kind: "unsupported", missing }} />;
   try {
-    const solver = new SolverClient(connectToWorker(await loadCore()));
+    await loadCore();
+    const solver = new SolverClient(connectToWorker);
     const app = new App({
       solver,
       settings: new Settings(localStore),
       seed: () => Math.floor(Math.random() * 2 ** 32),
     });
-    solver.warmUp();
     const saveGame = followAddress(app);
     const { session, tileImages } = app.game;
+    session.strategy.subscribe(({ hasCompleteTable }) => hasCompleteTable || solver.warmUp());
     loadPhotos(tileImages);
     listenToKeys(session, () => app.entry.draft.value !== undefined);
     acceptPasteAndDrop(app.entry);

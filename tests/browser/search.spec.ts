@@ -52,7 +52,9 @@ test("a worker that crashes is replaced, and the game is kept", async ({ page })
   await searchSlowly(page);
   const replacement = page.waitForEvent("worker");
   await page.workers()[0].evaluate(() => {
-    setTimeout(() => self.postMessage({ failure: "unreachable" }));
+    setTimeout(() => {
+      throw new Error("unreachable");
+    });
   });
   await replacement;
   await expect(button(page, "Stop")).toBeVisible();

@@ -25,7 +25,7 @@ test("following hints alone solves the hardest board in 31 moves, and each lapse
 
 test("the read-out is never about another board, and waits for a search", () => {
   const { app, session, deliver } = openApp(NEAR);
-  const { report } = app.coach.outlook;
+  const { report } = app.coach.hints;
   app.game.settings.update({ readOut: true });
   deliver();
   expect(report.value.left).toBe(2);
@@ -63,7 +63,7 @@ test("an unsolvable board is not put to the coach", () => {
   app.game.settings.update({ readOut: true });
   app.coach.tab.value = "review";
   deliver();
-  expect([app.coach.outlook.working.value, app.coach.review.working.value]).toEqual([false, false]);
+  expect([app.coach.hints.working.value, app.coach.review.working.value]).toEqual([false, false]);
   expect(app.game.notices.current.value).toBeUndefined();
 });
 

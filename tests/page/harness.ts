@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/core";
 import { initSync as initReader } from "../../www/core/reader";
+import { initSync as initSearch } from "../../www/core/search";
 import { SolverClient } from "../../www/engine/client";
-import { serve } from "../../www/engine/service";
+import { createService } from "../../www/engine/service";
 import { Settings } from "../../www/platform/settings";
 import { App } from "../../www/shell/app";
 
-const wasm = (name) => readFileSync(new URL(`../../www/pkg/${name}_bg.wasm`, import.meta.url));
-initSync({ module: wasm("slidepath") });
+const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`, import.meta.url));
+initSync({ module: wasm("rules") });
+initSearch({ module: wasm("search") });
 initReader({ module: wasm("entry") });
 
 /** One of the two 3x3 boards that are 31 moves from the goal, the most there can be. */
@@ -28,13 +30,17 @@ export function memoryStore(text = null) {
 export function queuedSolver() {
   const queue = [];
   const connections = [];
-  const client = new SolverClient((onReply, crash) => {
+  const client = new SolverClient((crash) => {
     const connection = { crash, closed: false };
     const post = (task) => queue.push(() => connection.closed || task());
-    const handle = serve((reply) => post(() => onReply(reply)), post);
+    const work = createService();
     connections.push(connection);
     return {
-      send: (request) => post(() => handle(request)),
+      work: (question, onProgress) =>
+        post(() => {
+          const progress = work(question);
+          post(() => onProgress(progress));
+        }),
       close: () => {
         connection.closed = true;
       },

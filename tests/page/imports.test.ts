@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those before it. */
 const LAYERS =
-  "pkg core engine platform locales ui game coach pictures entry study shell main.tsx".split(" ");
+  "core engine platform locales ui game coach pictures entry study shell main.tsx".split(" ");
 
 const files = readdirSync("www", { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => /\.(tsx?|css)$/.test(path) && !path.startsWith("pkg/"));
+  .filter((path) => /\.(tsx?|css)$/.test(path));
 
 /** Every relative import as [importer, imported]: static, dynamic, of types and of styles. */
 const imports = files.flatMap((file) =>

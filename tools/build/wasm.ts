@@ -22,7 +22,12 @@ export function buildBindings(): void {
 }
 
 export function buildBenchmarks(): void {
-  build({ crate: "slidepath-bench", profile: "wasm", modules: ["bench_wasm"], folder: "target/bench-pkg" });
+  build({
+    crate: "slidepath-bench",
+    profile: "wasm",
+    modules: ["bench_wasm"],
+    folder: "target/bench-pkg",
+  });
 }
 
 const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];

@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, type Direction, type Review, usualSeconds } from "../core";
+import { type Board, type Direction, strategyFor } from "../core";
 import type { TileMove } from "../core/moves";
+import type { Slip } from "../core/search";
 import type { SolverClient } from "../engine/client";
 import type { Session } from "../game/session";
 import { followedSolution } from "../game/solution";
@@ -9,8 +10,6 @@ import { tileMoveOn } from "../game/timeline";
 import { Exercises } from "./exercises";
 import { Query } from "./query";
 import { Stopwatch } from "./stopwatch";
-
-export type Slip = Review["slips"][number];
 
 export type Tab = "moves" | "review" | "practice";
 
@@ -22,7 +21,7 @@ export interface Suggestion extends TileMove {
   insteadOf?: number;
 }
 
-const MOST_SECONDS_FOR_OUTLOOK = 10;
+const MOST_SECONDS_FOR_HINT = 10;
 const LEAST_SECONDS_FOR_REVIEW = 5;
 
 /** Hints, the read-out of moves left, reviews and exercises. It asks the solver only for what is in view. */
@@ -36,7 +35,7 @@ export class Coach {
   /** The legal moves of a pasted answer to the puzzle in hand. */
   readonly answer = signal<{ start: Board; moves: string }>();
 
-  readonly outlook: Query<"outlook">;
+  readonly hints: Query<"hint">;
   readonly review: Query<"review">;
   readonly answerReview: Query<"review">;
   readonly stopwatch: Stopwatch;
@@ -66,7 +65,7 @@ export class Coach {
     const { session, settings, notices } = game;
     this.session = session;
     const { start, goal, board, moves, solvable } = session;
-    const usual = (): number => usualSeconds(goal.peek().width, goal.peek().height);
+    const usual = (): number => strategyFor(goal.peek()).seconds;
     const reviewOf = (wanted: () => string | undefined): Query<"review"> => {
       const reviewed = computed(wanted);
       return new Query<"review">(solver, notices, {
@@ -80,10 +79,10 @@ export class Coach {
     const looking = computed(
       () => solvable.value && (settings.value.readOut || this.wantsHint.value),
     );
-    this.outlook = new Query<"outlook">(solver, notices, {
+    this.hints = new Query<"hint">(solver, notices, {
       question: () =>
-        looking.value ? { kind: "outlook", board: board.value, goal: goal.value } : undefined,
-      seconds: () => Math.min(MOST_SECONDS_FOR_OUTLOOK, usual()),
+        looking.value ? { kind: "hint", board: board.value, goal: goal.value } : undefined,
+      seconds: () => Math.min(MOST_SECONDS_FOR_HINT, usual()),
     });
     this.review = reviewOf(() =>
       this.tab.value === "review" && moves.value ? moves.value : undefined,
@@ -130,8 +129,8 @@ export class Coach {
     const [next] = this.session.upcoming.value;
     if (next && followedSolution(this.session.timeline.value))
       return { direction: next.direction, certain: this.session.status.value.kind === "shortest" };
-    const { hint, proven = false } = this.outlook.report.value ?? {};
-    return hint && (proven || !this.outlook.working.value)
+    const { next: hint, proven = false } = this.hints.report.value ?? {};
+    return hint && (proven || !this.hints.working.value)
       ? { direction: hint, certain: proven }
       : undefined;
   }

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { SolverClient } from "../engine/client";
-import type { Kind, QuestionOf, Reports } from "../engine/protocol";
+import type { Kind, QuestionOf, ReportOf } from "../engine/protocol";
 import type { Notices } from "../platform/notices";
 
 interface Plan<K extends Kind> {
@@ -15,7 +15,7 @@ export class Query<K extends Kind> {
   private readonly question: ReadonlySignal<QuestionOf<K> | undefined>;
   private readonly latest = signal<{
     question: QuestionOf<K>;
-    report?: Reports[K];
+    report?: ReportOf<K>;
     done: boolean;
     milliseconds: number;
   }>();
@@ -24,7 +24,7 @@ export class Query<K extends Kind> {
     this.latest.value?.question === this.question.value ? this.latest.value : undefined,
   );
 
-  readonly report: ReadonlySignal<Reports[K] | undefined> = computed(
+  readonly report: ReadonlySignal<ReportOf<K> | undefined> = computed(
     () => this.known.value?.report,
   );
 

@@ -1,7 +1,4 @@
-import type { Fault as SolverFault } from ".";
-import type { Fault as ReaderFault } from "./reader";
-
-export type Fault = SolverFault | ReaderFault;
+import type { Fault } from ".";
 
 /** An error as plain data: its English message, and the facts behind it if it is the core's. */
 export interface Cause {

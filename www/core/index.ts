@@ -1,2 +1,2 @@
-/** The Rust core, where every rule of the puzzle lives. Usable once `loadCore` has resolved. */
-export * from "../pkg/slidepath.js";
+/** The rules of the puzzle, from the Rust core. Usable once `loadCore` has resolved. */
+export * from "../../bindings/pkg/rules.js";

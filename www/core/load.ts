@@ -1,6 +1,6 @@
-import init from "../pkg/slidepath.js";
-import wasmUrl from "../pkg/slidepath_bg.wasm?url";
-import { compile } from "./compile";
+import init from "../../bindings/pkg/rules.js";
+import wasmUrl from "../../bindings/pkg/rules_bg.wasm?url";
+import { loaderOf } from "./download";
 
 export type MissingFeature = "webassembly" | "simd";
 
@@ -12,9 +12,4 @@ export function missingFeature(): MissingFeature | undefined {
   return WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? undefined : "simd";
 }
 
-/** Starts the core on this thread, and returns its code so that workers need no second download. */
-export async function loadCore(): Promise<WebAssembly.Module> {
-  const module = await compile(wasmUrl);
-  await init({ module_or_path: module });
-  return module;
-}
+export const loadCore = loaderOf(init, wasmUrl);

@@ -1,13 +1,8 @@
-import init from "../pkg/entry.js";
-import wasmUrl from "../pkg/entry_bg.wasm?url";
-import { compile } from "./compile";
+import init from "../../bindings/pkg/entry.js";
+import wasmUrl from "../../bindings/pkg/entry_bg.wasm?url";
+import { loaderOf } from "./download";
 
-/** The part of the core that reads what users bring. Usable once `loadReader` has resolved. */
-export * from "../pkg/entry.js";
+/** The part of the core that reads text. Usable once `loadReader` has resolved. */
+export * from "../../bindings/pkg/entry.js";
 
-let loaded = false;
-
-export async function loadReader(): Promise<void> {
-  if (!loaded) await init({ module_or_path: await compile(wasmUrl) });
-  loaded = true;
-}
+export const loadReader = loaderOf(init, wasmUrl);

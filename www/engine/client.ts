@@ -1,16 +1,16 @@
-import type { Connect, Connection, Kind, Progress, QuestionOf, Reply } from "./protocol";
+import type { Connect, Connection, Kind, ProgressOf, QuestionOf } from "./protocol";
 
 /** A solver at work reports many times a second, so one that is silent this long is stuck. */
-const PATIENCE_MILLISECONDS = 15_000;
+const TIMEOUT_MILLISECONDS = 15_000;
 
 /** An interrupted job loses its work, so the coach's questions wait for a search. */
-const URGENCY: Record<Kind, number> = { exercise: 3, solve: 2, outlook: 1, review: 0 };
+const URGENCY: Record<Kind, number> = { exercise: 3, solve: 2, hint: 1, review: 0 };
 
 interface Job<K extends Kind = Kind> {
   question: QuestionOf<K>;
   /** Hears progress, until the job is finished or withdrawn. */
-  onProgress(progress: Progress<K>): void;
-  onFailure(cause: string): void;
+  onProgress(progress: ProgressOf<K>): void;
+  onFailure(error: unknown): void;
 }
 
 /** Runs the most urgent of its jobs on a solver elsewhere, and replaces that solver if it crashes. */
@@ -19,8 +19,9 @@ export class SolverClient {
   private connection: Connection | undefined;
   /** The most urgent first, and of equals the latest. */
   private jobs: Job[] = [];
-  private running: { id: number; job: Job; mayRetry: boolean } | undefined;
-  private lastId = 0;
+  /** The job that the solver is doing a slice of. */
+  private asked: Job | undefined;
+  private readonly retried = new WeakSet<Job>();
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(connect: Connect) {
@@ -29,7 +30,7 @@ export class SolverClient {
 
   /** Starts the solver ahead of need, so that the first answer does not wait for it. */
   warmUp(): void {
-    this.send({ kind: "stop" });
+    this.connected().warmUp();
   }
 
   /** Returns the function that withdraws the job. */
@@ -42,55 +43,47 @@ export class SolverClient {
 
   private withdraw(job: Job): void {
     this.jobs = this.jobs.filter((other) => other !== job);
-    this.proceed();
   }
 
-  private proceed(mayRetry = true): void {
+  private connected(): Connection {
+    const connection: Connection =
+      this.connection ??
+      this.connect((error) => connection === this.connection && this.recover(error));
+    this.connection = connection;
+    return connection;
+  }
+
+  /** One slice is asked for at a time, so that questions that are soon withdrawn do not queue up. */
+  private proceed(): void {
     const [job] = this.jobs;
-    if (job === this.running?.job) return;
-    const id = ++this.lastId;
-    this.running = job && { id, job, mayRetry };
-    this.watch();
-    this.send(job ? { kind: "ask", id, question: job.question } : { kind: "stop" });
+    if (!job || this.asked) return;
+    this.asked = job;
+    this.watchdog = setTimeout(() => this.recover(""), TIMEOUT_MILLISECONDS);
+    this.connected().work(job.question, (progress) => {
+      const isWanted = this.jobs.includes(job);
+      if (progress.finished) this.withdraw(job);
+      this.endSlice();
+      // The next slice is asked for first, so that the solver works while the page redraws.
+      this.proceed();
+      if (isWanted) job.onProgress(progress);
+    });
   }
 
-  private watch(): void {
+  private endSlice(): void {
     clearTimeout(this.watchdog);
-    if (this.running) this.watchdog = setTimeout(() => this.recover(""), PATIENCE_MILLISECONDS);
+    this.asked = undefined;
   }
-
-  private send: Connection["send"] = (request) => {
-    try {
-      this.connection ??= this.connect(this.receive, this.recover);
-      this.connection.send(request);
-    } catch (error) {
-      this.recover(String(error));
-    }
-  };
-
-  private receive = (reply: Reply): void => {
-    if ("failure" in reply) {
-      this.recover(reply.failure);
-    } else if (reply.id === this.running?.id) {
-      const { job } = this.running;
-      if (reply.progress.finished) this.withdraw(job);
-      this.watch();
-      job.onProgress(reply.progress);
-    }
-  };
 
   /** A panic leaves a wasm instance unusable, so the job gets one more try on a new one. */
-  private recover = (cause: string): void => {
-    const interrupted = this.running;
+  private recover(error: unknown): void {
+    const job = this.asked;
     this.connection?.close();
     this.connection = undefined;
-    this.running = undefined;
-    this.watch();
-    if (interrupted?.mayRetry) {
-      this.proceed(false);
-    } else if (interrupted) {
-      this.withdraw(interrupted.job);
-      interrupted.job.onFailure(cause);
-    }
-  };
+    this.endSlice();
+    const hasFailed = job && this.jobs.includes(job) && this.retried.has(job);
+    if (job) this.retried.add(job);
+    if (hasFailed) this.withdraw(job);
+    this.proceed();
+    if (hasFailed) job.onFailure(error);
+  }
 }

@@ -1,15 +1,26 @@
-import type { Connect, Reply } from "./protocol";
+import { solveByTable, strategyFor } from "../core";
+import type { Progress, Question } from "../core/search";
+import type { Connect } from "./protocol";
+import { RemoteWorker } from "./remote";
+import type { SearchTasks } from "./worker";
 
-/** Each connection is a fresh worker that runs the given build of the core. */
-export function connectToWorker(core: WebAssembly.Module): Connect {
-  return (onReply, onCrash) => {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      onCrash(event.message ?? "");
-    };
-    worker.postMessage(core);
-    return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+/** Solves small boards on this thread, so that they need no further download, and the rest in a worker. */
+export const connectToWorker: Connect = (onCrash) => {
+  const worker = new RemoteWorker<SearchTasks>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+
+  async function work(question: Question): Promise<Progress> {
+    if (question.kind !== "solve" || !strategyFor(question.goal).hasCompleteTable)
+      return worker.call((tasks) => tasks.work(question) as Promise<Progress>);
+    const report = solveByTable(question.start, question.goal);
+    return { kind: "solve", report, finished: true, milliseconds: 0 };
+  }
+
+  return {
+    work: (question, onProgress) => void work(question).then(onProgress, onCrash),
+    // A failure is met again, and reported, when there is a question.
+    warmUp: () => void worker.call((tasks) => tasks.warmUp()).catch(() => undefined),
+    close: () => worker.close(new Error("")),
   };
-}
+};

@@ -1,42 +1,17 @@
-import type { Board, Outcome, Outlook, Review } from "../core";
-
-export type Question =
-  | { kind: "solve"; start: Board; goal: Board }
-  | { kind: "outlook"; board: Board; goal: Board }
-  | { kind: "review"; start: Board; goal: Board; moves: string }
-  | { kind: "exercise"; goal: Board; distance: number; seed: number };
+import type { Progress, Question, Status } from "../core/search";
 
 export type Kind = Question["kind"];
 export type QuestionOf<K extends Kind> = Question & { kind: K };
-
-/** What is known so far about each kind of question. */
-export interface Reports {
-  solve: Outcome;
-  outlook: Outlook;
-  review: Review;
-  exercise: Board | undefined;
-}
-
-export interface Progress<K extends Kind = Kind> {
-  report: Reports[K];
-  /** Nothing more can be learnt, and no more progress follows. */
-  finished: boolean;
-  /** The work spent on the question so far. */
-  milliseconds: number;
-}
-
-/** Requests are numbered, because a reply may arrive for a board that the user has left. */
-export type Request = { kind: "ask"; id: number; question: Question } | { kind: "stop" };
-
-export type Reply = { id: number; progress: Progress } | { id: number; failure: string };
+export type ReportOf<K extends Kind> = { [Each in Progress as Each["kind"]]: Each["report"] }[K];
+export type ProgressOf<K extends Kind> = Status<ReportOf<K>>;
 
 /** The page's end of a running solver. */
 export interface Connection {
-  send(request: Request): void;
+  /** Asks for one slice of work. Asking the same question again goes on from where it got to. */
+  work(question: Question, onProgress: (progress: Progress) => void): void;
+  /** Downloads and starts the searches ahead of need. */
+  warmUp(): void;
   close(): void;
 }
 
-export type Connect = (
-  onReply: (reply: Reply) => void,
-  onCrash: (cause: string) => void,
-) => Connection;
+export type Connect = (onCrash: (error: unknown) => void) => Connection;

@@ -1,7 +1,7 @@
-import type { Board, Game, GoalName, Size } from "../core";
+import { type Board, type Game, type GoalName, goalNames, type Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { PictureDraft } from "../pictures/draft";
-import { GOAL_NAMES, isSize } from "../platform/settings";
+import { isSize } from "../platform/settings";
 
 /** How the last text that was pasted or dropped came out. */
 export type ParseResult =
@@ -60,5 +60,5 @@ function isInput(input: BoardInput): boolean {
 
 export function isDraft(value: unknown): value is Draft {
   const { board, goal, goalName, step } = Object(value);
-  return isInput(board) && isInput(goal) && GOAL_NAMES.includes(goalName) && STEPS.includes(step);
+  return isInput(board) && isInput(goal) && goalNames().includes(goalName) && STEPS.includes(step);
 }

@@ -1,5 +1,5 @@
 import type { Cause } from "../core/cause";
-import type { PictureReading, Placement } from "../core/reader";
+import type { PictureReading, Placement } from "../core/pictures";
 import { sameSize } from "../game/boards";
 import { arrangementOf } from "../pictures/arrangement";
 import type { Arrangement, PictureOwner, Role } from "../pictures/draft";

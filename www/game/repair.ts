@@ -1,13 +1,12 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, type Diagnosis, diagnose, namedGoal } from "../core";
-import { GOAL_NAMES } from "../platform/settings";
+import { type Board, type Diagnosis, diagnose, goalNames, namedGoal } from "../core";
 import { sameTiles, swapped } from "./boards";
 import type { Session } from "./session";
 import { newGame } from "./timeline";
 
 /** Restores a named goal whose last two tiles were exchanged, since that remedy is for one board only. Other goals are returned unchanged. */
 export function withoutExchange(goal: Board): Board {
-  const named = GOAL_NAMES.map((name) => namedGoal(name, goal.width, goal.height));
+  const named = goalNames().map((name) => namedGoal(name, goal.width, goal.height));
   if (named.some((other) => sameTiles(other, goal))) return goal;
   return (
     named.find((other) => sameTiles(diagnose(goal, other)?.exchangedGoal ?? other, goal)) ?? goal

@@ -1,12 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, usualSeconds } from "../core";
+import { type Board, type Solution, strategyFor } from "../core";
 import type { SolverClient } from "../engine/client";
-
-/** A way to the goal. It is proven shortest when it is as long as the lower bound. */
-export interface Answer {
-  moves: string;
-  lowerBound: number;
-}
 
 interface SearchRequest {
   start: Board;
@@ -15,7 +9,7 @@ interface SearchRequest {
   quiet: boolean;
   /** How long to go on once a first answer exists, if not for the time that is usual at this size. */
   seconds?: number;
-  onAnswer(answer: Answer): void;
+  onAnswer(answer: Solution): void;
 }
 
 /** Most proofs arrive within this time, and a long first answer would only flash by before them. */
@@ -24,7 +18,7 @@ const GRACE_MILLISECONDS = 250;
 /** Puts one question at a time to the solver, and passes on ever better answers for a limited time. */
 export class Search {
   private readonly solver: SolverClient;
-  private readonly onFailure: (cause: string) => void;
+  private readonly onFailure: (cause: unknown) => void;
   private readonly inView = signal(false);
   private graceTimer: ReturnType<typeof setTimeout> | undefined;
   private limitTimer: ReturnType<typeof setTimeout> | undefined;
@@ -34,7 +28,7 @@ export class Search {
   /** Whether a search that the user asked for is under way. */
   readonly running: ReadonlySignal<boolean> = this.inView;
 
-  constructor(solver: SolverClient, onFailure: (cause: string) => void) {
+  constructor(solver: SolverClient, onFailure: (cause: unknown) => void) {
     this.solver = solver;
     this.onFailure = onFailure;
   }
@@ -46,17 +40,15 @@ export class Search {
       inGrace = false;
       this.passOnHeldAnswer();
     };
-    const limit = 1000 * (seconds ?? usualSeconds(start.width, start.height));
+    const limit = 1000 * (seconds ?? strategyFor(start).seconds);
     this.graceTimer = setTimeout(endGrace, GRACE_MILLISECONDS);
     this.inView.value = !quiet;
     this.withdraw = this.solver.run<"solve">({
       question: { kind: "solve", start, goal },
-      onProgress: ({ report: outcome }) => {
+      onProgress: ({ report, finished }) => {
         this.limitTimer ??= setTimeout(() => this.stop(), limit);
-        const { moves } = outcome;
-        const lowerBound = outcome.kind === "shortest" ? moves.length : outcome.lowerBound;
-        this.release = () => onAnswer({ moves, lowerBound });
-        if (outcome.kind === "shortest") this.stop();
+        this.release = () => onAnswer(report);
+        if (finished) this.stop();
         else if (!inGrace) this.passOnHeldAnswer();
       },
       onFailure: (cause) => {

@@ -1,5 +1,14 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Board, canMove, canReach, type Direction, type Game, play, slideRun } from "../core";
+import {
+  type Board,
+  canMove,
+  canReach,
+  type Direction,
+  type Game,
+  play,
+  slideRun,
+  strategyFor,
+} from "../core";
 import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
@@ -40,6 +49,7 @@ export class Session {
   readonly goal: ReadonlySignal<Board> = computed(() => this.current.value.goal);
   readonly moves: ReadonlySignal<string> = computed(() => this.current.value.moves);
 
+  readonly strategy = computed(() => strategyFor(this.goal.value));
   readonly solvable = computed(() => canReach(this.start.value, this.goal.value));
   readonly endsAtGoal = computed(() =>
     sameTiles(play(this.start.value, this.moves.value), this.goal.value),

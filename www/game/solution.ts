@@ -1,4 +1,4 @@
-import type { Answer } from "./search";
+import type { Solution } from "../core";
 import { type SolutionSpan, seek, type Timeline } from "./timeline";
 
 /** A shorter solution that the user may switch to. */
@@ -26,7 +26,7 @@ export function restartedAtCursor(timeline: Timeline): Timeline {
 }
 
 /** Takes in an answer for the board at `from`. A solution that the user has begun is never replaced. */
-export function withAnswer(timeline: Timeline, from: number, answer: Answer): Timeline {
+export function withAnswer(timeline: Timeline, from: number, answer: Solution): Timeline {
   const { moves, solution } = timeline;
   const lowerBound = Math.max(answer.lowerBound, solution?.lowerBound ?? 0);
   if (solution && answer.moves.length >= (solution.shorter?.length ?? moves.length - from)) {

@@ -1,5 +1,5 @@
 import { type Game, goalWithBlankAt, type Size } from "../core";
-import type { PictureReading } from "../core/reader";
+import type { PictureReading } from "../core/pictures";
 import { swapped } from "../game/boards";
 import { newGame } from "../game/timeline";
 import type { Arrangement } from "./draft";

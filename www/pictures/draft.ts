@@ -1,6 +1,6 @@
 import type { Size } from "../core";
 import type { Cause } from "../core/cause";
-import type { PictureReading, Placement } from "../core/reader";
+import type { PictureReading, Placement } from "../core/pictures";
 
 /** Where the pieces of a picture belong. All numbers are cells. */
 export interface Arrangement {

@@ -1,6 +1,6 @@
 import type { Size } from "../core";
-import type { Placement } from "../core/reader";
-import { inWorker } from "./matcher";
+import type { Placement } from "../core/pictures";
+import { pictureWorker } from "./remote";
 
 /** Few puzzles are more oblong than this, so such a grid is likelier to lie on a scrap of the picture. */
 const MOST_DIFFERENCE_OF_SIDES = 2;
@@ -11,8 +11,13 @@ export async function locate(
   { width, height }: Size,
   keepSize: boolean,
 ): Promise<{ placement: Placement; guessed: boolean }> {
-  const found = await inWorker("findBoard", image, width, height, keepSize);
+  const found = await pictureWorker.call((tasks) =>
+    tasks.findBoard(image, width, height, keepSize),
+  );
   const plausible = Math.abs(found.width - found.height) <= MOST_DIFFERENCE_OF_SIDES;
   if (keepSize || plausible) return { placement: found, guessed: false };
-  return { placement: await inWorker("findBoard", image, width, height, true), guessed: true };
+  return {
+    placement: await pictureWorker.call((tasks) => tasks.findBoard(image, width, height, true)),
+    guessed: true,
+  };
 }

@@ -1,7 +1,7 @@
-import type { Placement } from "../core/reader";
+import type { Placement } from "../core/pictures";
 import { canvasOf } from "./decode";
 import { blobOf, type StoredImage } from "./image-store";
-import { inWorker } from "./matcher";
+import { pictureWorker } from "./remote";
 
 /** The longer side of the board that the pieces make, in pixels. */
 const BOARD_PIXELS = 960;
@@ -24,7 +24,9 @@ export async function pixelsOf({ blob, width, height }: StoredImage): Promise<Im
 export async function cut(image: ImageData, placement: Placement): Promise<Pieces> {
   const side = Math.floor(BOARD_PIXELS / Math.max(placement.width, placement.height));
   const [width, height] = [placement.width * side, placement.height * side];
-  const pixels = new Uint8ClampedArray(await inWorker("cutPieces", image, placement, side));
+  const pixels = new Uint8ClampedArray(
+    await pictureWorker.call((tasks) => tasks.cutPieces(image, placement, side)),
+  );
   const context = canvasOf({ width, height });
   context.putImageData(new ImageData(pixels, width, height), 0, 0);
   const { canvas } = context;

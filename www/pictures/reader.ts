@@ -8,8 +8,8 @@ import { decode } from "./decode";
 import type { PictureOwner, PictureRequest, Role } from "./draft";
 import { findImage, type StoredImage, storeImage } from "./image-store";
 import { locate } from "./locate";
-import { inWorker } from "./matcher";
 import { assemble, cut, type Pieces, pixelsOf } from "./pieces";
+import { pictureWorker } from "./remote";
 
 /** Reads the draft's picture whenever it has no outcome: after a new file, moved corners, or a reload. */
 export class PictureReader {
@@ -111,12 +111,13 @@ export class PictureReader {
       const blankHome = sameSize(goal, placement) ? goal.cells.indexOf(0) : -1;
       const reading = picture.arrangement
         ? undefined
-        : await inWorker(
-            "readPicture",
-            image,
-            placement,
-            finished,
-            blankHome < 0 ? placement.width * placement.height - 1 : blankHome,
+        : await pictureWorker.call((tasks) =>
+            tasks.readPicture(
+              image,
+              placement,
+              finished,
+              blankHome < 0 ? placement.width * placement.height - 1 : blankHome,
+            ),
           );
       const pieces = await cut(image, placement);
       URL.revokeObjectURL(this.lastCut.value?.url ?? "");

@@ -1,10 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import type { GoalName, Size } from "../core";
+import { type GoalName, goalNames, limits, type Size } from "../core";
 import { readStored, type Store, writeStored } from "./store";
-
-export const SIDES: readonly number[] = Array.from({ length: 31 }, (_, index) => index + 2);
-
-export const GOAL_NAMES: readonly GoalName[] = ["blank-last", "blank-first", "spiral"];
 
 /** Multiples of the usual pace of a replay. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 300, 1000];
@@ -27,11 +23,17 @@ interface Preferences {
   language?: string;
 }
 
-const DEFAULTS = { size: { width: 3, height: 3 }, goal: "blank-last", speed: 1 } as const;
+const DEFAULTS = { size: { width: 3, height: 3 }, speed: 1 } as const;
+
+/** The lengths that a board's side may have. */
+export function sides(): number[] {
+  const { minSide, maxSide } = limits();
+  return Array.from({ length: maxSide - minSide + 1 }, (_, index) => minSide + index);
+}
 
 export function isSize(value: unknown): value is Size {
   const { width, height } = Object(value);
-  return SIDES.includes(width) && SIDES.includes(height);
+  return sides().includes(width) && sides().includes(height);
 }
 
 /** The user's preferences, to be created once the core has loaded. They work for the visit even when they cannot be stored. */
@@ -44,7 +46,7 @@ export class Settings {
     const { size, goal, speed, joinRuns, readOut, timer, photo, numbers } = readStored(store);
     this.current = signal({
       size: isSize(size) ? size : DEFAULTS.size,
-      goal: GOAL_NAMES.find((name) => name === goal) ?? DEFAULTS.goal,
+      goal: goalNames().find((name) => name === goal) ?? goalNames()[0],
       speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
       joinRuns: joinRuns === true,
       readOut: readOut === true,

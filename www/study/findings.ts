@@ -1,5 +1,5 @@
-import type { Review } from "../core";
 import type { Check } from "../core/reader";
+import type { Review } from "../core/search";
 
 /** One thing that can be said of a pasted answer. */
 export type Finding =

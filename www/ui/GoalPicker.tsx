@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { type GoalName, namedGoal, type Size } from "../core";
+import { type GoalName, goalNames, namedGoal, type Size } from "../core";
 import { texts } from "../locales";
-import { GOAL_NAMES } from "../platform/settings";
 import { GoalPicture } from "./GoalPicture";
 
 interface Props {
@@ -14,7 +13,7 @@ export function GoalPicker({ size: { width, height }, chosen, onChoose }: Props)
   return (
     <fieldset class="goal-picker">
       <legend>{texts.goal}</legend>
-      {GOAL_NAMES.map((name) => (
+      {goalNames().map((name) => (
         <label key={name} class="framed-choice">
           <input
             type="radio"

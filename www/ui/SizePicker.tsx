@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Size } from "../core";
 import { texts } from "../locales";
-import { SIDES } from "../platform/settings";
+import { sides } from "../platform/settings";
 import { Select } from "./Select";
 
 const USUAL_SIZES: Size[] = [3, 4, 5, 6, 10].map((side) => ({ width: side, height: side }));
@@ -17,7 +17,7 @@ export function SizePicker({ size: { width, height }, onChoose }: Props): VNode 
       <span aria-hidden="true">{label}</span>
       <Select
         label={label}
-        choices={SIDES}
+        choices={sides()}
         chosen={chosen}
         describe={String}
         onChoose={(side) => onChoose(resize(side))}

@@ -33,8 +33,8 @@ pub enum ReadErrorKind {
     NoBoard,
     #[error("there is more than one board")]
     SeveralBoards,
-    #[error("the text of a board is past the limit of 64 KiB")]
-    TooLong,
+    #[error("the text of a board is past the limit of {kibibytes} KiB")]
+    TooLong { kibibytes: usize },
     #[error("“{text}” is not a tile")]
     NotATile { text: String },
     #[error("a {size} board has {} cells, but there are {found}{}", size.cells(), lacking(missing))]

@@ -41,7 +41,7 @@ impl Grouper {
     }
 
     pub fn push(&mut self, number: usize, text: Option<&str>) {
-        let Some(text) = text else { return self.emit(Err(ReadErrorKind::TooLong.at(number))) };
+        let Some(text) = text else { return self.emit(Err(super::TOO_LONG.at(number))) };
         if let Some(fragment) = link_in(text) {
             return self.emit(Ok((number, Entry::Link(fragment.into()))));
         }
@@ -69,7 +69,7 @@ impl Grouper {
                 .read()
                 .err()
                 .filter(|_| !too_long)
-                .unwrap_or(ReadErrorKind::TooLong.at(number));
+                .unwrap_or(super::TOO_LONG.at(number));
             self.group = Group::default();
             self.found.push(Err(error));
         } else if stands_alone {

@@ -25,6 +25,7 @@ use lex::{Kind, Token};
 use crate::puzzle::{Board, Size};
 
 const MAX_BOARD_BYTES: usize = 64 * 1024;
+const TOO_LONG: ReadErrorKind = ReadErrorKind::TooLong { kibibytes: MAX_BOARD_BYTES / 1024 };
 
 /// With room for headings beside the largest board. It bounds the work on any text.
 const MAX_TILES: usize = 2 * Size::MAX_SIDE.pow(2);
@@ -63,7 +64,7 @@ impl Scanner {
 /// The only entry in a text, with its line.
 pub fn only_entry(text: &str, size: Option<Size>) -> Found {
     if text.len() > MAX_BOARD_BYTES {
-        return Err(ReadErrorKind::TooLong.at(1));
+        return Err(TOO_LONG.at(1));
     }
     let mut scanner = Scanner::new(size);
     let mut found = scanner.push(text.as_bytes()).into_iter().chain(scanner.finish());
@@ -78,7 +79,7 @@ pub fn only_entry(text: &str, size: Option<Size>) -> Found {
 /// the page must load first.
 pub fn linked_board(text: &str, size: Option<Size>) -> Result<Board, ReadError> {
     if text.len() > MAX_BOARD_BYTES {
-        return Err(ReadErrorKind::TooLong.at(1));
+        return Err(TOO_LONG.at(1));
     }
     let token = |text: &str| {
         let other = if matches!(text, "x" | "X" | "_") { Kind::Blank } else { Kind::Word };

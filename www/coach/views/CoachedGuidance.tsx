@@ -23,7 +23,7 @@ export function CoachedGuidance(): VNode {
 
 function Remark(): VNode {
   const { session } = useGame();
-  const { exercises, wantsHint, outlook, tab } = useCoach();
+  const { exercises, wantsHint, hints, tab } = useCoach();
   const { kind } = session.status.value;
   const exercise = exercises.last.value;
   const words = {
@@ -34,7 +34,7 @@ function Remark(): VNode {
   }[kind as string];
   const awaited =
     (exercises.working.value && texts.findingExercise) ||
-    (wantsHint.value && outlook.working.value && texts.seekingHint);
+    (wantsHint.value && hints.working.value && texts.seekingHint);
   const plain = <p>{awaited || words || texts.aim}</p>;
   return kind === "solved" && tab.value === "review" ? <ReviewSummary fallback={plain} /> : plain;
 }

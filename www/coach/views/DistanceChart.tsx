@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Slip } from "../../core";
+import type { Slip } from "../../core/search";
 import { useGame } from "../../game/views/context";
 import { coachTexts } from "../../locales/coach";
 

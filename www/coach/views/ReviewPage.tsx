@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Review, Slip } from "../../core";
+import type { Review, Slip } from "../../core/search";
 import type { Session } from "../../game/session";
 import { useGame } from "../../game/views/context";
 import { coachTexts } from "../../locales/coach";

@@ -25,12 +25,12 @@ export function Stats(): VNode {
 function ReadOut(): VNode {
   const { session } = useGame();
   const coach = useCoach();
-  const outlook = coach.outlook.report.value;
-  if (!outlook) return <p>{session.searching.value && coachTexts.waiting}</p>;
+  const hint = coach.hints.report.value;
+  if (!hint) return <p>{session.searching.value && coachTexts.waiting}</p>;
   return (
     <p>
-      <strong>{coachTexts.left(outlook.left, outlook.proven)}</strong>
-      {outlook.options.map(({ move, left, proven }) => {
+      <strong>{coachTexts.left(hint.left, hint.proven)}</strong>
+      {hint.options.map(({ move, left, proven }) => {
         const step = tileMoveOn(session.board.value, move);
         return (
           <span
@@ -38,7 +38,7 @@ function ReadOut(): VNode {
             class="option"
             role="img"
             aria-label={coachTexts.option(step, left, proven)}
-            data-nearer={left < outlook.left || undefined}
+            data-nearer={left < hint.left || undefined}
           >
             {step.tile}
             <Icon name={move} />

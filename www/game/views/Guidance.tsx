@@ -50,8 +50,9 @@ export function Guidance({ suggested, children }: Props): VNode {
   const from = session.timeline.value.solution?.from ?? 0;
   const searching = status.kind === "found" && status.searching;
   // On a larger board the effort goes into shorter answers, and not into trying each length.
-  const progress =
-    session.goal.value.tiles.length <= 16 ? texts.progress : texts.progressBeyondProof;
+  const progress = session.strategy.value.proofIsLikely
+    ? texts.progress
+    : texts.progressBeyondProof;
   const [next, ...later] = session.upcoming.value;
   // The search's progress and buttons share a line with the later moves.
   const laterInView = searching ? 0 : status.kind === "found" ? 2 : later.length;

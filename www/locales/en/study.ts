@@ -27,7 +27,7 @@ export default {
   showAnswer: "Show it on the board",
 
   example: "This size has too many boards for one table, so 3×3 stands in as the example.",
-  census: (size: Size, total: number): string =>
+  depths: (size: Size, total: number): string =>
     `All ${figure(total)} solvable ${size.width}×${size.height} boards, by their distance from the goal`,
   bar: (distance: number, number: number): string => `${moves(distance)}: ${boards(number)}`,
   tapBar: "Tap a bar to get such a board.",

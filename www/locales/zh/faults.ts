@@ -1,6 +1,5 @@
-import type { Fault } from "../../core";
+import { type Fault, goalNames, limits, type ReadErrorKind } from "../../core";
 import type { Cause } from "../../core/cause";
-import type { Problem as Misreading } from "../../core/reader";
 import type { Notice } from "../../platform/notices";
 import { shape, tileName } from "./grammar";
 
@@ -34,10 +33,10 @@ export function reason({ fault, message }: Cause): string {
   return fault ? explain(fault) : message;
 }
 
-function explain(fault: Fault | Misreading): string {
+function explain(fault: Fault | ReadErrorKind): string {
   switch (fault.kind) {
     case "SideOutOfRange":
-      return `${shape(fault)} 超出限制：边长须在 2 到 32 之间`;
+      return `${shape(fault)} 超出限制：边长须在 ${limits().minSide} 到 ${limits().maxSide} 之间`;
     case "WrongTileCount":
     case "WrongCount": {
       const { size, found } = fault;
@@ -61,7 +60,7 @@ function explain(fault: Fault | Misreading): string {
     case "SeveralBoards":
       return "棋盘不止一个";
     case "TooLong":
-      return "单个棋盘的文本超出了 64 KiB 的限制";
+      return `单个棋盘的文本超出了 ${fault.kibibytes} KiB 的限制`;
     case "NotATile":
       return `“${fault.text}”不是方块`;
     case "UnevenRow":
@@ -79,13 +78,13 @@ function explain(fault: Fault | Misreading): string {
     case "NotASize":
       return `“${fault.text}”不是尺寸：请先写宽再写高，如 4x3`;
     case "UnknownGoal":
-      return `“${fault.text}”不是目标：请用 blank-last、blank-first、spiral 或一个棋盘`;
+      return `“${fault.text}”不是目标：请用 ${goalNames().join("、")} 或一个棋盘`;
     case "BadGoalBoard":
       return explain(fault.cause.problem);
     case "NotAMove":
       return `第 ${fault.position} 个字符处的“${fault.text}”不是走法`;
     case "TooManyMoves":
-      return "步数超出了 1,000,000 步的限制";
+      return `步数超出了 ${limits().maxMoves.toLocaleString("en")} 步的限制`;
     case "LinkVersion":
       return `链接的版本是“${fault.version}”，而这个 Slidepath 只能读取版本 1`;
     case "LinkWithoutBoard":
@@ -101,7 +100,7 @@ function explain(fault: Fault | Misreading): string {
     case "LinkPosition":
       return `链接的“at”是“${fault.text}”，但应是 0 到 ${fault.moves} 之间的数`;
     case "TooLargeForTable":
-      return `${shape(fault.size)} 太大：完整的表最多容纳 10 格`;
+      return `${shape(fault.size)} 太大：完整的表最多容纳 ${fault.most} 格`;
     case "NoSuchDistance":
       return `没有距离为 ${fault.distance} 步的棋盘：最远是 ${fault.largest} 步`;
     case "UnprovableDistance":

@@ -24,7 +24,7 @@ export default {
   showAnswer: "在棋盘上查看",
 
   example: "这个尺寸的棋盘太多，一张表放不下，所以用 3×3 作例子。",
-  census: (size, total) => `全部 ${figure(total)} 个有解的 ${shape(size)} 棋盘，按离目标的距离分布`,
+  depths: (size, total) => `全部 ${figure(total)} 个有解的 ${shape(size)} 棋盘，按离目标的距离分布`,
   bar: (distance, number) => `${distance} 步：${figure(number)} 个棋盘`,
   tapBar: "点按柱子，得到一个这样的棋盘。",
   thisBoard: "当前棋盘",

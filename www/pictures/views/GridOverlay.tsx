@@ -2,12 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Direction } from "../../core";
-import type { Placement } from "../../core/reader";
+import type { Placement } from "../../core/pictures";
+import { gridLines } from "../../core/reader";
 import type { Photo } from "../../game/tile-images";
 import { pictureTexts } from "../../locales/pictures";
 import { ARROWS } from "../../platform/keyboard";
 import { usePictureReader } from "./context";
-import { type Box, gridPath } from "./perspective";
+import type { Box } from "./crop";
 
 type Point = [x: number, y: number];
 
@@ -106,7 +107,8 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
     );
   }
 
-  const grid = placement && gridPath(corners, placement);
+  const ends = placement ? [...gridLines({ ...placement, corners })] : [];
+  const grid = ends.map((value, index) => (index % 4 === 0 ? `M${value}` : value)).join(" ");
   return (
     <fieldset
       class="frame"

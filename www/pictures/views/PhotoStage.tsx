@@ -6,8 +6,8 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { PictureDraft } from "../draft";
 import { usePictureReader } from "./context";
+import { boxAround } from "./crop";
 import { GridOverlay } from "./GridOverlay";
-import { boxAround } from "./perspective";
 
 interface Props {
   picture: PictureDraft;

@@ -2,22 +2,27 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useCoach } from "../../coach/views/context";
 import { DistancePicker } from "../../coach/views/DistancePicker";
-import { type Board, census, namedGoal, standing } from "../../core";
+import {
+  type Board,
+  type DepthCounts,
+  depthCounts,
+  goalNames,
+  namedGoal,
+  strategyFor,
+  tableEntry,
+} from "../../core";
 import { useGame } from "../../game/views/context";
 import { texts } from "../../locales";
 import { studyTexts } from "../../locales/study";
 import { useRevealed } from "../../ui/reveal";
-import { CensusChart } from "./CensusChart";
+import { DepthChart } from "./DepthChart";
 import "./study.css";
 
 /** The table for this goal, or for 3x3 where the core can build none. */
-function tableFor(goal: Board): ReturnType<typeof census> & { goal: Board; isExample: boolean } {
-  try {
-    return { ...census(goal), goal, isExample: false };
-  } catch {
-    const example = namedGoal("blank-last", 3, 3);
-    return { ...census(example), goal: example, isExample: true };
-  }
+function tableFor(wanted: Board): DepthCounts & { goal: Board; isExample: boolean } {
+  const isExample = !strategyFor(wanted).hasCompleteTable;
+  const goal = isExample ? namedGoal(goalNames()[0], 3, 3) : wanted;
+  return { ...depthCounts(goal), goal, isExample };
 }
 
 export function HowItWorks(): VNode {
@@ -29,7 +34,7 @@ export function HowItWorks(): VNode {
     [JSON.stringify(wanted)],
   );
   const place =
-    isExample || !session.solvable.value ? undefined : standing(session.board.value, goal);
+    isExample || !session.solvable.value ? undefined : tableEntry(session.board.value, goal);
   const practise = (distance: number): void => exercises.request(distance, goal);
   const facts = [
     ...(place
@@ -45,7 +50,7 @@ export function HowItWorks(): VNode {
   return (
     <section class="card how-it-works" aria-label={texts.howItWorks} ref={useRevealed()}>
       {isExample && <p class="remark">{studyTexts.example}</p>}
-      <CensusChart size={goal} counts={counts} marked={place?.distance} onChoose={practise} />
+      <DepthChart size={goal} counts={counts} marked={place?.distance} onChoose={practise} />
       <DistancePicker
         most={counts.length - 1}
         describe={(distance) => studyTexts.bar(distance, counts[distance] ?? 0)}

@@ -12,14 +12,14 @@ interface Props {
 }
 
 /** Bars are too thin to be buttons, so the keyboard and screen readers use the list beside them. */
-export function CensusChart({ size, counts, marked, onChoose }: Props): VNode {
+export function DepthChart({ size, counts, marked, onChoose }: Props): VNode {
   const pointed = useSignal<number | undefined>(undefined);
   const total = counts.reduce((sum, count) => sum + count);
   const most = Math.max(...counts);
   const labelEvery = counts.length > 40 ? 10 : counts.length > 10 ? 5 : 1;
   return (
-    <figure class="census">
-      <figcaption>{studyTexts.census(size, total)}</figcaption>
+    <figure class="depths">
+      <figcaption>{studyTexts.depths(size, total)}</figcaption>
       <div
         class="bars"
         aria-hidden="true"

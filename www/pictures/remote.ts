@@ -1,0 +1,7 @@
+import { RemoteWorker } from "../engine/remote";
+import type { PictureTasks } from "./worker";
+
+/** The core reads pictures in a worker, so that the page stays lively. */
+export const pictureWorker = new RemoteWorker<PictureTasks>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
