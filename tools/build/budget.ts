@@ -5,7 +5,7 @@ import type { Manifest } from "vite";
 import { TaskError } from "./commands.ts";
 
 /** The gzipped bytes allowed for all that is fetched to show and solve a 3x3. */
-const BUDGET = 150_000;
+const BUDGET = 110_000;
 
 const PAGE = "index.html";
 
