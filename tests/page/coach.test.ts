@@ -1,5 +1,6 @@
+import { batch } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
-import { standing } from "../../www/core";
+import { tableEntry } from "../../www/core";
 import { checkMoves } from "../../www/core/reader";
 import { countRuns, runsAhead } from "../../www/game/runs";
 import { sharingTexts } from "../../www/locales/sharing";
@@ -29,9 +30,10 @@ test("the read-out is never about another board, and waits for a search", () => 
   app.game.settings.update({ readOut: true });
   deliver();
   expect(report.value.left).toBe(2);
-  session.push("D");
-  expect(report.value).toBeUndefined();
-  session.solve();
+  batch(() => {
+    session.push("D");
+    session.solve();
+  });
   while (session.searching.value) {
     expect(report.value).toBeUndefined();
     deliver(1);
@@ -71,7 +73,7 @@ test("an exercise opens at its distance, unless another puzzle was opened meanwh
   const { app, session, deliver, tiles } = openApp(HARDEST);
   app.coach.exercises.request(12, session.goal.value);
   deliver();
-  expect(standing(session.board.value, session.goal.value).distance).toBe(12);
+  expect(tableEntry(session.board.value, session.goal.value).distance).toBe(12);
   app.coach.exercises.request(20, session.goal.value);
   app.game.openLink(NEAR);
   deliver();

@@ -32,8 +32,8 @@ function searching(link = "#board=1,2,3/4,5,6/0,7,8") {
     solver,
     status: () => session.status.value,
     find: (moves, lowerBound) =>
-      solver.job.onProgress({ report: { kind: "found", moves, lowerBound } }),
-    prove: () => solver.job.onProgress({ report: { kind: "shortest", moves: SHORTEST } }),
+      solver.job.onProgress({ report: { moves, lowerBound } }),
+    prove: () => solver.job.onProgress({ report: { moves: SHORTEST, lowerBound: 2 }, finished: true }),
   };
 }
 

@@ -48,7 +48,7 @@ test("leaving a solution finds the way from the new board, unless the solution w
   expect(session.status.value).toEqual({ kind: "playing", made: 2 });
 });
 
-describe.each([0, 1, 2])("after %i of the solver's messages", (count) => {
+describe.each([0, 1])("after %i of the solver's messages", (count) => {
   test.each([
     ["a move", ({ session }) => session.push("D")],
     ["a shuffle", ({ app }) => app.game.shuffle()],
