@@ -37,6 +37,8 @@ beforeAll(async () => {
   env.YARN_REGISTRY = (await run(managers, ["npm", "config", "get", "registry"])).trim();
 
   await run(origin, ["git", "clone", GIT_URL, "."]);
+  // Given a file: URL, Yarn would take the remote's HEAD for this clone's.
+  await run(origin, ["git", "remote", "remove", "origin"]);
   writeFileSync(join(origin, "tools/tasks.ts"), QUICK_BUILD);
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
   await run(origin, ["git", ...author, "commit", "--all", "--message=Build quickly"]);
