@@ -83,7 +83,7 @@ pub use notation::{ReadError, SettingError};
 pub use puzzle::{
     Board, BoardError, Cell, Goal, IllegalMove, Move, Puzzle, PuzzleError, Shuffler, Size, Tile,
 };
-pub use solve::{Diagnosis, Prover, Search, Solution, Solver, Step, Strategy, complete};
+pub use solve::{Diagnosis, NearGoal, Prover, Search, Solution, Solver, Step, Strategy, complete};
 
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
 #[doc(hidden)]

@@ -1,10 +1,9 @@
 //! The module that reads boards from pictures. The page runs it in a worker.
 
-use serde::Serialize;
-use slidepath::picture::{self, Pieces, Raster};
+use slidepath::picture::{self, PictureReading, Pieces, Raster};
 use slidepath::{Cell, Size};
-use slidepath_bindings::{BoardData, Fault, PlacementData, from_js, to_js};
-use tsify::{Ts, Tsify};
+use slidepath_bindings::{Fault, PlacementData, from_js, to_js};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -32,21 +31,6 @@ pub fn find_board(
     Ok(to_js(&found.into()))
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PictureReading {
-    #[tsify(type = "Board")]
-    board: BoardData,
-    /// The tiles in order, round the blank's home.
-    #[tsify(type = "Board")]
-    goal: BoardData,
-    doubtful: Vec<Cell>,
-    /// The least certain pair, if it was exchanged to make the board solvable.
-    #[tsify(optional)]
-    exchanged: Option<[Cell; 2]>,
-    /// False when the pieces make no picture, and the rest is a guess.
-    fits: bool,
-}
-
 /// The blank's home is taken to be `blankHome`, unless the pieces show another.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(
@@ -56,10 +40,7 @@ pub fn read_picture(
     #[wasm_bindgen(js_name = blankHome)] blank_home: Cell,
 ) -> Result<Ts<PictureReading>, Fault> {
     let finished = finished.as_ref().map(raster);
-    let picture::PictureReading { board, goal, doubtful, exchanged, fits, .. } =
-        picture::read_picture(&pieces(image, placement)?, finished.as_ref(), blank_home);
-    let (board, goal) = ((&board).into(), (&goal).into());
-    Ok(to_js(&PictureReading { board, goal, doubtful, exchanged, fits }))
+    Ok(to_js(&picture::read_picture(&pieces(image, placement)?, finished.as_ref(), blank_home)))
 }
 
 /// The pieces where they lie, straightened and without gaps, each `side` pixels square, as RGBA.

@@ -17,6 +17,11 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::from_rust(value).unwrap_throw()
 }
 
+/// For a value whose TypeScript type is declared elsewhere.
+pub fn to_untyped_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_throw()
+}
+
 /// A value of the wrong type is a mistake in the calling code, so it throws without a [`Fault`].
 pub fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
     value.to_rust().expect_throw("a value is not of its declared type")

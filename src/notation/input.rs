@@ -41,7 +41,7 @@ impl BoardReader {
     }
 
     /// Takes the next bytes, and gives the boards that they complete. `more_at_hand` is false when
-    /// the writer may be waiting for an answer.
+    /// no more bytes are ready, since the writer may then be waiting for an answer.
     pub fn push(&mut self, bytes: &[u8], more_at_hand: bool) -> Vec<Result<Reading, ReadError>> {
         let mut found = self.0.push(bytes);
         if !more_at_hand {

@@ -10,6 +10,7 @@ use crate::puzzle::{Board, Goal, IllegalMove, Move, PuzzleError};
 
 /// What a link holds. The moves are legal, but the goal may be out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Game {
     /// The board before any move.
@@ -17,6 +18,8 @@ pub struct Game {
     /// The board to reach, which is of the same size.
     pub goal: Board,
     /// The moves, both those made and those to come.
+    #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub moves: Vec<Move>,
     /// How many of the moves have been made.
     pub at: usize,

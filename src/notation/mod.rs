@@ -11,8 +11,11 @@ pub use answers::{WrittenMove, read_answer};
 pub use boards::{ReadError, ReadErrorKind};
 pub use input::{BoardReader, Reading};
 pub use link::{Game, LinkError};
+#[cfg(feature = "typescript")]
+pub(crate) use moves::serialize_moves;
 pub use moves::{
-    MAX_MOVES, MovesError, blank_letters, read_tile_letters, tile_letter, tile_letters,
+    MAX_MOVES, MovesError, blank_letters, plain_letters, read_tile_letters, tile_letter,
+    tile_letters,
 };
 pub use settings::SettingError;
 

@@ -29,6 +29,16 @@ pub fn blank_letters(moves: &[Move]) -> String {
     moves.iter().map(|slide| tile_letter(slide.opposite()).to_ascii_lowercase()).collect()
 }
 
+/// The tiles' directions, one letter a move: `RRDL`.
+pub fn plain_letters(moves: &[Move]) -> String {
+    moves.iter().copied().map(tile_letter).collect()
+}
+
+#[cfg(feature = "typescript")]
+pub fn serialize_moves<S: serde::Serializer>(moves: &[Move], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&plain_letters(moves))
+}
+
 /// The tiles' directions with counts, as players write them: `R2 D L`.
 pub fn tile_letters(moves: &[Move], separator: &str) -> String {
     let runs = moves.chunk_by(|a, b| a == b).map(|run| match run.len() {

@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::edges::Edges;
-use super::numbering::{Arrangement, Evidence};
+use super::numbering::{Arrangement, PictureReading, number};
 use super::pieces::Pieces;
 use super::ranking::best;
 use super::raster::{mean, variance};
@@ -65,6 +65,14 @@ impl Jigsaw {
         candidates.map(attempt).min_by(|a, b| a.0.total_cmp(&b.0)).expect("one is the plainest").1
     }
 
+    pub fn read(&self, pieces: &Pieces) -> PictureReading {
+        let best = Arrangement { homes: inverse(&self.picture), blank: self.blank };
+        let seams = 2 * self.size.cells() - self.size.width() - self.size.height() - 2;
+        let most = seams as f32 * if self.is_varied { FAIR_FIT } else { GOOD_FIT };
+        let cost = |arrangement: &Arrangement| self.total(&inverse(&arrangement.homes));
+        number(pieces, &best, &cost, self.total(&self.picture) < most)
+    }
+
     /// The cost of a piece on a home, beside the pieces on the homes before it.
     fn placing(&self, piece: Cell, home: Cell, on: impl Fn(Cell) -> Cell) -> f32 {
         let width = self.size.width();
@@ -115,19 +123,4 @@ fn inverse(permutation: &[Cell]) -> Vec<Cell> {
     let mut inverse = vec![0; permutation.len()];
     permutation.iter().enumerate().for_each(|(from, &to)| inverse[to] = from);
     inverse
-}
-
-impl Evidence for Jigsaw {
-    fn best(&self) -> Arrangement {
-        Arrangement { homes: inverse(&self.picture), blank: self.blank }
-    }
-
-    fn cost(&self, arrangement: &Arrangement) -> f32 {
-        self.total(&inverse(&arrangement.homes))
-    }
-
-    fn fits(&self) -> bool {
-        let seams = 2 * self.size.cells() - self.size.width() - self.size.height() - 2;
-        self.total(&self.picture) < seams as f32 * if self.is_varied { FAIR_FIT } else { GOOD_FIT }
-    }
 }

@@ -6,7 +6,7 @@
 use super::assignment::cheapest_assignment;
 use super::colours::{Lighting, matched_overall};
 use super::framing::Framing;
-use super::numbering::{Arrangement, Evidence};
+use super::numbering::{Arrangement, PictureReading, number};
 use super::pieces::Pieces;
 use super::raster::{Colour, Raster, mean, mismatch, squared_distance, variance};
 use super::summed_area::SummedArea;
@@ -100,6 +100,14 @@ impl Matching {
         Matching { costs, arrangement, fits }
     }
 
+    pub fn read(&self, pieces: &Pieces) -> PictureReading {
+        number(pieces, &self.arrangement, &|arrangement| self.cost(arrangement), self.fits)
+    }
+
+    fn cost(&self, arrangement: &Arrangement) -> f32 {
+        arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum()
+    }
+
     fn own_cost(&self) -> f32 {
         self.cost(&self.arrangement)
     }
@@ -131,18 +139,4 @@ fn relit(
             .collect()
     };
     (0..size.cells()).map(relight).collect()
-}
-
-impl Evidence for Matching {
-    fn best(&self) -> Arrangement {
-        self.arrangement.clone()
-    }
-
-    fn cost(&self, arrangement: &Arrangement) -> f32 {
-        arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum()
-    }
-
-    fn fits(&self) -> bool {
-        self.fits
-    }
 }

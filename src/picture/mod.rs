@@ -31,9 +31,7 @@ pub fn read_picture(
     usual_home: Cell,
 ) -> PictureReading {
     match finished {
-        Some(finished) => {
-            numbering::number(pieces, &matching::Matching::new(pieces, finished, usual_home))
-        }
-        None => numbering::number(pieces, &jigsaw::Jigsaw::new(pieces, usual_home)),
+        Some(finished) => matching::Matching::new(pieces, finished, usual_home).read(pieces),
+        None => jigsaw::Jigsaw::new(pieces, usual_home).read(pieces),
     }
 }

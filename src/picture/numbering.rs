@@ -20,16 +20,9 @@ pub struct Arrangement {
     pub blank: Cell,
 }
 
-/// Scores arrangements by how well they explain the pictures.
-pub trait Evidence {
-    fn best(&self) -> Arrangement;
-    fn cost(&self, arrangement: &Arrangement) -> f32;
-    /// Whether the best is good enough to be believed at all.
-    fn fits(&self) -> bool;
-}
-
 /// A board as read from a picture. It can always reach its goal.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct PictureReading {
     /// The pieces, numbered by their homes.
@@ -39,7 +32,8 @@ pub struct PictureReading {
     /// The cells whose pieces may belong elsewhere.
     pub doubtful: Vec<Cell>,
     /// The cells of the least certain pair, if it was exchanged to make the board solvable.
-    pub exchanged: Option<Pair>,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub exchanged: Option<[Cell; 2]>,
     /// False when the pieces make no picture, and the rest is a guess.
     pub fits: bool,
 }
@@ -70,13 +64,20 @@ impl Arrangement {
     }
 }
 
-pub fn number(pieces: &Pieces, evidence: &dyn Evidence) -> PictureReading {
-    let (size, best) = (pieces.size, evidence.best());
+/// `cost` scores arrangements by how well they explain the pictures, and `fits` says whether the
+/// best is good enough to be believed at all.
+pub fn number(
+    pieces: &Pieces,
+    best: &Arrangement,
+    cost: &dyn Fn(&Arrangement) -> f32,
+    fits: bool,
+) -> PictureReading {
+    let size = pieces.size;
     let cells: Vec<_> = best.tiles().map(|(cell, _)| cell).collect();
     let patches: Vec<_> = (0..size.cells()).map(|cell| pieces.patch(cell, 16)).collect();
     let pairs =
         cells.iter().flat_map(|&b| cells.iter().filter(move |&&a| a < b).map(move |&a| [a, b]));
-    let regret = |pair: Pair| evidence.cost(&best.exchanged(pair)) - evidence.cost(&best);
+    let regret = |pair: Pair| cost(&best.exchanged(pair)) - cost(best);
     let (alike, distinct): (Vec<Pair>, Vec<Pair>) = pairs.partition(|&[a, b]| {
         mismatch(&patches[a], &patches[b]) < ALIKE && regret([a, b]) < DOUBTFUL
     });
@@ -104,5 +105,5 @@ pub fn number(pieces: &Pieces, evidence: &dyn Evidence) -> PictureReading {
     let doubtful =
         cells.into_iter().filter(|cell| unsure.iter().any(|pair| pair.contains(cell))).collect();
     let (board, goal) = chosen.board_and_goal(size);
-    PictureReading { board, goal, doubtful, exchanged, fits: evidence.fits() }
+    PictureReading { board, goal, doubtful, exchanged, fits }
 }

@@ -92,7 +92,7 @@ impl Seams {
         move |at| after.get(at).map_or(0.0, |sum| (sum - before[at]) / (last - first) as f32)
     }
 
-    /// The clearest grid_lines whose ends are allowed, best first, and no two of them alike.
+    /// The clearest grid lines whose ends are allowed, best first, and no two of them alike.
     pub fn grid_lines(
         &self,
         count: usize,

@@ -128,17 +128,23 @@ impl Board {
         vec![direction; self.size.steps_between(cell, self.blank)]
     }
 
-    /// Exchanges two tiles. That flips the parity, so the result reaches the goals that this board cannot.
+    /// Exchanges two tiles, neither of them the blank. That flips the parity, so the result reaches
+    /// the goals that this board cannot.
     pub(crate) fn with_exchanged(&self, [a, b]: [Tile; 2]) -> Board {
-        let exchange = |&tile: &Tile| {
-            if tile == a {
-                b
-            } else if tile == b {
-                a
-            } else {
-                tile
-            }
-        };
-        Board::from_permutation(self.size, self.tiles.iter().map(exchange).collect())
+        let (mut board, cells) = (self.clone(), self.cells_by_tile());
+        board.tiles.swap(cells[usize::from(a)], cells[usize::from(b)]);
+        board
+    }
+}
+
+#[cfg(feature = "typescript")]
+impl serde::Serialize for Board {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut board = serializer.serialize_struct("Board", 3)?;
+        board.serialize_field("width", &self.size.width())?;
+        board.serialize_field("height", &self.size.height())?;
+        board.serialize_field("tiles", &self.tiles)?;
+        board.end()
     }
 }

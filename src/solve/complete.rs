@@ -40,6 +40,7 @@ impl DepthCounts {
 
 /// What a complete table says of one board.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct TableEntry {
     /// The length of its shortest solutions.

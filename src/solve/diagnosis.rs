@@ -10,18 +10,32 @@ const NEAR: usize = 6;
 
 /// Why a board cannot reach its goal. Its message gives the reason, and then the ways out.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The fewest exchanges of two cells' contents, the blank included, that give the goal.
     pub exchanges: usize,
     /// How far the blank is from its home. Moves keep both counts even or both odd, and they are not.
     pub blank_steps: usize,
-    /// A named goal that is only a few moves away, and how many.
-    pub near: Option<(&'static str, usize)>,
+    /// A named goal that is only a few moves away.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub near: Option<NearGoal>,
     /// The two highest tiles.
     pub last_two: [Tile; 2],
     /// The goal with those two exchanged, which can be reached.
     pub exchanged_goal: Board,
+}
+
+/// A named goal, and how far a board is from it.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct NearGoal {
+    /// One of [`Goal::names`].
+    #[cfg_attr(feature = "typescript", tsify(type = "GoalName"))]
+    pub name: &'static str,
+    /// The length of the shortest way there.
+    pub moves: usize,
 }
 
 impl Diagnosis {
@@ -30,9 +44,12 @@ impl Diagnosis {
         let parity = (start.size() == goal.size()).then(|| Parity::between(start, goal));
         let Parity { exchanges, blank_steps } = parity.filter(|parity| !parity.is_solvable())?;
         let distance = |(name, goal): (_, Goal)| {
-            Some((name, distance_if_near(start, &goal.board(start.size()).ok()?)?))
+            Some(NearGoal {
+                name,
+                moves: distance_if_near(start, &goal.board(start.size()).ok()?)?,
+            })
         };
-        let near = Goal::NAMED.into_iter().filter_map(distance).min_by_key(|&(_, moves)| moves);
+        let near = Goal::NAMED.into_iter().filter_map(distance).min_by_key(|near| near.moves);
         let last = goal.size().cells() as Tile - 1;
         let last_two = [last - 1, last];
         let exchanged_goal = goal.with_exchanged(last_two);
@@ -56,7 +73,7 @@ fn distance_if_near(start: &Board, goal: &Board) -> Option<usize> {
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Two tiles would have to trade places, which sliding can never do.")?;
-        match self.near {
+        match self.near.map(|near| (near.name, near.moves)) {
             Some((name, 0)) => write!(f, " It is already the {name} goal.")?,
             Some((name, 1)) => write!(f, " It is 1 move from the {name} goal.")?,
             Some((name, moves)) => write!(f, " It is {moves} moves from the {name} goal.")?,

@@ -14,7 +14,7 @@ mod step;
 mod strategy;
 
 pub use beam::{Features, TrainingRun, Weights};
-pub use diagnosis::Diagnosis;
+pub use diagnosis::{Diagnosis, NearGoal};
 pub use search::Search;
 pub use solution::Solution;
 pub use solver::Solver;

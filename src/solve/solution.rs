@@ -2,7 +2,11 @@ use crate::puzzle::Move;
 
 /// Moves that reach the goal, and how much is proven about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 pub struct Solution {
+    #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub(super) moves: Vec<Move>,
     pub(super) lower_bound: usize,
 }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
-use slidepath::notation::read_answer;
-use slidepath_bindings::{Fault, JsBoard, board_from_js, letters, to_js};
+use slidepath::notation::{plain_letters, read_answer};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn check_moves(start: &JsBoard, goal: &JsBoard, text: &str) -> Result<Ts<Che
         status: replay.status,
         read_as: replay.read_as,
         length: written.len(),
-        moves: letters(&replay.moves),
+        moves: plain_letters(&replay.moves),
         illegal_at: replay.illegal_at(),
     }))
 }

@@ -1,19 +1,18 @@
 use serde::Serialize;
-use slidepath::Size;
-use slidepath::notation::{self, BoardReader, ReadErrorKind};
-use slidepath_bindings::{BoardData, Fault, GameData, to_js};
+use slidepath::notation::{self, BoardReader, Game, ReadErrorKind};
+use slidepath::{Board, Size};
+use slidepath_bindings::{Fault, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 pub struct Reading {
-    #[tsify(type = "Board")]
-    board: BoardData,
+    board: Board,
     /// How many more boards the text holds.
     others: usize,
     /// The whole game, if the text was a link.
-    #[tsify(optional, type = "Game")]
-    game: Option<GameData>,
+    #[tsify(optional)]
+    game: Option<Game>,
 }
 
 /// The first board in a text of any spelling and encoding. A size shapes a flat list.
@@ -30,5 +29,5 @@ pub fn read_board(
         readings.next().ok_or(ReadErrorKind::NoBoard.at(1))??;
     // A fault further on may mean that the first board is only a part of what was meant.
     let others = readings.try_fold(0, |count, reading| reading.map(|_| count + 1))?;
-    Ok(to_js(&Reading { board: (&board).into(), others, game: game.as_ref().map(GameData::from) }))
+    Ok(to_js(&Reading { board, others, game }))
 }

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use serde::Serialize;
 use slidepath::answer::{Answer, pose, time_limit};
 use slidepath::notation::Reading;
-use slidepath::{Goal, Strategy};
-use slidepath_bindings::{BoardData, to_js};
+use slidepath::{Board, Goal, Strategy};
+use slidepath_bindings::to_js;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -14,13 +14,7 @@ use wasm_bindgen::prelude::*;
 #[serde(untagged)]
 pub enum Request {
     /// A puzzle, and how long to search it.
-    Search {
-        #[tsify(type = "Board")]
-        start: BoardData,
-        #[tsify(type = "Board")]
-        goal: BoardData,
-        seconds: f64,
-    },
+    Search { start: Board, goal: Board, seconds: f64 },
     /// There is nothing to search.
     Answered(Answer),
 }
@@ -40,7 +34,7 @@ pub fn read_request(
             Reading::only(board, size).map_err(|error| Answer::Invalid(error.to_string()))?;
         let puzzle = pose(&reading, goal.as_ref())?;
         let limit = limit.unwrap_or(Strategy::for_size(reading.board.size()).time_limit);
-        let (start, goal) = (puzzle.start().into(), puzzle.goal().into());
+        let (start, goal) = (puzzle.start().clone(), puzzle.goal().clone());
         Ok(Request::Search { start, goal, seconds: limit.as_secs_f64() })
     };
     to_js(&read().unwrap_or_else(Request::Answered))

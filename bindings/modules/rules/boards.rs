@@ -1,10 +1,8 @@
-use slidepath::notation::read_tile_letters;
-use slidepath::{Goal, Puzzle, Shuffler, Size};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, letters};
+use slidepath::notation::{plain_letters, read_tile_letters};
+use slidepath::{Diagnosis, Goal, Puzzle, Shuffler, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, to_js};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const GOAL_NAME: &str = r#"export type GoalName = "blank-last" | "blank-first" | "spiral";"#;
 
 #[wasm_bindgen(js_name = goalNames, unchecked_return_type = "[GoalName, ...GoalName[]]")]
 pub fn goal_names() -> Vec<String> {
@@ -43,6 +41,12 @@ pub fn can_reach(start: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
     Ok(Puzzle::new(board_from_js(start)?, board_from_js(goal)?).is_ok())
 }
 
+/// Gives `undefined` when the goal can be reached.
+#[wasm_bindgen]
+pub fn diagnose(start: &JsBoard, goal: &JsBoard) -> Result<Option<Ts<Diagnosis>>, Fault> {
+    Ok(Diagnosis::new(&board_from_js(start)?, &board_from_js(goal)?).as_ref().map(to_js))
+}
+
 /// The board after the moves. Throws at an illegal one.
 #[wasm_bindgen]
 pub fn play(board: &JsBoard, moves: &str) -> Result<JsBoard, Fault> {
@@ -65,5 +69,5 @@ pub fn tiles_moved(board: &JsBoard, moves: &str) -> Result<Vec<u16>, Fault> {
 /// The moves that a tap on a cell makes: none unless it is in the blank's row or column.
 #[wasm_bindgen(js_name = slideRun)]
 pub fn slide_run(board: &JsBoard, cell: usize) -> Result<String, Fault> {
-    Ok(letters(&board_from_js(board)?.run_from(cell)))
+    Ok(plain_letters(&board_from_js(board)?.run_from(cell)))
 }

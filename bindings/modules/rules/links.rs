@@ -1,18 +1,32 @@
+use serde::Deserialize;
 use slidepath::notation::{self, Game, read_tile_letters};
-use slidepath_bindings::{Fault, GameData, from_js, to_js};
+use slidepath_bindings::{BoardData, Fault, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// Gives `undefined` for a fragment that holds no game, and throws for a broken one.
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(fragment: &str) -> Result<Option<Ts<GameData>>, Fault> {
-    Ok(Game::from_link(fragment)?.map(|game| to_js(&GameData::from(&game))))
+pub fn read_link(fragment: &str) -> Result<Option<Ts<Game>>, Fault> {
+    Ok(Game::from_link(fragment)?.as_ref().map(to_js))
+}
+
+/// A game whose boards and moves are yet to be checked.
+#[derive(Deserialize)]
+struct GameData {
+    start: BoardData,
+    goal: BoardData,
+    moves: String,
+    at: usize,
 }
 
 /// Writes a link's fragment, without its `#`.
 #[wasm_bindgen(js_name = writeLink)]
-pub fn write_link(game: &Ts<GameData>) -> Result<String, Fault> {
-    Ok(from_js(game).checked()?.to_string())
+pub fn write_link(game: &Ts<Game>) -> Result<String, Fault> {
+    let GameData { start, goal, moves, at } =
+        serde_wasm_bindgen::from_value(game.js_value()).expect_throw("the value is not a Game");
+    let mut game = Game::new(start.checked()?, goal.checked()?);
+    (game.moves, game.at) = (read_tile_letters(&moves)?, at);
+    Ok(game.to_string())
 }
 
 /// Writes moves as players do: `R2 D L`.

@@ -1,7 +1,6 @@
 //! The module that the page loads first: the rules, links and complete tables.
 
 mod boards;
-mod diagnosis;
 mod limits;
 mod links;
 mod tables;

@@ -1,6 +1,7 @@
 use serde::Serialize;
-use slidepath::complete::{self, CompleteTables};
-use slidepath_bindings::{Fault, JsBoard, SolutionData, board_from_js, from_js, now, to_js};
+use slidepath::Solution;
+use slidepath::complete::{self, CompleteTables, TableEntry};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, now, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,9 +11,9 @@ thread_local! {
 
 /// Throws unless the strategy for the board has a complete table.
 #[wasm_bindgen(js_name = solveByTable)]
-pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<SolutionData>, Fault> {
+pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Solution>, Fault> {
     let puzzle = from_js(start).towards(&from_js(goal))?;
-    Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?.into()))
+    Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,19 +33,8 @@ pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
     Ok(to_js(&DepthCounts { counts, bytes, milliseconds: now() - start }))
 }
 
-#[derive(Serialize, Tsify)]
-pub struct TableEntry {
-    distance: usize,
-    /// The place of the board's bit in the table.
-    rank: usize,
-    /// How many shortest solutions it has.
-    solutions: usize,
-}
-
 #[wasm_bindgen(js_name = tableEntry)]
 pub fn table_entry(board: &JsBoard, goal: &JsBoard) -> Result<Ts<TableEntry>, Fault> {
     let puzzle = from_js(board).towards(&from_js(goal))?;
-    let complete::TableEntry { distance, rank, solutions, .. } =
-        TABLES.with(|tables| tables.entry(&puzzle))?;
-    Ok(to_js(&TableEntry { distance, rank, solutions }))
+    Ok(to_js(&TABLES.with(|tables| tables.entry(&puzzle))?))
 }

@@ -10,7 +10,7 @@ use slidepath::answer::Answer;
 use slidepath::coach::{Exercises, Hint, KnownSolution, Review};
 use slidepath::notation::read_tile_letters;
 use slidepath::{Puzzle, Search, Shuffler, Solver, Step};
-use slidepath_bindings::{Fault, answer_to_js, from_js, now, to_js, work_for};
+use slidepath_bindings::{Fault, from_js, now, to_js, to_untyped_js, work_for};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -51,7 +51,7 @@ impl Job {
             Task::Solve(_, search) => {
                 work_for(milliseconds, || search.step() != Step::Finished);
                 let solution = search.solution();
-                Progress::Solve(self.status(began, solution.is_shortest(), solution.into()))
+                Progress::Solve(self.status(began, solution.is_shortest(), solution))
             }
             Task::Hint(hint) => {
                 work_for(milliseconds, || hint.step() != Step::Finished);
@@ -70,11 +70,7 @@ impl Job {
                     board = exercises.step();
                     board.is_none()
                 });
-                Progress::Exercise(self.status(
-                    began,
-                    board.is_some(),
-                    board.as_ref().map(Into::into),
-                ))
+                Progress::Exercise(self.status(began, board.is_some(), board))
             }
         };
         to_js(&progress)
@@ -86,7 +82,7 @@ impl Job {
         let Task::Solve(puzzle, search) = &self.task else {
             wasm_bindgen::throw_str("not a solve")
         };
-        answer_to_js(&Answer::Solved(puzzle.clone(), search.solution()))
+        to_untyped_js(&Answer::Solved(puzzle.clone(), search.solution()))
     }
 }
 

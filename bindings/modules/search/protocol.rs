@@ -1,10 +1,12 @@
 //! What a job is asked and what it reports, for the page's worker and the npm package alike.
 
 use serde::{Deserialize, Serialize};
-use slidepath_bindings::{BoardData, SolutionData};
+use slidepath::Solution;
+// The generated types must call it by the name that JavaScript knows.
+use slidepath_bindings::BoardData as Board;
 use tsify::Tsify;
 
-use crate::reports::{HintData, ReviewData};
+use crate::reports::{Hint, Review};
 
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -21,7 +23,7 @@ pub enum Progress {
     Solve(Status<Solution>),
     Hint(Status<Hint>),
     Review(Status<Review>),
-    Exercise(Status<Option<Board>>),
+    Exercise(Status<Option<slidepath::Board>>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -33,9 +35,3 @@ pub struct Status<Report> {
     /// The work spent on the question so far.
     pub milliseconds: f64,
 }
-
-// The generated types name these as JavaScript knows them.
-type Board = BoardData;
-type Hint = HintData;
-type Review = ReviewData;
-type Solution = SolutionData;

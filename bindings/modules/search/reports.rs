@@ -1,7 +1,7 @@
 //! What each of the solver's jobs knows so far, as plain data.
 
 use serde::Serialize;
-use slidepath::coach::{Hint, Review};
+use slidepath::coach;
 use slidepath::notation::tile_letter;
 use tsify::Tsify;
 
@@ -17,9 +17,8 @@ pub struct Slip {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(rename = "Review")]
 #[serde(rename_all = "camelCase")]
-pub struct ReviewData {
+pub struct Review {
     /// The length of the best solution found before the first move and after each, as far as the review has got.
     distances: Vec<usize>,
     slips: Vec<Slip>,
@@ -28,14 +27,14 @@ pub struct ReviewData {
     exact: bool,
 }
 
-impl From<&Review> for ReviewData {
-    fn from(review: &Review) -> ReviewData {
+impl From<&coach::Review> for Review {
+    fn from(review: &coach::Review) -> Review {
         let slips = review.slips().map(|slip| Slip {
             at: slip.at,
             better: slip.better.map(tile_letter),
             certain: slip.certain,
         });
-        ReviewData {
+        Review {
             distances: review.distances().iter().map(|distance| distance.found).collect(),
             slips: slips.collect(),
             start_proven: review.distances()[0].is_proven(),
@@ -55,8 +54,7 @@ pub struct MoveOption {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(rename = "Hint")]
-pub struct HintData {
+pub struct Hint {
     left: usize,
     proven: bool,
     #[tsify(optional, type = "Direction")]
@@ -66,15 +64,15 @@ pub struct HintData {
     exact: bool,
 }
 
-impl From<&Hint> for HintData {
-    fn from(hint: &Hint) -> HintData {
+impl From<&coach::Hint> for Hint {
+    fn from(hint: &coach::Hint) -> Hint {
         let here = hint.here();
         let options = hint.options().map(|(slide, after)| MoveOption {
             slide: tile_letter(slide),
             left: after.found,
             proven: after.is_proven(),
         });
-        HintData {
+        Hint {
             left: here.found,
             proven: here.is_proven(),
             next: here.next.map(tile_letter),

@@ -65,11 +65,8 @@ impl Grouper {
         self.group.add(line, script, symbols, text.len());
         if self.group.bytes > MAX_BOARD_BYTES || self.group.symbols.len() > MAX_TILES {
             let too_long = self.group.bytes > MAX_BOARD_BYTES;
-            let error = self
-                .read()
-                .err()
-                .filter(|_| !too_long)
-                .unwrap_or(super::TOO_LONG.at(number));
+            let error =
+                self.read().err().filter(|_| !too_long).unwrap_or(super::TOO_LONG.at(number));
             self.group = Group::default();
             self.found.push(Err(error));
         } else if stands_alone {
