@@ -43,7 +43,7 @@ pub fn tiles_moved(puzzle: &Puzzle, solution: &Solution) -> Vec<Tile> {
 #[non_exhaustive]
 pub struct BadTimeLimit;
 
-/// Takes a time limit in seconds. More than a `Duration` holds are as good as no limit.
+/// Takes a time limit in seconds. One too large for a `Duration` becomes `Duration::MAX`.
 pub fn time_limit(seconds: f64) -> Result<Duration, BadTimeLimit> {
     let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     (seconds >= 0.0).then_some(limit).ok_or(BadTimeLimit)

@@ -27,7 +27,7 @@ impl Goal {
         Self::NAMED.into_iter().map(|(name, _)| name)
     }
 
-    /// The goal of that name, in either case.
+    /// The goal of that name, in upper or lower case.
     pub fn named(name: &str) -> Option<Goal> {
         let mut named = Self::NAMED.into_iter();
         named.find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, goal)| goal)

@@ -43,6 +43,13 @@ impl Layout {
         self.blank = source;
     }
 
+    /// The moves must be legal.
+    pub fn after(&self, moves: &[Move]) -> Layout {
+        let mut layout = self.clone();
+        moves.iter().for_each(|&slide| layout.slide(slide));
+        layout
+    }
+
     pub fn turned(&self, symmetry: Symmetry) -> Layout {
         let turn = |cell| symmetry.cell(self.size, cell);
         let mut homes = vec![0; self.homes.len()];

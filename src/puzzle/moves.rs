@@ -36,15 +36,11 @@ impl Move {
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Move::Up | Move::Down)
     }
-
-    pub(crate) fn word(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
-    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
+        f.write_str(["up", "down", "left", "right"][*self as usize])
     }
 }
 

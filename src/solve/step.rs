@@ -5,6 +5,6 @@ pub enum Step {
     Working,
     /// Other threads hold all the work there is for now.
     Waiting,
-    /// The solution is proven shortest.
+    /// All is proven, so there is no more to do.
     Finished,
 }

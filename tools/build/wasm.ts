@@ -30,6 +30,8 @@ export function buildBenchmarks(): void {
   });
 }
 
+const BINDGEN = ["--package=slidepath-bindgen", "--example=bindgen", "--profile=bindgen"];
+
 const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];
 const STAMP_ENDING = ".inputs.sha256";
 
@@ -51,11 +53,6 @@ const WASM_FEATURES = [
   "sign-ext",
 ];
 
-function build(group: Group): void {
-  const output = compile(group);
-  for (const name of group.modules) bind(join(output, `${name}.wasm`), name, group.folder);
-}
-
 /** Writes an optimised module and its bindings. A failure leaves the old ones as they were. */
 function bind(compiled: string, name: string, folder: string): void {
   const stamp = digest([compiled, ...RECIPE]);
@@ -63,13 +60,7 @@ function bind(compiled: string, name: string, folder: string): void {
 
   const staging = mkdtempSync(join(tmpdir(), "slidepath-wasm-"));
   try {
-    const bindgen = [
-      "run",
-      "--package=slidepath-bindgen",
-      "--example=bindgen",
-      "--profile=bindgen",
-    ];
-    run("cargo", [...bindgen, "--", compiled, staging, name]);
+    run("cargo", ["run", ...BINDGEN, "--", compiled, staging, name]);
     optimise(join(staging, `${name}_bg.wasm`));
     copyFolder(staging, folder);
     writeFileSync(join(folder, name + STAMP_ENDING), stamp);
@@ -78,8 +69,7 @@ function bind(compiled: string, name: string, folder: string): void {
   }
 }
 
-/** Returns the folder of the modules that cargo made. */
-function compile({ crate, profile, modules }: Group): string {
+function build({ crate, profile, modules, folder }: Group): string {
   ensureWasmTarget();
   // Cargo adds these flags to those in .cargo/config.toml, but RUSTFLAGS would replace both.
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(pathRemappings())}`;
@@ -89,7 +79,8 @@ function compile({ crate, profile, modules }: Group): string {
   run("cargo", ["build", ...targets, ...settings], env);
 
   const metadata = JSON.parse(outputOf("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  return join(metadata.target_directory, WASM_TARGET, profile, "examples");
+  const output = join(metadata.target_directory, WASM_TARGET, profile, "examples");
+  for (const name of modules) bind(join(output, `${name}.wasm`), name, folder);
 }
 
 /** Panic messages name dependencies' files in full, which would publish the builder's folders. */

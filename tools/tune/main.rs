@@ -8,9 +8,8 @@ mod fit;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use slidepath::Shuffler;
 use slidepath::tuning::{TrainingRun, Weights};
-use slidepath::{Board, Goal, Move, Puzzle, Size};
+use slidepath::{Board, Goal, Move, Puzzle, Shuffler, Size};
 
 /// Far above the benchmarks' seeds, so that the tuner never learns from their boards.
 const SEED: u64 = 1 << 32;

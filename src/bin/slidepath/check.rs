@@ -96,17 +96,13 @@ impl Arguments {
             incomplete: false,
         };
         if let Ok(puzzle) = Puzzle::new(reading.board, goal) {
-            report.add(&self.review(&puzzle, replay)?);
+            let (began, limit) = (Instant::now(), self.limit.of(puzzle.goal().size()));
+            let mut review =
+                Review::new(&Solver::default(), &puzzle, replay.moves).map_err(Failure::input)?;
+            while began.elapsed() < limit && review.step() != Step::Finished {}
+            report.add(&review);
         }
         Ok(report)
-    }
-
-    fn review(&self, puzzle: &Puzzle, replay: Replay) -> Result<Review, Failure> {
-        let (start, limit) = (Instant::now(), self.limit.of(puzzle.goal().size()));
-        let mut review =
-            Review::new(&Solver::default(), puzzle, replay.moves).map_err(Failure::input)?;
-        while start.elapsed() < limit && review.step() != Step::Finished {}
-        Ok(review)
     }
 }
 

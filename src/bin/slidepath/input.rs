@@ -8,7 +8,6 @@ use std::path::PathBuf;
 use slidepath::Size;
 use slidepath::notation::{BoardReader, Reading};
 
-#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     Text(String),
@@ -56,12 +55,8 @@ impl Source {
                     boards
                 }
             };
-            Some(
-                boards
-                    .into_iter()
-                    .map(|board| board.map_err(|error| format!("{place}{error}")))
-                    .collect(),
-            )
+            let locate = |error| format!("{place}{error}");
+            Some(boards.into_iter().map(|board| board.map_err(locate)).collect())
         })
         .flatten()
     }

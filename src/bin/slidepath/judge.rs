@@ -12,17 +12,7 @@ const CELLS: usize = 9;
 const LONGEST_QUOTE: usize = 24;
 
 pub fn run(out: &mut impl Write) -> Outcome {
-    let size = Size::new(3, 3).map_err(Failure::input)?;
-    let goal = Goal::BlankLast.board(size).map_err(Failure::input)?;
-    let mut judge = Judge {
-        goal,
-        tables: CompleteTables::default(),
-        line: 1,
-        token: Vec::new(),
-        tiles: Vec::new(),
-        fault: None,
-        worst: None,
-    };
+    let mut judge = Judge::default();
     let (mut input, mut buffer) = (io::stdin(), vec![0; 1 << 16]);
     loop {
         let unreadable = |error| Failure::input(format!("cannot read standard input: {error}"));
@@ -36,10 +26,10 @@ pub fn run(out: &mut impl Write) -> Outcome {
     }
 }
 
+#[derive(Default)]
 struct Judge {
-    goal: Board,
     tables: CompleteTables,
-    line: usize,
+    lines_ended: usize,
     token: Vec<u8>,
     tiles: Vec<u16>,
     /// The first thing wrong with the board in hand.
@@ -51,7 +41,7 @@ impl Judge {
     fn take(&mut self, byte: u8, out: &mut impl Write) -> io::Result<()> {
         if byte.is_ascii_whitespace() {
             self.end_token(out)?;
-            self.line += usize::from(byte == b'\n');
+            self.lines_ended += usize::from(byte == b'\n');
         } else if self.token.len() < LONGEST_QUOTE {
             self.token.push(byte);
         }
@@ -64,7 +54,7 @@ impl Judge {
             [b'x' | b'X'] => self.tiles.push(0),
             [digit @ b'0'..=b'8'] => self.tiles.push((digit - b'0').into()),
             other => {
-                let (line, text) = (self.line, String::from_utf8_lossy(other));
+                let (line, text) = (self.lines_ended + 1, String::from_utf8_lossy(other));
                 self.fault
                     .get_or_insert_with(|| format!("line {line}: {text:?} is not 1 to 8, or x"));
                 self.tiles.push(0);
@@ -75,19 +65,21 @@ impl Judge {
     }
 
     fn answer(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let board = self.fault.take().map_or(Ok(()), Err).and_then(|()| {
-            Board::new(self.goal.size(), &self.tiles)
-                .map_err(|error| format!("line {}: {error}", self.line))
-        });
+        let (size, line) = (Size::new(3, 3).expect("a size"), self.lines_ended + 1);
+        let board = match self.fault.take() {
+            Some(fault) => Err(fault),
+            None => Board::new(size, &self.tiles).map_err(|error| format!("line {line}: {error}")),
+        };
         self.tiles.clear();
-        let status = match board.map(|board| Puzzle::new(board, self.goal.clone())) {
-            Ok(Ok(puzzle)) => {
-                let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
-                writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
-            }
-            Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
-            Err(fault) => out.flush().map(|()| report_error(fault)),
-        }?;
+        let status =
+            match board.map(|board| Puzzle::new(board, Goal::with_blank_at(size, CELLS - 1))) {
+                Ok(Ok(puzzle)) => {
+                    let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
+                    writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
+                }
+                Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
+                Err(fault) => out.flush().map(|()| report_error(fault)),
+            }?;
         self.worst = self.worst.max(Some(status));
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! The `slidepath` command: it reads arguments and input, calls the core, and prints.
 
 mod check;
-mod completions;
 mod examples;
 mod exit;
 mod input;
@@ -49,6 +48,14 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::Outcome {
+    // The generator panics at a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    out.write_all(&script)?;
+    Ok(exit::Status::Fine)
+}
+
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let outcome = match Cli::parse().command {
@@ -58,7 +65,7 @@ fn main() -> ExitCode {
         Command::Scramble(arguments) => scramble::run(&arguments, &mut out),
         Command::Judge => judge::run(&mut out),
         Command::Table(options) => table::run(&options, &mut out),
-        Command::Completions { shell } => completions::run(shell, Cli::command(), &mut out),
+        Command::Completions { shell } => completions(shell, &mut out),
     };
     let flushed = out.flush();
     exit::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use slidepath::coach::Exercises;
-use slidepath::{Board, Shuffler, Solver, Tile};
+use slidepath::{Shuffler, Solver, Tile};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, seconds};
@@ -43,17 +43,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let goal = arguments.common.goal_board()?;
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut shuffler = Shuffler::new(seed);
-    let Some(distance) = arguments.distance else {
-        return arguments.print(|_| Ok(shuffler.shuffle(&goal)), out);
-    };
-    let mut exercises =
-        Exercises::new(&Solver::default(), &goal, distance, shuffler).map_err(Failure::input)?;
-    let limit = arguments.time_limit;
-    let next = |out: &mut dyn Write| {
+    let (distance, limit) = (arguments.distance, arguments.time_limit);
+    let exercises =
+        |distance| Exercises::new(&Solver::default(), &goal, distance, shuffler.clone());
+    let mut exercises = distance.map(exercises).transpose().map_err(Failure::input)?;
+    for _ in 0..arguments.count {
         let start = Instant::now();
-        loop {
+        let board = loop {
+            let Some((exercises, distance)) = exercises.as_mut().zip(distance) else {
+                break shuffler.shuffle(&goal);
+            };
             if let Some(board) = exercises.step() {
-                return Ok(board);
+                break board;
             }
             out.flush()?;
             if start.elapsed() > limit {
@@ -62,26 +63,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
                      lower --distance, or raise --time-limit"
                 )));
             }
-        }
-    };
-    arguments.print(next, out)
-}
-
-impl Arguments {
-    fn print(
-        &self,
-        mut next: impl FnMut(&mut dyn Write) -> Result<Board, Failure>,
-        out: &mut impl Write,
-    ) -> Outcome {
-        for _ in 0..self.count {
-            let board = next(out)?;
-            let (width, height) = (board.size().width(), board.size().height());
-            let json = Json { width, height, board: board.tiles(), distance: self.distance };
-            match self.common.json {
-                true => write_json(out, &json),
-                false => writeln!(out, "{board}"),
-            }?;
-        }
-        Ok(Status::Fine)
+        };
+        let (width, height) = (board.size().width(), board.size().height());
+        match arguments.common.json {
+            true => write_json(out, &Json { width, height, board: board.tiles(), distance }),
+            false => writeln!(out, "{board}"),
+        }?;
     }
+    Ok(Status::Fine)
 }

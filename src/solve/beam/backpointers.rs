@@ -42,7 +42,7 @@ impl Backpointers {
 
 fn nth_set_bit(bytes: &[u8], mut n: usize) -> usize {
     let mut index = 0;
-    // Whole blocks first: a wide beam's backpointers takes tens of megabytes.
+    // Whole blocks first: a wide beam's backpointers take tens of megabytes.
     for block in bytes.as_chunks::<8>().0 {
         let Some(rest) = n.checked_sub(u64::from_le_bytes(*block).count_ones() as usize) else {
             break;

@@ -34,11 +34,7 @@ impl Segment {
 
     /// `start` is where the whole solution starts.
     pub fn puzzle(&self, start: &Layout) -> Layout {
-        let after = |moves: usize| {
-            let mut layout = start.clone();
-            self.solution[..moves].iter().for_each(|&slide| layout.slide(slide));
-            layout
-        };
+        let after = |moves: usize| start.after(&self.solution[..moves]);
         let (from, to) = (after(self.range.start), after(self.range.end));
         if self.backwards { to.towards(&from) } else { from.towards(&to) }
     }

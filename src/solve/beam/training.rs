@@ -45,20 +45,10 @@ impl TrainingRun {
                 negatives.push([(); NEGATIVES].map(|()| search.moves_to_any(&mut random)));
             }
         };
-        let after = |moves: &[Move]| {
-            let mut layout = start.clone();
-            moves.iter().for_each(|&slide| layout.slide(slide));
-            features(&layout)
-        };
         let ranking = |negatives: &[Vec<Move>; NEGATIVES]| {
             let winner = moves.get(..negatives[0].len())?;
-            Some(
-                [winner]
-                    .into_iter()
-                    .chain(negatives.iter().map(Vec::as_slice))
-                    .map(after)
-                    .collect(),
-            )
+            let paths = [winner].into_iter().chain(negatives.iter().map(Vec::as_slice));
+            Some(paths.map(|path| features(&start.after(path))).collect())
         };
         let rankings = negatives.iter().filter_map(ranking).collect();
         TrainingRun { length: arrived.then_some(moves.len()), rankings }

@@ -56,12 +56,8 @@ impl Row {
                 size.steps_between(cell, tile) == 1 && size.steps_between(cell, home) < steps
             });
             let blank = self.layout.blank;
-            self.play(
-                size.moves(blank)
-                    .filter(|&(_, cell)| cell == tile)
-                    .map(|(slide, _)| slide)
-                    .collect(),
-            );
+            let (slide, _) = size.moves(blank).find(|&(_, cell)| cell == tile).expect("adjacent");
+            self.play(vec![slide]);
             tile = blank;
         }
     }

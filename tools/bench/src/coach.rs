@@ -1,7 +1,7 @@
 //! The coach on 4x4, each time from no tables, with the memory that a browser allows.
 
 use slidepath::coach::{Exercises, Review};
-use slidepath::{Goal, Move, Puzzle, Shuffler, Size, Step};
+use slidepath::{Move, Puzzle, Shuffler, Step};
 
 use crate::fifteen::{browser_solver, report};
 use crate::sets::{self, Case};
@@ -33,9 +33,8 @@ pub fn run() {
         &starts.iter().zip(&detours).map(review).collect::<Vec<_>>(),
     );
 
-    let goal = Goal::BlankLast.board(Size::new(4, 4).expect("a size")).expect("a named goal");
     let exercise = |seed| {
-        let source = Exercises::new(&browser_solver(), &goal, 60, Shuffler::new(seed));
+        let source = Exercises::new(&browser_solver(), &sets::goal(4), 60, Shuffler::new(seed));
         let mut source = source.expect("some boards are that far");
         timed(|| while source.step().is_none() {}).1
     };

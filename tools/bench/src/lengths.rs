@@ -34,7 +34,7 @@ fn lengths_at(case: &Case, moments: &[f64]) -> Vec<usize> {
     moments.iter().map(length_at).collect()
 }
 
-fn mean_lengths(moments: &[f64]) {
+pub fn mean_lengths(moments: &[f64]) {
     let row =
         |label: &str, cells: Vec<String>| host::print(&format!("  {label:20}{}", cells.concat()));
     row(
@@ -47,12 +47,4 @@ fn mean_lengths(moments: &[f64]) {
             |n: usize| lengths.iter().map(|row| row[n]).sum::<usize>() as f64 / cases.len() as f64;
         row(name, (0..moments.len()).map(|n| format!("{:10.2}", mean(n))).collect());
     }
-}
-
-pub fn one_second() {
-    mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3]);
-}
-
-pub fn ten_seconds() {
-    mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4]);
 }

@@ -35,7 +35,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("first", large::first_answers),
     ("beam-speed", large::speed),
     #[cfg(not(target_arch = "wasm32"))]
-    ("lengths", lengths::one_second),
+    ("lengths", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3])),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
 ];
@@ -43,7 +43,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
 /// These take about twenty minutes, so they run only by name.
 const SLOW_BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
-    ("lengths-10s", lengths::ten_seconds),
+    ("lengths-10s", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4])),
 ];
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]

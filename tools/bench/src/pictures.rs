@@ -7,13 +7,12 @@ use image::imageops::{FilterType, interpolate_bilinear};
 use image::{DynamicImage, RgbImage, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::Shuffler;
 use slidepath::picture::{PictureReading, Pieces, Raster, find_board, read_picture};
-use slidepath::{Board, Goal, Size};
+use slidepath::{Board, Shuffler};
 
-use crate::host;
 use crate::scenes::{self, Image, Picture, Rgb, Style};
 use crate::timing::timed;
+use crate::{host, sets};
 
 const BOARDS_A_PHOTO: usize = 5;
 
@@ -68,8 +67,8 @@ fn is_exact(reading: &PictureReading, board: &Board, goal: &Board, picture: Pict
 
 /// For each way: whether the board was read exactly, and how long that took.
 fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] {
-    let size = Size::new(side, side).expect("a size");
-    let goal = Goal::BlankLast.board(size).expect("a named goal");
+    let goal = sets::goal(side);
+    let size = goal.size();
     let (board, style) = (Shuffler::new(random.random()).shuffle(&goal), Style::random(random));
     let picture = &|u, v| colour(photo, u, v);
     let screenshot = compressed(style.screenshot(picture, &board, random), random);
@@ -79,11 +78,8 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] 
     let read = |scrambled: &Raster, corners: Option<_>, finished| {
         let (reading, time) = timed(|| {
             let found = || find_board(scrambled, size, false).expect("the size is readable");
-            read_picture(
-                &Pieces::cut(scrambled, &corners.unwrap_or_else(found)),
-                finished,
-                size.cells() - 1,
-            )
+            let pieces = Pieces::cut(scrambled, &corners.unwrap_or_else(found));
+            read_picture(&pieces, finished, size.cells() - 1)
         });
         (is_exact(&reading, &board, &goal, picture), time)
     };

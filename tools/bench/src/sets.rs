@@ -1,7 +1,6 @@
 //! The boards to measure on.
 
-use slidepath::Shuffler;
-use slidepath::{Board, Goal, Puzzle, Size, Solution};
+use slidepath::{Board, Goal, Puzzle, Shuffler, Size, Solution};
 
 use crate::host;
 
@@ -24,9 +23,17 @@ impl Case {
     }
 }
 
+pub fn goal(side: usize) -> Board {
+    Goal::BlankLast.board(Size::new(side, side).expect("a size")).expect("a named goal")
+}
+
+pub fn puzzle(start: &str, goal: &str) -> Puzzle {
+    let board = |text: &str| text.parse().expect("a square board");
+    Puzzle::new(board(start), board(goal)).expect("solvable")
+}
+
 pub fn random(side: usize, count: usize, seed: u64) -> Vec<Case> {
-    let goal = Goal::BlankLast.board(Size::new(side, side).expect("a size")).expect("a named goal");
-    let mut shuffler = Shuffler::new(seed);
+    let (goal, mut shuffler) = (goal(side), Shuffler::new(seed));
     let puzzles = (0..count).map(|_| Puzzle::new(shuffler.shuffle(&goal), goal.clone()));
     puzzles.map(|puzzle| Case { puzzle: puzzle.expect("solvable"), optimal: None }).collect()
 }
@@ -39,11 +46,7 @@ pub fn published(file: &str, side: usize, count: usize) -> Vec<Case> {
     };
     let case = |line: &str| {
         let columns: Vec<_> = line.split('\t').collect();
-        let board = |column: usize| columns[column].parse::<Board>().expect("a square board");
-        Case {
-            puzzle: Puzzle::new(board(3), board(4)).expect("solvable"),
-            optimal: columns[5].parse().ok(),
-        }
+        Case { puzzle: puzzle(columns[3], columns[4]), optimal: columns[5].parse().ok() }
     };
     text.lines().skip(1).map(case).collect()
 }

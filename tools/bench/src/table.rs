@@ -1,14 +1,12 @@
 //! Building the 3x3 table, against the textbook search.
 
-use slidepath::{Puzzle, Solver};
+use slidepath::Solver;
 
 use crate::timing::{side_by_side, timed};
-use crate::{host, textbook};
+use crate::{host, sets, textbook};
 
 pub fn run() {
-    let board = |text: &str| text.parse().expect("a board");
-    let puzzle =
-        Puzzle::new(board("8 6 7/2 5 4/3 0 1"), board("1 2 3/4 5 6/7 8 0")).expect("solvable");
+    let puzzle = sets::puzzle("8 6 7/2 5 4/3 0 1", "1 2 3/4 5 6/7 8 0");
     // A new solver has no table, so this times the whole build and one walk.
     let build = || Solver::default().solve(&puzzle, || false);
     let first = timed(build).1;
