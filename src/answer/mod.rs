@@ -32,7 +32,7 @@ pub fn pose(reading: &Reading, asked: Option<&Goal>) -> Result<Puzzle, Answer> {
     })
 }
 
-/// The tile that each move of a solution slides. It is empty if the solution is another puzzle's.
+/// The tile that each move of a solution slides. It is empty if a move is illegal on this puzzle.
 pub fn tiles_moved(puzzle: &Puzzle, solution: &Solution) -> Vec<Tile> {
     puzzle.start().clone().play(solution.moves()).unwrap_or_default()
 }

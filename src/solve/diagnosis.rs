@@ -30,6 +30,7 @@ pub struct Diagnosis {
 /// A named goal, and how far a board is from it.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
 pub struct NearGoal {
     /// One of [`Goal::names`].
     #[cfg_attr(feature = "typescript", tsify(type = "GoalName"))]

@@ -75,7 +75,7 @@ fn a_board_that_is_its_own_mirror_image_loses_no_solution() {
 #[test]
 fn too_little_memory_only_slows_the_proof() {
     assert_proves(&Solver::with_memory(1_000_000), &to_blank_last(ROSETTA), 52);
-    for start in ["2 5 13 12/1 0 3 15/9 7 14 6/10 11 8 4", "0 11 2/7 5 3/4 1 9/8 10 6"] {
+    for start in ["2 5 13 12/1 0 3 15/9 7 14 6/10 11 8 4", "0 11 2/7 5 3/4 1 9/10 8 6"] {
         let puzzle = to_blank_last(start);
         for bytes in [0, 100_000, 400_000] {
             assert_proves(&Solver::with_memory(bytes), &puzzle, baseline_length(&puzzle));

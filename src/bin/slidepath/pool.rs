@@ -23,6 +23,8 @@ impl Pool {
     /// Zero threads means one for each core.
     pub fn new(threads: usize) -> Result<Arc<Pool>, ThreadPoolBuildError> {
         let threads = ThreadPoolBuilder::new().num_threads(threads).build()?;
+        // A thread aborts if it starts while `has_spare_memory` holds the last of the memory.
+        threads.broadcast(|_| ());
         Ok(Arc::new(Pool { threads, solver: Solver::default(), jobs: AtomicUsize::new(0) }))
     }
 
