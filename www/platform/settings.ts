@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { type GoalName, goalNames, limits, type Size } from "../core";
+import { type Board, canReach, type GoalName, goalNames, limits, type Size } from "../core";
 import { readStored, type Store, writeStored } from "./store";
 
 /** Multiples of the usual pace of a replay. */
@@ -8,6 +8,8 @@ export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 300, 1
 interface Preferences {
   size: Size;
   goal: GoalName;
+  /** The goals that the user entered, at most one of each size. They outrank `goal`. */
+  ownGoals: Board[];
   speed: number;
   /** Whether tiles that slide together make one step of a solution. */
   joinRuns: boolean;
@@ -36,6 +38,15 @@ export function isSize(value: unknown): value is Size {
   return sides().includes(width) && sides().includes(height);
 }
 
+/** Whether stored data is a board that the core accepts. */
+export function isBoard(value: unknown): value is Board {
+  try {
+    return canReach(value as Board, value as Board);
+  } catch {
+    return false;
+  }
+}
+
 /** The user's preferences, to be created once the core has loaded. They work for the visit even when they cannot be stored. */
 export class Settings {
   private readonly store: Store;
@@ -43,10 +54,12 @@ export class Settings {
 
   constructor(store: Store) {
     this.store = store;
-    const { size, goal, speed, joinRuns, readOut, timer, photo, numbers } = readStored(store);
+    const stored = readStored(store);
+    const { size, goal, ownGoals, speed, joinRuns, readOut, timer, photo, numbers } = stored;
     this.current = signal({
       size: isSize(size) ? size : DEFAULTS.size,
       goal: goalNames().find((name) => name === goal) ?? goalNames()[0],
+      ownGoals: Array.isArray(ownGoals) ? ownGoals.filter(isBoard) : [],
       speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
       joinRuns: joinRuns === true,
       readOut: readOut === true,
