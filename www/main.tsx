@@ -10,7 +10,7 @@ import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
 import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
-import { localStore, readStored } from "./platform/store";
+import { settingsStore, readStored } from "./platform/store";
 import { stayAwakeWhile } from "./platform/wake";
 import { App } from "./shell/app";
 import { followAddress } from "./shell/history";
@@ -25,7 +25,7 @@ async function start(): Promise<VNode> {
     const solver = new SolverClient(connectToWorker);
     const app = new App({
       solver,
-      settings: new Settings(localStore),
+      settings: new Settings(settingsStore),
       seed: () => Math.floor(Math.random() * 2 ** 32),
     });
     const saveGame = followAddress(app);
@@ -45,7 +45,7 @@ async function start(): Promise<VNode> {
 
 // index.html shows #boot until the page is drawn, and public/boot.js reports an uncaught error there.
 const loading = document.querySelector("#boot .loading");
-const languageReady = adoptLanguage(readStored(localStore).language).then(() =>
+const languageReady = adoptLanguage(readStored(settingsStore).language).then(() =>
   loading?.replaceChildren(texts.loading),
 );
 Promise.all([start(), languageReady])

@@ -77,6 +77,19 @@ impl Canonical {
         Canonical { layout: layout.turned(symmetry), symmetry }
     }
 
+    /// Translates moves on the puzzle into moves on the turned layout, if they solve it.
+    pub fn turned_solution(&self, moves: &[Move]) -> Option<Vec<Move>> {
+        let mut layout = self.layout.clone();
+        let turn = |slide: &Move| {
+            let turned = Move::ALL.into_iter().find(|&each| self.symmetry.undo(each) == *slide)?;
+            layout.size.source(layout.blank, turned)?;
+            layout.slide(turned);
+            Some(turned)
+        };
+        let turned = moves.iter().map(turn).collect();
+        (0..layout.homes.len()).all(|cell| layout.home(cell) == cell).then_some(turned)?
+    }
+
     /// Translates moves on the turned layout back into moves on the puzzle.
     pub fn original_moves(&self, moves: &[Move]) -> Vec<Move> {
         moves.iter().map(|&slide| self.symmetry.undo(slide)).collect()

@@ -32,6 +32,18 @@ impl Move {
         moves.iter_mut().for_each(|slide| *slide = slide.opposite());
     }
 
+    /// The moves that take back `made` and then follow `route`, both from one board. A move and
+    /// its opposite cancel, so the two join where they parted.
+    pub fn rejoin(made: &[Move], route: &[Move]) -> Vec<Move> {
+        let mut way: Vec<Move> = Vec::new();
+        for slide in made.iter().rev().map(|slide| slide.opposite()).chain(route.iter().copied()) {
+            if way.pop_if(|last| *last == slide.opposite()).is_none() {
+                way.push(slide);
+            }
+        }
+        way
+    }
+
     #[inline]
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Move::Up | Move::Down)

@@ -8,7 +8,7 @@ use super::manhattan::ManhattanSearch;
 use super::peel::Peeling;
 use super::proof::{Proof, TierPolicy};
 use super::{Prover, Solution, Step, Strategy, complete};
-use crate::puzzle::{Canonical, Layout};
+use crate::puzzle::{Canonical, Layout, Move};
 
 /// The work on one puzzle. The caller owns the clock: it steps for as long as it likes, from any
 /// number of threads at once, and may take the best solution at any time.
@@ -64,6 +64,12 @@ impl Search {
             Some(work) if !self.best.is_proven() => work.step(&self.best),
             _ => Step::Finished,
         }
+    }
+
+    /// Gives the search a solution that is known already, to improve on. No later answer is longer.
+    /// Returns whether the moves solve the puzzle; if not, they are ignored.
+    pub fn offer(&self, moves: &[Move]) -> bool {
+        self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
     }
 
     /// The best solution so far. Later ones are never longer, nor their lower bounds lower.

@@ -3,13 +3,12 @@ import { type Board, type Direction, strategyFor } from "../core";
 import type { TileMove } from "../core/moves";
 import type { Slip } from "../core/search";
 import type { SolverClient } from "../engine/client";
+import { JobDriver } from "../engine/driver";
 import type { Session } from "../game/session";
 import { followedSolution } from "../game/solution";
 import type { GameState } from "../game/state";
 import { tileMoveOn } from "../game/timeline";
 import { Exercises } from "./exercises";
-import { Query } from "./query";
-import { Stopwatch } from "./stopwatch";
 
 export type Tab = "moves" | "review" | "practice";
 
@@ -35,10 +34,9 @@ export class Coach {
   /** The legal moves of a pasted answer to the puzzle in hand. */
   readonly answer = signal<{ start: Board; moves: string }>();
 
-  readonly hints: Query<"hint">;
-  readonly review: Query<"review">;
-  readonly answerReview: Query<"review">;
-  readonly stopwatch: Stopwatch;
+  readonly hints: JobDriver<"hint">;
+  readonly review: JobDriver<"review">;
+  readonly answerReview: JobDriver<"review">;
   readonly exercises: Exercises;
 
   readonly mayHint: ReadonlySignal<boolean> = computed(
@@ -61,38 +59,49 @@ export class Coach {
     return hint && { ...tileMoveOn(board, hint.direction), certain: hint.certain };
   });
 
+  /** Whether the user has reached the goal with no slip, undo or help. */
+  readonly isPerfect: ReadonlySignal<boolean> = computed(() => {
+    const { exact, slips } = this.review.report.value ?? {};
+    return this.session.record.value.unaided && exact === true && slips?.length === 0;
+  });
+
   constructor(solver: SolverClient, game: GameState) {
     const { session, settings, notices } = game;
     this.session = session;
-    const { start, goal, board, moves, solvable } = session;
+    const { start, goal, board, record, solvable } = session;
+    const onFailure = (error: unknown): void => notices.showError("solver-failed", error);
     const usual = (): number => strategyFor(goal.peek()).seconds;
-    const reviewOf = (wanted: () => string | undefined): Query<"review"> => {
+    const reviewOf = (wanted: () => string | undefined): JobDriver<"review"> => {
       const reviewed = computed(wanted);
-      return new Query<"review">(solver, notices, {
+      return new JobDriver<"review">(solver, {
         question: () =>
           reviewed.value !== undefined && solvable.value
             ? { kind: "review", start: start.value, goal: goal.value, moves: reviewed.value }
             : undefined,
         seconds: () => Math.max(LEAST_SECONDS_FOR_REVIEW, usual()),
+        onFailure,
       });
     };
     const looking = computed(
       () => solvable.value && (settings.value.readOut || this.wantsHint.value),
     );
-    this.hints = new Query<"hint">(solver, notices, {
+    this.hints = new JobDriver<"hint">(solver, {
       question: () =>
         looking.value ? { kind: "hint", board: board.value, goal: goal.value } : undefined,
       seconds: () => Math.min(MOST_SECONDS_FOR_HINT, usual()),
+      onFailure,
     });
-    this.review = reviewOf(() =>
-      this.tab.value === "review" && moves.value ? moves.value : undefined,
-    );
+    this.review = reviewOf(() => (this.tab.value === "review" && record.value.moves) || undefined);
     this.answerReview = reviewOf(() =>
       this.answer.value?.start === start.value ? this.answer.value.moves : undefined,
     );
 
     this.reviewFinishedGames();
-    this.stopwatch = new Stopwatch(session);
+    effect(() => {
+      session.timeline.value;
+      if (this.tab.value === "review") session.protectMoves();
+      if (this.hints.report.value || this.review.report.value) session.noteHelp();
+    });
     this.exercises = new Exercises(solver, game);
   }
 
@@ -100,13 +109,31 @@ export class Coach {
     batch(() => {
       this.visited.value = undefined;
       this.hinted.value = this.session.board.value;
+      this.session.noteHelp();
+      if (this.hints.failed.value) this.hints.resume();
     });
+  }
+
+  /** Makes the move that the page shows: the suggested one, or else the next of the line. */
+  next(): void {
+    const suggestion = this.suggestion.value;
+    const [upcoming] = this.session.upcoming.value;
+    if (suggestion && suggestion.direction !== upcoming?.direction)
+      this.session.push(suggestion.direction);
+    else this.session.stride(1);
+  }
+
+  /** Goes to a move of the game under review, leaving any side line. */
+  goTo(index: number): void {
+    const { session } = this;
+    if (session.record.value === session.timeline.value) session.seek(index);
+    else session.returnToRecord(index);
   }
 
   /** Goes to the board before a slip, and points out the better move there. */
   visit(slip: Slip): void {
     batch(() => {
-      this.session.seek(slip.at);
+      this.goTo(slip.at);
       this.tab.value = "review";
       this.visited.value = { board: this.session.board.value, slip };
     });
@@ -115,10 +142,10 @@ export class Coach {
   /** A game that reaches the goal without the solver opens its review, and the next puzzle closes it. */
   private reviewFinishedGames(): void {
     const { start, moves, endsAtGoal, timeline } = this.session;
-    const unaided = computed(() => !timeline.value.solution);
+    const hasSolution = computed(() => timeline.value.solution !== undefined);
     let seen: Board | undefined;
     effect(() => {
-      if (moves.value !== "" && endsAtGoal.value && unaided.value) this.tab.value = "review";
+      if (moves.value !== "" && endsAtGoal.value && !hasSolution.value) this.tab.value = "review";
       else if (start.value !== seen && this.tab.peek() === "review") this.tab.value = "moves";
       seen = start.value;
     });

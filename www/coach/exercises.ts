@@ -1,10 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../core";
 import type { SolverClient } from "../engine/client";
+import { JobDriver } from "../engine/driver";
 import type { QuestionOf } from "../engine/protocol";
-import { withoutExchange } from "../game/repair";
 import type { GameState } from "../game/state";
-import { Query } from "./query";
 
 /** Finds a board at a chosen distance from the goal, and opens it. */
 export class Exercises {
@@ -15,27 +14,22 @@ export class Exercises {
 
   constructor(solver: SolverClient, game: GameState) {
     this.seed = game.seed;
-    const query = new Query<"exercise">(solver, game.notices, {
+    this.working = new JobDriver<"exercise">(solver, {
       question: () => this.wanted.value,
       seconds: () => Infinity,
-    });
-    this.working = query.working;
-    query.report.subscribe((board) => {
-      const wanted = this.wanted.value;
-      if (!board || !wanted) return;
-      this.last.value = { board, distance: wanted.distance };
-      game.openRandom(board, wanted.goal);
-    });
+      onProgress: ({ report: board }) => {
+        const wanted = this.wanted.value;
+        if (!board || !wanted) return;
+        this.last.value = { board, distance: wanted.distance };
+        game.openRandom(board, wanted.goal);
+      },
+      onFailure: (error) => game.notices.showError("solver-failed", error),
+    }).working;
     game.session.start.subscribe(() => this.cancel());
   }
 
   request(distance: number, goal: Board): void {
-    this.wanted.value = {
-      kind: "exercise",
-      goal: withoutExchange(goal),
-      distance,
-      seed: this.seed(),
-    };
+    this.wanted.value = { kind: "exercise", goal, distance, seed: this.seed() };
   }
 
   cancel(): void {

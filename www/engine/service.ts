@@ -16,7 +16,8 @@ export function createService(): (question: Question) => Progress {
   }
 
   return (question) => {
-    const key = JSON.stringify(question);
+    // A search that is resumed has the known solution already.
+    const key = JSON.stringify({ ...question, known: undefined });
     if (key !== current?.key) discard();
     current ??= { key, job: new Job(question) };
     const extra = question.kind === "review" ? question.moves.length / MOVES_A_MILLISECOND : 0;

@@ -1,85 +1,75 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, type Solution, strategyFor } from "../core";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Solution, strategyFor } from "../core";
 import type { SolverClient } from "../engine/client";
+import { JobDriver } from "../engine/driver";
+import type { QuestionOf } from "../engine/protocol";
+import { followedSolution } from "./solution";
+import type { Timeline } from "./timeline";
 
 interface SearchRequest {
-  start: Board;
-  goal: Board;
+  question: QuestionOf<"solve">;
+  /** The moves that lead to the board in question. */
+  made: string;
   /** Asked by the page itself and not by the user, so that nothing shows while it runs. */
   quiet: boolean;
   /** How long to go on once a first answer exists, if not for the time that is usual at this size. */
-  seconds?: number;
+  seconds?: number | undefined;
   onAnswer(answer: Solution): void;
 }
 
 /** Most proofs arrive within this time, and a long first answer would only flash by before them. */
 const GRACE_MILLISECONDS = 250;
 
-/** Puts one question at a time to the solver, and passes on ever better answers for a limited time. */
+/** The one search of the game in hand. It passes on ever better answers for a limited time. */
 export class Search {
-  private readonly solver: SolverClient;
-  private readonly onFailure: (cause: unknown) => void;
-  private readonly inView = signal(false);
-  private graceTimer: ReturnType<typeof setTimeout> | undefined;
-  private limitTimer: ReturnType<typeof setTimeout> | undefined;
-  private withdraw: (() => void) | undefined;
-  private release: (() => void) | undefined;
+  private readonly request = signal<SearchRequest>();
+  private readonly driver: JobDriver<"solve">;
 
   /** Whether a search that the user asked for is under way. */
-  readonly running: ReadonlySignal<boolean> = this.inView;
+  readonly running: ReadonlySignal<boolean> = computed(() => this.request.value?.quiet === false);
 
-  constructor(solver: SolverClient, onFailure: (cause: unknown) => void) {
-    this.solver = solver;
-    this.onFailure = onFailure;
-  }
-
-  begin({ start, goal, quiet, seconds, onAnswer }: SearchRequest): void {
-    this.drop();
-    let inGrace = !quiet;
-    const endGrace = (): void => {
-      inGrace = false;
-      this.passOnHeldAnswer();
-    };
-    const limit = 1000 * (seconds ?? strategyFor(start).seconds);
-    this.graceTimer = setTimeout(endGrace, GRACE_MILLISECONDS);
-    this.inView.value = !quiet;
-    this.withdraw = this.solver.run<"solve">({
-      question: { kind: "solve", start, goal },
-      onProgress: ({ report, finished }) => {
-        this.limitTimer ??= setTimeout(() => this.stop(), limit);
-        this.release = () => onAnswer(report);
-        if (finished) this.stop();
-        else if (!inGrace) this.passOnHeldAnswer();
+  constructor(solver: SolverClient, onFailure: (error: unknown) => void) {
+    this.driver = new JobDriver<"solve">(solver, {
+      question: () => this.request.value?.question,
+      seconds: () => {
+        const request = this.request.value;
+        return request ? (request.seconds ?? strategyFor(request.question.goal).seconds) : 0;
       },
-      onFailure: (cause) => {
+      onProgress: ({ report, finished, milliseconds }) => {
+        if (finished) this.stop();
+        else if (milliseconds >= GRACE_MILLISECONDS) this.request.value?.onAnswer(report);
+      },
+      onFailure: (error) => {
         this.stop();
-        this.onFailure(cause);
+        onFailure(error);
       },
     });
   }
 
+  begin(request: SearchRequest): void {
+    this.request.value = request;
+  }
+
+  /** A search goes on while its solution is followed, and a quiet one wherever the cursor goes. */
+  bearsOn(before: Timeline, next: Timeline): boolean {
+    const { made = "", quiet } = this.request.peek() ?? {};
+    if (next.moves === before.moves && (quiet || next.at === before.at)) return true;
+    const from = followedSolution(next)?.from ?? Infinity;
+    const isFollowed = from <= made.length && next.at < next.moves.length;
+    return !quiet && isFollowed && next.moves.startsWith(made);
+  }
+
   /** Ends the search with the best answer so far. */
   stop(): void {
-    const { release } = this;
+    const [request, answer] = [this.request.peek(), this.driver.report.peek()];
     batch(() => {
       this.drop();
-      release?.();
+      if (answer) request?.onAnswer(answer);
     });
   }
 
   /** Ends the search and discards any answer that is held back. */
   drop(): void {
-    this.withdraw?.();
-    clearTimeout(this.graceTimer);
-    clearTimeout(this.limitTimer);
-    this.limitTimer = undefined;
-    this.release = undefined;
-    this.inView.value = false;
-  }
-
-  private passOnHeldAnswer(): void {
-    const { release } = this;
-    this.release = undefined;
-    release?.();
+    this.request.value = undefined;
   }
 }

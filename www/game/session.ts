@@ -5,7 +5,7 @@ import {
   canReach,
   type Direction,
   type Game,
-  play,
+  limits,
   slideRun,
   strategyFor,
 } from "../core";
@@ -13,20 +13,22 @@ import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
-import { sameTiles } from "./boards";
 import { endOfRun, runsAhead } from "./runs";
 import { Search } from "./search";
-import { followedSolution, restartedAtCursor, withAnswer, withOfferTaken } from "./solution";
+import { followedSolution, withAnswer, withOfferTaken, withoutSolution } from "./solution";
 import { type Status, statusOf } from "./status";
+import { Stopwatch } from "./stopwatch";
 import {
-  advance,
   boardAt,
-  type SolutionSpan,
+  cursorAfter,
+  reachesGoal,
+  recordOf,
   seek,
   type Timeline,
   timelineOf,
-  withoutMovesAhead,
+  withHelp,
 } from "./timeline";
+import { KnownWays } from "./ways";
 
 /** The next move, and those shown after it. */
 const STEPS_IN_VIEW = 4;
@@ -39,8 +41,13 @@ export class Session {
   private readonly settings: Settings;
   private readonly notices: Notices;
   private readonly current: Signal<Timeline>;
+  private ways = new KnownWays();
+
+  readonly stopwatch = new Stopwatch();
 
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.current.value);
+  /** The game that a review is about, which a side line leaves as it is. */
+  readonly record: ReadonlySignal<Timeline> = computed(() => recordOf(this.current.value));
 
   readonly board: ReadonlySignal<Board> = computed(() => this.current.value.board);
 
@@ -52,7 +59,7 @@ export class Session {
   readonly strategy = computed(() => strategyFor(this.goal.value));
   readonly solvable = computed(() => canReach(this.start.value, this.goal.value));
   readonly endsAtGoal = computed(() =>
-    sameTiles(play(this.start.value, this.moves.value), this.goal.value),
+    reachesGoal({ start: this.start.value, goal: this.goal.value, moves: this.moves.value }),
   );
 
   readonly status: ReadonlySignal<Status> = computed(() =>
@@ -85,18 +92,23 @@ export class Session {
     this.current = signal(timelineOf(game));
   }
 
-  /** Begins another puzzle. `remembered` is what the solver said of its moves when it was last open. */
-  open(game: Game, remembered?: SolutionSpan): void {
-    const { moves, at } = game;
+  /** Begins another puzzle. */
+  open(game: Game): void {
+    this.resume(timelineOf(game));
+  }
+
+  /** Goes back to a puzzle as it was left, with the milliseconds that its timer showed. */
+  resume(timeline: Timeline, elapsed?: number): void {
+    const { moves, at, solution, played } = timeline;
     batch(() => {
       this.notices.clear();
-      this.change(timelineOf(game));
-      if (!this.endsAtGoal.value) return;
-      if (remembered && remembered.from + remembered.lowerBound <= moves.length) {
-        this.current.value = { ...this.current.value, solution: remembered };
-      } else {
+      this.search.drop();
+      this.stopwatch.set(elapsed);
+      this.ways = new KnownWays();
+      if (timeline.parent && reachesGoal(timeline.parent.line)) this.ways.learn(timeline.parent.line);
+      this.show(timeline);
+      if (this.endsAtGoal.value && !solution && !played)
         this.confirm([...new Set([0, at])].filter((from) => from < moves.length));
-      }
     });
   }
 
@@ -107,16 +119,17 @@ export class Session {
     return run !== "";
   }
 
-  /** Slides the run that begins at `cell` if it goes that way, and otherwise the one tile that can. */
-  push(direction: Direction, cell?: number): void {
+  /** Slides the run that begins at `cell`, or without a cell the one tile, that can go that way. Says whether any could. */
+  push(direction: Direction, cell?: number): boolean {
     const { board } = this.current.value;
-    const run = cell === undefined ? "" : slideRun(board, cell);
-    if (run.startsWith(direction)) this.make(run);
-    else if (canMove(board, direction)) this.make(direction);
+    const run = cell === undefined ? direction : slideRun(board, cell);
+    const moves = run.startsWith(direction) && canMove(board, run);
+    if (moves) this.make(run);
+    return moves;
   }
 
   seek(index: number): void {
-    this.change(seek(this.current.value, index));
+    this.change(this.ways.afterStep(this.current.value, index));
   }
 
   step(count: number): void {
@@ -129,25 +142,11 @@ export class Session {
     else this.step(way);
   }
 
-  /** Looks for the shortest way from the board at the cursor, or for a shorter one than it has. */
+  /** Looks for the shortest way from the board at the cursor, starting from the best that is known. */
   solve(): void {
     if (!this.maySolve.value) return;
-    const { board, goal, at } = this.current.value;
-    const seconds = this.status.value.kind === "found" ? SECONDS_LOOKING_FOR_SHORTER : undefined;
-    batch(() => {
-      this.notices.clear();
-      this.current.value = restartedAtCursor(this.current.value);
-      this.search.begin({
-        start: board,
-        goal,
-        quiet: false,
-        seconds,
-        onAnswer: (answer) => {
-          this.current.value = withAnswer(this.current.value, at, answer);
-          if (this.status.value.kind === "shortest") this.search.drop();
-        },
-      });
-    });
+    this.notices.clear();
+    this.searchOn(this.status.value.kind === "found" ? SECONDS_LOOKING_FOR_SHORTER : undefined);
   }
 
   stop(): void {
@@ -160,44 +159,105 @@ export class Session {
 
   /** Puts the solution away, for a player who would rather go on alone. */
   hideSolution(): void {
-    this.change(withoutMovesAhead(this.current.value));
+    this.search.drop();
+    this.change(withoutSolution(this.current.value));
+  }
+
+  /** Leaves a side line for the record, at the move where they parted or at `index`. */
+  returnToRecord(index?: number): void {
+    const { parent } = this.current.value;
+    if (parent) this.change(seek(parent.line, index ?? parent.line.at));
+  }
+
+  /** Puts the side line in the place of the record that it left. */
+  keepSideLine(): void {
+    const timeline = this.current.value;
+    this.change({ ...timeline, parent: timeline.parent?.line.parent });
+  }
+
+  /** Makes a record of the user's moves so far, so that trying another move loses none of them. */
+  protectMoves(): void {
+    const timeline = this.current.value;
+    const { played, parent, solution, moves, recorded } = timeline;
+    const own = solution?.from ?? moves.length;
+    if (played && !parent && own > recorded) this.change({ ...timeline, recorded: own });
+  }
+
+  /** Notes that the user was shown something that a perfect game does without. */
+  noteHelp(): void {
+    this.change(withHelp(this.current.value));
   }
 
   private make(moves: string): void {
     const before = this.current.value;
-    const wasFollowing = followedSolution(before) !== undefined && before.at < before.moves.length;
+    const cursor = cursorAfter(before, moves);
+    const isShared = this.status.value.kind === "recorded" && !before.played;
+    const next =
+      cursor === undefined
+        ? this.ways.afterSlip(before, moves, isShared)
+        : this.ways.afterStep(before, cursor);
     batch(() => {
-      this.change(advance(before, moves));
-      if (wasFollowing && !this.current.value.solution) this.solve();
+      if (this.change(next, true) && cursor === undefined && next.solution) this.searchOn();
     });
   }
 
-  private change(next: Timeline): void {
-    const before = this.current.value;
-    if (next === before) return;
-    // A search goes on while its solution is followed, and a check of the moves wherever the cursor goes.
-    const stillWanted = this.search.running.value
-      ? followedSolution(next) && next.at < next.moves.length
-      : next.start === before.start && next.goal === before.goal && next.moves === before.moves;
+  private searchOn(seconds?: number): void {
+    const timeline = this.current.value;
+    const { board, goal, moves, at } = timeline;
+    const solution = followedSolution(timeline);
     batch(() => {
-      if (!stillWanted) this.search.drop();
-      this.current.value = next;
+      if (solution) this.change({ ...timeline, solution: { ...solution, begun: false } });
+      this.search.begin({
+        question: { kind: "solve", start: board, goal, known: this.ways.from(timeline) },
+        made: moves.slice(0, at),
+        quiet: false,
+        seconds,
+        onAnswer: (answer) => {
+          this.change(withAnswer(this.current.value, at, answer, this.endsAtGoal.value));
+          if (this.status.value.kind === "shortest") this.search.drop();
+        },
+      });
     });
+  }
+
+  /** Says whether the change was made. It is refused past the limit on moves. */
+  private change(next: Timeline, byHand = false): boolean {
+    const before = this.current.value;
+    const { maxMoves } = limits();
+    if (next.moves.length > maxMoves) {
+      this.search.drop();
+      this.notices.show({ kind: "too-many-moves", most: maxMoves });
+      return false;
+    }
+    batch(() => {
+      if (!this.search.bearsOn(before, next)) this.search.drop();
+      if (next.at !== before.at) this.show(this.stopwatch.follow(before, next, byHand));
+      else if (next !== before) this.show(next);
+    });
+    return true;
+  }
+
+  private show(timeline: Timeline): void {
+    this.current.value = timeline;
+    if (this.endsAtGoal.value) this.ways.learn(timeline);
   }
 
   /** Asks the solver about each of these cursors in turn, and marks the moves as a solution from the first where it proves them shortest. */
-  private confirm([from, ...others]: number[]): void {
-    if (from === undefined) return;
-    const length = this.moves.value.length - from;
+  private confirm([at, ...others]: number[]): void {
+    this.search.drop();
+    if (at === undefined) return;
+    const { goal, moves } = this.current.value;
+    const known = moves.slice(at);
     this.search.begin({
-      start: boardAt(this.current.value, from),
-      goal: this.goal.value,
+      question: { kind: "solve", start: boardAt(this.current.value, at), goal, known },
+      made: moves.slice(0, at),
       quiet: true,
-      onAnswer: ({ moves, lowerBound }) => {
-        if (lowerBound < length && length <= moves.length) return;
-        this.search.drop();
-        if (moves.length < length) this.confirm(others);
-        else this.current.value = { ...this.current.value, solution: { from, lowerBound } };
+      onAnswer: ({ moves: way, lowerBound }) => {
+        if (way.length < known.length) this.confirm(others);
+        else if (lowerBound === known.length) {
+          const solution = { from: at, bounds: [{ at, lowerBound }] };
+          this.change({ ...this.current.value, solution });
+        }
       },
     });
   }

@@ -1,5 +1,12 @@
 import type { Solution } from "../core";
-import { type SolutionSpan, seek, type Timeline } from "./timeline";
+import {
+  type Bound,
+  type SolutionSpan,
+  seek,
+  type Timeline,
+  withHelp,
+  withMovesAhead,
+} from "./timeline";
 
 /** A shorter solution that the user may switch to. */
 export interface Offer {
@@ -13,50 +20,75 @@ export function followedSolution({ solution, at }: Timeline): SolutionSpan | und
   return solution && at >= solution.from ? solution : undefined;
 }
 
-/** Readies a timeline for answers about the board at the cursor, keeping what is known of the way from there. */
-export function restartedAtCursor(timeline: Timeline): Timeline {
-  const { at } = timeline;
-  const known = followedSolution(timeline);
-  // A move brings the goal at most one nearer.
-  const solution = known && {
-    from: at,
-    lowerBound: Math.max(0, known.lowerBound - (at - known.from)),
-  };
-  return { ...timeline, solution };
+/** The fewest moves that a line can have in all, by this bound. */
+export const fewestBy = ({ at, lowerBound }: Bound): number => at + lowerBound;
+
+/** The strongest bound that holds for the moves made. Later bounds are kept only if they are stronger. */
+export function boundAtCursor({ solution, at }: Timeline): Bound | undefined {
+  return solution?.bounds.findLast((bound) => bound.at <= at);
 }
 
-/** Takes in an answer for the board at `from`. A solution that the user has begun is never replaced. */
-export function withAnswer(timeline: Timeline, from: number, answer: Solution): Timeline {
-  const { moves, solution } = timeline;
-  const lowerBound = Math.max(answer.lowerBound, solution?.lowerBound ?? 0);
-  if (solution && answer.moves.length >= (solution.shorter?.length ?? moves.length - from)) {
-    return lowerBound === solution.lowerBound
-      ? timeline
-      : { ...timeline, solution: { ...solution, lowerBound } };
-  }
-  if (solution?.begun)
-    return { ...timeline, solution: { ...solution, lowerBound, shorter: answer.moves } };
-  return {
-    ...timeline,
-    moves: moves.slice(0, from) + answer.moves,
-    solution: { from, lowerBound },
-  };
+function withBound(solution: SolutionSpan, bound: Bound): SolutionSpan {
+  const earlier = solution.bounds.filter(({ at }) => at <= bound.at);
+  if (earlier.some((other) => fewestBy(other) >= fewestBy(bound))) return solution;
+  const bounds = [...earlier.filter(({ at }) => at < bound.at), bound];
+  return { ...solution, bounds };
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** Guides along this way from the cursor, keeping what of the solution still holds. */
+export function withWay(timeline: Timeline, solution: SolutionSpan, way: string): Timeline {
+  const next = withMovesAhead(withHelp(timeline), way, timeline.at - 1);
+  const shared = sharedLength(timeline.moves, next.moves);
+  const bounds = solution.bounds.filter(({ at }) => at <= shared);
+  const shorter =
+    solution.shorter && solution.shorter.length < next.moves.length ? solution.shorter : undefined;
+  return { ...next, solution: { ...solution, bounds, shorter } };
+}
+
+/**
+ * Takes in an answer for the board after move `at`. It replaces the moves ahead only if they miss
+ * the goal or are longer, and is merely offered if the user has begun on them.
+ */
+export function withAnswer(
+  timeline: Timeline,
+  at: number,
+  { moves: way, lowerBound }: Solution,
+  endsAtGoal: boolean,
+): Timeline {
+  const known = timeline.solution && timeline.solution.from <= at ? timeline.solution : undefined;
+  const solution = withBound(known ?? { from: at, bounds: [] }, { at, lowerBound });
+  const best = endsAtGoal ? (solution.shorter ?? timeline.moves).length : Infinity;
+  if (at + way.length >= best) return solution === known ? timeline : { ...timeline, solution };
+  if (!solution.begun && timeline.at === at) return withWay(timeline, solution, way);
+  return { ...timeline, solution: { ...solution, shorter: timeline.moves.slice(0, at) + way } };
 }
 
 export function offerOn(timeline: Timeline): Offer | undefined {
   const { from = 0, shorter } = followedSolution(timeline) ?? {};
   if (shorter === undefined) return undefined;
-  let shared = from;
-  while (shared < timeline.at && timeline.moves[shared] === shorter[shared - from]) shared++;
-  return { length: shorter.length, back: timeline.at - shared };
+  const back = timeline.at - sharedLength(timeline.moves.slice(0, timeline.at), shorter);
+  return { length: shorter.length - from, back };
 }
 
 /** Changes to the shorter solution, at the last board that it shares with the moves made. */
 export function withOfferTaken(timeline: Timeline): Timeline {
-  const offer = offerOn(timeline);
-  if (!offer || !timeline.solution) return timeline;
-  const { from, lowerBound, shorter } = timeline.solution;
-  const joined = seek(timeline, timeline.at - offer.back);
-  const solution = { from, lowerBound, begun: joined.at > from };
-  return { ...joined, moves: timeline.moves.slice(0, from) + shorter, solution };
+  const [offer, { solution, parent }] = [offerOn(timeline), timeline];
+  if (!offer || !solution?.shorter) return timeline;
+  const at = timeline.at - offer.back;
+  // Going back to the joining point must not end a side line.
+  const joined = { ...seek({ ...timeline, parent: undefined }, at), parent };
+  const lasting = parent && parent.fork >= at ? { ...parent, fork: at - 1 } : parent;
+  return withWay({ ...joined, parent: lasting }, solution, solution.shorter.slice(at));
+}
+
+/** Takes away the solution's moves ahead, but none of a record's. */
+export function withoutSolution(timeline: Timeline): Timeline {
+  const moves = timeline.moves.slice(0, Math.max(timeline.at, timeline.recorded));
+  return { ...timeline, moves, solution: undefined };
 }

@@ -1,8 +1,7 @@
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import {
   type Board,
   canReach,
-  type Game,
   type GoalName,
   namedGoal,
   nameOfGoal,
@@ -13,11 +12,13 @@ import {
 import type { SolverClient } from "../engine/client";
 import { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
+import { chooseNamedGoal, preferredGoal } from "./goals";
 import { Playback } from "./playback";
-import { Repair, withoutExchange } from "./repair";
+import { Repair } from "./repair";
 import { Session } from "./session";
+import { type Snapshot, snapshotFrom } from "./snapshot";
 import { TileImages } from "./tile-images";
-import { newGame, type SolutionSpan } from "./timeline";
+import { newGame } from "./timeline";
 
 export interface Dependencies {
   solver: SolverClient;
@@ -40,50 +41,73 @@ export class GameState {
   readonly zoomed = signal(false);
   readonly notices = new Notices();
   readonly seed: () => number;
-  /** The last start that chance chose, as opposed to one that the user entered. */
-  private randomStart: Board | undefined;
+
+  /** The last start that chance chose, with the game that it replaced if that was worth keeping. */
+  private readonly dealt = signal<{ start: Board; replaced?: Snapshot | undefined }>();
+
+  private readonly isRandom = computed(() => this.dealt.value?.start === this.session.start.value);
+
+  /** Whether a shuffle that is still untouched can be undone. */
+  readonly mayUndoShuffle = computed(
+    () =>
+      this.isRandom.value &&
+      this.dealt.value?.replaced !== undefined &&
+      this.session.moves.value === "",
+  );
 
   constructor({ solver, settings, seed }: Dependencies) {
     this.seed = seed;
     this.settings = settings;
-    const { goal, size } = this.settings.value;
-    this.session = new Session(
-      solver,
-      this.settings,
-      this.notices,
-      this.shuffled(namedGoal(goal, size.width, size.height)),
-    );
-    this.playback = new Playback(this.session, this.settings);
+    const goal = preferredGoal(settings, settings.value.size);
+    const start = shuffle(goal, seed());
+    this.dealt.value = { start };
+    this.session = new Session(solver, settings, this.notices, newGame(start, goal));
+    this.playback = new Playback(this.session, settings);
     this.repair = new Repair(this.session);
-    this.tileImages = new TileImages(this.session, this.settings);
+    this.tileImages = new TileImages(this.session, settings);
   }
 
   /** Opens a board that chance chose. */
-  openRandom(board: Board, goal: Board): void {
-    this.randomStart = board;
-    this.session.open(newGame(board, goal));
+  openRandom(start: Board, goal: Board): void {
+    const isSolved = this.session.status.value.kind === "solved";
+    const isUnderWay = this.session.moves.value !== "" && !isSolved;
+    const earlier = this.mayUndoShuffle.value ? this.dealt.value?.replaced : undefined;
+    const replaced = !this.isRandom.value || isUnderWay ? this.snapshot() : earlier;
+    batch(() => {
+      this.dealt.value = { start, replaced };
+      if (goal !== this.session.goal.value) this.tileImages.id.value = undefined;
+      this.session.open(newGame(start, goal));
+    });
   }
 
-  shuffle(): void {
-    this.session.open(this.shuffled(withoutExchange(this.session.goal.value)));
+  /** The goal of the next shuffle. The pieces of a picture stay, and fit only their own. */
+  nextGoal(): Board {
+    const goal = this.session.goal.value;
+    return this.tileImages.photo.value?.goal ? goal : preferredGoal(this.settings, goal);
+  }
+
+  shuffle(goal = this.nextGoal()): void {
+    this.openRandom(shuffle(goal, this.seed()), goal);
+  }
+
+  undoShuffle(): void {
+    const replaced = this.dealt.value?.replaced;
+    if (replaced) this.restore(replaced);
   }
 
   chooseSize(size: Size): void {
-    const goal = this.nearestGoalName();
     this.settings.update({ size });
-    this.session.open(this.shuffled(namedGoal(goal, size.width, size.height)));
+    this.shuffle(preferredGoal(this.settings, size));
   }
 
   /** Keeps the board, unless it is only a shuffle and cannot reach the new goal. */
   chooseGoal(name: GoalName): void {
-    const { start, board } = this.session.timeline.value;
+    const board = this.session.board.value;
     const goal = namedGoal(name, board.width, board.height);
-    const wasRandom = start === this.randomStart;
-    this.settings.update({ goal: name });
-    if (wasRandom) this.randomStart = board;
-    this.session.open(
-      wasRandom && !canReach(board, goal) ? this.shuffled(goal) : newGame(board, goal),
-    );
+    chooseNamedGoal(this.settings, name, board);
+    if (!this.isRandom.value) this.session.open(newGame(board, goal));
+    else if (canReach(board, goal)) this.openRandom(board, goal);
+    else this.shuffle(goal);
   }
 
   /** Undefined when the goal is a board of the user's own. */
@@ -91,26 +115,33 @@ export class GameState {
     return nameOfGoal(this.session.goal.value);
   }
 
-  /** A broken link is reported, and leaves the game in hand as it is. */
-  openLink(fragment: string, remembered?: SolutionSpan): LinkResult {
-    let game: Game | undefined;
+  /** `stored` is what was kept beside the link. A broken link is reported, and leaves the game in hand as it is. */
+  openLink(fragment: string, stored?: unknown): LinkResult {
+    let game: ReturnType<typeof readLink>;
     try {
       game = readLink(fragment);
     } catch (error) {
       this.notices.showError("broken-link", error);
       return "broken";
     }
-    if (game) this.session.open(game, remembered);
+    if (game) this.restore(snapshotFrom(game, stored));
     return game ? "opened" : "empty";
   }
 
-  /** The goal's name, or the preferred one if the goal is the user's own. */
-  nearestGoalName(): GoalName {
-    return this.goalName() ?? this.settings.value.goal;
+  snapshot(): Snapshot {
+    return {
+      timeline: this.session.timeline.value,
+      elapsed: this.session.stopwatch.read(),
+      photo: this.tileImages.id.value,
+      random: this.isRandom.value,
+    };
   }
 
-  private shuffled(goal: Board): Game {
-    this.randomStart = shuffle(goal, this.seed());
-    return newGame(this.randomStart, goal);
+  private restore({ timeline, elapsed, photo, random }: Snapshot): void {
+    batch(() => {
+      this.dealt.value = random ? { start: timeline.start } : undefined;
+      this.tileImages.id.value = photo;
+      this.session.resume(timeline, elapsed);
+    });
   }
 }

@@ -2,22 +2,41 @@ import { type Board, type Direction, type Game, play, tilesMoved, writeLink } fr
 import type { TileMove } from "../core/moves";
 import { sameTiles } from "./boards";
 
-/** Marks a timeline's moves from `from` to the end as the solver's way to the goal. */
-export interface SolutionSpan {
-  from: number;
-  /** No way from there is shorter. The solution is proven shortest when it has this length. */
+/** No way to the goal from the board after move `at` is shorter than `lowerBound`. */
+export interface Bound {
+  at: number;
   lowerBound: number;
-  /** The user has stepped along it, perhaps on a real puzzle too. */
-  begun?: boolean;
-  /** A shorter way from `from`, found after the user had begun. */
-  shorter?: string;
 }
 
-/** A game and its cursor, `at`: the moves made lie behind it, and a solution or undone moves ahead. */
+/** Marks a timeline's moves from `from` to the end as the way to the goal that the page guides along. */
+export interface SolutionSpan {
+  from: number;
+  /** What searches have proven about boards on the line, in the order of the line. */
+  bounds: Bound[];
+  /** The user has stepped along it since the search began, perhaps on a real puzzle too. */
+  begun?: boolean;
+  /** A shorter line from the start to the goal, found after the user had begun. */
+  shorter?: string | undefined;
+}
+
+/**
+ * A line of moves and its cursor, `at`: the moves made lie behind it, and a solution or undone
+ * moves ahead. A line that would cut into a record is a side line, and holds that record.
+ */
 export interface Timeline extends Readonly<Game> {
   /** The board at the cursor. */
   readonly board: Board;
-  readonly solution?: SolutionSpan;
+  readonly solution?: SolutionSpan | undefined;
+  /** How many of the first moves are a record: a finished game, a link's, or one under review. */
+  readonly recorded: number;
+  /** The record that a side line left. Stepping back to move `fork` returns to it. */
+  readonly parent?: { line: Timeline; fork: number } | undefined;
+  /** The user has added moves of their own. */
+  readonly played: boolean;
+  /** Every move was made by hand, with no undo, hint or solution. */
+  readonly unaided: boolean;
+  /** How many milliseconds it took to reach the goal. */
+  readonly time?: number | undefined;
 }
 
 export function newGame(start: Board, goal: Board): Game {
@@ -29,8 +48,15 @@ export function fragmentOf({ start, goal, moves, at }: Game): string {
   return `#${writeLink({ start, goal, moves, at })}`;
 }
 
+/** Moves that come with a game are someone's record. */
 export function timelineOf({ start, goal, moves, at }: Game): Timeline {
-  return { start, goal, moves, at, board: play(start, moves.slice(0, at)) };
+  const board = play(start, moves.slice(0, at));
+  const recorded = moves.length;
+  return { start, goal, moves, at, board, recorded, played: false, unaided: recorded === 0 };
+}
+
+export function reachesGoal({ start, goal, moves }: Omit<Game, "at">): boolean {
+  return sameTiles(play(start, moves), goal);
 }
 
 export function boardAt({ start, board, moves, at }: Timeline, index: number): Board {
@@ -38,31 +64,63 @@ export function boardAt({ start, board, moves, at }: Timeline, index: number): B
 }
 
 export function seek(timeline: Timeline, index: number): Timeline {
-  const at = Math.max(0, Math.min(index, timeline.moves.length));
+  const { moves, parent, recorded } = timeline;
+  const at = Math.max(0, Math.min(index, moves.length));
   if (at === timeline.at) return timeline;
+  // A side line that has become a record of its own is left only on request.
+  if (parent && at <= parent.fork && recorded === 0) return seek(parent.line, at);
   const solution = timeline.solution && { ...timeline.solution, begun: true };
-  return { ...timeline, at, board: boardAt(timeline, at), solution };
+  return { ...withHelp(timeline), at, board: boardAt(timeline, at), solution };
 }
 
-/** Makes legal moves. What lies ahead is kept for as long as they follow it. */
-export function advance(timeline: Timeline, made: string): Timeline {
-  const { start, goal, moves, at } = timeline;
-  if (moves.startsWith(made, at)) return seek(timeline, at + made.length);
-  const board = play(timeline.board, made);
-  const earlier = at - made.length;
+/** Help spoils a perfect game only before it is finished. */
+export function withHelp(timeline: Timeline): Timeline {
+  const spoils = timeline.unaided && timeline.time === undefined;
+  return spoils ? { ...timeline, unaided: false } : timeline;
+}
+
+/**
+ * Changes the moves from the cursor on. If that cuts into a record, the result is a side line,
+ * which ends when the cursor is back at move `fork`.
+ */
+export function withMovesAhead(timeline: Timeline, ahead: string, fork: number): Timeline {
+  const moves = timeline.moves.slice(0, timeline.at) + ahead;
+  if (moves.startsWith(timeline.moves.slice(0, timeline.recorded))) return { ...timeline, moves };
+  const parent = { line: timeline, fork };
+  return { ...timeline, moves, parent, recorded: 0, unaided: false, time: undefined };
+}
+
+/** The cursor after legal moves that go along the line, or undefined if they leave it. */
+export function cursorAfter(timeline: Timeline, made: string): number | undefined {
+  const { moves, at, solution } = timeline;
+  if (moves.startsWith(made, at)) return at + made.length;
   // Sliding tiles back along a solution is a step back in it, not a departure from it.
-  if (
-    timeline.solution &&
-    earlier >= timeline.solution.from &&
-    sameTiles(board, boardAt(timeline, earlier))
-  ) {
-    return seek(timeline, earlier);
-  }
-  return { start, goal, moves: moves.slice(0, at) + made, at: at + made.length, board };
+  const earlier = at - made.length;
+  if (!solution || earlier < solution.from) return undefined;
+  return sameTiles(play(timeline.board, made), boardAt(timeline, earlier)) ? earlier : undefined;
 }
 
-export function withoutMovesAhead({ start, goal, moves, at, board }: Timeline): Timeline {
-  return { start, goal, moves: moves.slice(0, at), at, board };
+/** Makes legal moves in place of those ahead. */
+export function depart(timeline: Timeline, made: string): Timeline {
+  return {
+    ...withMovesAhead(timeline, made, timeline.at),
+    at: timeline.at + made.length,
+    board: play(timeline.board, made),
+    solution: undefined,
+    played: true,
+  };
+}
+
+/** Makes a record of a line that has just reached the goal, unless it is only the solver's. */
+export function finished(timeline: Timeline): Timeline {
+  const { played, parent, solution, recorded, at } = timeline;
+  const isUsers = played && !(parent && solution);
+  return isUsers && at > recorded ? { ...timeline, recorded: at } : timeline;
+}
+
+/** The line that a review is about: on a side line, the record that it left. */
+export function recordOf(timeline: Timeline): Timeline {
+  return timeline.parent && timeline.recorded === 0 ? timeline.parent.line : timeline;
 }
 
 /** Up to `count` of the timeline's moves, beginning with the one at `index`. */

@@ -1,16 +1,20 @@
-/** Where the settings are kept, as one text. Either call may throw, as blocked or full storage does. */
+/** A place for one text. Either call may throw, as blocked or full storage does. */
 export interface Store {
   read(): string | null;
   write(text: string): void;
 }
 
-const KEY = "slidepath.settings";
 const VERSION = 1;
 
-export const localStore: Store = {
-  read: () => localStorage.getItem(KEY),
-  write: (text) => localStorage.setItem(KEY, text),
-};
+function localStore(key: string): Store {
+  return {
+    read: () => localStorage.getItem(key),
+    write: (text) => localStorage.setItem(key, text),
+  };
+}
+
+export const settingsStore = localStore("slidepath.settings");
+export const visitStore = localStore("slidepath.visit");
 
 function parse(store: Store): Record<string, unknown> {
   try {
@@ -34,6 +38,6 @@ export function writeStored(store: Store, change: object): void {
   try {
     store.write(JSON.stringify({ ...stored, ...change, version: VERSION }));
   } catch {
-    // The choice still holds until the page is closed.
+    // The change still holds until the page is closed.
   }
 }

@@ -24,6 +24,7 @@ import { UpdateNotice } from "./UpdateNotice";
 const EntryView = lazy(async () => (await import("../entry/views/EntryView")).loadEntryView());
 const Stats = lazy(async () => (await import("../coach/views/Stats")).Stats);
 const SettingsMenu = lazy(async () => (await import("./SettingsMenu")).SettingsMenu);
+const SideLineBar = lazy(async () => (await import("../game/views/SideLineBar")).SideLineBar);
 const Remedies = lazy(async () => (await import("../game/views/Remedies")).Remedies);
 
 export function Page({ app }: { app: App }): VNode {
@@ -47,6 +48,7 @@ export function Page({ app }: { app: App }): VNode {
 
 function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode {
   const { readOut, timer } = game.settings.value;
+  const onSideLine = useComputed(() => game.session.timeline.value.parent !== undefined).value;
   const diagnosis = game.repair.diagnosis.value;
   return (
     <>
@@ -70,6 +72,7 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
             <>
               <StepButtons />
               <Scrubber />
+              {onSideLine && <SideLineBar />}
             </>
           )}
           <Actions>

@@ -1,51 +1,39 @@
-import { isLap, type Lap } from "../coach/stopwatch";
-import { type Draft, isDraft } from "../entry/draft";
-import type { SolutionSpan } from "../game/timeline";
-import type { App } from "./app";
+import { type Draft, draftFromStored } from "../entry/draft";
+import { type Snapshot, storedOf } from "../game/snapshot";
 
-const VERSION = 1;
+const VERSION = 2;
 
-/** What a history entry remembers besides its link. */
-interface Remembered {
-  solution: SolutionSpan | undefined;
-  draft: Draft | undefined;
-  lap: Lap | undefined;
-  photo: string | undefined;
+/** What a history entry keeps besides its link. */
+export function toHistoryState(game: Snapshot, draft: Draft | undefined): object {
+  return { version: VERSION, game: storedOf(game), draft };
 }
 
-export function toRemember({ game, coach, entry }: App): Remembered {
-  const { solution } = game.session.timeline.value;
+/** The game's part is left for `snapshotFrom` to check. Another version's data is passed over. */
+export function fromHistoryState(state: unknown): { game?: unknown; draft?: Draft | undefined } {
+  const { version, game, draft } = Object(state);
+  if (version !== 1 && version !== VERSION) return {};
   return {
-    solution,
-    draft: entry.draft.value,
-    lap: coach.stopwatch.lap.value,
-    photo: game.tileImages.id.value,
+    game: version === 1 ? gameFromVersion1(Object(state)) : game,
+    draft: draftFromStored(draft, version),
   };
 }
 
-export function toHistoryState({ solution, ...others }: Remembered): object {
-  return {
-    version: VERSION,
-    solutionFrom: solution?.from,
-    lowerBound: solution?.lowerBound,
-    ...others,
-  };
+interface Version1 {
+  solutionFrom?: number;
+  lowerBound?: number;
+  /** Times on the device's clock. */
+  lap?: { began: number; ended?: number };
+  photo?: string;
 }
 
-/** Whatever is damaged, or of another version, is passed over. */
-export function fromHistoryState(state: unknown): Remembered {
-  const {
-    solutionFrom: from,
-    lowerBound,
-    draft,
-    lap,
+/** It did not say whose the moves were. Only a game that was begun in this tab had a `lap`. */
+function gameFromVersion1({ solutionFrom: from, lowerBound, lap, photo }: Version1): object {
+  const { began = NaN, ended } = lap ?? {};
+  return {
+    solution: { from, bounds: [{ at: from, lowerBound }] },
+    recorded: from,
+    played: lap !== undefined && from !== 0,
+    [ended === undefined ? "elapsed" : "time"]: (ended ?? Date.now()) - began,
     photo,
-  } = Object(Object(state).version === VERSION ? state : {});
-  const areCounts = [from, lowerBound].every((count) => Number.isInteger(count) && count >= 0);
-  return {
-    solution: areCounts ? { from, lowerBound } : undefined,
-    draft: isDraft(draft) ? draft : undefined,
-    lap: isLap(lap) ? lap : undefined,
-    photo: typeof photo === "string" ? photo : undefined,
   };
 }

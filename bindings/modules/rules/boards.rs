@@ -1,5 +1,5 @@
 use slidepath::notation::{plain_letters, read_tile_letters};
-use slidepath::{Diagnosis, Goal, Puzzle, Shuffler, Size};
+use slidepath::{Diagnosis, Goal, Move, Puzzle, Shuffler, Size};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -58,6 +58,12 @@ pub fn play(board: &JsBoard, moves: &str) -> Result<JsBoard, Fault> {
 #[wasm_bindgen(js_name = canMove)]
 pub fn can_move(board: &JsBoard, moves: &str) -> Result<bool, Fault> {
     Ok(board_from_js(board)?.play(&read_tile_letters(moves)?).is_ok())
+}
+
+/// The way to take back the moves `made`, as far as need be, and follow `route` from there.
+#[wasm_bindgen]
+pub fn rejoin(made: &str, route: &str) -> Result<String, Fault> {
+    Ok(plain_letters(&Move::rejoin(&read_tile_letters(made)?, &read_tile_letters(route)?)))
 }
 
 /// The tile that each move slides.

@@ -96,9 +96,12 @@ impl Job {
 impl Task {
     fn new(solver: &Solver, question: Question) -> Result<Task, Fault> {
         Ok(match question {
-            Question::Solve { start, goal } => {
+            Question::Solve { start, goal, known } => {
                 let puzzle = start.towards(&goal)?;
                 let search = solver.search(&puzzle);
+                if let Some(known) = known {
+                    search.offer(&read_tile_letters(&known)?);
+                }
                 Task::Solve(puzzle, search)
             }
             Question::Hint { board, goal } => {

@@ -11,7 +11,13 @@ use crate::reports::{Hint, Review};
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Question {
-    Solve { start: Board, goal: Board },
+    Solve {
+        start: Board,
+        goal: Board,
+        /// A solution to improve on.
+        #[tsify(optional)]
+        known: Option<String>,
+    },
     Hint { board: Board, goal: Board },
     Review { start: Board, goal: Board, moves: String },
     Exercise { goal: Board, distance: usize, seed: u32 },

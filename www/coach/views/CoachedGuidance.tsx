@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useGame } from "../../game/views/context";
 import { Guidance } from "../../game/views/Guidance";
 import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { useCoach } from "./context";
 
@@ -22,7 +23,8 @@ export function CoachedGuidance(): VNode {
 }
 
 function Remark(): VNode {
-  const { session } = useGame();
+  const game = useGame();
+  const { session } = game;
   const { exercises, wantsHint, hints, tab } = useCoach();
   const { kind } = session.status.value;
   const exercise = exercises.last.value;
@@ -35,6 +37,14 @@ function Remark(): VNode {
   const awaited =
     (exercises.working.value && texts.findingExercise) ||
     (wantsHint.value && hints.working.value && texts.seekingHint);
+  if (game.mayUndoShuffle.value && kind === "playing" && !awaited) {
+    return (
+      <div class="with-action">
+        <p>{words || texts.shuffled}</p>
+        <Button label={texts.undoShuffle} look="tinted" onPress={() => game.undoShuffle()} />
+      </div>
+    );
+  }
   const plain = <p>{awaited || words || texts.aim}</p>;
   return kind === "solved" && tab.value === "review" ? <ReviewSummary fallback={plain} /> : plain;
 }

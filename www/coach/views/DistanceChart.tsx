@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Slip } from "../../core/search";
 import { useGame } from "../../game/views/context";
 import { coachTexts } from "../../locales/coach";
+import { useCoach } from "./context";
 
 /** A longer game is sampled, since no screen would show the difference. */
 const MOST_POINTS = 400;
@@ -21,8 +22,8 @@ function sampled<Item>(items: Item[]): Item[] {
 
 /** The moves left after each move. The list of slips and the scrubber do the same by keyboard. */
 export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
-  const { session } = useGame();
-  const { moves, at } = session.timeline.value;
+  const coach = useCoach();
+  const { moves, at } = useGame().session.record.value;
   const most = distances.reduce((one, other) => Math.max(one, other), 1);
   // A short game on a large board would be a flat line if the scale began at 0.
   const least = distances.reduce((one, other) => Math.min(one, other), most);
@@ -42,7 +43,7 @@ export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
       .filter((slip) => gap(slip) <= REACH)
       .sort((one, other) => gap(one) - gap(other));
     if (nearest) onVisit(nearest);
-    else session.seek(Math.round(index));
+    else coach.goTo(Math.round(index));
   }
 
   return (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Review, Slip } from "../../core/search";
-import type { Session } from "../../game/session";
+import { type Timeline } from "../../game/timeline";
 import { useGame } from "../../game/views/context";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
@@ -16,11 +16,21 @@ const SECONDS_LOOKING_LONGER = 30;
 export function ReviewPage(): VNode {
   const { session } = useGame();
   const coach = useCoach();
-  const total = session.moves.value.length;
+  const total = session.record.value.moves.length;
   const report = coach.review.report.value;
   const working = coach.review.working.value;
   if (!session.solvable.value) return <p class="empty">{coachTexts.unreachable}</p>;
   if (total === 0) return <p class="empty">{coachTexts.nothingToReview}</p>;
+  if (coach.review.failed.value) {
+    return (
+      <div class="review">
+        <div class="aside">
+          <p class="remark">{coachTexts.failed}</p>
+          <Button label={coachTexts.tryAgain} onPress={() => coach.review.resume()} />
+        </div>
+      </div>
+    );
+  }
   if (!report?.distances.length && working)
     return (
       <p class="empty">{session.searching.value ? coachTexts.waiting : coachTexts.reviewing}</p>
@@ -37,7 +47,7 @@ export function ReviewPage(): VNode {
   return (
     <div class="review">
       <p class="headline" aria-live="polite" aria-busy={working}>
-        {report && headline(report, session)}
+        {report && headline(report, session.record.value)}
       </p>
       {report && <DistanceChart distances={report.distances} slips={slips} onVisit={visit} />}
       <p class="remark">
@@ -51,7 +61,7 @@ export function ReviewPage(): VNode {
           <p class="remark">{coachTexts.uncertain}</p>
           <Button
             label={coachTexts.lookLonger}
-            onPress={() => coach.review.extend(SECONDS_LOOKING_LONGER)}
+            onPress={() => coach.review.resume(SECONDS_LOOKING_LONGER)}
           />
         </div>
       )}
@@ -59,15 +69,15 @@ export function ReviewPage(): VNode {
   );
 }
 
-function headline({ distances, startProven }: Review, session: Session): string {
-  const { moves, solution } = session.timeline.value;
+function headline({ distances, startProven }: Review, record: Timeline): string {
+  const { moves, played, solution } = record;
   const [enough] = distances;
   const left = distances[moves.length];
   if (enough === undefined) return "";
-  if (!session.endsAtGoal.value)
+  if (left !== 0)
     return left === undefined ? "" : coachTexts.underWay(moves.length, enough, left);
   if (enough >= moves.length) return coachTexts.unbeaten(moves.length, startProven);
-  return (solution ? coachTexts.takes : coachTexts.took)(moves.length, enough);
+  return (played && !solution ? coachTexts.took : coachTexts.takes)(moves.length, enough);
 }
 
 function Slips({ slips, onVisit }: { slips: Slip[]; onVisit(slip: Slip): void }): VNode {

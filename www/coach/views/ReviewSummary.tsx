@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useGame } from "../../game/views/context";
 import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
@@ -8,12 +9,17 @@ import "./coach.css";
 
 /** Sums up the review beside a solved board, since on a phone the review itself is out of sight. */
 export function ReviewSummary(): VNode {
-  const { review } = useCoach();
-  const report = review.working.value ? undefined : review.report.value;
+  const { review, isPerfect } = useCoach();
+  const { timeline, record } = useGame().session;
+  // At the end of a side line, the review is about another game.
+  const isReady = !review.working.value && record.value === timeline.value;
+  const report = isReady ? review.report.value : undefined;
   if (!report) return <p>{texts.allHome}</p>;
+  const slips = report.exact ? report.slips.length : 0;
+  const summary = slips > 0 ? coachTexts.homeWithSlips(slips) : coachTexts.home;
   return (
     <div class="review-summary">
-      <p aria-live="polite">{coachTexts.summary(report.slips.length, report.exact)}</p>
+      <p aria-live="polite">{isPerfect.value ? coachTexts.perfect : summary}</p>
       <Button label={coachTexts.seeReview} look="tinted" onPress={revealTabCard} />
     </div>
   );

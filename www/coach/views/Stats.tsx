@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
 import { countRuns } from "../../game/runs";
 import { tileMoveOn } from "../../game/timeline";
 import { useGame } from "../../game/views/context";
@@ -51,20 +50,17 @@ function ReadOut(): VNode {
 }
 
 function Timer(): VNode {
-  const { session } = useGame();
-  const { stopwatch } = useCoach();
-  const { moves, at } = session.timeline.value;
-  const lap = stopwatch.lap.value;
-  const now = useSignal(Date.now());
+  const { stopwatch, timeline } = useGame().session;
+  const { moves, at, time: taken } = timeline.value;
+  const running = stopwatch.running.value;
+  const [, redraw] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
-    if (!lap || lap.ended) return;
-    const ticker = setInterval(() => {
-      now.value = Date.now();
-    }, TICK_MILLISECONDS);
+    const ticker = running ? setInterval(redraw, TICK_MILLISECONDS) : undefined;
     return () => clearInterval(ticker);
-  }, [lap, now]);
+  }, [running]);
   // A game that came by a link has no known starting time.
-  const time = lap ? clock((lap.ended ?? now.value) - lap.began) : at === 0 ? clock(0) : "–:––";
+  const milliseconds = at === 0 ? 0 : (stopwatch.read() ?? taken);
+  const time = milliseconds === undefined ? "–:––" : clock(milliseconds);
   return (
     <p>
       <strong role="timer" aria-label={coachTexts.time}>
@@ -76,6 +72,6 @@ function Timer(): VNode {
 }
 
 function clock(milliseconds: number): string {
-  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -3,7 +3,7 @@ import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
 import { GoalPicture } from "../../ui/GoalPicture";
 import { Icon } from "../../ui/Icon";
-import { offerOn } from "../solution";
+import { boundAtCursor, offerOn } from "../solution";
 import type { Status } from "../status";
 import { tileMovesFrom } from "../timeline";
 import { useGame } from "./context";
@@ -47,7 +47,7 @@ export function Guidance({ suggested, children }: Props): VNode {
   const { session } = useGame();
   const status = session.status.value;
   const [headline, detail] = describe(status);
-  const from = session.timeline.value.solution?.from ?? 0;
+  const from = boundAtCursor(session.timeline.value)?.at ?? 0;
   const searching = status.kind === "found" && status.searching;
   // On a larger board the effort goes into shorter answers, and not into trying each length.
   const progress = session.strategy.value.proofIsLikely

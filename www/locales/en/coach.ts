@@ -34,10 +34,11 @@ export default {
   slipList: "Moves that led away",
   slip: (place: number, certain: boolean): string => `Move ${place}${certain ? "" : "?"}`,
   moreSlips: "More",
-  summary: (slips: number, certain: boolean): string => {
-    if (!certain) return "Every tile is home.";
-    return slips === 0 ? "A perfect game!" : `Home, with ${count(slips, "slip")} on the way.`;
-  },
+  failed: "This game could not be reviewed.",
+  tryAgain: "Try again",
+  perfect: "A perfect game!",
+  home: "Every tile is home.",
+  homeWithSlips: (slips: number): string => `Home, with ${count(slips, "slip")} on the way.`,
   seeReview: "See the review",
 
   exercise: "Shuffle by difficulty: a board that is exactly so many moves from the goal.",

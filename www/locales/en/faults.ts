@@ -15,6 +15,8 @@ export function notice(notice: Notice): string {
       return "That image is incomplete: its file is cut short. Try saving it again.";
     case "too-many-pixels":
       return `That image is too large: it has ${Math.ceil(notice.megapixels)} megapixels, and the limit is ${notice.most} megapixels.`;
+    case "too-many-moves":
+      return `A game holds at most ${notice.most.toLocaleString("en")} moves. Go back some moves, or start a new puzzle.`;
     case "load-failed":
       return `Slidepath could not be loaded (${notice.cause.message}). Check your connection, then reload the page.`;
     case "unsupported":

@@ -60,6 +60,11 @@ export default {
   pause: "Pause",
   shuffle: "Shuffle",
   share: "Share",
+  shuffled: "This is a new puzzle.",
+  undoShuffle: "Undo the shuffle",
+  sideLine: "Side line",
+  backToGame: "Back to the game",
+  keepSideLine: "Keep this instead",
 
   hint: "Hint",
   seekingHint: "Looking for a hint…",

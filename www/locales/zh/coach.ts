@@ -31,10 +31,11 @@ export default {
   slipList: "走远了的步子",
   slip: (place, certain) => `第 ${place} 步${certain ? "" : "？"}`,
   moreSlips: "更多",
-  summary: (slips, certain) => {
-    if (!certain) return "所有方块都已归位。";
-    return slips === 0 ? "完美的一局！" : `完成了，途中失误 ${slips} 次。`;
-  },
+  failed: "没能复盘这一局。",
+  tryAgain: "再试一次",
+  perfect: "完美的一局！",
+  home: "所有方块都已归位。",
+  homeWithSlips: (slips) => `完成了，途中失误 ${slips} 次。`,
   seeReview: "查看复盘",
 
   exercise: "按难度打乱：棋盘离目标恰好是所选的步数。",

@@ -19,6 +19,8 @@ export function notice(notice: Notice): string {
       return "这张图片不完整：文件被截断了。请重新保存后再试。";
     case "too-many-pixels":
       return `这张图片太大：有 ${Math.ceil(notice.megapixels * 100)} 万像素，上限是 ${notice.most * 100} 万像素。`;
+    case "too-many-moves":
+      return `一局最多 ${notice.most.toLocaleString("en")} 步。请退回几步，或另开一局。`;
     case "load-failed":
       return `无法加载 Slidepath（${reason(notice.cause)}）。请检查网络，然后刷新页面。`;
     case "unsupported":

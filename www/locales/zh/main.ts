@@ -55,6 +55,11 @@ export default {
   pause: "暂停",
   shuffle: "打乱",
   share: "分享",
+  shuffled: "这是新的一局。",
+  undoShuffle: "撤销打乱",
+  sideLine: "试走",
+  backToGame: "回到原局",
+  keepSideLine: "改用这条走法",
 
   hint: "提示",
   seekingHint: "正在寻找提示…",

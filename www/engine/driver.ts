@@ -1,0 +1,86 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { SolverClient } from "./client";
+import type { Kind, ProgressOf, QuestionOf, ReportOf } from "./protocol";
+
+interface Plan<K extends Kind> {
+  /** Undefined while nothing is to be asked. */
+  question(): QuestionOf<K> | undefined;
+  /** How long the solver may work after its first report. Waiting for other jobs does not count. */
+  seconds(): number;
+  /** `finished` is also set on the report with which the time ran out. */
+  onProgress?(progress: ProgressOf<K>): void;
+  onFailure(error: unknown): void;
+}
+
+interface Outcome<K extends Kind> {
+  question: QuestionOf<K>;
+  report?: ReportOf<K> | undefined;
+  stage: "working" | "done" | "failed";
+}
+
+/** Keeps the solver working on a question that follows the page's state. Its report is never about an earlier question. */
+export class JobDriver<K extends Kind> {
+  private readonly question: ReadonlySignal<QuestionOf<K> | undefined>;
+  private readonly latest = signal<Outcome<K>>();
+  private readonly renewal = signal<{ question: QuestionOf<K>; seconds: number | undefined }>();
+  private readonly outcome = computed(() =>
+    this.latest.value?.question === this.question.value ? this.latest.value : undefined,
+  );
+
+  readonly report = computed(() => this.outcome.value?.report);
+  readonly failed = computed(() => this.outcome.value?.stage === "failed");
+  readonly working = computed(
+    () => this.question.value !== undefined && (this.outcome.value?.stage ?? "working") === "working",
+  );
+
+  constructor(solver: SolverClient, plan: Plan<K>) {
+    this.question = computed(plan.question);
+    effect(() => {
+      const question = this.question.value;
+      const renewal = this.renewal.value;
+      const seconds = renewal?.question === question ? renewal?.seconds : undefined;
+      return question && untracked(() => this.run(solver, plan, question, seconds ?? plan.seconds()));
+    });
+  }
+
+  /** Goes on with a question whose time ran out, or asks again after a failure. */
+  resume(seconds?: number): void {
+    const outcome = this.outcome.peek();
+    if (!outcome) return;
+    batch(() => {
+      this.latest.value = { ...outcome, stage: "working" };
+      this.renewal.value = { question: outcome.question, seconds };
+    });
+  }
+
+  private run(
+    solver: SolverClient,
+    plan: Plan<K>,
+    question: QuestionOf<K>,
+    seconds: number,
+  ): () => void {
+    let left = 1000 * seconds;
+    let counted = Infinity;
+    const withdraw = solver.run<K>({
+      question,
+      onProgress: (progress) => {
+        // The solver's count begins again if another job has interrupted this one.
+        left -= Math.max(0, progress.milliseconds - counted);
+        counted = progress.milliseconds;
+        const finished = progress.finished || left <= 0;
+        if (finished) withdraw();
+        batch(() => {
+          const stage = finished ? "done" : "working";
+          this.latest.value = { question, report: progress.report, stage };
+          plan.onProgress?.({ ...progress, finished });
+        });
+      },
+      onFailure: (error) =>
+        batch(() => {
+          this.latest.value = { question, report: this.report.peek(), stage: "failed" };
+          plan.onFailure(error);
+        }),
+    });
+    return withdraw;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Game } from "../core";
+import { fewestBy } from "./solution";
+import { reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
+
+/** All there is to a puzzle in hand, so that it can be left and taken up again. */
+export interface Snapshot {
+  timeline: Timeline;
+  /** The milliseconds on a timer that was running. */
+  elapsed: number | undefined;
+  /** The id of the image on the tiles. */
+  photo: string | undefined;
+  /** Chance chose the start, and not the user. */
+  random: boolean;
+}
+
+/** What a snapshot holds besides the link of its timeline, as JSON data. */
+export function storedOf({ timeline, ...others }: Snapshot): object {
+  return { ...marksOf(timeline), ...others };
+}
+
+function marksOf({ solution, recorded, played, unaided, time, parent }: Timeline): object {
+  const line = parent && { moves: parent.line.moves, at: parent.line.at, ...marksOf(parent.line) };
+  return { solution, recorded, played, unaided, time, parent: parent && { line, fork: parent.fork } };
+}
+
+/** Stored data that is damaged, or does not fit the game, is passed over. */
+export function snapshotFrom(game: Game, stored: unknown): Snapshot {
+  const { elapsed, photo, random } = Object(stored);
+  return {
+    timeline: timelineFrom(game, stored),
+    elapsed: isCount(elapsed) ? elapsed : undefined,
+    photo: typeof photo === "string" ? photo : undefined,
+    random: random === true,
+  };
+}
+
+function isCount(value: unknown, most = Infinity): value is number {
+  return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+}
+
+/** Gives undefined if `read` throws, as the core does at an illegal move. */
+function ifSound<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function timelineFrom(game: Game, stored: unknown): Timeline {
+  const plain = timelineOf(game);
+  const { solution, recorded, played, unaided = plain.unaided, time, parent } = Object(stored);
+  return {
+    ...plain,
+    solution: ifSound(() => solutionFrom(game, solution)),
+    recorded: isCount(recorded, game.moves.length) ? recorded : plain.recorded,
+    played: played === true,
+    unaided: unaided === true,
+    time: isCount(time) ? time : undefined,
+    parent: ifSound(() => parentFrom(game, parent)),
+  };
+}
+
+function solutionFrom(game: Game, stored: SolutionSpan): SolutionSpan | undefined {
+  const { from, bounds, shorter } = stored;
+  const { length } = game.moves;
+  const fits =
+    isCount(from, length) &&
+    bounds.every((each) => isCount(each.at) && isCount(each.lowerBound) && fewestBy(each) <= length);
+  if (!fits || !reachesGoal(game)) return undefined;
+  const isSound = shorter && ifSound(() => reachesGoal({ ...game, moves: shorter }));
+  return { from, bounds, shorter: isSound ? shorter : undefined };
+}
+
+function parentFrom(game: Game, { line, fork }: { line: Game; fork: number }): Timeline["parent"] {
+  const record = { ...game, moves: line.moves, at: line.at };
+  // Replaying the record throws unless all of it is legal.
+  reachesGoal(record);
+  const fits = isCount(record.at, record.moves.length) && Number.isInteger(fork);
+  return fits ? { line: timelineFrom(record, line), fork } : undefined;
+}

@@ -1,0 +1,61 @@
+import { limits, rejoin } from "../core";
+import { followedSolution, withWay } from "./solution";
+import { depart, seek, type Timeline } from "./timeline";
+
+/** What one puzzle's lines have shown of the way to its goal, so that no later answer is longer. */
+export class KnownWays {
+  /** The shortest way seen from each board that the cursor has been on. */
+  private readonly byBoard = new Map<string, string>();
+  /** Lines from the start to the goal, which can be rejoined from anywhere. */
+  private latest: string | undefined;
+  private shortest: string | undefined;
+
+  /** Learns from a line that ends at the goal. */
+  learn(timeline: Timeline): void {
+    const { moves, at } = timeline;
+    this.latest = moves;
+    this.shortest = shortestOf(this.shortest, moves);
+    const way = moves.slice(at);
+    this.byBoard.set(keyOf(timeline), shortestOf(way, this.seenFrom(timeline)) ?? way);
+  }
+
+  /** The best known way from the cursor. At worst it takes moves back, and then goes on as before. */
+  from(timeline: Timeline): string | undefined {
+    const made = timeline.moves.slice(0, timeline.at);
+    const lines = [this.latest, this.shortest, timeline.solution?.shorter];
+    const ways = lines.map((line) => line && rejoin(made, line));
+    const best = shortestOf(this.seenFrom(timeline), ...ways);
+    return best !== undefined && best.length <= limits().maxMoves ? best : undefined;
+  }
+
+  /** Moves the cursor. On a solution it takes up the best way seen from there, so a step back undoes a slip. */
+  afterStep(before: Timeline, index: number): Timeline {
+    const next = seek(before, index);
+    const solution = followedSolution(next);
+    if (next === before || !solution || next.at < next.recorded) return next;
+    const [ahead, seen] = [next.moves.slice(next.at), this.seenFrom(next)];
+    const way = next.at < before.at ? shortestOf(seen, rejoin("", ahead)) : shortestOf(ahead, seen);
+    return way === undefined || way === ahead ? next : withWay(next, solution, way);
+  }
+
+  /** Makes moves that leave the line. Whoever was following a solution, the solver's or a link's, is shown the way on. */
+  afterSlip(before: Timeline, made: string, isShared: boolean): Timeline {
+    const next = depart(before, made);
+    const solution = followedSolution(before) ?? (isShared ? { from: 0, bounds: [] } : undefined);
+    const way = solution && before.at < before.moves.length ? this.from(next) : undefined;
+    if (!solution || !way) return next;
+    const bounds = solution.bounds.filter(({ at }) => at <= before.at);
+    return withWay(next, { ...solution, bounds }, way);
+  }
+
+  private seenFrom(timeline: Timeline): string | undefined {
+    return this.byBoard.get(keyOf(timeline));
+  }
+}
+
+const keyOf = ({ board }: Timeline): string => String.fromCharCode(...board.tiles);
+
+/** Of equals, the first. */
+function shortestOf(...ways: (string | undefined)[]): string | undefined {
+  return ways.filter((way) => way !== undefined).sort((one, other) => one.length - other.length)[0];
+}
