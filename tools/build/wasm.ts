@@ -69,7 +69,7 @@ function bind(compiled: string, name: string, folder: string): void {
   }
 }
 
-function build({ crate, profile, modules, folder }: Group): string {
+function build({ crate, profile, modules, folder }: Group): void {
   ensureWasmTarget();
   // Cargo adds these flags to those in .cargo/config.toml, but RUSTFLAGS would replace both.
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(pathRemappings())}`;
