@@ -10,7 +10,7 @@ import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
 import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
-import { settingsStore, readStored } from "./platform/store";
+import { readStored, settingsStore } from "./platform/store";
 import { stayAwakeWhile } from "./platform/wake";
 import { App } from "./shell/app";
 import { followAddress } from "./shell/history";

@@ -1,16 +1,11 @@
 import { batch } from "@preact/signals";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { tableEntry } from "../../www/core";
 import { checkMoves } from "../../www/core/reader";
 import { countRuns, runsAhead } from "../../www/game/runs";
 import { sharingTexts } from "../../www/locales/sharing";
 import { findingsOn } from "../../www/study/findings";
-import { HARDEST, openApp } from "./harness";
-
-/** Two moves from the goal: LL. */
-const NEAR = "#board=1,2,3/4,5,6/0,7,8";
-
-afterEach(() => vi.useRealTimers());
+import { HARDEST, NEAR, openApp } from "./harness";
 
 test("following hints alone solves the hardest board in 31 moves, and each lapses with its move", () => {
   const { app, session, deliver } = openApp(HARDEST);
@@ -80,22 +75,70 @@ test("an exercise opens at its distance, unless another puzzle was opened meanwh
   expect(tiles()).toBe("123456078");
 });
 
-test("the stopwatch runs from the first move to the goal", () => {
-  vi.useFakeTimers({ now: 1000 });
-  const { app, session } = openApp(NEAR);
-  const laps = ["L", "L", "R"].map((direction) => {
-    vi.advanceTimersByTime(1000);
-    session.push(direction);
-    return app.coach.stopwatch.lap.value;
-  });
-  expect(laps).toEqual([
-    { began: 2000 },
-    { began: 2000, ended: 3000 },
-    { began: 2000, ended: 3000 },
-  ]);
-  app.game.shuffle();
-  expect(app.coach.stopwatch.lap.value).toBeUndefined();
+test("runs are counted", () => {
   expect(countRuns("LLURRD")).toBe(4);
+});
+
+test("Next plays the move that is suggested, on a side line that keeps the review", () => {
+  const { app, session, deliver } = openApp(`${NEAR}&moves=LDUL&at=4`);
+  deliver();
+  const report = app.coach.review.report.value;
+  app.coach.visit(report.slips[0]);
+  app.coach.next();
+  deliver();
+  expect(session.timeline.value).toMatchObject({ moves: "LL", at: 2 });
+  session.returnToRecord();
+  expect(session.timeline.value).toMatchObject({ moves: "LDUL", at: 1 });
+  deliver();
+  expect(app.coach.review.report.value).toEqual(report);
+});
+
+test("a game that is reviewed before its end is not overwritten either", () => {
+  const { app, session, deliver } = openApp(HARDEST);
+  for (const direction of "DUDU") session.push(direction);
+  app.coach.tab.value = "review";
+  session.seek(1);
+  session.push("L");
+  deliver();
+  expect(app.coach.review.report.value.distances).toHaveLength(5);
+  app.coach.goTo(4);
+  expect(session.timeline.value).toMatchObject({ moves: "DUDU", at: 4 });
+});
+
+test.each([
+  ["by hand", () => {}, true],
+  ["with a hint", ({ app }) => app.coach.hint(), false],
+  ["after an undo", ({ session }) => [session.push("D"), session.step(-1)], false],
+  ["after the solver's", ({ session, solve }) => [solve(), session.hideSolution()], false],
+  ["with the moves left", ({ app }) => app.game.settings.update({ readOut: true }), false],
+  ["from a link", ({ app }) => app.game.openLink(`${NEAR}&moves=LL`), false],
+])("a shortest game %s is perfect: %s", (_, prepare, perfect) => {
+  const page = openApp(NEAR);
+  prepare(page);
+  page.deliver();
+  for (const direction of "LL") page.session.push(direction);
+  page.app.coach.tab.value = "review";
+  page.deliver();
+  page.session.seek(0);
+  expect(page.app.coach.review.report.value.slips).toEqual([]);
+  expect(page.app.coach.isPerfect.value).toBe(perfect);
+});
+
+test("after the solver fails, a hint and a review say so and can be asked for again", () => {
+  const { app, connections, deliver } = openApp(`${HARDEST}&moves=DU&at=2`);
+  const crashTwice = () => [1, 2].map(() => connections.at(-1).crash("out of memory"));
+  app.coach.hint();
+  crashTwice();
+  app.coach.hint();
+  deliver();
+  expect(app.coach.suggestion.value.certain).toBe(true);
+
+  app.coach.tab.value = "review";
+  crashTwice();
+  expect(app.coach.review.failed.value).toBe(true);
+  app.coach.review.resume();
+  deliver();
+  expect(app.coach.review.report.value.slips).toHaveLength(1);
 });
 
 test.each([

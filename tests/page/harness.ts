@@ -4,8 +4,10 @@ import { initSync as initReader } from "../../www/core/reader";
 import { initSync as initSearch } from "../../www/core/search";
 import { SolverClient } from "../../www/engine/client";
 import { createService } from "../../www/engine/service";
+import { fragmentOf } from "../../www/game/timeline";
 import { Settings } from "../../www/platform/settings";
 import { App } from "../../www/shell/app";
+import { fromHistoryState, toHistoryState } from "../../www/shell/history-state";
 
 const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`, import.meta.url));
 initSync({ module: wasm("rules") });
@@ -69,4 +71,44 @@ export function openApp(link = "", store = memoryStore()) {
       deliver();
     },
   };
+}
+
+/** Two moves from the goal: LL. */
+export const NEAR = "#board=1,2,3/4,5,6/0,7,8";
+
+/** A page whose solver says only what the test tells it to. */
+export function scriptedApp(link) {
+  const solver = {
+    job: undefined,
+    run(job) {
+      this.job = job;
+      return () => {
+        if (this.job === job) this.job = undefined;
+      };
+    },
+  };
+  const app = new App({ solver, settings: new Settings(memoryStore()), seed: () => 1 });
+  const { session } = app.game;
+  app.game.openLink(link);
+  let milliseconds = 0;
+  return {
+    app,
+    session,
+    solver,
+    status: () => session.status.value,
+    /** Reports an answer after this much more work. */
+    find(moves, lowerBound, work = 250) {
+      milliseconds += work;
+      const finished = moves.length === lowerBound;
+      solver.job.onProgress({ report: { moves, lowerBound }, finished, milliseconds });
+    },
+  };
+}
+
+/** Another page, opened on what this one would have stored. */
+export function reloaded({ game }) {
+  const page = openApp();
+  const state = JSON.parse(JSON.stringify(toHistoryState(game.snapshot(), undefined)));
+  page.app.game.openLink(fragmentOf(game.session.timeline.value), fromHistoryState(state).game);
+  return page;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp } from "./harness";
+import { HARDEST, openApp, reloaded } from "./harness";
 
 test("a first visit deals a 3x3 that is ready to play", () => {
   const { session, tiles } = openApp();
@@ -22,7 +22,8 @@ test("a push moves a tile that way, a run when it begins on one, and nothing at 
   expect(tiles()).toBe("123456078");
   session.push("D", 0);
   expect(tiles()).toBe("023156478");
-  session.push("L", 6);
+  expect(session.push("L", 6)).toBe(false);
+  session.push("L");
   expect(tiles()).toBe("203156478");
 });
 
@@ -74,11 +75,47 @@ test("a game's link opens the same game", () => {
   expect(copy.tiles()).toBe("203184765");
 });
 
-test("a new size keeps the goal", () => {
+test("a goal that came with a link ends with its puzzle, and a chosen one stays", () => {
   const { app, session } = openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
+  app.game.shuffle();
+  expect(app.game.goalName()).toBe("blank-last");
+  app.game.chooseGoal("spiral");
   app.game.chooseSize({ width: 3, height: 2 });
   expect(session.goal.value).toEqual({ width: 3, height: 2, tiles: [1, 2, 3, 0, 5, 4] });
   expect(session.status.value.kind).toBe("playing");
+});
+
+test("shuffling, even twice, or resizing over the user's puzzle can be undone", () => {
+  const { app, session, solve } = openApp(HARDEST);
+  solve();
+  session.step(3);
+  const before = session.timeline.value;
+  app.game.shuffle();
+  app.game.chooseSize({ width: 4, height: 4 });
+  expect(app.game.mayUndoShuffle.value).toBe(true);
+  app.game.undoShuffle();
+  expect(session.timeline.value).toBe(before);
+  expect(app.game.mayUndoShuffle.value).toBe(false);
+});
+
+test("a shuffle over an untouched shuffle offers no undo, even after a reload", () => {
+  const { game } = reloaded(openApp().app).app;
+  game.shuffle();
+  expect(game.mayUndoShuffle.value).toBe(false);
+});
+
+test("a move past the limit is refused by naming it", () => {
+  const { app, session } = openApp(`${HARDEST}&moves=${"DU".repeat(500_000)}&at=1000000`);
+  session.push("D");
+  expect(session.timeline.value.at).toBe(1_000_000);
+  expect(app.game.notices.current.value).toEqual({ kind: "too-many-moves", most: 1_000_000 });
+});
+
+test("a solution that would pass the limit is refused too", () => {
+  const { app, session, solve } = openApp(`${HARDEST}&moves=${"DU".repeat(499_995)}&at=999990`);
+  solve();
+  expect(session.moves.value.length).toBe(999_990);
+  expect(app.game.notices.current.value.kind).toBe("too-many-moves");
 });
 
 test("a new goal never changes the user's own board, but deals again when a shuffle cannot reach it", () => {

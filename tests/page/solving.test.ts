@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp } from "./harness";
+import { HARDEST, openApp, reloaded } from "./harness";
 
 test("a solution lies ahead of the cursor and leads to the goal", () => {
   const { session, solve, tiles } = openApp(HARDEST);
@@ -117,9 +117,8 @@ test("a reopened game has its solution where it began, unless the memory of it d
   for (const direction of "DU") session.push(direction);
   solve();
   session.step(5);
+  expect(reloaded(app).session.status.value).toEqual({ kind: "shortest", length: 31 });
   const link = fragmentOf(session.timeline.value);
-  app.game.openLink(link, { from: 2, lowerBound: 31 });
-  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
-  app.game.openLink(link, { from: 9, lowerBound: 31 });
+  app.game.openLink(link, { solution: { from: 9, bounds: [{ at: 9, lowerBound: 31 }] } });
   expect(session.status.value).toEqual({ kind: "recorded", length: 33 });
 });

@@ -94,3 +94,21 @@ fn a_time_limit_of_zero_takes_the_first_answer() {
         run.out
     );
 }
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_search_keeps_an_offered_solution_and_ignores_other_moves(
+        goal in (4..8usize, 5..8usize).prop_flat_map(|(width, height)| any_board(width, height)),
+        seed: u64,
+    ) {
+        let (solver, puzzle) = (Solver::default(), shuffled(goal, seed));
+        let (first, known) = improve(&solver, &puzzle, 20);
+        let search = solver.search(&puzzle);
+        prop_assert!(!search.offer(&known.moves()[1..]));
+        prop_assert_eq!(search.solution().moves().len(), first.moves().len());
+        prop_assert!(search.offer(known.moves()));
+        prop_assert_eq!(replayed_length(&puzzle, &search.solution()), known.moves().len());
+    }
+}

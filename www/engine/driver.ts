@@ -30,7 +30,8 @@ export class JobDriver<K extends Kind> {
   readonly report = computed(() => this.outcome.value?.report);
   readonly failed = computed(() => this.outcome.value?.stage === "failed");
   readonly working = computed(
-    () => this.question.value !== undefined && (this.outcome.value?.stage ?? "working") === "working",
+    () =>
+      this.question.value !== undefined && (this.outcome.value?.stage ?? "working") === "working",
   );
 
   constructor(solver: SolverClient, plan: Plan<K>) {
@@ -39,7 +40,9 @@ export class JobDriver<K extends Kind> {
       const question = this.question.value;
       const renewal = this.renewal.value;
       const seconds = renewal?.question === question ? renewal?.seconds : undefined;
-      return question && untracked(() => this.run(solver, plan, question, seconds ?? plan.seconds()));
+      return (
+        question && untracked(() => this.run(solver, plan, question, seconds ?? plan.seconds()))
+      );
     });
   }
 

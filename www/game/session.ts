@@ -105,7 +105,8 @@ export class Session {
       this.search.drop();
       this.stopwatch.set(elapsed);
       this.ways = new KnownWays();
-      if (timeline.parent && reachesGoal(timeline.parent.line)) this.ways.learn(timeline.parent.line);
+      if (timeline.parent && reachesGoal(timeline.parent.line))
+        this.ways.learn(timeline.parent.line);
       this.show(timeline);
       if (this.endsAtGoal.value && !solution && !played)
         this.confirm([...new Set([0, at])].filter((from) => from < moves.length));

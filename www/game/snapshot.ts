@@ -20,7 +20,14 @@ export function storedOf({ timeline, ...others }: Snapshot): object {
 
 function marksOf({ solution, recorded, played, unaided, time, parent }: Timeline): object {
   const line = parent && { moves: parent.line.moves, at: parent.line.at, ...marksOf(parent.line) };
-  return { solution, recorded, played, unaided, time, parent: parent && { line, fork: parent.fork } };
+  return {
+    solution,
+    recorded,
+    played,
+    unaided,
+    time,
+    parent: parent && { line, fork: parent.fork },
+  };
 }
 
 /** Stored data that is damaged, or does not fit the game, is passed over. */
@@ -66,7 +73,9 @@ function solutionFrom(game: Game, stored: SolutionSpan): SolutionSpan | undefine
   const { length } = game.moves;
   const fits =
     isCount(from, length) &&
-    bounds.every((each) => isCount(each.at) && isCount(each.lowerBound) && fewestBy(each) <= length);
+    bounds.every(
+      (each) => isCount(each.at) && isCount(each.lowerBound) && fewestBy(each) <= length,
+    );
   if (!fits || !reachesGoal(game)) return undefined;
   const isSound = shorter && ifSound(() => reachesGoal({ ...game, moves: shorter }));
   return { from, bounds, shorter: isSound ? shorter : undefined };

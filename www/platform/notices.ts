@@ -10,7 +10,10 @@ type ErrorKind = "broken-link" | "solver-failed" | "unreadable-file" | "load-fai
 
 /** Something that went wrong, as data. Each locale's `faults.ts` puts it into words. */
 export type Notice =
-  { kind: ErrorKind; cause: Cause } | BadImage | { kind: "too-many-moves"; most: number } | { kind: "unsupported"; missing: MissingFeature };
+  | { kind: ErrorKind; cause: Cause }
+  | BadImage
+  | { kind: "too-many-moves"; most: number }
+  | { kind: "unsupported"; missing: MissingFeature };
 
 /** The one notice on show. A new one replaces it. */
 export class Notices {

@@ -18,9 +18,20 @@ pub enum Question {
         #[tsify(optional)]
         known: Option<String>,
     },
-    Hint { board: Board, goal: Board },
-    Review { start: Board, goal: Board, moves: String },
-    Exercise { goal: Board, distance: usize, seed: u32 },
+    Hint {
+        board: Board,
+        goal: Board,
+    },
+    Review {
+        start: Board,
+        goal: Board,
+        moves: String,
+    },
+    Exercise {
+        goal: Board,
+        distance: usize,
+        seed: u32,
+    },
 }
 
 #[derive(Serialize, Tsify)]

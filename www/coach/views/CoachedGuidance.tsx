@@ -39,7 +39,7 @@ function Remark(): VNode {
     (wantsHint.value && hints.working.value && texts.seekingHint);
   if (game.mayUndoShuffle.value && kind === "playing" && !awaited) {
     return (
-      <div class="with-action">
+      <div class="aside">
         <p>{words || texts.shuffled}</p>
         <Button label={texts.undoShuffle} look="tinted" onPress={() => game.undoShuffle()} />
       </div>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Review, Slip } from "../../core/search";
-import { type Timeline } from "../../game/timeline";
+import type { Timeline } from "../../game/timeline";
 import { useGame } from "../../game/views/context";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
@@ -74,8 +74,7 @@ function headline({ distances, startProven }: Review, record: Timeline): string 
   const [enough] = distances;
   const left = distances[moves.length];
   if (enough === undefined) return "";
-  if (left !== 0)
-    return left === undefined ? "" : coachTexts.underWay(moves.length, enough, left);
+  if (left !== 0) return left === undefined ? "" : coachTexts.underWay(moves.length, enough, left);
   if (enough >= moves.length) return coachTexts.unbeaten(moves.length, startProven);
   return (played && !solution ? coachTexts.took : coachTexts.takes)(moves.length, enough);
 }

@@ -5,7 +5,6 @@ import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
 import { revealTabCard } from "../../ui/reveal";
 import { useCoach } from "./context";
-import "./coach.css";
 
 /** Sums up the review beside a solved board, since on a phone the review itself is out of sight. */
 export function ReviewSummary(): VNode {
@@ -18,7 +17,7 @@ export function ReviewSummary(): VNode {
   const slips = report.exact ? report.slips.length : 0;
   const summary = slips > 0 ? coachTexts.homeWithSlips(slips) : coachTexts.home;
   return (
-    <div class="review-summary">
+    <div class="aside">
       <p aria-live="polite">{isPerfect.value ? coachTexts.perfect : summary}</p>
       <Button label={coachTexts.seeReview} look="tinted" onPress={revealTabCard} />
     </div>

@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { NEAR, openApp, reloaded, scriptedApp } from "./harness";
+
+/** A way from NEAR to the goal with no move that cancels: twelve moves round a square come first. */
+const LONG = `${"DLUR".repeat(3)}LL`;
+
+function following() {
+  const page = scriptedApp(NEAR);
+  page.session.solve();
+  page.find(LONG, 0);
+  page.session.stop();
+  return page;
+}
+
+const shared = () => scriptedApp(`${NEAR}&moves=${LONG}`);
+
+test.each([
+  ["the solver's", following],
+  ["a link's", shared],
+])("a slip on %s solution costs two moves at once, and Previous takes it back", (_, open) => {
+  const { app, session, solver, find, status } = open();
+  session.seek(2);
+  session.push("D");
+  expect(session.moves.value).toBe(`DLDU${LONG.slice(2)}`);
+  expect(solver.job.question.known).toBe(`U${LONG.slice(2)}`);
+  find(`UDU${LONG.slice(2)}`, 0);
+  expect(status()).toMatchObject({ kind: "found", length: 16 });
+  for (const page of [reloaded(app), { session }]) {
+    page.session.step(-1);
+    expect(page.session.timeline.value).toMatchObject({ moves: LONG, at: 2, parent: undefined });
+    expect(page.session.upcoming.value[0].direction).toBe("U");
+  }
+});
+
+test("a search after a slip may shorten the way, and Previous still finds the solution that was left", () => {
+  const { session, solve, deliver } = openApp("#board=8,6,7/2,5,4/3,0,1");
+  solve();
+  const solution = session.moves.value;
+  session.push([..."DLR"].find((direction) => direction !== solution[0]));
+  deliver();
+  expect(session.status.value).toEqual({ kind: "shortest", length: 30 });
+  session.step(-1);
+  expect(session.moves.value).toBe(solution);
+  expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
+});
+
+test("Solve on a shared solution keeps it unless it finds a shorter one, and then keeps it aside", () => {
+  const { session, find, status } = shared();
+  session.solve();
+  find(`DU${LONG}`, 0);
+  expect(session.timeline.value).toMatchObject({ moves: LONG, parent: undefined });
+  expect(status()).toMatchObject({ kind: "found", length: 14 });
+  find("LL", 2);
+  expect(session.moves.value).toBe("LL");
+  session.returnToRecord();
+  expect(session.moves.value).toBe(LONG);
+});
+
+test("a hidden solution is still the one to beat", () => {
+  const { session, solver } = following();
+  session.hideSolution();
+  session.push("L");
+  session.solve();
+  expect(solver.job.question.known).toBe(`R${LONG}`);
+});
+
+test.each([
+  ["Solve", ({ solve }) => solve()],
+  ["a move", ({ session }) => session.push("L")],
+])("%s in the middle of one's own finished game begins a side line", (_, act) => {
+  const page = openApp(NEAR);
+  for (const direction of "LDUL") page.session.push(direction);
+  page.session.seek(1);
+  act(page);
+  expect(page.session.moves.value).toBe("LL");
+  const { session } = reloaded(page.app);
+  session.returnToRecord();
+  expect(session.timeline.value).toMatchObject({ moves: "LDUL", at: 1 });
+  page.session.keepSideLine();
+  expect(page.session.timeline.value).toMatchObject({ moves: "LL", parent: undefined });
+});
+
+test("stepping back out of a side line brings the record back", () => {
+  const { session } = openApp(NEAR);
+  for (const direction of "LDUL") session.push(direction);
+  session.seek(2);
+  session.push("R");
+  expect(session.upcoming.value).toEqual([]);
+  session.step(-1);
+  expect(session.timeline.value).toMatchObject({ moves: "LDUL", at: 2, parent: undefined });
+});
+
+test.each([
+  [{ solution: { from: 0, bounds: [{ at: 0, lowerBound: 9 }] } }],
+  [{ solution: { from: 0, bounds: "x" }, recorded: -1, time: "soon" }],
+  [{ parent: { line: { moves: "UUU", at: 0 }, fork: 0 } }],
+  [{ parent: { line: { moves: "L", at: 7 }, fork: 0 } }],
+  ["text"],
+])("damaged data %j is passed over", (stored) => {
+  const { app, session } = openApp(`${NEAR}&moves=LL`);
+  const sound = session.timeline.value;
+  app.game.openLink(`${NEAR}&moves=LL`, stored);
+  expect(session.timeline.value).toEqual(sound);
+});

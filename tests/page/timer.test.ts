@@ -1,0 +1,48 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { HARDEST, NEAR, openApp, reloaded } from "./harness";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** Makes a move each second. */
+function play(session, moves) {
+  for (const direction of moves) {
+    vi.advanceTimersByTime(1000);
+    session.push(direction);
+  }
+}
+
+test("a try is timed from its first move to the goal, and looking through it changes nothing", () => {
+  const { session } = openApp(NEAR);
+  play(session, "DULL");
+  for (const index of [0, 1, 4]) session.seek(index);
+  expect([session.timeline.value.time, session.stopwatch.read()]).toEqual([3000, undefined]);
+});
+
+test("a second try has its own time, and the first keeps its own", () => {
+  const { session } = openApp(NEAR);
+  play(session, "DULL");
+  session.seek(0);
+  play(session, "LL");
+  expect(session.timeline.value).toMatchObject({ moves: "LL", time: 1000 });
+  session.returnToRecord(4);
+  expect(session.timeline.value).toMatchObject({ moves: "DULL", time: 3000 });
+});
+
+test("the timer stands at move 0", () => {
+  const { session } = openApp(HARDEST);
+  play(session, "DD");
+  session.seek(0);
+  expect(session.stopwatch.read()).toBeUndefined();
+  play(session, "LD");
+  expect(session.stopwatch.read()).toBe(1000);
+});
+
+test("time spent on another puzzle is not counted, and a reload loses none", () => {
+  const { app, session } = openApp(HARDEST);
+  play(session, "DD");
+  app.game.shuffle();
+  vi.advanceTimersByTime(60_000);
+  app.game.undoShuffle();
+  expect(reloaded(app).session.stopwatch.read()).toBe(1000);
+});
