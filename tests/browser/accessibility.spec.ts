@@ -62,7 +62,7 @@ const TOURS = {
     await shown(button(page, "Piece 1,"));
     await audit();
     await button(page, "Use this board").click();
-    await solve(page);
+    await shown(button(page, "Next move"));
     await audit();
   },
 };

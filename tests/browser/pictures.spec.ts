@@ -1,4 +1,4 @@
-import { button, expect, expectBoard, HARDEST, PHONE, solve, test, tile, verdict } from "./page";
+import { button, expect, expectBoard, HARDEST, PHONE, test, tile, verdict } from "./page";
 import { picture } from "./pictures";
 
 test.use(PHONE);
@@ -26,7 +26,7 @@ test("a screenshot is read, and solved on its own pieces, which survive a reload
   await expect(verdict(page)).toContainText("Read as 4×4");
   await button(page, "Use this board").tap();
   await expectBoard(page, FOUR);
-  await solve(page);
+  await expect(verdict(page)).toContainText("shortest possible");
   await page.reload();
   await page.getByRole("slider").press("End");
   await expect(verdict(page)).toContainText("Solved in 15 moves");
@@ -125,4 +125,65 @@ test("a photo becomes the tiles, outlasts a reload, and is said to be left out o
   await expectPhotoOn(page, 8);
   await button(page, "Share").tap();
   await expect(page.getByText("but not the image")).toBeVisible();
+});
+
+const storedImages = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("slidepath").onsuccess = ({ target }) => {
+          const count = target.result.transaction("album").objectStore("album").count();
+          count.onsuccess = () => resolve(count.result);
+        };
+      }),
+  );
+
+test("a bad photo is named in Settings, and a removed one leaves the device", async ({ page }) => {
+  await page.goto(HARDEST);
+  await button(page, "Settings").tap();
+  const file = await picture(page);
+  await input(page, "Play with a photo").setInputFiles({ ...file, buffer: Buffer.from("a") });
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await input(page, "Play with a photo").setInputFiles(file);
+  await expectPhotoOn(page, 8);
+  expect(await storedImages(page)).toBe(1);
+  await button(page, "Remove the photo").tap();
+  await expect.poll(() => storedImages(page)).toBe(0);
+});
+
+test("after a reload, a mended picture puzzle still leads back to its reading", async ({
+  page,
+}) => {
+  await read(page, { board: THREE });
+  await piece(page, 1).tap();
+  await piece(page, 2).tap();
+  await button(page, "Use this board").tap();
+  await button(page, "Swap two tiles").tap();
+  await tile(page, 1).tap();
+  await tile(page, 2).tap();
+  await expectBoard(page, THREE);
+  await page.reload();
+  await button(page, "Solve").tap();
+  await button(page, "Correct the board").tap();
+  await expect(button(page, "Row 1, column 1: 4").locator(".face")).toHaveCSS(
+    "background-image",
+    /blob:/,
+  );
+  await button(page, "Back to the reading").tap();
+  await button(page, "Use this board").tap();
+  await expectBoard(page, THREE);
+  await expectPhotoOn(page, 1);
+});
+
+test.describe("with no stored copy of the site", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a reader that cannot be downloaded is named, and can be tried again", async ({ page }) => {
+    await page.route("**/worker-*.js", (route) => route.abort());
+    await read(page, { board: THREE });
+    await expect(page.getByRole("alert")).toContainText("could not be started");
+    await page.unrouteAll();
+    await button(page, "Try again").tap();
+    await expect(verdict(page)).toContainText("Read as 3×3");
+  });
 });

@@ -60,7 +60,7 @@ test("a newer version's settings are left intact", async ({ page }) => {
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(newer);
 });
 
-test("two tabs keep each other's settings, and their own photos", async ({ page, context }) => {
+test("two tabs keep each other's settings and photo", async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto(HARDEST), other.goto(HARDEST)]);
   await turnOn(page, "Show a timer");
@@ -70,5 +70,5 @@ test("two tabs keep each other's settings, and their own photos", async ({ page,
   await page.reload();
   await expect(page.getByText("31 left")).toBeVisible();
   await expect(page.getByRole("timer")).toBeVisible();
-  await expect(tile(page, 1).locator(".face")).toHaveCSS("background-image", "none");
+  await expect(tile(page, 1).locator(".face")).toHaveCSS("background-image", /blob:/);
 });

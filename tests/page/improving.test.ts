@@ -31,9 +31,9 @@ function searching(link = "#board=1,2,3/4,5,6/0,7,8") {
     session,
     solver,
     status: () => session.status.value,
-    find: (moves, lowerBound) =>
-      solver.job.onProgress({ report: { moves, lowerBound } }),
-    prove: () => solver.job.onProgress({ report: { moves: SHORTEST, lowerBound: 2 }, finished: true }),
+    find: (moves, lowerBound) => solver.job.onProgress({ report: { moves, lowerBound } }),
+    prove: () =>
+      solver.job.onProgress({ report: { moves: SHORTEST, lowerBound: 2 }, finished: true }),
   };
 }
 

@@ -2,7 +2,6 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../core";
 import type { SolverClient } from "../engine/client";
 import type { QuestionOf } from "../engine/protocol";
-import { withoutExchange } from "../game/repair";
 import type { GameState } from "../game/state";
 import { Query } from "./query";
 
@@ -32,7 +31,7 @@ export class Exercises {
   request(distance: number, goal: Board): void {
     this.wanted.value = {
       kind: "exercise",
-      goal: withoutExchange(goal),
+      goal,
       distance,
       seed: this.seed(),
     };

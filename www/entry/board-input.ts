@@ -1,4 +1,4 @@
-import type { Board, Size } from "../core";
+import type { Board, Game, Size } from "../core";
 import { causeOf } from "../core/cause";
 import { readBoard } from "../core/reader";
 import { sameSize } from "../game/boards";
@@ -19,11 +19,22 @@ export function boardOn(input: BoardInput): Board | undefined {
   return tiles.length === cells.length && !failureOn(input) ? { width, height, tiles } : undefined;
 }
 
-/** Keeps what is entered, in reading order, as far as it belongs on a board of the new size. */
+export function linkedGame({ reading }: BoardInput): Game | undefined {
+  return reading?.kind === "read" ? reading.game : undefined;
+}
+
+/** Keeps what is entered, in reading order, as far as it belongs on a board of the new size. A later size gets all of it again. */
 export function resized(input: BoardInput, size: Size): BoardInput {
+  if (sameSize(input, size)) return input;
+  const { beforeResizing = input } = input;
+  if (sameSize(beforeResizing, size)) return beforeResizing;
+  return { ...fitted(beforeResizing, size), beforeResizing };
+}
+
+function fitted(input: BoardInput, size: Size): BoardInput {
   const empty = emptyInput(size);
   if (input.reading?.kind === "shapeless")
-    return withBytes({ ...empty, text: input.text }, input.reading.bytes);
+    return withBytes({ ...empty, text: input.text }, Uint8Array.from(input.reading.bytes));
   if (boardOn(input) && input.cells.length !== empty.cells.length) return empty;
   const cells = empty.cells.map((_, cell) => {
     const tile = input.cells[cell] ?? null;
@@ -94,7 +105,8 @@ export function withNumberEnded(input: BoardInput): BoardInput {
 }
 
 export function withText(input: BoardInput, text: string): BoardInput {
-  if (text.trim()) return withBytes({ ...input, text }, new TextEncoder().encode(text));
+  if (text.trim())
+    return withBytes({ ...input, text, beforeResizing: undefined }, new TextEncoder().encode(text));
   return { ...(input.fromText ? emptyInput(input) : input), text, reading: undefined };
 }
 
@@ -124,7 +136,7 @@ export function withBytes(input: BoardInput, bytes: Uint8Array, size?: Size): Bo
       return { ...input, reading: { kind: "failed", cause } };
     const { sizes } = fault.problem;
     if (!size && sizes.some((each) => sameSize(each, input))) return withBytes(input, bytes, input);
-    return { ...input, reading: { kind: "shapeless", sizes, bytes } };
+    return { ...input, reading: { kind: "shapeless", sizes, bytes: [...bytes] } };
   }
 }
 

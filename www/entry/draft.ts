@@ -1,7 +1,6 @@
-import { type Board, type Game, type GoalName, goalNames, type Size } from "../core";
+import type { Board, Game, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { PictureDraft } from "../pictures/draft";
-import { isSize } from "../platform/settings";
 
 /** How the last text that was pasted or dropped came out. */
 export type ParseResult =
@@ -9,13 +8,13 @@ export type ParseResult =
   | { kind: "failed"; cause: Cause }
   | { kind: "too-long" }
   /** Only the shape is in doubt: the tiles fit each of these sizes. */
-  | { kind: "shapeless"; sizes: Size[]; bytes: Uint8Array };
+  | { kind: "shapeless"; sizes: Size[]; bytes: number[] };
 
 /** A board being filled in. No tile is on it twice. */
 export interface BoardInput extends Size {
   cells: (number | null)[];
   /** The cell that the next number goes into. */
-  cursor: number | undefined;
+  cursor?: number;
   /** The digits of a number that may have more to come. */
   typed: string;
   text: string;
@@ -24,6 +23,8 @@ export interface BoardInput extends Size {
   fromText?: boolean;
   /** A typed number that could not be placed. */
   refused?: number;
+  /** What was entered before the size changed, until the next edit: 4x3 becomes 3x4 by way of another size. */
+  beforeResizing?: BoardInput;
 }
 
 export function emptyInput({ width, height }: Size): BoardInput {
@@ -34,31 +35,23 @@ export function inputOf({ width, height, tiles }: Board): BoardInput {
   return { width, height, cells: tiles, cursor: undefined, typed: "", text: "" };
 }
 
-/** A puzzle being entered, as plain data that a history entry can keep. */
+/** At "blank", one tap says where the goal's blank belongs. */
+export const STEPS = ["board", "blank", "goal", "picture"] as const;
+
+/** The settings gave the goal, a link or a picture brought it, or the user picked it by name or entered it. */
+export const GOAL_ORIGINS = ["preferred", "puzzle", "picked", "entered"] as const;
+
+/** A puzzle being entered, as plain JSON. */
 export interface Draft {
   board: BoardInput;
   goal: BoardInput;
-  /** The goal to fall back on when the size changes. */
-  goalName: GoalName;
-  /** At "blank", one tap says where the goal's blank belongs. */
-  step: "board" | "blank" | "goal" | "picture";
-  /** The user was following a solution, and wants one from the corrected board. */
+  goalOrigin: (typeof GOAL_ORIGINS)[number];
+  /** The user's goals that another size, a link or a picture has displaced. */
+  goalsSetAside: BoardInput[];
+  step: (typeof STEPS)[number];
+  /** The draft began as the board in hand, whose goal and pieces it keeps. */
   correcting: boolean;
   /** The user picked the size, so a picture must not change it. */
   sizeChosen?: boolean;
   picture?: PictureDraft;
-}
-
-const STEPS: Draft["step"][] = ["board", "blank", "goal", "picture"];
-
-function isInput(input: BoardInput): boolean {
-  const count = isSize(input) && input.width * input.height;
-  return (
-    Array.isArray(input?.cells) && input.cells.length === count && typeof input.text === "string"
-  );
-}
-
-export function isDraft(value: unknown): value is Draft {
-  const { board, goal, goalName, step } = Object(value);
-  return isInput(board) && isInput(goal) && goalNames().includes(goalName) && STEPS.includes(step);
 }

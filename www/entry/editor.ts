@@ -1,14 +1,41 @@
 import { batch } from "@preact/signals";
-import { type Board, type Game, goalWithBlankAt, nameOfGoal, type Size } from "../core";
+import {
+  type Board,
+  type Game,
+  type GoalName,
+  goalWithBlankAt,
+  namedGoal,
+  type Size,
+} from "../core";
+import type { PictureReading } from "../core/pictures";
 import { sameSize, sameTiles } from "../game/boards";
+import type { Photo } from "../game/tile-images";
 import { newGame } from "../game/timeline";
-import { gameOf } from "../pictures/arrangement";
+import { gameOf, withHomesOf } from "../pictures/arrangement";
+import type { Grid, PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/draft";
 import { PictureReader } from "../pictures/reader";
-import { boardOn, MOST_BYTES, resized, tapped, withBytes, withText } from "./board-input";
+import { readingOf } from "../pictures/reopen";
+import {
+  rearranged,
+  sourceOf,
+  withFinished,
+  withReading,
+  withScrambled,
+  withSize,
+} from "../pictures/transitions";
+import {
+  boardOn,
+  linkedGame,
+  MOST_BYTES,
+  resized,
+  tapped,
+  withBytes,
+  withoutFailure,
+  withText,
+} from "./board-input";
 import { type BoardInput, type Draft, emptyInput, inputOf } from "./draft";
-import { linkedGame, withBoard } from "./draft-rules";
 import type { Entry } from "./entry";
-import { PictureEditor } from "./picture-editor";
+import { isByHand, rememberGoal, withGoalFor, withGoalOfPuzzle } from "./goal-input";
 
 const editors = new WeakMap<Entry, DraftEditor>();
 
@@ -19,14 +46,21 @@ export function editorOf(entry: Entry): DraftEditor {
   return editor;
 }
 
-/** The ways to edit the draft. The game in hand is untouched until the draft is accepted. */
-export class DraftEditor {
+/** The reading that the puzzle in view comes from, if it does. */
+function readingInUse({ picture, step, board }: Draft): ReadPieces | undefined {
+  const used =
+    picture?.kind === "pieces" && (step === "picture" || (picture.copied && !board.fromText));
+  return used ? picture : undefined;
+}
+
+/** Makes every change to an open draft. The game in hand is untouched until the draft is accepted. */
+export class DraftEditor implements PictureOwner {
   private readonly entry: Entry;
   readonly pictureReader: PictureReader;
 
   constructor(entry: Entry) {
     this.entry = entry;
-    this.pictureReader = new PictureReader(new PictureEditor(entry), entry.game.notices);
+    this.pictureReader = new PictureReader(this, entry.game.notices);
   }
 
   get draft(): Draft | undefined {
@@ -37,7 +71,9 @@ export class DraftEditor {
   get game(): Game | undefined {
     const { draft } = this;
     if (draft?.step === "picture")
-      return draft.picture?.arrangement && gameOf(draft.picture.arrangement, draft.board);
+      return draft.picture?.kind === "pieces"
+        ? gameOf(draft.picture.arrangement, draft.board)
+        : undefined;
     const start = draft && boardOn(draft.board);
     const goal = draft && boardOn(draft.goal);
     if (!start || !goal || !sameSize(start, goal)) return undefined;
@@ -45,19 +81,34 @@ export class DraftEditor {
     return linked && sameTiles(linked.goal, goal) ? linked : newGame(start, goal);
   }
 
-  /** Starts the game, on its own pieces if it was read from a picture. */
+  /** The pieces of the picture puzzle in hand, while its board is being corrected. */
+  get piecesInHand(): Photo | undefined {
+    const { draft } = this;
+    const photo = this.entry.game.tileImages.photo.value;
+    const kept =
+      draft?.correcting &&
+      !sourceOf(draft.picture) &&
+      photo?.goal &&
+      sameSize(photo.goal, draft.board);
+    return kept ? photo : undefined;
+  }
+
+  /** Starts the game, on its own pieces if it was read from a picture, and solves it unless a link brought moves. */
   async accept(): Promise<void> {
     const { game, draft } = this;
-    const { session, tileImages } = this.entry.game;
-    if (!game) return;
-    const pieces =
-      draft?.step === "picture" ? await this.pictureReader.storeAssembled(game.goal) : undefined;
+    const { session, settings, tileImages } = this.entry.game;
+    if (!game || !draft) return;
+    const reading = readingInUse(draft);
+    const pieces = reading
+      ? await this.pictureReader.storeAssembled(reading, game)
+      : this.piecesInHand;
     if (this.draft !== draft) return;
     batch(() => {
+      rememberGoal(draft, game.goal, settings);
       session.open(game);
-      if (pieces || !draft?.correcting) tileImages.show(pieces);
+      tileImages.show(pieces);
       this.entry.leave();
-      if (draft?.correcting) session.solve();
+      if (!game.moves) session.solve();
     });
   }
 
@@ -79,53 +130,152 @@ export class DraftEditor {
   /** Changes the board or the goal, whichever is in view. */
   edit(change: (input: BoardInput) => BoardInput): void {
     this.entry.game.notices.clear();
-    this.entry.update((draft) =>
-      draft.step === "board"
-        ? withBoard(draft, change(draft.board))
-        : { ...draft, goal: change(draft.goal), step: "goal" },
-    );
+    this.entry.update((draft) => {
+      if (draft.step === "board") return this.withBoard(draft, change(draft.board));
+      const goal = change(draft.goal);
+      const goalOrigin = goal.cells === draft.goal.cells ? draft.goalOrigin : "entered";
+      return { ...draft, goal, goalOrigin, step: "goal" };
+    });
   }
 
   tap(cell: number): void {
     const { draft } = this;
     if (draft?.step === "blank")
-      this.chooseGoal(goalWithBlankAt(draft.board.width, draft.board.height, cell));
+      this.setGoal(goalWithBlankAt(draft.board.width, draft.board.height, cell), "entered");
     else this.edit((input) => tapped(input, cell));
   }
 
   resize(size: Size): void {
-    this.entry.update((draft) => ({
-      ...withBoard(draft, resized(draft.board, size)),
-      sizeChosen: true,
-    }));
+    this.entry.update((draft) => {
+      const next = this.withBoard(draft, resized(draft.board, size));
+      const step = next.step === "blank" && isByHand(next) ? "goal" : next.step;
+      return { ...next, step, sizeChosen: true };
+    });
   }
 
-  chooseGoal(goal: Board): void {
-    this.entry.update((draft) => ({
-      ...draft,
-      goal: inputOf(goal),
-      goalName: nameOfGoal(goal) ?? draft.goalName,
-      step: "blank",
-    }));
+  chooseGoal(name: GoalName): void {
+    const board = this.draft?.board;
+    if (board) this.setGoal(namedGoal(name, board.width, board.height), "picked");
   }
 
-  clearGoal(): void {
-    this.entry.update((draft) => ({ ...draft, goal: emptyInput(draft.board), step: "goal" }));
-  }
-
-  showBoard(): void {
-    this.entry.update((draft) => ({
-      ...draft,
-      step: "board",
-      picture: draft.picture?.scrambled ? draft.picture : undefined,
-    }));
-  }
-
-  showPicture(): void {
-    this.entry.update((draft) => ({ ...draft, step: "picture", picture: draft.picture ?? {} }));
+  /** Opens an empty goal, unless there is one by hand to go on with. */
+  enterGoalByHand(): void {
+    this.entry.update((draft) =>
+      isByHand(draft)
+        ? { ...draft, step: "goal" }
+        : { ...draft, goal: emptyInput(draft.board), goalOrigin: "entered", step: "goal" },
+    );
   }
 
   showGoal(): void {
-    this.entry.update((draft) => ({ ...draft, step: boardOn(draft.goal) ? "blank" : "goal" }));
+    this.entry.update((draft) => ({ ...draft, step: isByHand(draft) ? "goal" : "blank" }));
+  }
+
+  showStandardGoals(): void {
+    this.entry.update((draft) => ({ ...draft, step: "blank" }));
+  }
+
+  /** Entry by taps starts from the picture's reading, unless that is a mere guess. */
+  showBoard(): void {
+    this.entry.update((draft) => {
+      const { picture } = draft;
+      const isNews = picture?.kind === "pieces" && !picture.copied && picture.arrangement.fits;
+      if (!isNews || draft.step !== "picture")
+        return { ...draft, step: "board", picture: sourceOf(picture) && picture };
+      const { start, goal } = gameOf(picture.arrangement, draft.board);
+      return {
+        ...withGoalOfPuzzle(draft, goal),
+        board: inputOf(start),
+        step: "board",
+        picture: { ...picture, copied: true },
+      };
+    });
+  }
+
+  /** What was corrected by taps in a copy of the reading is corrected in the reading too. */
+  showPicture(): void {
+    const { game } = this;
+    this.entry.update((draft) => {
+      const reading = readingInUse(draft);
+      const picture =
+        reading && game ? rearranged(reading, (now) => withHomesOf(now, game)) : draft.picture;
+      return { ...draft, step: "picture", picture: picture ?? { kind: "awaited" } };
+    });
+  }
+
+  /** Goes back to the picture that the puzzle in hand was read from. */
+  reopenReading(): void {
+    const picture = readingOf(this.piecesInHand);
+    if (picture) this.entry.update((draft) => ({ ...draft, step: "picture", picture }));
+  }
+
+  setImage(role: Role, id: string): void {
+    this.entry.begin();
+    this.entry.update((draft) =>
+      role === "finished"
+        ? { ...draft, picture: withFinished(draft.picture, id) }
+        : {
+            ...this.forAnotherPuzzle(draft),
+            board: withoutFailure(draft.board),
+            step: "picture",
+            // A second picture may be of another size, whatever was chosen for the first.
+            sizeChosen: draft.sizeChosen && !sourceOf(draft.picture),
+            picture: withScrambled(draft.picture, id),
+          },
+    );
+  }
+
+  /** Takes the size that the picture shows. If at first no pieces fit, goes to entry by taps. */
+  setReading(grid: Grid, reading: PictureReading): void {
+    this.entry.update((draft) => {
+      const source = sourceOf(draft.picture);
+      if (!source) return draft;
+      return {
+        ...this.withBoard(draft, resized(draft.board, grid.placement)),
+        step: reading.fits ? "picture" : source.adjusted ? draft.step : "board",
+        picture: withReading(source, grid, reading),
+      };
+    });
+  }
+
+  editPicture(change: (picture: PictureDraft) => PictureDraft): void {
+    this.entry.update((draft) => ({ ...draft, picture: draft.picture && change(draft.picture) }));
+  }
+
+  private setGoal(goal: Board, goalOrigin: Draft["goalOrigin"]): void {
+    this.entry.update((draft) => ({ ...draft, goal: inputOf(goal), goalOrigin }));
+  }
+
+  /** Ends a goal that came with the link or the picture that is now being replaced. */
+  private forAnotherPuzzle(draft: Draft): Draft {
+    return draft.goalOrigin === "puzzle" && !draft.correcting
+      ? withGoalFor(draft, draft.board, this.entry.game.settings)
+      : draft;
+  }
+
+  /** A board under correction gets its own goal back with its own size. */
+  private withGoalAtNewSize(draft: Draft): Draft {
+    const { session, settings } = this.entry.game;
+    const next = withGoalFor(draft, draft.board, settings);
+    const isBack = draft.correcting && sameSize(draft.board, session.goal.value);
+    return isBack && next.goalOrigin === "preferred"
+      ? withGoalOfPuzzle(next, session.goal.value)
+      : next;
+  }
+
+  /** The goal and the picture follow the board: to a new size, or to the goal of a pasted link. */
+  private withBoard(before: Draft, board: BoardInput): Draft {
+    let { picture } = before;
+    // A pasted board of another size is not the one in the picture.
+    if (picture && !sameSize(board, before.board))
+      picture = board.reading && before.step !== "picture" ? undefined : withSize(picture, board);
+    const draft = { ...before, board, picture };
+    const isNewText = board.fromText && board.cells !== before.board.cells;
+    const linked = isNewText && linkedGame(board);
+    if (linked) return withGoalOfPuzzle(draft, linked.goal);
+    if (!sameSize(board, draft.goal) && board.cells !== before.board.cells)
+      return this.withGoalAtNewSize(draft);
+    const isReplaced = isNewText || board.cells.every((tile) => tile === null);
+    return isReplaced ? this.forAnotherPuzzle(draft) : draft;
   }
 }

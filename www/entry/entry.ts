@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { namedGoal } from "../core";
+import { preferredGoal } from "../game/goals";
 import type { GameState } from "../game/state";
 import { type Draft, emptyInput, inputOf } from "./draft";
 
-/** Owns the draft. The ways to edit it are loaded on demand, and all go through `update`. */
+/** Opens, holds and closes the draft. Only `DraftEditor`, which is loaded on demand, changes an open one. */
 export class Entry {
   private readonly current = signal<Draft>();
   readonly game: GameState;
@@ -24,11 +24,11 @@ export class Entry {
     this.game.playback.pause();
     if (this.current.value) return;
     const { width, height } = this.game.session.goal.value;
-    const goalName = this.game.nearestGoalName();
     this.current.value = {
       board: emptyInput({ width, height }),
-      goal: inputOf(namedGoal(goalName, width, height)),
-      goalName,
+      goal: inputOf(preferredGoal(this.game.settings, { width, height })),
+      goalOrigin: "preferred",
+      goalsSetAside: [],
       step: "board",
       correcting: false,
     };
@@ -41,7 +41,8 @@ export class Entry {
     this.current.value = {
       board: inputOf(board),
       goal: inputOf(goal),
-      goalName: this.game.nearestGoalName(),
+      goalOrigin: "puzzle",
+      goalsSetAside: [],
       step: "board",
       correcting: true,
     };

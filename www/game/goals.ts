@@ -1,6 +1,15 @@
-import { type Board, type GoalName, namedGoal, type Size } from "../core";
+import { type Board, type GoalName, goalNames, namedGoal, type Size } from "../core";
 import type { Settings } from "../platform/settings";
-import { sameSize } from "./boards";
+import { sameSize, sameTiles } from "./boards";
+
+/** The goal that most puzzles have: the tiles in order, and the blank last. */
+export function usualGoal({ width, height }: Size): Board {
+  return namedGoal(goalNames()[0], width, height);
+}
+
+export function isUsual(goal: Board): boolean {
+  return sameTiles(goal, usualGoal(goal));
+}
 
 /** The goal of the next puzzle of this size. One that came with a link, a picture or a remedy has no say. */
 export function preferredGoal({ value: { goal, ownGoals } }: Settings, size: Size): Board {

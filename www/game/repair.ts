@@ -1,21 +1,15 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, type Diagnosis, diagnose, goalNames, namedGoal } from "../core";
-import { sameTiles, swapped } from "./boards";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Board, canReach, type Diagnosis, diagnose, goalWithBlankAt } from "../core";
+import { swapped } from "./boards";
+import { usualGoal } from "./goals";
 import type { Session } from "./session";
+import type { TileImages } from "./tile-images";
 import { newGame } from "./timeline";
-
-/** Restores a named goal whose last two tiles were exchanged, since that remedy is for one board only. Other goals are returned unchanged. */
-export function withoutExchange(goal: Board): Board {
-  const named = goalNames().map((name) => namedGoal(name, goal.width, goal.height));
-  if (named.some((other) => sameTiles(other, goal))) return goal;
-  return (
-    named.find((other) => sameTiles(diagnose(goal, other)?.exchangedGoal ?? other, goal)) ?? goal
-  );
-}
 
 /** Help with a board that cannot be solved. Nothing changes until the user chooses a remedy. */
 export class Repair {
   private readonly session: Session;
+  private readonly tileImages: TileImages;
   private readonly chosen = signal<number[]>();
 
   /** The cells chosen so far, while the user is swapping two tiles. */
@@ -26,11 +20,24 @@ export class Repair {
     return this.session.status.value.kind === "unsolvable" ? diagnose(board, goal) : undefined;
   });
 
-  constructor(session: Session) {
+  /** The usual goal, if an unsolvable board reaches it. Pieces make their picture only at their own goal. */
+  readonly usualGoal: ReadonlySignal<Board | undefined> = computed(() => {
+    const { board } = this.session.timeline.value;
+    if (!this.diagnosis.value || this.hasPieces) return undefined;
+    const goal = usualGoal(board);
+    return canReach(board, goal) ? goal : undefined;
+  });
+
+  constructor(session: Session, tileImages: TileImages) {
+    this.tileImages = tileImages;
     this.session = session;
     session.timeline.subscribe(() => {
       this.chosen.value = undefined;
     });
+  }
+
+  get hasPieces(): boolean {
+    return this.tileImages.photo.value?.goal !== undefined;
   }
 
   toggleSwapping(): void {
@@ -44,12 +51,32 @@ export class Repair {
       return;
     }
     const { board, goal } = this.session.timeline.value;
-    const tiles = swapped(board.tiles, first, cell);
-    this.session.open(newGame({ ...board, tiles }, goal));
+    if (this.hasPieces) this.exchangeHomes(first, cell);
+    else this.session.open(newGame({ ...board, tiles: swapped(board.tiles, first, cell) }, goal));
   }
 
   solveFor(goal: Board): void {
     this.session.open(newGame(this.session.timeline.value.board, goal));
     this.session.solve();
+  }
+
+  /** Pieces lie where the picture showed them, so it is their homes that were misread. */
+  private exchangeHomes(one: number, other: number): void {
+    const { board, goal: before } = this.session.timeline.value;
+    const homes = swapped(
+      board.tiles.map((tile) => before.tiles.indexOf(tile)),
+      one,
+      other,
+    );
+    const blankHome = homes[board.tiles.indexOf(0)] ?? 0;
+    const goal =
+      before.tiles[blankHome] === 0
+        ? before
+        : goalWithBlankAt(board.width, board.height, blankHome);
+    const tiles = homes.map((home) => goal.tiles[home] ?? 0);
+    batch(() => {
+      this.session.open(newGame({ ...board, tiles }, goal));
+      this.tileImages.renumber(goal, (tile) => tiles[board.tiles.indexOf(tile)] ?? 0);
+    });
   }
 }

@@ -13,8 +13,9 @@ import {
 import type { SolverClient } from "../engine/client";
 import { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
+import { preferredGoal } from "./goals";
 import { Playback } from "./playback";
-import { Repair, withoutExchange } from "./repair";
+import { Repair } from "./repair";
 import { Session } from "./session";
 import { TileImages } from "./tile-images";
 import { newGame, type SolutionSpan } from "./timeline";
@@ -54,8 +55,8 @@ export class GameState {
       this.shuffled(namedGoal(goal, size.width, size.height)),
     );
     this.playback = new Playback(this.session, this.settings);
-    this.repair = new Repair(this.session);
     this.tileImages = new TileImages(this.session, this.settings);
+    this.repair = new Repair(this.session, this.tileImages);
   }
 
   /** Opens a board that chance chose. */
@@ -65,7 +66,11 @@ export class GameState {
   }
 
   shuffle(): void {
-    this.session.open(this.shuffled(withoutExchange(this.session.goal.value)));
+    this.session.open(
+      this.shuffled(
+        this.tileImages.photo.value?.goal ?? preferredGoal(this.settings, this.session.goal.value),
+      ),
+    );
   }
 
   chooseSize(size: Size): void {

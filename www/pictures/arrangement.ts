@@ -21,6 +21,19 @@ export function gameOf({ homes, blank }: Arrangement, { width, height }: Size): 
   return newGame({ width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal);
 }
 
+/** The arrangement in which the piece on each cell is the game's tile there. */
+export function withHomesOf(arrangement: Arrangement, { start, goal }: Game): Arrangement {
+  const homes = start.tiles.map((tile) => goal.tiles.indexOf(tile));
+  const untouched = (cell: number): boolean => homes[cell] === arrangement.homes[cell];
+  return {
+    homes,
+    blank: start.tiles.indexOf(0),
+    doubtful: arrangement.doubtful.filter(untouched),
+    exchanged: homes.every((_, cell) => untouched(cell)) ? arrangement.exchanged : undefined,
+    fits: arrangement.fits,
+  };
+}
+
 /** A second tap swaps the two pieces' homes, which settles any doubt about them. */
 export function withPieceTapped(arrangement: Arrangement, cell: number): Arrangement {
   const { homes, blank, doubtful, fits, chosen } = arrangement;

@@ -15,19 +15,44 @@ export interface Arrangement {
   chosen?: number;
 }
 
-/** A picture being read. Its images are named by id, and it is read whenever it has no outcome. */
-export interface PictureDraft {
-  scrambled?: string;
-  finished?: string;
-  placement?: Placement;
-  /** The board was not plainly found, so the placement is only a start. */
-  guessed?: boolean;
-  dragged?: boolean;
-  /** The user has changed the corners or the size, and so stays with the picture even if it fits badly. */
-  adjusted?: boolean;
-  arrangement?: Arrangement;
-  failure?: Cause;
+/** Where the board lies in the picture. A guess is only a start, made when it was not plainly found. */
+export interface Grid {
+  origin: "found" | "guessed" | "dragged";
+  placement: Placement;
 }
+
+/** What the user has said of the pieces under `placement`. It outranks any later reading of them. */
+export interface Corrections {
+  placement: Placement;
+  /** The home of the piece on each cell, or null where the user has said nothing. */
+  homes: (number | null)[];
+  blank?: number;
+}
+
+/** All that a reading starts from. Images are named by id. */
+export interface Source {
+  scrambled: string;
+  finished?: string;
+  grid?: Grid;
+  /** The user has changed the corners or the size, and so stays with the picture even if it fits badly. */
+  adjusted: boolean;
+  corrections?: Corrections;
+}
+
+export interface ReadPieces {
+  kind: "pieces";
+  source: Source & { grid: Grid };
+  arrangement: Arrangement;
+  /** The numbers of this arrangement have been put on the board for entry by taps. */
+  copied: boolean;
+}
+
+/** A picture on its way to being a board. */
+export type PictureDraft =
+  | { kind: "awaited"; finished?: string }
+  | { kind: "reading"; source: Source }
+  | { kind: "failed"; source: Source; cause: Cause }
+  | ReadPieces;
 
 export type Role = "scrambled" | "finished";
 
@@ -44,11 +69,6 @@ export interface PictureOwner {
   readonly draft: PictureRequest | undefined;
   /** Also opens a draft, if there is none. */
   setImage(role: Role, id: string): void;
-  removeFinished(): void;
-  moveCorners(placement: Placement): void;
-  setReading(placement: Placement, reading: PictureReading, guessed?: boolean): void;
-  setFailure(failure: Cause): void;
-  arrange(change: (arrangement: Arrangement) => Arrangement): void;
-  /** Drops a picture whose images storage no longer has. */
-  forget(): void;
+  setReading(grid: Grid, reading: PictureReading): void;
+  editPicture(change: (picture: PictureDraft) => PictureDraft): void;
 }

@@ -1,6 +1,6 @@
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import type { Board } from "../core";
 import type { Photo } from "../game/tile-images";
+import { isBoard } from "../platform/settings";
 
 /** The format of each kind of image. A source is kept without loss, since its pieces are matched. */
 const FORMATS = { source: "image/png", pieces: "image/jpeg", photo: "image/jpeg" };
@@ -38,7 +38,7 @@ export function blobOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
 export async function storeImage(
   canvas: HTMLCanvasElement,
   kind: keyof typeof FORMATS,
-  goal?: Board,
+  ofPieces: Pick<Photo, "goal" | "reading"> = {},
 ): Promise<StoredImage> {
   const prefix = `${VERSION}/${kind}/`;
   const id = `${prefix}${Date.now()}${Math.random().toFixed(6).slice(1)}`;
@@ -46,7 +46,7 @@ export async function storeImage(
     blob: await blobOf(canvas, FORMATS[kind]),
     width: canvas.width,
     height: canvas.height,
-    goal,
+    ...ofPieces,
   };
   const stored = persist(prefix, id, record).catch(() => undefined);
   await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS))]);
@@ -62,12 +62,23 @@ async function persist(prefix: string, id: string, record: object): Promise<void
 export async function findImage(id: string): Promise<StoredImage | undefined> {
   try {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
-    const { blob, width, height, goal } = await get(id, database());
-    const sound =
-      blob instanceof Blob && width > 0 && height > 0 && (!goal || Array.isArray(goal.tiles));
-    return sound ? remember(id, { blob, width, height, goal }) : undefined;
+    const { blob, width, height, goal, reading } = await get(id, database());
+    const sound = blob instanceof Blob && width > 0 && height > 0 && (!goal || isBoard(goal));
+    return sound ? remember(id, { blob, width, height, goal, reading }) : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Deletes the chosen images of this version. Where storage is blocked, they were only in memory. */
+export async function deleteImages(chosen: (id: string, kind?: string) => boolean): Promise<void> {
+  const isChosen = (id: string): boolean =>
+    id.startsWith(`${VERSION}/`) && chosen(id, id.split("/")[1]);
+  for (const id of [...inMemory.keys()].filter(isChosen)) inMemory.delete(id);
+  try {
+    await delMany((await keys(database())).map(String).filter(isChosen), database());
+  } catch {
+    // Nothing was stored.
   }
 }
 

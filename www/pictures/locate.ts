@@ -1,5 +1,5 @@
 import type { Size } from "../core";
-import type { Placement } from "../core/pictures";
+import type { Grid } from "./draft";
 import { pictureWorker } from "./remote";
 
 /** Few puzzles are more oblong than this, so such a grid is likelier to lie on a scrap of the picture. */
@@ -10,14 +10,14 @@ export async function locate(
   image: ImageData,
   { width, height }: Size,
   keepSize: boolean,
-): Promise<{ placement: Placement; guessed: boolean }> {
+): Promise<Grid> {
   const found = await pictureWorker.call((tasks) =>
     tasks.findBoard(image, width, height, keepSize),
   );
   const plausible = Math.abs(found.width - found.height) <= MOST_DIFFERENCE_OF_SIDES;
-  if (keepSize || plausible) return { placement: found, guessed: false };
+  if (keepSize || plausible) return { placement: found, origin: "found" };
   return {
     placement: await pictureWorker.call((tasks) => tasks.findBoard(image, width, height, true)),
-    guessed: true,
+    origin: "guessed",
   };
 }

@@ -1,15 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Board } from "../core";
+import type { Game } from "../core";
 import { causeOf } from "../core/cause";
 import { sameSize } from "../game/boards";
 import type { Photo } from "../game/tile-images";
 import type { Notices } from "../platform/notices";
+import { withHomesOf } from "./arrangement";
 import { decode } from "./decode";
-import type { PictureOwner, PictureRequest, Role } from "./draft";
+import type { PictureOwner, PictureRequest, ReadPieces, Role } from "./draft";
 import { findImage, type StoredImage, storeImage } from "./image-store";
 import { locate } from "./locate";
 import { assemble, cut, type Pieces, pixelsOf } from "./pieces";
 import { pictureWorker } from "./remote";
+import { imageOf, rearranged, sourceOf, withFailure } from "./transitions";
 
 /** Reads the draft's picture whenever it has no outcome: after a new file, moved corners, or a reload. */
 export class PictureReader {
@@ -24,14 +26,14 @@ export class PictureReader {
   private readonly picture = computed(() => this.owner.draft?.picture);
 
   readonly pieces: ReadonlySignal<Pieces | undefined> = computed(() =>
-    this.lastCut.value?.placement === this.picture.value?.placement
+    this.lastCut.value?.placement === sourceOf(this.picture.value)?.grid?.placement
       ? this.lastCut.value
       : undefined,
   );
 
   private readonly due = computed(() => {
-    const { scrambled, arrangement, failure } = this.picture.value ?? {};
-    return scrambled !== undefined && failure === undefined && !(arrangement && this.pieces.value);
+    const kind = this.picture.value?.kind;
+    return kind === "reading" || (kind === "pieces" && !this.pieces.value);
   });
 
   readonly busy: ReadonlySignal<boolean> = computed(
@@ -48,12 +50,12 @@ export class PictureReader {
   }
 
   image(role: Role): StoredImage | undefined {
-    return this.images.value[this.picture.value?.[role] ?? ""];
+    return this.images.value[imageOf(this.picture.value, role) ?? ""];
   }
 
   /** A pasted or dropped picture is the scrambled one, unless only the finished one is still wanted. */
   take(file: Blob): Promise<void> {
-    const { scrambled, finished } = this.picture.value ?? {};
+    const { scrambled, finished } = sourceOf(this.picture.value) ?? {};
     return this.open(scrambled && !finished ? "finished" : "scrambled", file);
   }
 
@@ -76,13 +78,15 @@ export class PictureReader {
     }
   }
 
-  /** Stores the picture that the pieces make at their homes, to be shown on the tiles of `goal`. */
-  async storeAssembled(goal: Board): Promise<Photo | undefined> {
-    const homes = this.picture.value?.arrangement?.homes;
+  /** Stores the picture that the pieces make at the game's goal, with the reading to come back to. */
+  async storeAssembled(read: ReadPieces, game: Game): Promise<Photo | undefined> {
     const pieces = this.pieces.value;
-    return (
-      homes && pieces && storeImage(assemble(pieces, homes), "pieces", goal).catch(() => undefined)
-    );
+    if (!pieces) return undefined;
+    const arrangement = withHomesOf(read.arrangement, game);
+    return storeImage(assemble(pieces, arrangement.homes), "pieces", {
+      goal: game.goal,
+      reading: rearranged(read, () => arrangement),
+    }).catch(() => undefined);
   }
 
   private cache(image: StoredImage): StoredImage {
@@ -96,35 +100,38 @@ export class PictureReader {
   }
 
   /** What is found is dropped if the picture has changed meanwhile, and the work begins again. */
-  private async work({ picture = {}, board, goal, sizeChosen }: PictureRequest): Promise<void> {
+  private async work({ picture, board, goal, sizeChosen }: PictureRequest): Promise<void> {
+    const source = sourceOf(picture);
     const current = (): boolean => this.picture.value === picture;
     this.working.value = true;
     try {
       const [image, finished] = await Promise.all([
-        this.pixels(picture.scrambled),
-        this.pixels(picture.finished),
+        this.pixels(source?.scrambled),
+        this.pixels(source?.finished),
       ]);
-      if (!image) return current() ? this.owner.forget() : undefined;
-      const { placement, guessed } = picture.placement
-        ? { placement: picture.placement, guessed: picture.guessed }
-        : await locate(image, board, sizeChosen === true);
+      // Storage keeps only the latest images.
+      if (!image)
+        return current() ? this.owner.editPicture(() => ({ kind: "awaited" })) : undefined;
+      const grid = source?.grid ?? (await locate(image, board, sizeChosen === true));
+      const { placement } = grid;
       const blankHome = sameSize(goal, placement) ? goal.cells.indexOf(0) : -1;
-      const reading = picture.arrangement
-        ? undefined
-        : await pictureWorker.call((tasks) =>
-            tasks.readPicture(
-              image,
-              placement,
-              finished,
-              blankHome < 0 ? placement.width * placement.height - 1 : blankHome,
-            ),
-          );
+      const reading =
+        picture?.kind === "pieces"
+          ? undefined
+          : await pictureWorker.call((tasks) =>
+              tasks.readPicture(
+                image,
+                placement,
+                finished,
+                blankHome < 0 ? placement.width * placement.height - 1 : blankHome,
+              ),
+            );
       const pieces = await cut(image, placement);
       URL.revokeObjectURL(this.lastCut.value?.url ?? "");
       this.lastCut.value = pieces;
-      if (reading && current()) this.owner.setReading(placement, reading, guessed);
+      if (reading && current()) this.owner.setReading(grid, reading);
     } catch (error) {
-      if (current()) this.owner.setFailure(causeOf(error));
+      if (current()) this.owner.editPicture((now) => withFailure(now, causeOf(error)));
     } finally {
       this.working.value = false;
     }

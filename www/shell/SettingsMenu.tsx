@@ -1,7 +1,11 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { causeOf } from "../core/cause";
 import { useGame } from "../game/views/context";
 import { LANGUAGES, language, languageName, setLanguage, texts } from "../locales";
-import { playWithPhoto } from "../pictures/choose-photo";
+import { playWithPhoto, removePhoto } from "../pictures/choose-photo";
+import type { Notice } from "../platform/notices";
 import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/Checkbox";
 import { FileButton } from "../ui/FileButton";
@@ -12,33 +16,52 @@ import { Select } from "../ui/Select";
 export function SettingsMenu(): VNode {
   const game = useGame();
   const hasPhoto = game.tileImages.photo.value !== undefined;
+  const failure = useSignal<Notice | undefined>(undefined);
+  const photoRow = useRef<HTMLDivElement>(null);
 
   const toggle = (setting: "joinRuns" | "readOut" | "timer" | "numbers"): VNode => (
     <Checkbox
+      role="switch"
       label={texts[setting]}
       checked={game.settings.value[setting]}
       onChange={(on) => game.settings.update({ [setting]: on })}
     />
   );
 
+  /** The panel covers the page's notices, so while it is open it shows its own. */
+  function report(notice: Notice | undefined): void {
+    if (photoRow.current?.offsetParent) failure.value = notice;
+    else if (notice) game.notices.show(notice);
+  }
+
   function chooseLanguage(code: string): void {
     game.settings.update({ language: code });
-    setLanguage(code).catch((error) => game.notices.showError("load-failed", error));
+    setLanguage(code).catch((error) => report({ kind: "load-failed", cause: causeOf(error) }));
   }
 
   return (
     <>
-      <GoalPicker
-        size={game.session.goal.value}
-        chosen={game.goalName()}
-        onChoose={(name) => game.chooseGoal(name)}
-      />
+      {!game.repair.hasPieces && (
+        <GoalPicker
+          size={game.session.goal.value}
+          chosen={game.goalName()}
+          onChoose={(name) => game.chooseGoal(name)}
+        />
+      )}
       {toggle("joinRuns")}
       {toggle("readOut")}
       {toggle("timer")}
       {hasPhoto && toggle("numbers")}
-      <div class="setting">
-        <FileButton label={texts.choosePhoto} onChoose={(file) => playWithPhoto(game, file)}>
+      {failure.value && (
+        <div class="notice">
+          <p role="alert">{texts.notice(failure.value)}</p>
+        </div>
+      )}
+      <div class="setting" ref={photoRow}>
+        <FileButton
+          label={texts.choosePhoto}
+          onChoose={(file) => playWithPhoto(game.tileImages, file).then(report)}
+        >
           <Icon name="picture" />
           {texts.choosePhoto}
         </FileButton>
@@ -47,7 +70,7 @@ export function SettingsMenu(): VNode {
             label={texts.removePhoto}
             icon="close"
             iconOnly
-            onPress={() => game.tileImages.choose(undefined)}
+            onPress={() => removePhoto(game.tileImages)}
           />
         )}
       </div>

@@ -1,5 +1,6 @@
 import { isLap, type Lap } from "../coach/stopwatch";
-import { type Draft, isDraft } from "../entry/draft";
+import type { Draft } from "../entry/draft";
+import { draftFromStored } from "../entry/stored";
 import type { SolutionSpan } from "../game/timeline";
 import type { App } from "./app";
 
@@ -44,7 +45,7 @@ export function fromHistoryState(state: unknown): Remembered {
   const areCounts = [from, lowerBound].every((count) => Number.isInteger(count) && count >= 0);
   return {
     solution: areCounts ? { from, lowerBound } : undefined,
-    draft: isDraft(draft) ? draft : undefined,
+    draft: draftFromStored(draft, draft?.goalName ? 1 : 2),
     lap: isLap(lap) ? lap : undefined,
     photo: typeof photo === "string" ? photo : undefined,
   };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { namedGoal, nameOfGoal } from "../../core";
+import { type Board, nameOfGoal } from "../../core";
 import { sameSize } from "../../game/boards";
+import { isUsual } from "../../game/goals";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
@@ -55,9 +56,15 @@ function prompt({ step, board, goal }: Draft, input: BoardInput): string {
   return reading?.kind === "read" ? words.read(input, reading.others) : words.whole;
 }
 
+function nameOf(goal: Board): string {
+  const name = nameOfGoal(goal);
+  return name ? texts.goalNames[name] : entryTexts.ownGoal;
+}
+
 function Parts({ draft }: { draft: Draft }): VNode {
   const editor = useEditor();
   const goal = boardOn(draft.goal);
+  const unusual = goal && !isUsual(goal);
   return (
     <div class="segments parts" role="radiogroup" aria-label={entryTexts.part}>
       <label class="framed-choice">
@@ -69,7 +76,7 @@ function Parts({ draft }: { draft: Draft }): VNode {
         />
         {entryTexts.puzzle}
       </label>
-      <label class="framed-choice">
+      <label class="framed-choice" data-unusual={unusual || undefined}>
         <input
           type="radio"
           name="part"
@@ -77,7 +84,7 @@ function Parts({ draft }: { draft: Draft }): VNode {
           checked={draft.step !== "board"}
           onChange={() => editor.showGoal()}
         />
-        {texts.goal}
+        {unusual ? entryTexts.goalIs(nameOf(goal)) : texts.goal}
         {goal && <GoalPicture goal={goal} />}
       </label>
     </div>
@@ -92,9 +99,9 @@ function GoalChoices({ draft: { board, goal } }: { draft: Draft }): VNode {
       <GoalPicker
         size={board}
         chosen={chosen && nameOfGoal(chosen)}
-        onChoose={(name) => editor.chooseGoal(namedGoal(name, board.width, board.height))}
+        onChoose={(name) => editor.chooseGoal(name)}
       />
-      <Button label={entryTexts.goalByHand} look="quiet" onPress={() => editor.clearGoal()} />
+      <Button label={entryTexts.goalByHand} look="quiet" onPress={() => editor.enterGoalByHand()} />
     </>
   );
 }

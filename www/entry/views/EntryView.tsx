@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { loadReader } from "../../core/reader";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
+import { sourceOf } from "../../pictures/transitions";
 import { ByPicture } from "../../pictures/views/ByPicture";
 import { PictureReaderContext } from "../../pictures/views/context";
 import { PhotoStage } from "../../pictures/views/PhotoStage";
@@ -31,6 +32,7 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
   if (!draft) return null;
   const { step, picture } = draft;
   const input = step === "board" ? draft.board : draft.goal;
+  const source = sourceOf(picture);
   const byPicture = step === "picture";
   return (
     <EditorContext.Provider value={editor}>
@@ -41,9 +43,7 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
             <NoticeBar />
             <PictureNotice draft={draft} />
             <div class="stages">
-              {(byPicture || picture?.scrambled) && (
-                <PhotoStage picture={picture ?? {}} copying={!byPicture} />
-              )}
+              {(byPicture || source) && <PhotoStage picture={picture} copying={!byPicture} />}
               {!byPicture && <Grid input={input} />}
             </div>
           </div>
@@ -54,7 +54,7 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
               <ByTaps draft={draft} input={input} />
             )}
             {picture && <PictureInputs />}
-            {(step === "board" || step === "goal") && (!picture?.scrambled || input.text) && (
+            {(step === "board" || step === "goal") && (!source || input.text) && (
               <PasteBox input={input} />
             )}
             <div class="entry-buttons">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { placeOf, shapeOf } from "../../game/views/geometry";
+import { cropOf, partOf, placeOf, shapeOf } from "../../game/views/geometry";
 import { entryTexts } from "../../locales/entry";
 import { failureOn } from "../board-input";
 import type { BoardInput } from "../draft";
@@ -10,6 +10,7 @@ import { useTyping } from "./typing";
 export function Grid({ input }: { input: BoardInput }): VNode {
   const editor = useEditor();
   const { width, cells, cursor, typed } = input;
+  const pieces = editor.piecesInHand;
   const grid = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     grid.current?.focus({ preventScroll: true });
@@ -26,10 +27,12 @@ export function Grid({ input }: { input: BoardInput }): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the grid is one tab stop, filled in by typing.
         tabIndex={0}
         data-stale={failureOn(input) !== undefined || undefined}
-        style={shapeOf(input)}
+        data-photo={pieces && "numbered"}
+        style={{ ...shapeOf(input), ...(pieces && cropOf(pieces, input)) }}
       >
         {cells.map((tile, cell) => {
           const place = placeOf(cell, width);
+          const part = tile ? pieces?.parts?.indexOf(tile) : undefined;
           return (
             <button
               key={cell}
@@ -39,7 +42,7 @@ export function Grid({ input }: { input: BoardInput }): VNode {
               aria-label={entryTexts.cell(place["--row"] + 1, place["--column"] + 1, tile)}
               aria-current={cell === cursor || undefined}
               data-holds={tile === null ? "nothing" : tile === 0 ? "blank" : "tile"}
-              style={place}
+              style={{ ...place, ...(part !== undefined && partOf(part, width)) }}
               onClick={() => {
                 editor.tap(cell);
                 grid.current?.focus({ preventScroll: true });
@@ -47,7 +50,13 @@ export function Grid({ input }: { input: BoardInput }): VNode {
             >
               <span class="face">
                 {(cell === cursor && typed) ||
-                  (tile === 0 ? <small>{entryTexts.blank}</small> : tile)}
+                  (tile === 0 ? (
+                    <small>{entryTexts.blank}</small>
+                  ) : part === undefined ? (
+                    tile
+                  ) : (
+                    <span class="numeral">{tile}</span>
+                  ))}
               </span>
             </button>
           );

@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
-import { failureOn, MOST_BYTES, withBytes, withoutFailure } from "../board-input";
+import { failureOn, MOST_BYTES, withBytes, withoutFailure, withText } from "../board-input";
 import type { BoardInput } from "../draft";
 import { useEditor } from "./context";
 
 /** Why a text was not read. It covers the pad, so that it is in view and moves nothing while the user types. */
 export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
   const editor = useEditor();
-  const failure = failureOn(input);
+  // A failure that was stored has only its English message, and the text gives the facts again.
+  const lacksFacts = input.reading?.kind === "failed" && !input.reading.cause.fault && input.text;
+  const failure = (lacksFacts && failureOn(withText(input, input.text))) || failureOn(input);
   if (!failure) return null;
   return (
     <div class="notice">
@@ -31,7 +33,9 @@ export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
             <Button
               key={size.width}
               label={entryTexts.readAs(size)}
-              onPress={() => editor.edit((now) => withBytes(now, failure.bytes, size))}
+              onPress={() =>
+                editor.edit((now) => withBytes(now, Uint8Array.from(failure.bytes), size))
+              }
             />
           ))}
         </div>

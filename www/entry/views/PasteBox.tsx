@@ -22,11 +22,15 @@ export function PasteBox({ input }: { input: BoardInput }): VNode {
         value={text}
         onInput={({ currentTarget }) => editor.edit((now) => withText(now, currentTarget.value))}
       />
-      <Button
-        label={pictureTexts.fromPicture}
-        icon="picture"
-        onPress={() => editor.showPicture()}
-      />
+      {editor.draft?.step === "goal" ? (
+        <Button label={entryTexts.standardGoals} onPress={() => editor.showStandardGoals()} />
+      ) : (
+        <Button
+          label={pictureTexts.fromPicture}
+          icon="picture"
+          onPress={() => editor.showPicture()}
+        />
+      )}
     </div>
   );
 }

@@ -131,7 +131,7 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
       data-home={cell === home || undefined}
       data-next={direction}
       data-rushing={playback.rushing.peek() || undefined}
-      style={{ ...place, ...(photo && partOf(photo.goal?.tiles.indexOf(tile) ?? home, width)) }}
+      style={{ ...place, ...(photo && partOf(photo.parts?.indexOf(tile) ?? home, width)) }}
       onClick={onClick}
     >
       <span class="face">

@@ -116,7 +116,7 @@ function Goal(): VNode {
   const { session, tileImages } = useGame();
   const goal = session.goal.value;
   const photo = tileImages.photo.value;
-  if (!photo) return <GoalPicture goal={goal} />;
+  if (!photo || `${photo.parts}` !== `${photo.goal?.tiles}`) return <GoalPicture goal={goal} />;
   return <img class="goal-picture" src={photo.url} alt={texts.photoGoal} style={shapeOf(goal)} />;
 }
 

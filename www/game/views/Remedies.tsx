@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Diagnosis, namedGoal } from "../../core";
+import { type Diagnosis, namedGoal, nameOfGoal } from "../../core";
 
 import { texts } from "../../locales";
 import { remedyTexts } from "../../locales/remedies";
@@ -10,14 +10,20 @@ import "./remedies.css";
 /** What can be done about a board that cannot be solved, the likeliest first. */
 export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
   const { repair } = useGame();
-  const { near, lastTwo, exchangedGoal } = diagnosis;
+  const { lastTwo, exchangedGoal } = diagnosis;
+  const usual = repair.usualGoal.value;
+  const isOffered = usual && diagnosis.near?.name === nameOfGoal(usual);
+  const near = repair.hasPieces || isOffered ? undefined : diagnosis.near;
   const swapping = repair.swapping.value;
   return (
     <div class="remedies">
+      {usual && (
+        <Button label={remedyTexts.usual} look="primary" onPress={() => repair.solveFor(usual)} />
+      )}
       {near && (
         <Button
           label={remedyTexts.near(near.name, near.moves)}
-          look="primary"
+          look={usual ? "plain" : "primary"}
           onPress={() =>
             repair.solveFor(namedGoal(near.name, exchangedGoal.width, exchangedGoal.height))
           }
@@ -25,11 +31,15 @@ export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
       )}
       <div class="swap">
         <p aria-live="polite">
-          {swapping ? remedyTexts.swapping(swapping.length) : remedyTexts.check}
+          {swapping
+            ? remedyTexts.swapping(swapping.length)
+            : repair.hasPieces
+              ? remedyTexts.checkPieces
+              : remedyTexts.check}
         </p>
         <Button
           label={swapping ? texts.cancel : remedyTexts.swap}
-          look={near || swapping ? "plain" : "primary"}
+          look={usual || near || swapping ? "plain" : "primary"}
           onPress={() => repair.toggleSwapping()}
         />
       </div>

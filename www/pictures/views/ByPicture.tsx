@@ -4,13 +4,15 @@ import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
 import { gameOf, withChosenAsBlank } from "../arrangement";
 import type { PictureRequest } from "../draft";
+import { rearranged, sourceOf } from "../transitions";
 import { usePictureReader } from "./context";
 import { Mosaic } from "./Mosaic";
 
 /** How the picture was read, and the ways to correct that. */
 export function ByPicture({ draft, onByTaps }: { draft: PictureRequest; onByTaps(): void }): VNode {
   const reader = usePictureReader();
-  const { arrangement, scrambled } = draft.picture ?? {};
+  const { picture } = draft;
+  const arrangement = picture?.kind === "pieces" ? picture.arrangement : undefined;
   const pieces = reader.pieces.value;
   const chosen = arrangement?.chosen;
   return (
@@ -23,13 +25,13 @@ export function ByPicture({ draft, onByTaps }: { draft: PictureRequest; onByTaps
           <Button
             label={pictureTexts.markBlank}
             look="quiet"
-            onPress={() => reader.owner.arrange(withChosenAsBlank)}
+            onPress={() => reader.owner.editPicture((now) => rearranged(now, withChosenAsBlank))}
           />
         ) : (
           <Button label={pictureTexts.byTaps} look="quiet" onPress={onByTaps} />
         )}
       </div>
-      {scrambled && (
+      {sourceOf(picture) && (
         <div class="mosaics">
           {arrangement && pieces && (
             <>
@@ -44,12 +46,12 @@ export function ByPicture({ draft, onByTaps }: { draft: PictureRequest; onByTaps
 }
 
 function prompt({ picture, board }: PictureRequest): string {
-  const arrangement = picture?.arrangement;
-  if (!arrangement) return picture?.scrambled ? "" : pictureTexts.finishedHelps;
+  if (picture?.kind !== "pieces") return sourceOf(picture) ? "" : pictureTexts.finishedHelps;
+  const { arrangement, source } = picture;
   const { chosen, exchanged, doubtful, fits } = arrangement;
   const { start, goal } = gameOf(arrangement, board);
   if (chosen !== undefined) return pictureTexts.chosen;
-  if (picture?.guessed) return pictureTexts.notFound;
+  if (source.grid.origin === "guessed") return pictureTexts.notFound;
   if (!canReach(start, goal)) return pictureTexts.unsolvable;
   if (!fits) return pictureTexts.poorFit;
   return exchanged

@@ -4,6 +4,7 @@ import { pictureTexts } from "../../locales/pictures";
 import { gameOf, withPieceTapped } from "../arrangement";
 import type { Arrangement } from "../draft";
 import type { Pieces } from "../pieces";
+import { rearranged } from "../transitions";
 import { usePictureReader } from "./context";
 
 interface Props {
@@ -19,6 +20,8 @@ export function Mosaic({ arrangement, pieces: { placement, url }, assembled }: P
   const { homes, doubtful, exchanged = [], chosen } = arrangement;
   const { tiles } = gameOf(arrangement, placement).start;
   const name = assembled ? pictureTexts.assembled : pictureTexts.asRead;
+  const tap = (cell: number): void =>
+    owner.editPicture((picture) => rearranged(picture, (now) => withPieceTapped(now, cell)));
   return (
     <div class="mosaic">
       <div class="stage">
@@ -49,7 +52,7 @@ export function Mosaic({ arrangement, pieces: { placement, url }, assembled }: P
                 data-blank={tile === 0 || undefined}
                 data-doubtful={inDoubt || undefined}
                 style={{ ...place, ...partOf(cell, width) }}
-                onClick={() => owner.arrange((now) => withPieceTapped(now, cell))}
+                onClick={() => tap(cell)}
               >
                 <span class="face">{tile > 0 && <span class="numeral">{tile}</span>}</span>
               </button>

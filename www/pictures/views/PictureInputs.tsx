@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import type { Role } from "../draft";
+import { withFinished } from "../transitions";
 import { usePictureReader } from "./context";
 
 const ROLES: Role[] = ["scrambled", "finished"];
@@ -32,7 +33,7 @@ export function PictureInputs(): VNode {
           icon="close"
           iconOnly
           look="quiet"
-          onPress={() => reader.owner.removeFinished()}
+          onPress={() => reader.owner.editPicture((now) => withFinished(now, undefined))}
         />
       )}
     </div>
