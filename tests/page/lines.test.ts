@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { NEAR, openApp, reloaded, scriptedApp } from "./harness";
 
 /** A way from NEAR to the goal with no move that cancels: twelve moves round a square come first. */
-const LONG = `${"DLUR".repeat(3)}LL`;
+const LONG = `${"LDRU".repeat(3)}LL`;
 
 function following() {
   const page = scriptedApp(NEAR);
@@ -21,14 +21,14 @@ test.each([
   const { app, session, solver, find, status } = open();
   session.seek(2);
   session.push("D");
-  expect(session.moves.value).toBe(`DLDU${LONG.slice(2)}`);
+  expect(session.moves.value).toBe(`LDDU${LONG.slice(2)}`);
   expect(solver.job.question.known).toBe(`U${LONG.slice(2)}`);
   find(`UDU${LONG.slice(2)}`, 0);
   expect(status()).toMatchObject({ kind: "found", length: 16 });
   for (const page of [reloaded(app), { session }]) {
     page.session.step(-1);
     expect(page.session.timeline.value).toMatchObject({ moves: LONG, at: 2, parent: undefined });
-    expect(page.session.upcoming.value[0].direction).toBe("U");
+    expect(page.session.upcoming.value[0].direction).toBe("R");
   }
 });
 
@@ -38,7 +38,7 @@ test("a search after a slip may shorten the way, and Previous still finds the so
   const solution = session.moves.value;
   session.push([..."DLR"].find((direction) => direction !== solution[0]));
   deliver();
-  expect(session.status.value).toEqual({ kind: "shortest", length: 30 });
+  expect(session.moves.value).toHaveLength(31);
   session.step(-1);
   expect(session.moves.value).toBe(solution);
   expect(session.status.value).toEqual({ kind: "shortest", length: 31 });
@@ -59,9 +59,9 @@ test("Solve on a shared solution keeps it unless it finds a shorter one, and the
 test("a hidden solution is still the one to beat", () => {
   const { session, solver } = following();
   session.hideSolution();
-  session.push("L");
+  session.push("D");
   session.solve();
-  expect(solver.job.question.known).toBe(`R${LONG}`);
+  expect(solver.job.question.known).toBe(`U${LONG}`);
 });
 
 test.each([

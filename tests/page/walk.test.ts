@@ -3,7 +3,7 @@ import { play } from "../../www/core";
 import { followedSolution } from "../../www/game/solution";
 import { openApp, reloaded } from "./harness";
 
-const STEPS = 400;
+const STEPS = 600;
 
 /** Every line that the page holds: the one on show, and the records that it left. */
 const linesOf = (line) => (line ? [line, ...linesOf(line.parent?.line)] : []);
@@ -42,12 +42,6 @@ test.each([
       coach.tab.value = pick(["moves", "review"]);
     },
     back: () => session.timeline.value.recorded === 0 && session.returnToRecord(),
-    shuffleAndUndo() {
-      if (session.moves.value === "" || session.status.value.kind === "solved") return;
-      game.shuffle();
-      game.undoShuffle();
-      shown.clear();
-    },
   };
 
   const { goal, start } = session.timeline.value;

@@ -1,4 +1,5 @@
-import { type Draft, draftFromStored } from "../entry/draft";
+import type { Draft } from "../entry/draft";
+import { draftFromStored } from "../entry/stored";
 import { type Snapshot, storedOf } from "../game/snapshot";
 
 const VERSION = 2;
