@@ -71,19 +71,18 @@
 pub mod answer;
 pub mod coach;
 mod lock;
-mod memory;
 pub mod notation;
 pub mod picture;
 mod puzzle;
 mod solve;
 mod table;
 
-pub use memory::has_spare_memory;
 pub use notation::{ReadError, SettingError};
 pub use puzzle::{
     Board, BoardError, Cell, Goal, IllegalMove, Move, Puzzle, PuzzleError, Shuffler, Size, Tile,
 };
 pub use solve::{Diagnosis, NearGoal, Prover, Search, Solution, Solver, Step, Strategy, complete};
+pub use table::has_spare_memory;
 
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
 #[doc(hidden)]

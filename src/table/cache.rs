@@ -5,9 +5,8 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use super::{Build, Pattern, Space, Table};
+use super::{Build, Pattern, Space, Table, has_spare_memory};
 use crate::lock::lock;
-use crate::memory::has_spare_memory;
 
 /// About a millisecond's work.
 const WORDS_PER_STEP: usize = 100_000;
@@ -85,9 +84,11 @@ impl TableCache {
         TableCache { limit, slots: Mutex::default(), reserved: Arc::default() }
     }
 
-    pub fn reserve(&self, bytes: usize) -> Option<Reservation> {
+    /// With `may_evict`, idle tables are dropped to make room.
+    pub fn reserve(&self, bytes: usize, may_evict: bool) -> Option<Reservation> {
         let mut slots = lock(&self.slots);
-        (bytes <= self.limit && self.make_room(&mut slots, bytes, &[])).then(|| {
+        let may_evict = may_evict && bytes <= self.limit;
+        self.make_room(&mut slots, bytes, |_| !may_evict).then(|| {
             self.reserved.fetch_add(bytes, Relaxed);
             Reservation { bytes, reserved: self.reserved.clone() }
         })
@@ -159,7 +160,7 @@ impl TableCache {
         let open = slots.iter().filter(wanted).filter(|slot| urgency(slot).is_some());
         let Some(next) = open.max_by_key(|slot| urgency(slot)) else { return Err(stalled) };
         let (pattern, more) = (next.pattern, 2 * next.space.table_bytes() - next.bytes());
-        if !self.make_room(&mut slots, more, patterns) {
+        if !self.make_room(&mut slots, more, |pattern| patterns.contains(pattern)) {
             return Err(stalled);
         }
         let index = find_or_add(&mut slots, pattern);
@@ -177,12 +178,17 @@ impl TableCache {
 
     /// Drops all idle tables but those to keep, if `more` bytes would pass the limit.
     /// Dropping only some would leave wasm's heap in pieces too small for the next table.
-    fn make_room(&self, slots: &mut Vec<Slot>, more: usize, keep: &[Pattern]) -> bool {
+    fn make_room(
+        &self,
+        slots: &mut Vec<Slot>,
+        more: usize,
+        keep: impl Fn(&Pattern) -> bool,
+    ) -> bool {
         let more = more + self.reserved.load(Relaxed);
         let fits =
             |slots: &[Slot]| slots.iter().map(Slot::bytes).sum::<usize>() + more <= self.limit;
         if !fits(slots) {
-            slots.retain(|slot| slot.is_in_use() || keep.contains(&slot.pattern));
+            slots.retain(|slot| slot.is_in_use() || keep(&slot.pattern));
         }
         fits(slots)
     }

@@ -2,9 +2,23 @@
 
 pub use platform::Words;
 
+use super::lanes::Word;
+
 /// The memory for a table was refused.
 #[derive(Debug)]
 pub struct OutOfMemory;
+
+/// What a search needs besides its tables and beams: solutions, small tables and the answer's text.
+const HEADROOM: usize = 4 << 20;
+
+/// Whether the system would still grant the memory that small allocations need.
+///
+/// Those abort the process when they fail. So a table or a beam is given back unless this holds
+/// after it was allocated, and a program may ask before it starts a search.
+pub fn has_spare_memory() -> bool {
+    // Room in the heap would not do, since small tables are allocated as large ones are.
+    std::hint::black_box(Words::zeroed(HEADROOM / size_of::<Word>())).is_ok()
+}
 
 /// Look-ups land all over a table, so with small pages most of them also miss the TLB.
 /// Linux gives huge pages to those who ask.
@@ -12,8 +26,7 @@ pub struct OutOfMemory;
 mod platform {
     use memmap2::{Advice, MmapMut};
 
-    use super::OutOfMemory;
-    use crate::table::lanes::Word;
+    use super::{OutOfMemory, Word};
 
     pub struct Words(MmapMut);
 
@@ -38,8 +51,7 @@ mod platform {
 
 #[cfg(not(target_os = "linux"))]
 mod platform {
-    use super::OutOfMemory;
-    use crate::table::lanes::Word;
+    use super::{OutOfMemory, Word};
 
     pub struct Words(Vec<Word>);
 

@@ -16,6 +16,7 @@ pub use build::Build;
 pub use cache::{Availability, Reservation, TableCache};
 pub use cohorts::Cells;
 pub use distances::{Bit, Cursor, Pattern, Table};
+pub use memory::has_spare_memory;
 pub use space::{Space, State};
 
 /// The most cells that a table can cover, which is the width of the bit set [`Cells`].

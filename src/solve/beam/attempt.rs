@@ -3,10 +3,9 @@ use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Weights};
 use super::search::BeamSearch;
-use crate::memory::has_spare_memory;
 use crate::puzzle::{Layout, Move};
 use crate::solve::peel::Peeling;
-use crate::table::TableCache;
+use crate::table::{TableCache, has_spare_memory};
 
 #[derive(Clone, Copy)]
 pub struct Plan {

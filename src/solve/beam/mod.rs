@@ -93,10 +93,12 @@ impl AnytimeBeam {
         };
         self.backwards ^= whole;
         let limit = segment.length();
+        // Evicting a proof's tables before all are built could keep it building for ever.
+        let may_evict = !Strategy::for_size(size).proof_is_likely;
         let reserve = |width| {
             let bytes = BeamSearch::bytes(size, width, limit);
             (bytes <= self.most_bytes)
-                .then(|| cache.reserve(bytes))
+                .then(|| cache.reserve(bytes, may_evict))
                 .flatten()
                 .map(|reservation| (width, reservation))
         };
