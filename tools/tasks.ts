@@ -84,7 +84,17 @@ async function testRelease(args: string[]): Promise<void> {
   runTool("vitest", ["run", "--config=tests/release/vitest.config.ts", ...args]);
 }
 
-function bench(names: string[]): void {
+async function benchPage(): Promise<void> {
+  const { ensureBrowser } = await import("./test/browser.ts");
+  ensureBrowser();
+  buildBindings();
+  await buildSite();
+  run(process.execPath, ["--import", "tsx", "tools/bench/page.ts"]);
+}
+
+async function bench(names: string[]): Promise<void> {
+  if (names.length === 0 || names.includes("page")) await benchPage();
+  if (names.join() === "page") return;
   buildBenchmarks();
   run("cargo", ["build", "--release"]);
   const native = ["--release", "--package=slidepath-bench", "--example=bench"];
