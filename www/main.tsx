@@ -32,7 +32,11 @@ async function start(): Promise<VNode> {
     const { session, tileImages } = app.game;
     session.strategy.subscribe(({ hasCompleteTable }) => hasCompleteTable || solver.warmUp());
     loadPhotos(tileImages);
-    listenToKeys(session, () => app.entry.draft.value !== undefined);
+    listenToKeys(
+      session,
+      () => app.entry.draft.value !== undefined,
+      () => session.stride(1),
+    );
     acceptPasteAndDrop(app.entry);
     // While following a solution, the user's hands are on their own puzzle.
     stayAwakeWhile(computed(() => session.upcoming.value.length > 0));

@@ -59,6 +59,7 @@ test("a pasted answer is judged, and shown where it first goes wrong", async ({ 
   await button(page, "Check an answer").tap();
   const answer = page.getByRole("textbox", { name: "Paste an answer" });
   const findings = page.getByRole("region", { name: "Check an answer" });
+  await expect(answer).toBeFocused();
   await answer.fill("DDRR");
   await expect(findings).toContainText(/the blank goes.*solves the board.*is a shortest/);
   await answer.fill("uull!?%");
@@ -89,4 +90,30 @@ test("How it works places the board, and a bar deals another", async ({ page }) 
   await expect(facts).toHaveText(["31 moves", "40", /^[\d,]+$/, /bytes/, /ms/]);
   await page.locator(".bar").nth(9).tap();
   await expect(facts.first()).toHaveText("9 moves");
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+});
+
+for (const [tab, content] of [
+  ["Practice", ".distance-picker"],
+  ["Review", ".slips"],
+]) {
+  test(`${tab} opens in view`, async ({ page }) => {
+    await page.goto(`${NEAR}&moves=ULR&at=3`);
+    await button(page, tab).tap();
+    await expect(page.locator(content)).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("a move chosen in the list, a hint and a shuffle each bring the board back", async ({
+  page,
+}) => {
+  await page.goto(HARDEST);
+  await solve(page);
+  const move = page.getByRole("option", { name: "Move 20:" });
+  for (const control of [move, button(page, "Hint"), button(page, "Shuffle")]) {
+    await button(page, "Moves").tap();
+    await expect(page.locator(".board")).not.toBeInViewport({ ratio: 1 });
+    await control.tap();
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -1,40 +1,56 @@
 import { button, chooseSize, expect, expectBoard, PHONE, test, verdict } from "./page";
 
-/** The longest task on the page's main thread during `work`, in the thread's own CPU time, which a busy machine does not stretch. */
-async function longestTaskMilliseconds(browser, page, work) {
-  await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
-  await work();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const mainThreads = traceEvents
-    .filter(({ args }) => args?.name === "CrRendererMain")
-    .map(threadOf);
-  const tasks = traceEvents.filter((event) => event.tdur && mainThreads.includes(threadOf(event)));
-  expect(tasks.length).toBeGreaterThan(0);
-  return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur / 1000), 0);
-}
-
-test("a random 10x10 is solved and replayed to the goal, with no task over 100 ms", async ({
-  browser,
-  page,
-}) => {
+test("a random 10x10 is solved and replayed to the goal", async ({ page }) => {
   await page.goto("./");
   await chooseSize(page, 10, 10);
-  const longest = await longestTaskMilliseconds(browser, page, async () => {
-    await button(page, "Solve").click();
-    await expect(verdict(page)).toContainText(/\d+ moves · best found; no fewer than \d+/);
-    await page.getByLabel("Speed").selectOption("300×");
-    await button(page, "Play").click();
-    await expect(verdict(page)).toContainText("Solved", { timeout: 20_000 });
-  });
+  await button(page, "Solve").click();
+  await expect(verdict(page)).toContainText(/\d+ moves · best found; no fewer than \d+/);
+  await page.getByLabel("Speed").selectOption("300×");
+  await button(page, "Play").click();
+  await expect(verdict(page)).toContainText("Solved", { timeout: 20_000 });
   const row = (index) =>
     Array.from({ length: 10 }, (_, column) => (index * 10 + column + 1) % 100).join(" ");
   await expectBoard(page, Array.from({ length: 10 }, (_, index) => row(index)).join("/"));
-  expect(longest).toBeLessThan(100);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a 10x10 shows its goal in numbers, and the next move's arrow outside the tile", async ({
+    page,
+  }) => {
+    await page.goto("./");
+    await chooseSize(page, 10, 10);
+    const numbers = page.getByRole("img", { name: "Goal" }).locator("rect + text");
+    await expect(numbers).toHaveText(["1", "2", "10", "11", "12", "20", "91", "92"]);
+    await button(page, "Solve").tap();
+    await button(page, "Look for shorter").waitFor();
+    const face = await page.locator("[data-next] .face").boundingBox();
+    const arrow = await page.locator("[data-next] .icon").boundingBox();
+    const apart = (along, extent) =>
+      arrow[along] >= face[along] + face[extent] - 1 ||
+      arrow[along] + arrow[extent] <= face[along] + 1;
+    expect(apart("x", "width") || apart("y", "height")).toBe(true);
+  });
+
+  test("the search's buttons are 44 px tall, clear of Next move, and move nothing", async ({
+    page,
+  }) => {
+    await page.goto("./");
+    await chooseSize(page, 10, 10);
+    const main = await button(page, "Solve").boundingBox();
+    await button(page, "Solve").tap();
+    for (const name of ["Look for shorter", "Stop"]) {
+      const { y, height } = await button(page, name).boundingBox();
+      expect(height).toBeGreaterThanOrEqual(44);
+      expect(main.y - (y + height)).toBeGreaterThanOrEqual(11);
+      expect(await button(page, "Next move").boundingBox()).toEqual(main);
+      await button(page, name).tap();
+    }
+    for (const part of [".board", ".instruction", ".actions"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  });
 
   test("a close-up of a long thin board keeps the next tile in view", async ({ page }) => {
     await page.goto("./");

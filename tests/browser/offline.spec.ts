@@ -43,7 +43,8 @@ function publishUpdate(folder) {
 const script = (page) => page.locator("script[type=module]");
 
 hosted("after one visit everything works with the server gone", async ({ page, host }) => {
-  await visit(page);
+  await page.goto(HARDEST);
+  await expect(page.getByText("Ready for offline use")).toBeVisible({ timeout: 30_000 });
   await host.close();
   await page.reload();
   await solve(page);
@@ -107,4 +108,14 @@ test("the manifest is sound, and its icons are there", async ({ page, context })
   const { icons, display } = JSON.parse(data);
   expect(display).toBe("standalone");
   for (const { src } of icons) expect((await page.request.get(src)).ok()).toBe(true);
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page does not claim to work offline", async ({ page }) => {
+    await page.goto(HARDEST);
+    await solve(page);
+    await expect(page.getByText("Ready for offline use")).toBeHidden();
+  });
 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { HARDEST, openApp } from "./harness";
+import { HARDEST, memoryStore, openApp } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -45,10 +45,27 @@ test.each([
 
 test("a long game offers faster speeds, which make several moves a tick", () => {
   const { app, session } = openApp(`${HARDEST}&moves=${"DU".repeat(5000)}`);
-  app.game.settings.update({ speed: 1000 });
+  app.game.playback.chooseSpeed(1000);
   app.game.playback.play();
   vi.advanceTimersByTime(3000);
   expect(session.timeline.value.at / 5000).toBeCloseTo(1, 1);
-  app.game.openLink(`${HARDEST}&moves=DU`);
-  expect(app.game.playback.speed.value).toBe(8);
+});
+
+test.each([4, 300])("%i× on a long game ends with that puzzle, and is not stored", (speed) => {
+  const store = memoryStore();
+  const long = `${HARDEST}&moves=${"DU".repeat(500)}`;
+  const { game } = openApp(`${HARDEST}&moves=DU`, store).app;
+  game.playback.chooseSpeed(2);
+  game.openLink(long);
+  game.playback.chooseSpeed(speed);
+  game.session.step(1);
+  expect(game.playback.speed.value).toBe(speed);
+  expect(openApp(long, store).app.game.playback.speed.value).toBe(2);
+  game.shuffle();
+  expect(game.playback.speed.value).toBe(2);
+});
+
+test("a long game's speed that an earlier version stored gives the usual pace", () => {
+  const { app } = openApp(HARDEST, memoryStore('{"version":1,"speed":300}'));
+  expect(app.game.playback.speed.value).toBe(1);
 });

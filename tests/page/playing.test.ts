@@ -22,7 +22,9 @@ test("a push moves a tile that way, a run when it begins on one, and nothing at 
   expect(tiles()).toBe("123456078");
   session.push("D", 0);
   expect(tiles()).toBe("023156478");
-  session.push("L", 6);
+  expect(session.push("L", 6)).toBe(false);
+  expect(tiles()).toBe("023156478");
+  expect(session.push("L")).toBe(true);
   expect(tiles()).toBe("203156478");
 });
 

@@ -15,6 +15,8 @@ export class Playback {
   private readonly session: Session;
   private readonly settings: Settings;
   private readonly running = signal(false);
+  /** A speed that holds only until the next puzzle. */
+  private readonly puzzleSpeed = signal<number>();
   private stepping = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,9 +28,12 @@ export class Playback {
     return SPEEDS.filter((speed) => speed <= Math.max(FAST_SPEED, usualSeconds));
   });
 
-  readonly speed: ReadonlySignal<number> = computed(() =>
-    Math.min(this.settings.value.speed, Math.max(...this.speeds.value)),
-  );
+  readonly speed: ReadonlySignal<number> = computed(() => {
+    const { speed } = this.settings.value;
+    // Earlier versions stored the speeds that are meant for one long solution too.
+    const wanted = this.puzzleSpeed.value ?? (speed > FAST_SPEED ? 1 : speed);
+    return Math.min(wanted, Math.max(...this.speeds.value));
+  });
 
   /** Whether moves come too quickly for a tile to finish gliding. */
   readonly rushing: ReadonlySignal<boolean> = computed(
@@ -41,10 +46,20 @@ export class Playback {
     session.board.subscribe(() => {
       if (!this.stepping) this.pause();
     });
+    session.start.subscribe(() => {
+      this.puzzleSpeed.value = undefined;
+    });
     effect(() => {
       const { at, moves } = session.timeline.value;
       if (at === moves.length) this.pause();
     });
+  }
+
+  /** Hurrying through a long solution says nothing of the pace wanted for the next puzzle, and is not stored. */
+  chooseSpeed(speed: number): void {
+    const hurrying = speed > 1 && this.speeds.value.some((offered) => offered > FAST_SPEED);
+    this.puzzleSpeed.value = hurrying ? speed : undefined;
+    if (!hurrying) this.settings.update({ speed });
   }
 
   /** At the end of the moves, starts again from the first. */

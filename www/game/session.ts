@@ -107,12 +107,13 @@ export class Session {
     return run !== "";
   }
 
-  /** Slides the run that begins at `cell` if it goes that way, and otherwise the one tile that can. */
-  push(direction: Direction, cell?: number): void {
+  /** Slides the run that begins at `cell` if it goes that way, or without a cell the one tile that can. Says whether anything moved. */
+  push(direction: Direction, cell?: number): boolean {
     const { board } = this.current.value;
-    const run = cell === undefined ? "" : slideRun(board, cell);
-    if (run.startsWith(direction)) this.make(run);
-    else if (canMove(board, direction)) this.make(direction);
+    const run = cell === undefined ? direction : slideRun(board, cell);
+    const legal = run.startsWith(direction) && canMove(board, direction);
+    if (legal) this.make(run);
+    return legal;
   }
 
   seek(index: number): void {

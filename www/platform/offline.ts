@@ -1,4 +1,9 @@
-import type { Signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+
+const stored = signal(false);
+
+/** Whether the whole site is stored on the device. */
+export const worksOffline: ReadonlySignal<boolean> = stored;
 
 /**
  * Installs the service worker, which holds one whole version of the page. A newer one waits until
@@ -37,6 +42,9 @@ export async function workOffline(
     };
     registration.addEventListener("updatefound", checkForUpdate);
     checkForUpdate();
+    // A service worker becomes active only once it has stored every file.
+    await serviceWorker.ready;
+    stored.value = true;
   } catch {
     // Without service workers, as over plain HTTP, the page just needs its connection.
   }

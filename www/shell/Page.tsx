@@ -68,7 +68,7 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
             <Remedies diagnosis={diagnosis} />
           ) : (
             <>
-              <StepButtons />
+              <StepButtons onNext={() => game.session.stride(1)} />
               <Scrubber />
             </>
           )}

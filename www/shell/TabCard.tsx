@@ -7,6 +7,7 @@ import { MoveList } from "../game/views/MoveList";
 import { texts } from "../locales";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
+import { revealTabCard } from "../ui/reveal";
 
 const Notations = lazy(async () => (await import("../game/views/Notations")).Notations);
 
@@ -44,6 +45,7 @@ export function TabCard({ onCorrect }: Props): VNode {
               expanded={tab === coach.tab.value}
               onPress={() => {
                 coach.tab.value = tab;
+                revealTabCard();
               }}
             />
           ))}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { texts } from "../locales";
+import { worksOffline } from "../platform/offline";
 import { Button } from "../ui/Button";
 
-/** At the foot of the page, where it moves nothing under the user's finger. */
+/** News of the stored copy of the site. It stands at the foot of the page, where it moves nothing under the user's finger. */
 export function UpdateNotice({ update }: { update: (() => void) | undefined }): VNode {
   return (
     <div aria-live="polite">
@@ -12,6 +13,7 @@ export function UpdateNotice({ update }: { update: (() => void) | undefined }): 
           <Button label={texts.update} look="tinted" onPress={update} />
         </p>
       )}
+      {!update && worksOffline.value && <p class="empty">{texts.offlineReady}</p>}
     </div>
   );
 }

@@ -1,5 +1,8 @@
+import { useSignal } from "@preact/signals";
 import type { Ref, VNode } from "preact";
 import { Icon, type IconName } from "./Icon";
+
+const DOUBLE_TAP_MILLISECONDS = 400;
 
 interface Props {
   label: string;
@@ -26,6 +29,21 @@ export function Button({
   expanded,
   buttonRef,
 }: Props): VNode {
+  // When a tap gives the button another job, the second half of a double tap must not do that job.
+  const justTapped = useSignal<string | undefined>(undefined);
+  const changedByTap = justTapped.value !== undefined && justTapped.value !== label;
+
+  function onClick({ detail }: MouseEvent): void {
+    if (disabled) return;
+    if (detail > 0) {
+      justTapped.value = label;
+      setTimeout(() => {
+        justTapped.value = undefined;
+      }, DOUBLE_TAP_MILLISECONDS);
+    }
+    onPress();
+  }
+
   return (
     <button
       type="button"
@@ -35,7 +53,8 @@ export function Button({
       title={iconOnly ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-expanded={expanded}
-      onClick={() => disabled || onPress()}
+      data-changed={changedByTap || undefined}
+      onClick={onClick}
     >
       {icon && <Icon name={icon} />}
       {!iconOnly && (text ?? label)}

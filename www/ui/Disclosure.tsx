@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import type { IconName } from "./Icon";
+import { useRevealed } from "./reveal";
 
 interface Props {
   label: string;
@@ -51,11 +52,15 @@ export function Disclosure({ label, icon, text, children }: Props): VNode {
         onPress={toggle}
         buttonRef={button}
       />
-      {open.value && (
-        <div class="card" role="dialog" aria-label={label}>
-          {children}
-        </div>
-      )}
+      {open.value && <Panel label={label}>{children}</Panel>}
+    </div>
+  );
+}
+
+function Panel({ label, children }: Pick<Props, "label" | "children">): VNode {
+  return (
+    <div class="card" role="dialog" aria-label={label} ref={useRevealed()}>
+      {children}
     </div>
   );
 }

@@ -2,59 +2,51 @@ import type { VNode } from "preact";
 import type { Board } from "../core";
 import { texts } from "../locales";
 
-/** Beyond this side, numerals would be too small to read, and only the blank's place is drawn. */
-const LARGEST_NUMBERED_SIDE = 5;
+/** Beyond this side, numerals would be too small to read. */
+const LARGEST_WHOLE_SIDE = 5;
+
+/** Groups a side's lines as they are drawn: a long side shows its first two and its last, with one group for the rest. */
+function abridged<Line>(lines: Line[]): Line[][] {
+  if (lines.length <= LARGEST_WHOLE_SIDE) return lines.map((line) => [line]);
+  return [lines.slice(0, 1), lines.slice(1, 2), lines.slice(2, -1), lines.slice(-1)];
+}
 
 export function GoalPicture({ goal: { width, height, tiles } }: { goal: Board }): VNode {
   const rows = Array.from({ length: height }, (_, row) =>
     tiles.slice(row * width, (row + 1) * width),
   );
-  const numbered = Math.max(width, height) <= LARGEST_NUMBERED_SIDE;
+  const bands = abridged(rows);
+  const columns = abridged(Array.from({ length: width }, (_, column) => column));
   return (
     <svg
       class="goal-picture"
-      viewBox={`0 0 ${width * 10} ${height * 10}`}
+      viewBox={`0 0 ${columns.length * 10} ${bands.length * 10}`}
       role="img"
       aria-label={texts.goalPicture(rows)}
     >
-      {!numbered && <Outline width={width} height={height} blank={tiles.indexOf(0)} />}
-      {numbered &&
-        tiles.map(
-          (tile, cell) =>
-            tile !== 0 && (
-              <g
-                key={tile}
-                transform={`translate(${(cell % width) * 10} ${Math.floor(cell / width) * 10})`}
-              >
-                <rect x={0.4} y={0.4} width={9.2} height={9.2} rx={2} />
-                <text x={5} y={7.4}>
-                  {tile}
-                </text>
-              </g>
-            ),
-        )}
+      {bands.map((band, y) =>
+        columns.map((group, x) => (
+          <g key={`${x} ${y}`} transform={`translate(${x * 10} ${y * 10})`}>
+            <Place tiles={band.flatMap((row) => row.filter((_, at) => group.includes(at)))} />
+          </g>
+        )),
+      )}
     </svg>
   );
 }
 
-function Outline({
-  width,
-  height,
-  blank,
-}: {
-  width: number;
-  height: number;
-  blank: number;
-}): VNode {
-  const side = Math.max(width, height);
+/** One tile, or a mark for several that are left out: dots, or a ring if the blank is among them. */
+function Place({ tiles }: { tiles: number[] }): VNode | null {
+  const several = tiles.length > 1;
+  if (tiles.includes(0)) return several ? <circle cx={5} cy={5} r={2.5} /> : null;
+  const label = several ? "…" : String(tiles[0]);
+  const size = Math.min(6.5, 13 / label.length);
   return (
     <>
-      <rect width={width * 10} height={height * 10} rx={side} />
-      <circle
-        cx={(blank % width) * 10 + 5}
-        cy={Math.floor(blank / width) * 10 + 5}
-        r={side * 0.7}
-      />
+      {!several && <rect x={0.4} y={0.4} width={9.2} height={9.2} rx={2} />}
+      <text x={5} y={several ? 5.5 : 5 + 0.37 * size} font-size={size}>
+        {label}
+      </text>
     </>
   );
 }

@@ -5,7 +5,6 @@ import { useGame } from "../../game/views/context";
 import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
-import { revealBoard } from "../../ui/reveal";
 import { useCoach } from "./context";
 import { DistancePicker } from "./DistancePicker";
 
@@ -16,11 +15,7 @@ export function Practice(): VNode {
   const { exercises } = useCoach();
   const goal = useGame().session.goal.value;
   const most = useMemo(() => hardestExercise(goal), [goal]);
-
-  function practise(distance: number): void {
-    exercises.request(distance, goal);
-    revealBoard();
-  }
+  const practise = (distance: number): void => exercises.request(distance, goal);
 
   return (
     <div class="practice">

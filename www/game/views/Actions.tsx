@@ -13,7 +13,7 @@ const SharePanel = lazy(async () => (await import("./SharePanel")).SharePanel);
 /** The row of Shuffle and Share, with the buttons of other features between them. */
 export function Actions({ children }: { children: ComponentChildren }): VNode {
   const game = useGame();
-  const { timeline, status, board, moves } = game.session;
+  const { timeline, start, status, board, moves } = game.session;
   const finished = useComputed(() => status.value.kind === "solved").value;
   const shareButton = useRef<HTMLButtonElement>(null);
   const withMoves = useSignal(true);
@@ -24,6 +24,12 @@ export function Actions({ children }: { children: ComponentChildren }): VNode {
     board.value;
     moves.value;
     shared.value = undefined;
+  });
+
+  // Leaving the moves out is a choice about one puzzle.
+  useSignalEffect(() => {
+    start.value;
+    withMoves.value = true;
   });
 
   async function share(send: (link: string) => Promise<Delivery>): Promise<void> {

@@ -1,9 +1,10 @@
-import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { TileMove } from "../../core/moves";
 import { texts } from "../../locales";
 import { Icon } from "../../ui/Icon";
+import { revealBoard } from "../../ui/reveal";
 import { useSwipe } from "../../ui/swipe";
 import { useGame } from "./context";
 import { cropOf, partOf, placeOf, shapeOf } from "./geometry";
@@ -11,6 +12,9 @@ import { isCrowded, useBlankInView } from "./zoom";
 
 /** Recolouring or animating more tiles than this at once would hold up a slow device. */
 const MOST_ANIMATED_TILES = 49;
+
+/** Beyond this side, an arrow within a tile is so small that it reads as a minus sign. */
+const LARGEST_ROOMY_SIDE = 5;
 
 interface Props {
   /** A move to mark in place of the solution's next one. */
@@ -25,6 +29,7 @@ export function Board({ suggested }: Props): VNode {
   const zoomed = crowded && game.zoomed.value;
   const stage = useRef<HTMLDivElement>(null);
   useBlankInView(stage);
+  useNewsInView(suggested);
   const { width, height, tiles } = session.goal.value;
   const animated = tiles.length <= MOST_ANIMATED_TILES;
   const photo = game.tileImages.photo.value;
@@ -35,9 +40,9 @@ export function Board({ suggested }: Props): VNode {
     return cellOfTile;
   });
   const swipe = useSwipe((direction, origin) => {
-    const tile =
-      origin instanceof Element ? origin.closest<HTMLElement>(".tile")?.dataset.tile : undefined;
-    session.push(direction, cells.value[Number(tile)]);
+    const tile = origin instanceof Element ? origin.closest<HTMLElement>(".tile") : null;
+    const moved = session.push(direction, cells.value[Number(tile?.dataset.tile)]);
+    if (tile && !moved) shake(tile);
   });
 
   return (
@@ -51,6 +56,7 @@ export function Board({ suggested }: Props): VNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one tab stop, played by the arrow keys.
         tabIndex={0}
         data-crowded={crowded || undefined}
+        data-dense={(!photo && Math.max(width, height) > LARGEST_ROOMY_SIDE) || undefined}
         data-animated={animated || undefined}
         data-celebrating={(solved && animated) || undefined}
         data-photo={photo && (game.settings.value.numbers ? "numbered" : "plain")}
@@ -88,6 +94,23 @@ export function Board({ suggested }: Props): VNode {
   );
 }
 
+/** A new puzzle, a suggestion and a notice all appear at the board, however far down they were asked for. */
+function useNewsInView(suggested: Props["suggested"]): void {
+  const { session, notices } = useGame();
+  const suggestedTile = useComputed(() => suggested.value?.tile);
+  useSignalEffect(() => {
+    session.start.value;
+    session.goal.value;
+    revealBoard();
+  });
+  useSignalEffect(() => {
+    if (suggestedTile.value) revealBoard();
+  });
+  useSignalEffect(() => {
+    if (notices.current.value) revealBoard();
+  });
+}
+
 function shake(element: Element): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   element.firstElementChild?.animate({ rotate: ["0deg", "-2deg", "2deg", "0deg"] }, 200);
@@ -110,6 +133,10 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
     const [next] = session.upcoming.value;
     return next?.tiles.includes(tile) ? next.direction : undefined;
   }).value;
+  // In a run, only the first tile has the blank in front of it.
+  const trailing = useComputed(
+    () => !suggested.value && (session.upcoming.value[0]?.tiles.indexOf(tile) ?? 0) > 0,
+  ).value;
   const swapping = repair.swapping.value;
   const place = placeOf(cell, width);
   const photo = tileImages.photo.value;
@@ -130,6 +157,7 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
       data-tile={tile}
       data-home={cell === home || undefined}
       data-next={direction}
+      data-trailing={trailing || undefined}
       data-rushing={playback.rushing.peek() || undefined}
       style={{ ...place, ...(photo && partOf(photo.goal?.tiles.indexOf(tile) ?? home, width)) }}
       onClick={onClick}

@@ -5,7 +5,7 @@ import { Select } from "../../ui/Select";
 import { followedSolution } from "../solution";
 import { useGame } from "./context";
 
-export function StepButtons(): VNode {
+export function StepButtons({ onNext }: { onNext(): void }): VNode {
   const { session, playback } = useGame();
   const timeline = session.timeline.value;
   const { at, moves } = timeline;
@@ -15,7 +15,7 @@ export function StepButtons(): VNode {
   const next = {
     label: texts.next,
     disabled: searching || at === moves.length,
-    onPress: () => session.stride(1),
+    onPress: onNext,
   };
   const solve = {
     label: texts.solve,
@@ -51,7 +51,7 @@ export function StepButtons(): VNode {
 const describeSpeed = (speed: number): string => `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`;
 
 export function Scrubber(): VNode {
-  const { session, settings, playback } = useGame();
+  const { session, playback } = useGame();
   const { at, moves } = session.timeline.value;
   const total = moves.length;
   return (
@@ -75,7 +75,7 @@ export function Scrubber(): VNode {
         choices={playback.speeds.value}
         chosen={playback.speed.value}
         describe={describeSpeed}
-        onChoose={(speed) => settings.update({ speed })}
+        onChoose={(speed) => playback.chooseSpeed(speed)}
       />
     </div>
   );

@@ -4,15 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { revealBoard } from "../../ui/reveal";
 import { followedSolution } from "../solution";
 import { tileMovesFrom } from "../timeline";
 import { useGame } from "./context";
 
 const COLUMNS = 5;
 const ROW_PIXELS = 38;
-/** Only this many rows exist at a time: more than the tallest list shows, with some to spare above. */
-const ROWS_DRAWN = 20;
-const ROWS_ABOVE = 4;
+/** Only the rows in view exist, and this many more on either side. */
+const SPARE_ROWS = 3;
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -37,7 +37,10 @@ export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
             <Button
               label={texts.hideSolution}
               look="quiet"
-              onPress={() => session.hideSolution()}
+              onPress={() => {
+                session.hideSolution();
+                revealBoard();
+              }}
             />
           )}
         </div>
@@ -53,9 +56,21 @@ function Moves(): VNode {
   const { moves, at, solution } = timeline;
   const list = useRef<HTMLDivElement>(null);
   const topRow = useSignal(0);
-  const firstRow = Math.max(0, topRow.value - ROWS_ABOVE);
+  const rowsDrawn = useSignal(0);
+  const firstRow = Math.max(0, topRow.value - SPARE_ROWS);
   const first = firstRow * COLUMNS;
-  const steps = tileMovesFrom(timeline, first, ROWS_DRAWN * COLUMNS);
+  const steps = tileMovesFrom(timeline, first, rowsDrawn.value * COLUMNS);
+
+  // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
+  useLayoutEffect(() => {
+    const view = list.current;
+    if (!view) return;
+    const observer = new ResizeObserver(() => {
+      rowsDrawn.value = Math.ceil(view.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS;
+    });
+    observer.observe(view);
+    return () => observer.disconnect();
+  }, [rowsDrawn]);
 
   useLayoutEffect(() => {
     const view = list.current;
@@ -109,7 +124,10 @@ function Moves(): VNode {
               aria-setsize={moves.length}
               data-made={place <= at || undefined}
               data-solution={(solution && place > solution.from) || undefined}
-              onClick={() => session.seek(place)}
+              onClick={() => {
+                session.seek(place);
+                revealBoard();
+              }}
             >
               {step.tile}
               <Icon name={step.direction} />

@@ -14,16 +14,16 @@ export function SearchButtons(): VNode | null {
   const toggle = searching
     ? { label: texts.stop, icon: "busy" as const, onPress: () => session.stop() }
     : { label: texts.lookForShorter, onPress: () => session.solve() };
+  const take = offer && {
+    label: texts.offer(offer.length, offer.back),
+    look: "tinted" as const,
+    onPress: () => session.takeOffer(),
+  };
+  // One element is always last, so that it keeps the focus and can tell a double tap.
   return (
     <div class="search-buttons">
-      {offer && (
-        <Button
-          label={texts.offer(offer.length, offer.back)}
-          look="tinted"
-          onPress={() => session.takeOffer()}
-        />
-      )}
-      {(searching || !offer) && <Button {...toggle} />}
+      {searching && take && <Button {...take} />}
+      <Button {...(searching || !take ? toggle : take)} />
     </div>
   );
 }

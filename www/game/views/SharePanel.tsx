@@ -6,6 +6,7 @@ import type { Delivery } from "../../platform/share";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { Icon } from "../../ui/Icon";
+import { useRevealed } from "../../ui/reveal";
 import { useGame } from "./context";
 import { QrCode } from "./QrCode";
 import "./share.css";
@@ -29,17 +30,15 @@ export function SharePanel({
   onClose,
 }: Props): VNode {
   const { tileImages } = useGame();
-  const panel = useRef<HTMLElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    panel.current?.scrollIntoView({ block: "nearest" });
     if (delivery === "manual") field.current?.focus();
   }, [delivery]);
 
   return (
     <section
       class="share card"
-      ref={panel}
+      ref={useRevealed()}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
       aria-label={sharingTexts.sharing}
     >

@@ -1,21 +1,36 @@
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 import type { Session } from "../session";
 
-const USES_SPACE = "button, summary, select, textarea, input:not([type=range])";
-const USES_UNDO = "input[type=text], textarea";
+const TAKES_TEXT = "input[type=text], textarea";
+const PRESSED_BY_SPACE = "button, summary, select, input:not([type=range])";
+
+/** Using one of these shows that the user knows where the focus is. */
+const FOCUS_KEYS = ["Tab", "Enter", "Escape"];
 
 /** Wherever the focus is, arrows slide tiles, Space makes the next move, and the usual shortcuts undo and redo. */
-export function listenToKeys(session: Session, isSuspended: () => boolean): void {
+export function listenToKeys(
+  session: Session,
+  isSuspended: () => boolean,
+  onNext: () => void,
+): void {
+  // A click leaves the focus on its control, but whoever then presses Space means the game.
+  let focusedByPointer = false;
+  addEventListener("pointerdown", () => {
+    focusedByPointer = true;
+  });
+
   addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
     const letter = event.key?.toLowerCase();
-    if (event.altKey || event.defaultPrevented || isSuspended()) return;
+    if (FOCUS_KEYS.includes(event.key)) focusedByPointer = false;
+    if (event.altKey || event.defaultPrevented || isSuspended() || isIn(event, TAKES_TEXT)) return;
     if (event.ctrlKey || event.metaKey) {
-      if ((letter !== "z" && letter !== "y") || isIn(event, USES_UNDO)) return;
+      if (letter !== "z" && letter !== "y") return;
       session.stride(letter === "y" || event.shiftKey ? 1 : -1);
     } else if (letter === " ") {
-      if (session.moves.value === "" || isIn(event, USES_SPACE)) return;
-      session.stride(event.shiftKey ? -1 : 1);
+      if (event.shiftKey) session.stride(-1);
+      else if (focusedByPointer || !isIn(event, PRESSED_BY_SPACE)) onNext();
+      else return;
     } else {
       if (!direction || isIn(event, USES_ARROWS)) return;
       session.push(direction);

@@ -15,6 +15,7 @@ export default {
   dismiss: "Dismiss",
   close: "Close",
   updateReady: "A new version is ready. Your game will be kept.",
+  offlineReady: "Ready for offline use.",
   update: "Update",
   reload: "Reload",
   browsersThatWork: (browsers: string[]): string =>

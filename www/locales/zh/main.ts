@@ -12,6 +12,7 @@ export default {
   dismiss: "知道了",
   close: "关闭",
   updateReady: "新版本已就绪。棋局会保留。",
+  offlineReady: "已可离线使用。",
   update: "更新",
   reload: "刷新",
   browsersThatWork: (browsers) =>

@@ -8,7 +8,7 @@ import { texts } from "../../locales";
 import { studyTexts } from "../../locales/study";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
-import { revealBoard, useRevealed } from "../../ui/reveal";
+import { useRevealed } from "../../ui/reveal";
 import { type Finding, findingsOn } from "../findings";
 import "./study.css";
 import "../../ui/forms.css";
@@ -113,7 +113,6 @@ function Findings({ check }: { check: Check }): VNode {
       at: moves.length,
     });
     if (slip) coach.visit({ ...slip, certain });
-    revealBoard();
   }
 
   return (
