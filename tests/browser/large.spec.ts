@@ -45,6 +45,8 @@ test.describe("on a phone", () => {
       expect(height).toBeGreaterThanOrEqual(44);
       expect(main.y - (y + height)).toBeGreaterThanOrEqual(11);
       expect(await button(page, "Next move").boundingBox()).toEqual(main);
+      // Playwright scrolls about when it finds a button still ignoring a double tap.
+      await expect(page.locator("[data-changed]")).toHaveCount(0);
       await button(page, name).tap();
     }
     for (const part of [".board", ".instruction", ".actions"]) {

@@ -40,7 +40,7 @@ function Place({ tiles }: { tiles: number[] }): VNode | null {
   const several = tiles.length > 1;
   if (tiles.includes(0)) return several ? <circle cx={5} cy={5} r={2.5} /> : null;
   const label = several ? "…" : String(tiles[0]);
-  const size = Math.min(6.5, 13 / label.length);
+  const size = Math.min(6.5, 11.5 / label.length);
   return (
     <>
       {!several && <rect x={0.4} y={0.4} width={9.2} height={9.2} rx={2} />}
