@@ -23,7 +23,8 @@ test("a push moves a tile that way, a run when it begins on one, and nothing at 
   session.push("D", 0);
   expect(tiles()).toBe("023156478");
   expect(session.push("L", 6)).toBe(false);
-  session.push("L");
+  expect(tiles()).toBe("023156478");
+  expect(session.push("L")).toBe(true);
   expect(tiles()).toBe("203156478");
 });
 

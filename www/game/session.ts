@@ -120,13 +120,13 @@ export class Session {
     return run !== "";
   }
 
-  /** Slides the run that begins at `cell`, or without a cell the one tile, that can go that way. Says whether any could. */
+  /** Slides the run that begins at `cell` if it goes that way, or without a cell the one tile that can. Says whether anything moved. */
   push(direction: Direction, cell?: number): boolean {
     const { board } = this.current.value;
     const run = cell === undefined ? direction : slideRun(board, cell);
-    const moves = run.startsWith(direction) && canMove(board, run);
-    if (moves) this.make(run);
-    return moves;
+    const legal = run.startsWith(direction) && canMove(board, direction);
+    if (legal) this.make(run);
+    return legal;
   }
 
   seek(index: number): void {
