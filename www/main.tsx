@@ -35,7 +35,7 @@ async function start(): Promise<VNode> {
     listenToKeys(
       session,
       () => app.entry.draft.value !== undefined,
-      () => session.stride(1),
+      () => app.coach.next(),
     );
     acceptPasteAndDrop(app.entry);
     // While following a solution, the user's hands are on their own puzzle.

@@ -31,8 +31,12 @@ test.each([
     next: () => coach.next(),
     previous: () => session.stride(-1),
     seek: () => session.seek(anywhere()),
-    end: () => session.seek(Infinity),
     solve: () => session.solve(),
+    solveBriefly() {
+      session.solve();
+      deliver(4);
+      session.stop();
+    },
     work: () => deliver(4),
     stop: () => session.stop(),
     hide: () => session.hideSolution(),
@@ -49,8 +53,16 @@ test.each([
   const shown = new Map();
   const records = new Set();
   for (let step = 0; step < STEPS; step++) {
-    const name = pick(Object.keys(actions));
-    actions[name]();
+    const before = session.timeline.value.at;
+    // Going to the end is rare, since little is left to lose once the game is a record.
+    const name = step % 200 === 150 ? "end" : pick(Object.keys(actions));
+    if (name === "end") {
+      if (records.size === 0) session.keepSideLine();
+      session.seek(session.moves.value.length);
+      for (const direction of "UD") session.push(direction);
+      actions.solveBriefly();
+      session.seek(Infinity);
+    } else actions[name]();
     const timeline = session.timeline.value;
     const { moves, at, board, recorded, played } = timeline;
     const place = `step ${step}: ${name}`;
@@ -65,7 +77,7 @@ test.each([
     }
 
     const byUser = played && !(timeline.parent && timeline.solution);
-    if (name !== "work" && byUser && session.status.value.kind === "solved")
+    if (at !== before && byUser && session.status.value.kind === "solved")
       records.add(moves.slice(0, at));
     const held = linesOf(timeline).map((line) => line.moves);
     for (const record of records) {

@@ -70,7 +70,7 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
             <Remedies diagnosis={diagnosis} />
           ) : (
             <>
-              <StepButtons onNext={() => game.session.stride(1)} />
+              <StepButtons onNext={() => coach.next()} />
               <Scrubber />
               {onSideLine && <SideLineBar />}
             </>

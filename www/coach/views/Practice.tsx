@@ -13,8 +13,8 @@ const LEVELS = { easy: 0.25, medium: 0.5, hard: 0.8 };
 
 export function Practice(): VNode {
   const { exercises } = useCoach();
-  const goal = useGame().session.goal.value;
-  const most = useMemo(() => hardestExercise(goal), [goal]);
+  const goal = useGame().nextGoal();
+  const most = useMemo(() => hardestExercise(goal), [JSON.stringify(goal)]);
   const practise = (distance: number): void => exercises.request(distance, goal);
 
   return (
