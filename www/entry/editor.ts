@@ -21,7 +21,6 @@ import {
   withFinished,
   withReading,
   withScrambled,
-  withSize,
 } from "../pictures/transitions";
 import {
   boardOn,
@@ -35,7 +34,8 @@ import {
 } from "./board-input";
 import { type BoardInput, type Draft, emptyInput, inputOf } from "./draft";
 import type { Entry } from "./entry";
-import { isByHand, rememberGoal, withGoalFor, withGoalOfPuzzle } from "./goal-input";
+import { isByHand, rememberGoal, withGoalOfPuzzle } from "./goal-input";
+import { forAnotherPuzzle, withBoard } from "./new-board";
 
 const editors = new WeakMap<Entry, DraftEditor>();
 
@@ -131,7 +131,7 @@ export class DraftEditor implements PictureOwner {
   edit(change: (input: BoardInput) => BoardInput): void {
     this.entry.game.notices.clear();
     this.entry.update((draft) => {
-      if (draft.step === "board") return this.withBoard(draft, change(draft.board));
+      if (draft.step === "board") return withBoard(draft, change(draft.board), this.entry.game);
       const goal = change(draft.goal);
       const goalOrigin = goal.cells === draft.goal.cells ? draft.goalOrigin : "entered";
       return { ...draft, goal, goalOrigin, step: "goal" };
@@ -147,7 +147,7 @@ export class DraftEditor implements PictureOwner {
 
   resize(size: Size): void {
     this.entry.update((draft) => {
-      const next = this.withBoard(draft, resized(draft.board, size));
+      const next = withBoard(draft, resized(draft.board, size), this.entry.game);
       const step = next.step === "blank" && isByHand(next) ? "goal" : next.step;
       return { ...next, step, sizeChosen: true };
     });
@@ -215,7 +215,7 @@ export class DraftEditor implements PictureOwner {
       role === "finished"
         ? { ...draft, picture: withFinished(draft.picture, id) }
         : {
-            ...this.forAnotherPuzzle(draft),
+            ...forAnotherPuzzle(draft, this.entry.game),
             board: withoutFailure(draft.board),
             step: "picture",
             // A second picture may be of another size, whatever was chosen for the first.
@@ -231,7 +231,7 @@ export class DraftEditor implements PictureOwner {
       const source = sourceOf(draft.picture);
       if (!source) return draft;
       return {
-        ...this.withBoard(draft, resized(draft.board, grid.placement)),
+        ...withBoard(draft, resized(draft.board, grid.placement), this.entry.game),
         step: reading.fits ? "picture" : source.adjusted ? draft.step : "board",
         picture: withReading(source, grid, reading),
       };
@@ -244,38 +244,5 @@ export class DraftEditor implements PictureOwner {
 
   private setGoal(goal: Board, goalOrigin: Draft["goalOrigin"]): void {
     this.entry.update((draft) => ({ ...draft, goal: inputOf(goal), goalOrigin }));
-  }
-
-  /** Ends a goal that came with the link or the picture that is now being replaced. */
-  private forAnotherPuzzle(draft: Draft): Draft {
-    return draft.goalOrigin === "puzzle" && !draft.correcting
-      ? withGoalFor(draft, draft.board, this.entry.game.settings)
-      : draft;
-  }
-
-  /** A board under correction gets its own goal back with its own size. */
-  private withGoalAtNewSize(draft: Draft): Draft {
-    const { session, settings } = this.entry.game;
-    const next = withGoalFor(draft, draft.board, settings);
-    const isBack = draft.correcting && sameSize(draft.board, session.goal.value);
-    return isBack && next.goalOrigin === "preferred"
-      ? withGoalOfPuzzle(next, session.goal.value)
-      : next;
-  }
-
-  /** The goal and the picture follow the board: to a new size, or to the goal of a pasted link. */
-  private withBoard(before: Draft, board: BoardInput): Draft {
-    let { picture } = before;
-    // A pasted board of another size is not the one in the picture.
-    if (picture && !sameSize(board, before.board))
-      picture = board.reading && before.step !== "picture" ? undefined : withSize(picture, board);
-    const draft = { ...before, board, picture };
-    const isNewText = board.fromText && board.cells !== before.board.cells;
-    const linked = isNewText && linkedGame(board);
-    if (linked) return withGoalOfPuzzle(draft, linked.goal);
-    if (!sameSize(board, draft.goal) && board.cells !== before.board.cells)
-      return this.withGoalAtNewSize(draft);
-    const isReplaced = isNewText || board.cells.every((tile) => tile === null);
-    return isReplaced ? this.forAnotherPuzzle(draft) : draft;
   }
 }

@@ -53,8 +53,10 @@ export function SettingsMenu(): VNode {
       {toggle("timer")}
       {hasPhoto && toggle("numbers")}
       {failure.value && (
-        <div class="notice">
-          <p role="alert">{texts.notice(failure.value)}</p>
+        <div class="setting">
+          <div class="notice">
+            <p role="alert">{texts.notice(failure.value)}</p>
+          </div>
         </div>
       )}
       <div class="setting" ref={photoRow}>

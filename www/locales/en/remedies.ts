@@ -6,7 +6,7 @@ const parity = (number: number): string => (number % 2 === 0 ? "even" : "odd");
 export default {
   check: "Check whether two tiles were entered the wrong way round.",
   checkPieces: "Two pieces may have been taken for each other.",
-  usual: "Use the usual goal: in order, blank last",
+  usual: "Use the usual goal, blank last",
   swap: "Swap two tiles",
   swapping: (chosen: number): string =>
     chosen === 0 ? "Tap the first of the two tiles." : "Now tap the other tile.",

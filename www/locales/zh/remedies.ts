@@ -6,7 +6,7 @@ const parity = (number: number): string => (number % 2 === 0 ? "偶数" : "奇�
 export default {
   check: "请检查是否有两个方块输反了。",
   checkPieces: "可能有两块碎片被认反了。",
-  usual: "改用常规目标：按顺序排列，空格在最后",
+  usual: "改用常规目标：空格在最后",
   swap: "对调两个方块",
   swapping: (chosen) => (chosen === 0 ? "请点按第一个方块。" : "再点按另一个方块。"),
   near: (name, distance) =>

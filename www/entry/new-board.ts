@@ -1,0 +1,39 @@
+import { sameSize } from "../game/boards";
+import type { GameState } from "../game/state";
+import { withSize } from "../pictures/transitions";
+import { linkedGame } from "./board-input";
+import type { BoardInput, Draft } from "./draft";
+import { withGoalFor, withGoalOfPuzzle } from "./goal-input";
+
+/** Ends a goal that came with the link or the picture that is now being replaced. */
+export function forAnotherPuzzle(draft: Draft, game: GameState): Draft {
+  return draft.goalOrigin === "puzzle" && !draft.correcting
+    ? withGoalFor(draft, draft.board, game.settings)
+    : draft;
+}
+
+/** A board under correction gets its own goal back with its own size. */
+function withGoalAtNewSize(draft: Draft, game: GameState): Draft {
+  const { session, settings } = game;
+  const next = withGoalFor(draft, draft.board, settings);
+  const isBack = draft.correcting && sameSize(draft.board, session.goal.value);
+  return isBack && next.goalOrigin === "preferred"
+    ? withGoalOfPuzzle(next, session.goal.value)
+    : next;
+}
+
+/** The goal and the picture follow the board: to a new size, or to the goal of a pasted link. */
+export function withBoard(before: Draft, board: BoardInput, game: GameState): Draft {
+  let { picture } = before;
+  // A pasted board of another size is not the one in the picture.
+  if (picture && !sameSize(board, before.board))
+    picture = board.reading && before.step !== "picture" ? undefined : withSize(picture, board);
+  const draft = { ...before, board, picture };
+  const isNewText = board.fromText && board.cells !== before.board.cells;
+  const linked = isNewText && linkedGame(board);
+  if (linked) return withGoalOfPuzzle(draft, linked.goal);
+  if (!sameSize(board, draft.goal) && board.cells !== before.board.cells)
+    return withGoalAtNewSize(draft, game);
+  const isReplaced = isNewText || board.cells.every((tile) => tile === null);
+  return isReplaced ? forAnotherPuzzle(draft, game) : draft;
+}
