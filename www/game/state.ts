@@ -63,8 +63,8 @@ export class GameState {
     this.dealt.value = { start };
     this.session = new Session(solver, settings, this.notices, newGame(start, goal));
     this.playback = new Playback(this.session, settings);
-    this.repair = new Repair(this.session);
     this.tileImages = new TileImages(this.session, settings);
+    this.repair = new Repair(this.session, this.tileImages);
   }
 
   /** Opens a board that chance chose. */
