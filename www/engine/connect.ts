@@ -1,18 +1,20 @@
 import { solveByTable, strategyFor } from "../core";
 import type { Progress, Question } from "../core/search";
 import type { Connect } from "./protocol";
-import { RemoteWorker } from "./remote";
+import type { RemoteWorker } from "./remote";
 import type { SearchTasks } from "./worker";
 
 /** Solves small boards on this thread, so that they need no further download, and the rest in a worker. */
 export const connectToWorker: Connect = (onCrash) => {
-  const worker = new RemoteWorker<SearchTasks>(
-    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  );
+  let loading: Promise<RemoteWorker<SearchTasks>> | undefined;
+  function worker(): Promise<RemoteWorker<SearchTasks>> {
+    loading ??= import("./search-worker").then(({ searchWorker }) => searchWorker());
+    return loading;
+  }
 
   async function work(question: Question): Promise<Progress> {
     if (question.kind !== "solve" || !strategyFor(question.goal).hasCompleteTable)
-      return worker.call((tasks) => tasks.work(question) as Promise<Progress>);
+      return (await worker()).call((tasks) => tasks.work(question) as Promise<Progress>);
     const report = solveByTable(question.start, question.goal);
     return { kind: "solve", report, finished: true, milliseconds: 0 };
   }
@@ -20,7 +22,14 @@ export const connectToWorker: Connect = (onCrash) => {
   return {
     work: (question, onProgress) => void work(question).then(onProgress, onCrash),
     // A failure is met again, and reported, when there is a question.
-    warmUp: () => void worker.call((tasks) => tasks.warmUp()).catch(() => undefined),
-    close: () => worker.close(new Error("")),
+    warmUp: () =>
+      void worker()
+        .then((remote) => remote.call((tasks) => tasks.warmUp()))
+        .catch(() => undefined),
+    close: () =>
+      void loading?.then(
+        (remote) => remote.close(new Error("")),
+        () => undefined,
+      ),
   };
 };

@@ -4,6 +4,7 @@ import { type Diagnosis, namedGoal, nameOfGoal } from "../../core";
 import { texts } from "../../locales";
 import { remedyTexts } from "../../locales/remedies";
 import { Button } from "../../ui/Button";
+import { reveal } from "../../ui/reveal";
 import { useGame } from "./context";
 import "./remedies.css";
 
@@ -47,7 +48,7 @@ export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
         label={remedyTexts.exchange(lastTwo)}
         onPress={() => repair.solveFor(exchangedGoal)}
       />
-      <details>
+      <details onToggle={({ currentTarget }) => reveal(currentTarget)}>
         <summary>{remedyTexts.why}</summary>
         <p>{remedyTexts.argument(diagnosis)}</p>
       </details>

@@ -1,4 +1,8 @@
+import type { Cause } from "../../core/cause";
 import type { Notice } from "../../platform/notices";
+
+/** A browser may give an error no message. */
+const aside = ({ message }: Cause): string => message && ` (${message})`;
 
 /** The core words its own faults in English, so a cause's message is shown as it is. */
 export function notice(notice: Notice): string {
@@ -6,9 +10,9 @@ export function notice(notice: Notice): string {
     case "broken-link":
       return `This link could not be opened: ${notice.cause.message}.`;
     case "solver-failed":
-      return `The solver stopped working${notice.cause.message && ` (${notice.cause.message})`}. Your game is safe, and you can try again.`;
+      return `The solver stopped working${aside(notice.cause)}. Your game is safe, and you can try again.`;
     case "unreadable-file":
-      return `That file could not be opened (${notice.cause.message}).`;
+      return `That file could not be opened${aside(notice.cause)}.`;
     case "not-a-picture":
       return "That file is not an image that this browser can open. Try a JPEG or a PNG.";
     case "cut-short":
@@ -18,7 +22,7 @@ export function notice(notice: Notice): string {
     case "too-many-moves":
       return `A game holds at most ${notice.most.toLocaleString("en")} moves. Go back some moves, or start a new puzzle.`;
     case "load-failed":
-      return `Slidepath could not be loaded (${notice.cause.message}). Check your connection, then reload the page.`;
+      return `Slidepath could not be loaded${aside(notice.cause)}. Check your connection, then reload the page.`;
     case "unsupported":
       return notice.missing === "simd"
         ? "This browser’s WebAssembly lacks SIMD, which Slidepath needs."

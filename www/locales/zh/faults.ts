@@ -5,14 +5,17 @@ import { shape, tileName } from "./grammar";
 
 const SLIDES = { up: "上", down: "下", left: "左", right: "右" };
 
+/** A browser may give an error no message. */
+const aside = (cause: Cause): string => cause.message && `（${reason(cause)}）`;
+
 export function notice(notice: Notice): string {
   switch (notice.kind) {
     case "broken-link":
       return `无法打开这个链接：${reason(notice.cause)}。`;
     case "solver-failed":
-      return `求解器停止了工作${notice.cause.message && `（${reason(notice.cause)}）`}。棋局还在，可以再试一次。`;
+      return `求解器停止了工作${aside(notice.cause)}。棋局还在，可以再试一次。`;
     case "unreadable-file":
-      return `无法打开这个文件（${reason(notice.cause)}）。`;
+      return `无法打开这个文件${aside(notice.cause)}。`;
     case "not-a-picture":
       return "这个文件不是浏览器能打开的图片。请试试 JPEG 或 PNG。";
     case "cut-short":
@@ -22,7 +25,7 @@ export function notice(notice: Notice): string {
     case "too-many-moves":
       return `一局最多 ${notice.most.toLocaleString("en")} 步。请退回几步，或另开一局。`;
     case "load-failed":
-      return `无法加载 Slidepath（${reason(notice.cause)}）。请检查网络，然后刷新页面。`;
+      return `无法加载 Slidepath${aside(notice.cause)}。请检查网络，然后刷新页面。`;
     case "unsupported":
       return notice.missing === "simd"
         ? "这个浏览器的 WebAssembly 不支持 Slidepath 所需的 SIMD。"
