@@ -16,8 +16,10 @@ const HEADROOM: usize = 4 << 20;
 /// Those abort the process when they fail. So a table or a beam is given back unless this holds
 /// after it was allocated, and a program may ask before it starts a search.
 pub fn has_spare_memory() -> bool {
-    // Room in the heap would not do, since small tables are allocated as large ones are.
-    std::hint::black_box(Words::zeroed(HEADROOM / size_of::<Word>())).is_ok()
+    // Wasm's memory never shrinks, so there the probe would only add to the peak. Elsewhere, room
+    // in the heap would not do, since small tables are allocated as large ones are.
+    cfg!(target_family = "wasm")
+        || std::hint::black_box(Words::zeroed(HEADROOM / size_of::<Word>())).is_ok()
 }
 
 /// Look-ups land all over a table, so with small pages most of them also miss the TLB.
