@@ -1,9 +1,10 @@
 //! The module that reads boards from pictures. The page runs it in a worker.
 
+use serde::Deserialize;
+use slidepath::Size;
 use slidepath::picture::{self, PictureReading, Pieces, Raster};
-use slidepath::{Cell, Size};
-use slidepath_bindings::{Fault, PlacementData, from_js, to_js};
-use tsify::Ts;
+use slidepath_bindings::{BoardData, Fault, PlacementData, from_js, to_js};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -14,33 +15,37 @@ fn raster(image: &ImageData) -> Raster {
     Raster::from_rgba(image.width() as usize, &image.data()).expect_throw("ImageData is whole rows")
 }
 
-fn pieces(image: &ImageData, placement: &Ts<PlacementData>) -> Result<Pieces, Fault> {
-    Ok(Pieces::cut(&raster(image), &from_js(placement).checked()?))
+/// What is known about a picture before it is read.
+#[derive(Deserialize, Tsify)]
+pub struct Clues {
+    /// The width and the height, if the user has said them.
+    #[tsify(optional)]
+    size: Option<[usize; 2]>,
+    #[tsify(optional, type = "Placement")]
+    placement: Option<PlacementData>,
+    /// The goal that the user has in mind.
+    #[tsify(optional, type = "Board")]
+    expected: Option<BoardData>,
 }
 
-/// Finds an upright board. Its size is the one that the picture shows, unless `keepSize`.
-#[wasm_bindgen(js_name = findBoard)]
-pub fn find_board(
-    image: &ImageData,
-    width: usize,
-    height: usize,
-    #[wasm_bindgen(js_name = keepSize)] keep_size: Option<bool>,
-) -> Result<Ts<PlacementData>, Fault> {
-    let found =
-        picture::find_board(&raster(image), Size::new(width, height)?, keep_size == Some(true))?;
-    Ok(to_js(&found.into()))
-}
-
-/// The blank's home is taken to be `blankHome`, unless the pieces show another.
+/// Without a `finished` picture, one of those `remembered` is used if the pieces match it.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(
     image: &ImageData,
-    placement: &Ts<PlacementData>,
+    given: &Ts<Clues>,
     finished: Option<ImageData>,
-    #[wasm_bindgen(js_name = blankHome)] blank_home: Cell,
+    remembered: Vec<ImageData>,
 ) -> Result<Ts<PictureReading>, Fault> {
+    let Clues { size, placement, expected } = from_js(given);
+    let expected = expected.map(|goal| goal.checked()).transpose()?;
     let finished = finished.as_ref().map(raster);
-    Ok(to_js(&picture::read_picture(&pieces(image, placement)?, finished.as_ref(), blank_home)))
+    let remembered: Vec<_> = remembered.iter().map(raster).collect();
+    let mut clues = picture::Clues::default();
+    clues.size = size.map(|[width, height]| Size::new(width, height)).transpose()?;
+    clues.placement = placement.map(|placement| placement.checked()).transpose()?;
+    (clues.expected, clues.finished) = (expected.as_ref(), finished.as_ref());
+    clues.remembered = &remembered;
+    Ok(to_js(&picture::read_picture(&raster(image), &clues)?))
 }
 
 /// The pieces where they lie, straightened and without gaps, each `side` pixels square, as RGBA.
@@ -50,5 +55,6 @@ pub fn cut_pieces(
     placement: &Ts<PlacementData>,
     side: usize,
 ) -> Result<Vec<u8>, Fault> {
-    Ok(pieces(image, placement)?.to_rgba(side.clamp(1, MOST_PIXELS_A_PIECE)))
+    let pieces = Pieces::cut(&raster(image), &from_js(placement).checked()?);
+    Ok(pieces.to_rgba(side.clamp(1, MOST_PIXELS_A_PIECE)))
 }

@@ -1,6 +1,6 @@
 //! Boards and moves as plain JavaScript data, which needs no freeing and can go to a worker.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use slidepath::picture::{PictureError, Placement};
 use slidepath::{Board, Puzzle, Size, Tile};
 use tsify::{Ts, Tsify};
@@ -47,7 +47,7 @@ pub fn board_to_js(board: &Board) -> JsBoard {
 }
 
 /// Where a board lies in a picture.
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Deserialize, Tsify)]
 #[tsify(rename = "Placement")]
 pub struct PlacementData {
     /// The x and y of each corner, in pixels, clockwise from the top left.
@@ -60,12 +60,5 @@ impl PlacementData {
     pub fn checked(&self) -> Result<Placement, Fault> {
         let corners = self.corners.as_chunks().0.try_into().or(Err(PictureError::BadCorners))?;
         Ok(Placement::new(corners, Size::new(self.width, self.height)?)?)
-    }
-}
-
-impl From<Placement> for PlacementData {
-    fn from(placement: Placement) -> PlacementData {
-        let (corners, size) = (placement.corners().concat(), placement.size());
-        PlacementData { corners, width: size.width(), height: size.height() }
     }
 }

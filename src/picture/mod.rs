@@ -1,37 +1,24 @@
-//! Reads a board from a picture of its pieces: [`find_board`], [`Pieces::cut`], then [`read_picture`].
+//! Reads a board from a screenshot or a photograph, whether its tiles show numbers or pieces of an
+//! image. Make a [`Raster`] of the pixels, and call [`read_picture`].
 
 mod assignment;
-mod colours;
-mod edges;
-mod framing;
-mod jigsaw;
-mod locate;
-mod matching;
-mod numbering;
+mod least_squares;
+mod numbers;
 mod pieces;
 mod placement;
-mod ranking;
 mod raster;
-mod seams;
-mod summed_area;
+mod reading;
 
-pub use locate::find_board;
-pub use numbering::PictureReading;
 pub use pieces::Pieces;
 pub use placement::{PictureError, Placement};
 pub use raster::{Point, Raster};
+pub use reading::{Clues, Doubt, Faces, PictureReading};
 
-use crate::puzzle::Cell;
-
-/// Matches the pieces to the finished picture, or without one to each other.
-/// The blank's usual home is taken unless the pieces show another.
-pub fn read_picture(
-    pieces: &Pieces,
-    finished: Option<&Raster>,
-    usual_home: Cell,
-) -> PictureReading {
-    match finished {
-        Some(finished) => matching::Matching::new(pieces, finished, usual_home).read(pieces),
-        None => jigsaw::Jigsaw::new(pieces, usual_home).read(pieces),
+/// Finds the board in a picture, and reads it. A reading that may be wrong says so in its doubts.
+pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
+    clues.size.map(placement::check_size).transpose()?;
+    match numbers::read(raster, clues) {
+        Some(reading) => Ok(reading),
+        None => pieces::read(raster, clues),
     }
 }

@@ -1,5 +1,4 @@
 use super::raster::Point;
-use super::summed_area::Frame;
 use crate::puzzle::Size;
 
 /// Beyond this the pieces of a photograph are too small to tell apart.
@@ -15,6 +14,10 @@ pub enum PictureError {
     TooManyPieces { most: usize },
     #[error("the corners must go round the board, clockwise from the top left")]
     BadCorners,
+    #[error("no board was found in the picture")]
+    NoBoard,
+    #[error("the picture has {megapixels} megapixels, and the limit is {most} megapixels")]
+    TooManyPixels { megapixels: u32, most: u32 },
 }
 
 /// Where a board lies in a picture.
@@ -22,6 +25,18 @@ pub enum PictureError {
 pub struct Placement {
     corners: [Point; 4],
     size: Size,
+}
+
+#[cfg(feature = "typescript")]
+impl serde::Serialize for Placement {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut placement = serializer.serialize_struct("Placement", 3)?;
+        placement.serialize_field("corners", self.corners.as_flattened())?;
+        placement.serialize_field("width", &self.size.width())?;
+        placement.serialize_field("height", &self.size.height())?;
+        placement.end()
+    }
 }
 
 pub fn check_size(size: Size) -> Result<(), PictureError> {
@@ -42,7 +57,7 @@ impl Placement {
         is_convex.then_some(Placement { corners, size }).ok_or(PictureError::BadCorners)
     }
 
-    pub(super) fn upright([[left, right], [top, bottom]]: Frame, size: Size) -> Placement {
+    pub(super) fn upright([[left, right], [top, bottom]]: [[f32; 2]; 2], size: Size) -> Placement {
         Placement { corners: [[left, top], [right, top], [right, bottom], [left, bottom]], size }
     }
 
@@ -54,6 +69,10 @@ impl Placement {
     /// How many pieces it has each way.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub(super) fn contains(&self, point: Point) -> bool {
+        (0..4).all(|n| cross(self.corners[n], self.corners[(n + 1) % 4], point) >= 0.0)
     }
 
     /// The length of the top edge, and of the left one.

@@ -1,5 +1,7 @@
 use std::array;
 
+use super::PictureError;
+
 /// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
 pub type Colour = [f32; 3];
 
@@ -40,6 +42,24 @@ pub struct Raster {
 }
 
 impl Raster {
+    /// The limit on a picture's file. Phones that say 50 write a little more than that.
+    pub const MOST_MEGAPIXELS: u32 = 64;
+
+    /// A picture is scaled down to this many pixels a side: enough to read, and quick to work on.
+    pub const LONGEST_SIDE: u32 = 1400;
+
+    /// The width and height at which to read a picture of this width and height.
+    pub fn extent_for(width: u32, height: u32) -> Result<[u32; 2], PictureError> {
+        let megapixels = (u64::from(width) * u64::from(height)).div_ceil(1_000_000);
+        if megapixels > Self::MOST_MEGAPIXELS.into() {
+            let megapixels = megapixels.try_into().unwrap_or(u32::MAX);
+            return Err(PictureError::TooManyPixels { megapixels, most: Self::MOST_MEGAPIXELS });
+        }
+        let longest = u64::from(width.max(height).max(Self::LONGEST_SIDE));
+        let scaled = |side| (u64::from(side) * u64::from(Self::LONGEST_SIDE)).div_ceil(longest);
+        Ok([width, height].map(|side| scaled(side) as u32))
+    }
+
     /// Takes red, green, blue and opacity, row by row, and shows them on white.
     /// Gives `None` unless that makes whole rows, and at least one.
     pub fn from_rgba(width: usize, bytes: &[u8]) -> Option<Raster> {
@@ -71,7 +91,7 @@ impl Raster {
     }
 
     /// Outside the picture, its edge goes on.
-    fn at(&self, point: Point) -> Colour {
+    pub(super) fn at(&self, point: Point) -> Colour {
         let [(left, right, x), (top, bottom, y)] = [0, 1].map(|axis| {
             let last = self.extent[axis] - 1;
             let place = (point[axis] - 0.5).clamp(0.0, last as f32);
@@ -81,6 +101,24 @@ impl Raster {
             |a: Colour, b: Colour, share: f32| array::from_fn(|n| a[n] + (b[n] - a[n]) * share);
         let row = |row| mix(self.pixel(left, row), self.pixel(right, row), x);
         mix(row(top), row(bottom), y)
+    }
+
+    /// At half the width and height, unless that would leave under 16 pixels a side.
+    pub(super) fn halved(&self) -> Option<Raster> {
+        let (width, extent) = (self.extent[0], self.extent.map(|length| length / 2));
+        let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
+        for pair in self.pixels.chunks_exact(2 * width) {
+            let squares = pair[..width].chunks_exact(2).zip(pair[width..].chunks_exact(2));
+            pixels.extend(squares.map(|(upper, lower)| {
+                array::from_fn(|n| (upper[0][n] + upper[1][n] + lower[0][n] + lower[1][n]) / 4.0)
+            }));
+        }
+        (extent[0].min(extent[1]) >= 16).then_some(Raster { extent, pixels })
+    }
+
+    /// One of the three parts of every pixel's colour, row by row.
+    pub(super) fn channel(&self, channel: usize) -> Vec<f32> {
+        self.pixels.iter().map(|colour| colour[channel]).collect()
     }
 
     /// A picture whose every point shows the `source` of it. A pixel is `samples` squared points.

@@ -10,9 +10,9 @@ interface Benchmarks {
 
 const built = (file: string): URL => new URL(`../../target/bench-pkg/${file}`, import.meta.url);
 
-function published(file: string): string | undefined {
+function published(file: string): Uint8Array | undefined {
   const folder = process.env.SLIDEPATH_DATA;
-  return folder ? readFileSync(join(folder, file), "utf8") : undefined;
+  return folder ? readFileSync(join(folder, file)) : undefined;
 }
 
 Object.assign(globalThis, { published });

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use slidepath::coach::Exercises;
 use slidepath::notation::MAX_MOVES;
+use slidepath::picture::Raster;
 use slidepath::{Prover, Size};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
 use tsify::{Ts, Tsify};
@@ -39,6 +40,12 @@ pub fn strategy_for(board: &JsBoard) -> Result<Ts<Strategy>, Fault> {
         proof_is_likely: strategy.proof_is_likely,
         seconds: strategy.time_limit.as_secs() as u32,
     }))
+}
+
+/// The width and height at which to read a picture. Throws past the limit on pixels.
+#[wasm_bindgen(js_name = pictureExtent)]
+pub fn picture_extent(width: u32, height: u32) -> Result<Vec<u32>, Fault> {
+    Ok(Raster::extent_for(width, height)?.to_vec())
 }
 
 /// The largest distance at which an exercise takes no long wait.

@@ -2,6 +2,11 @@
 
 pub use platform::*;
 
+/// A text from the folder that `SLIDEPATH_DATA` names, if it names one.
+pub fn published(file: &str) -> Option<String> {
+    published_bytes(file).map(|bytes| String::from_utf8(bytes).expect("it is UTF-8"))
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
     use std::sync::LazyLock;
@@ -23,10 +28,9 @@ mod platform {
         println!("{line}");
     }
 
-    /// A file from the folder that `SLIDEPATH_DATA` names, if it names one.
-    pub fn published(file: &str) -> Option<String> {
+    pub fn published_bytes(file: &str) -> Option<Vec<u8>> {
         let path = std::path::Path::new(&std::env::var_os("SLIDEPATH_DATA")?).join(file);
-        Some(std::fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display())))
+        Some(std::fs::read(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display())))
     }
 }
 
@@ -43,6 +47,7 @@ mod platform {
         #[wasm_bindgen(js_namespace = console, js_name = log)]
         pub fn print(line: &str);
         /// Supplied by `wasm.ts`.
-        pub fn published(file: &str) -> Option<String>;
+        #[wasm_bindgen(js_name = published)]
+        pub fn published_bytes(file: &str) -> Option<Vec<u8>>;
     }
 }

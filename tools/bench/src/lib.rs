@@ -5,6 +5,7 @@ mod baseline;
 #[cfg(target_os = "linux")]
 mod batch;
 mod coach;
+mod distortions;
 mod fifteen;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
@@ -12,8 +13,10 @@ mod judge;
 mod large;
 #[cfg(not(target_arch = "wasm32"))]
 mod lengths;
+mod numbers;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;
+mod real;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/scenes.rs"]
 mod scenes;
@@ -36,6 +39,9 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("beam-speed", large::speed),
     #[cfg(not(target_arch = "wasm32"))]
     ("lengths", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3])),
+    ("numbers", numbers::originals),
+    ("distorted", numbers::distorted),
+    ("spoiled", numbers::spoiled),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
 ];

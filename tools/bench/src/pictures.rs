@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, interpolate_bilinear};
 use image::{DynamicImage, RgbImage, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::picture::{PictureReading, Pieces, Raster, find_board, read_picture};
+use slidepath::picture::{Clues, Doubt, PictureReading, Raster, read_picture};
 use slidepath::{Board, Shuffler};
 
 use crate::scenes::{self, Image, Picture, Rgb, Style};
 use crate::timing::timed;
-use crate::{host, sets};
+use crate::{distortions, host, sets};
 
 const BOARDS_A_PHOTO: usize = 5;
 
@@ -40,10 +39,8 @@ fn compressed(image: Image, random: &mut Pcg32) -> Raster {
     let height = image.rgba.len() / 4 / image.width;
     let pixels =
         RgbaImage::from_raw(image.width as u32, height as u32, image.rgba).expect("whole rows");
-    let mut jpeg = Vec::new();
-    let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, random.random_range(60..=90));
-    encoder.encode_image(&DynamicImage::from(pixels).into_rgb8()).expect("it goes to memory");
-    let rgba = image::load_from_memory(&jpeg).expect("it was just made").into_rgba8().into_raw();
+    let lossy = distortions::compressed(&DynamicImage::from(pixels).into_rgb8(), random);
+    let rgba = DynamicImage::from(lossy).into_rgba8().into_raw();
     Image { rgba, ..image }.raster()
 }
 
@@ -60,15 +57,14 @@ fn is_exact(reading: &PictureReading, board: &Board, goal: &Board, picture: Pict
         errors.sum::<f32>() / (3.0 * 32.0 * 32.0) < UNSEEN * UNSEEN
     };
     let mut pairs = reading.board.tiles().iter().zip(board.tiles());
-    reading.fits
-        && reading.goal == *goal
+    !reading.doubts.contains(&Doubt::PoorFit)
+        && reading.goal.as_ref() == Some(goal)
         && pairs.all(|(&a, &b)| a == b || (a * b > 0 && look_alike(a, b)))
 }
 
 /// For each way: whether the board was read exactly, and how long that took.
 fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] {
     let goal = sets::goal(side);
-    let size = goal.size();
     let (board, style) = (Shuffler::new(random.random()).shuffle(&goal), Style::random(random));
     let picture = &|u, v| colour(photo, u, v);
     let screenshot = compressed(style.screenshot(picture, &board, random), random);
@@ -76,12 +72,10 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] 
     let (photograph, corners) = style.photograph(picture, &board, random);
     let photograph = compressed(photograph, random);
     let read = |scrambled: &Raster, corners: Option<_>, finished| {
-        let (reading, time) = timed(|| {
-            let found = || find_board(scrambled, size, false).expect("the size is readable");
-            let pieces = Pieces::cut(scrambled, &corners.unwrap_or_else(found));
-            read_picture(&pieces, finished, size.cells() - 1)
-        });
-        (is_exact(&reading, &board, &goal, picture), time)
+        let mut clues = Clues::default();
+        (clues.placement, clues.finished, clues.expected) = (corners, finished, Some(&goal));
+        let (reading, time) = timed(|| read_picture(scrambled, &clues));
+        (reading.is_ok_and(|reading| is_exact(&reading, &board, &goal, picture)), time)
     };
     [
         read(&screenshot, None, Some(&finished)),

@@ -3,13 +3,13 @@
 //! Which part of that picture the board shows is not known. So the likely framings are tried, and
 //! the best is then adjusted, in turn with the lighting and the assignment.
 
-use super::assignment::cheapest_assignment;
 use super::colours::{Lighting, matched_overall};
+use super::cut::Pieces;
 use super::framing::Framing;
-use super::numbering::{Arrangement, PictureReading, number};
-use super::pieces::Pieces;
-use super::raster::{Colour, Raster, mean, mismatch, squared_distance, variance};
+use super::numbering::{Arrangement, Numbering, number};
 use super::summed_area::SummedArea;
+use crate::picture::assignment::cheapest_assignment;
+use crate::picture::raster::{Colour, Raster, mean, mismatch, squared_distance, variance};
 use crate::puzzle::Cell;
 
 /// Pieces are compared at this many pixels a side.
@@ -100,7 +100,7 @@ impl Matching {
         Matching { costs, arrangement, fits }
     }
 
-    pub fn read(&self, pieces: &Pieces) -> PictureReading {
+    pub fn read(&self, pieces: &Pieces) -> Numbering {
         number(pieces, &self.arrangement, &|arrangement| self.cost(arrangement), self.fits)
     }
 

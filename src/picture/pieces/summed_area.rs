@@ -1,6 +1,6 @@
 use std::array;
 
-use super::raster::{Colour, Raster};
+use crate::picture::raster::{Colour, Raster};
 
 /// Where something starts and ends along one axis, in pixels.
 pub type Span = [f32; 2];

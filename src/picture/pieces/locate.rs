@@ -1,9 +1,9 @@
 //! Finds an upright board: the grid whose seams show most clearly.
 
-use super::placement::{MOST_PIECES_A_SIDE, PictureError, Placement, check_size};
-use super::raster::Raster;
 use super::seams::{GridLines, Seams};
 use super::summed_area::inset;
+use crate::picture::placement::{MOST_PIECES_A_SIDE, PictureError, Placement, check_size};
+use crate::picture::raster::Raster;
 use crate::puzzle::Size;
 
 /// Texture alone makes grids almost this clear.

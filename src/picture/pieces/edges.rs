@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::pieces::Pieces;
+use super::cut::Pieces;
 use super::ranking::best;
-use super::raster::{Colour, difference, mean};
+use crate::picture::raster::{Colour, difference, mean};
 use crate::puzzle::Cell;
 
 /// Edges are compared at this many points.

@@ -2,7 +2,8 @@
 
 use std::array;
 
-use super::raster::{Colour, Point, mean, variance};
+use crate::picture::least_squares::LeastSquares;
+use crate::picture::raster::{Colour, Point, mean, variance};
 
 const TERMS: usize = 7;
 
@@ -36,20 +37,12 @@ impl Lighting {
     /// By least squares, from colours with their places, and what they should be.
     pub fn fit(pairs: &[(Colour, Point, Colour)]) -> Lighting {
         Lighting(array::from_fn(|channel| {
-            let mut equations = [[0.0; TERMS + 1]; TERMS];
+            let mut fit = LeastSquares::new([STIFFNESS * pairs.len() as f64; TERMS]);
             for &(colour, place, wanted) in pairs {
-                let terms = terms(channel, colour, place);
-                let change = f64::from(wanted[channel] - colour[channel]);
-                for (equation, term) in equations.iter_mut().zip(terms) {
-                    let factors = terms.into_iter().chain([change]);
-                    equation
-                        .iter_mut()
-                        .zip(factors)
-                        .for_each(|(sum, factor)| *sum += term * factor);
-                }
+                let change = wanted[channel] - colour[channel];
+                fit.add(terms(channel, colour, place), change.into());
             }
-            (0..TERMS).for_each(|n| equations[n][n] += STIFFNESS * pairs.len() as f64);
-            solve(equations)
+            fit.solve()
         }))
     }
 
@@ -59,16 +52,4 @@ impl Lighting {
             colour[channel] + terms.map(|(term, weight)| term * weight).sum::<f64>() as f32
         })
     }
-}
-
-/// The matrix is positive definite, so no pivot is zero.
-fn solve(mut equations: [[f64; TERMS + 1]; TERMS]) -> [f64; TERMS] {
-    for n in 0..TERMS {
-        let pivot = equations[n].map(|factor| factor / equations[n][n]);
-        for equation in &mut equations {
-            *equation = array::from_fn(|column| equation[column] - equation[n] * pivot[column]);
-        }
-        equations[n] = pivot;
-    }
-    equations.map(|equation| equation[TERMS])
 }

@@ -1,9 +1,9 @@
 //! Straightens a board, and cuts its pieces free of frames, gaps and borders.
 
-use super::placement::Placement;
-use super::raster::{Colour, Raster, mismatch};
 use super::seams::{GridLines, Seams};
 use super::summed_area::{Frame, Span, SummedArea, inset};
+use crate::picture::placement::Placement;
+use crate::picture::raster::{Colour, Raster, mismatch};
 use crate::puzzle::{Cell, Size};
 
 /// The straightened board has at most this many pixels a side.

@@ -1,9 +1,9 @@
 //! Which part of the finished picture each piece shows.
 
+use super::cut::Pieces;
 use super::locate::grids;
-use super::pieces::Pieces;
-use super::raster::{Raster, squared_distance};
 use super::summed_area::{Frame, Span, inset};
+use crate::picture::raster::{Raster, squared_distance};
 use crate::puzzle::{Cell, Size};
 
 /// Colours within this of a corner's are taken for a margin.

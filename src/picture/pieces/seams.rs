@@ -1,8 +1,8 @@
 //! Long straight edges, and the evenly spaced sets of them that pieces make.
 
 use super::ranking::best;
-use super::raster::{Raster, mean, squared_distance};
 use super::summed_area::Span;
+use crate::picture::raster::{Raster, mean, squared_distance};
 
 /// Averaged along this many pixels, texture fades and a seam does not.
 const STRIP: usize = 8;

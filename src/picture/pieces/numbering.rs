@@ -1,7 +1,7 @@
 //! From where the pieces belong to an ordinary board that can be solved.
 
-use super::pieces::Pieces;
-use super::raster::mismatch;
+use super::cut::Pieces;
+use crate::picture::raster::mismatch;
 use crate::puzzle::{BLANK, Board, Cell, Goal, Parity, Size};
 
 /// Pieces that differ by less than this, as a mean square, look alike to the eye.
@@ -20,19 +20,13 @@ pub struct Arrangement {
     pub blank: Cell,
 }
 
-/// A board as read from a picture. It can always reach its goal.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct PictureReading {
-    /// The pieces, numbered by their homes.
+/// The pieces as an ordinary board, which can reach its goal.
+pub struct Numbering {
     pub board: Board,
-    /// The tiles in order, round the blank's home.
     pub goal: Board,
     /// The cells whose pieces may belong elsewhere.
     pub doubtful: Vec<Cell>,
     /// The cells of the least certain pair, if it was exchanged to make the board solvable.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub exchanged: Option<[Cell; 2]>,
     /// False when the pieces make no picture, and the rest is a guess.
     pub fits: bool,
@@ -71,7 +65,7 @@ pub fn number(
     best: &Arrangement,
     cost: &dyn Fn(&Arrangement) -> f32,
     fits: bool,
-) -> PictureReading {
+) -> Numbering {
     let size = pieces.size;
     let cells: Vec<_> = best.tiles().map(|(cell, _)| cell).collect();
     let patches: Vec<_> = (0..size.cells()).map(|cell| pieces.patch(cell, 16)).collect();
@@ -105,5 +99,5 @@ pub fn number(
     let doubtful =
         cells.into_iter().filter(|cell| unsure.iter().any(|pair| pair.contains(cell))).collect();
     let (board, goal) = chosen.board_and_goal(size);
-    PictureReading { board, goal, doubtful, exchanged, fits }
+    Numbering { board, goal, doubtful, exchanged, fits }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BinaryHeap;
 
+use super::cut::Pieces;
 use super::edges::Edges;
-use super::numbering::{Arrangement, PictureReading, number};
-use super::pieces::Pieces;
+use super::numbering::{Arrangement, Numbering, number};
 use super::ranking::best;
-use super::raster::{mean, variance};
+use crate::picture::raster::{mean, variance};
 use crate::puzzle::{Cell, Size};
 
 /// How many placings of a piece the search may try.
@@ -65,7 +65,7 @@ impl Jigsaw {
         candidates.map(attempt).min_by(|a, b| a.0.total_cmp(&b.0)).expect("one is the plainest").1
     }
 
-    pub fn read(&self, pieces: &Pieces) -> PictureReading {
+    pub fn read(&self, pieces: &Pieces) -> Numbering {
         let best = Arrangement { homes: inverse(&self.picture), blank: self.blank };
         let seams = 2 * self.size.cells() - self.size.width() - self.size.height() - 2;
         let most = seams as f32 * if self.is_varied { FAIR_FIT } else { GOOD_FIT };

@@ -1,0 +1,93 @@
+//! How strongly what is seen at a site speaks for each tile, against its being no part of a board.
+
+use super::crop::{Pyramid, length};
+use super::lattice::{LEEWAY, Lattice, Site};
+use super::sightings::Sighting;
+
+/// The chance of some number at a site that is no part of the board.
+const STRAY: f32 = 0.05;
+
+/// The chance that a tile's number is hidden or not seen.
+const UNSEEN: f32 = 0.02;
+
+/// The chance that a tile is read as another number, however sure the net is.
+const MISREAD: f32 = 0.004;
+
+/// The chances that the blank shows a zero, and the number after the last tile's.
+const BLANK_AS_ZERO: f32 = 0.03;
+const BLANK_AS_LAST: f32 = 0.002;
+
+/// The nets tell apart this many numbers.
+const NUMBERS: usize = 100;
+
+pub struct Evidence {
+    /// The chance that there is a number.
+    presence: f32,
+    /// The chance of each number, if there is one.
+    chances: [f32; NUMBERS],
+    /// The likeliest of them, if a number is likelier than none.
+    pub number: Option<usize>,
+    pub is_in_picture: bool,
+}
+
+impl Evidence {
+    /// Reads a site straightened, and again where the number turns out to be.
+    pub fn at(
+        pyramid: &Pyramid,
+        lattice: &Lattice,
+        sightings: &[Sighting],
+        site: Site,
+    ) -> Evidence {
+        let (mut pose, cell) = (lattice.pose(site), lattice.cell(site));
+        let member = lattice.member_at(site).map(|n| &sightings[n]);
+        pose.centre = member.map_or(pose.centre, |member| member.pose.centre);
+        let is_in_picture =
+            (0..2).all(|n| (0.0..pyramid.full.extent[n] as f32).contains(&pose.centre[n]));
+        let first = is_in_picture.then(|| Sighting::at(pyramid, &pose));
+        let first = first.filter(|first| length(cell.offset(first.pose.centre)) < 1.3 * LEEWAY);
+        let second = first.iter().filter(|first| first.presence > -3.0);
+        let second = second.map(|first| Sighting::at(pyramid, &first.pose)).next();
+        let views: Vec<_> = member.into_iter().chain(&first).chain(&second).collect();
+        Evidence::from_views(&views, is_in_picture)
+    }
+
+    /// Each view counts by how sure it is that there is a number.
+    fn from_views(views: &[&Sighting], is_in_picture: bool) -> Evidence {
+        let weights: Vec<_> =
+            views.iter().map(|view| 1.0 / (1.0 + (-view.presence).exp())).collect();
+        let total = weights.iter().sum::<f32>().max(1e-9);
+        let chances: [f32; NUMBERS] = std::array::from_fn(|number| {
+            let parts =
+                views.iter().zip(&weights).map(|(view, weight)| view.chance_of(number) * weight);
+            parts.sum::<f32>() / total
+        });
+        let presence = total / views.len().max(1) as f32;
+        let likeliest = (0..NUMBERS).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+        Evidence { presence, chances, number: likeliest.filter(|_| presence > 0.5), is_in_picture }
+    }
+
+    /// A hopeful figure for what the site adds to a board if it does not hold its likeliest number.
+    pub fn vaguest(&self) -> f32 {
+        let likeliest = self.number.map_or(0.0, |number| self.chances[number]);
+        self.ratio(
+            UNSEEN * (1.0 - self.presence) + self.presence * NUMBERS as f32 * (1.0 - likeliest),
+        )
+    }
+
+    /// The log-likelihood ratio for this tile, or with 0 the blank, of a board of so many cells.
+    pub fn for_tile(&self, tile: usize, cells: usize) -> f32 {
+        let (seen, unseen) = (self.presence, 1.0 - self.presence);
+        let shows =
+            |number: usize| seen * NUMBERS as f32 * self.chances.get(number).unwrap_or(&0.0);
+        let likelihood = match tile {
+            0 => unseen + BLANK_AS_ZERO * shows(0) + BLANK_AS_LAST * shows(cells),
+            tile => UNSEEN * unseen + shows(tile),
+        };
+        self.ratio(likelihood)
+    }
+
+    fn ratio(&self, likelihood: f32) -> f32 {
+        let stray = 1.0 - self.presence + STRAY * self.presence;
+        ((likelihood + MISREAD * self.presence) / stray).ln()
+    }
+}

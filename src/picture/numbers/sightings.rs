@@ -1,0 +1,107 @@
+//! Reads numbers where there are blobs: a coarse net sifts them, and a fine net reads the rest.
+
+use std::sync::LazyLock;
+
+use super::blobs::Blob;
+use super::crop::{Pose, Pyramid, length};
+use super::net::Net;
+use crate::picture::raster::Point;
+
+static COARSE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("coarse.bin")));
+static FINE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("fine.bin")));
+
+/// These bound the time that a busy picture takes.
+const MOST_BLOBS: usize = 1500;
+const MOST_CANDIDATES: usize = 200;
+
+/// The coarse net's log-odds, below which a crop is not looked at again.
+const UNLIKELY: f32 = -1.5;
+
+/// What a net makes of a crop.
+#[derive(Clone)]
+pub struct Sighting {
+    /// The crop's pose, corrected to be centred on the number.
+    pub pose: Pose,
+    /// The log-odds that there is a number.
+    pub presence: f32,
+    /// The chance of no tens digit, and then of each digit.
+    tens: [f32; 11],
+    units: [f32; 10],
+}
+
+impl Sighting {
+    pub fn at(pyramid: &Pyramid, pose: &Pose) -> Sighting {
+        Sighting::from_outputs(&FINE.run(pyramid.crop(pose, 24)), pose)
+    }
+
+    fn from_outputs(outputs: &[f32], pose: &Pose) -> Sighting {
+        let [right, down, scale] = [22, 23, 24].map(|n| outputs[n].clamp(-1.0, 1.0));
+        Sighting {
+            pose: pose.moved([right, down], scale.exp()),
+            presence: outputs[0],
+            tens: softmax(&outputs[1..12]),
+            units: softmax(&outputs[12..22]),
+        }
+    }
+
+    /// The chance that the number is this one, if there is a number.
+    pub fn chance_of(&self, number: usize) -> f32 {
+        let tens = match number / 10 {
+            0 => self.tens[0] + self.tens[1],
+            tens => self.tens.get(tens + 1).copied().unwrap_or(0.0),
+        };
+        tens * self.units[number % 10]
+    }
+
+    pub fn number(&self) -> usize {
+        let by_chance = |a: &usize, b: &usize| self.chance_of(*a).total_cmp(&self.chance_of(*b));
+        (0..100).max_by(by_chance).expect("there are a hundred")
+    }
+}
+
+fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
+    let most = logits.iter().copied().fold(f32::MIN, f32::max);
+    let weights: [f32; N] = std::array::from_fn(|n| (logits[n] - most).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
+
+/// The numbers that stand upright when `down`, a unit vector along an axis, is down. The surest come first.
+pub fn sightings(pyramid: &Pyramid, blobs: &[Blob], down: Point) -> Vec<Sighting> {
+    let upright = usize::from(down[0] == 0.0);
+    let pose = |blob: &Blob| {
+        let (height, width) = (blob.extent[upright], blob.extent[1 - upright]);
+        let [x, y] = down.map(|part| part * height);
+        let pose = Pose { centre: blob.centre, axes: [[y, -x], [x, y]] };
+        (height >= 5.0 && width <= 2.3 * height).then_some(pose)
+    };
+    let sift = |pose: Pose| Sighting::from_outputs(&COARSE.run(pyramid.crop(&pose, 12)), &pose);
+    let sifted = blobs.iter().filter_map(pose).take(MOST_BLOBS).map(sift);
+    let candidates = distinct(sifted, UNLIKELY, |a, b| overlap(a, b, 0.3, 1.3));
+    let read =
+        candidates.iter().take(MOST_CANDIDATES).map(|each| Sighting::at(pyramid, &each.pose));
+    distinct(read, 0.0, |a, b| overlap(a, b, 0.8, 2.0))
+}
+
+/// Whether two poses are within this many digit heights, and this ratio of size.
+fn overlap(a: &Pose, b: &Pose, distance: f32, ratio: f32) -> bool {
+    let scale = a.height() / b.height();
+    scale.max(1.0 / scale) < ratio && length(a.offset(b.centre)) < distance
+}
+
+/// Non-maximum suppression: the sightings above `least` that overlap no surer one.
+fn distinct(
+    sightings: impl Iterator<Item = Sighting>,
+    least: f32,
+    overlap: impl Fn(&Pose, &Pose) -> bool,
+) -> Vec<Sighting> {
+    let mut ranked: Vec<_> = sightings.filter(|each| each.presence > least).collect();
+    ranked.sort_by(|a, b| b.presence.total_cmp(&a.presence));
+    let mut kept: Vec<Sighting> = Vec::new();
+    for sighting in ranked {
+        if !kept.iter().any(|surer| overlap(&surer.pose, &sighting.pose)) {
+            kept.push(sighting);
+        }
+    }
+    kept
+}

@@ -1,0 +1,100 @@
+use super::{Placement, Raster};
+use crate::puzzle::{Board, Cell, Size};
+
+/// What is known about a picture before it is read.
+#[derive(Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Clues<'a> {
+    /// The board's size, if the user has said it.
+    pub size: Option<Size>,
+    /// Where the board lies, if the user has said so. It outranks `size`.
+    pub placement: Option<Placement>,
+    /// The goal that the user has in mind. Its size and its blank's home settle close calls.
+    pub expected: Option<&'a Board>,
+    /// The picture that the pieces make.
+    pub finished: Option<&'a Raster>,
+    /// The finished pictures of earlier puzzles. Without `finished`, one is used if it matches.
+    pub remembered: &'a [Raster],
+}
+
+/// What the tiles of a pictured board show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Faces {
+    /// Numbers. They are given as they are, even if the board cannot be solved.
+    Numbers,
+    /// Pieces of an image, which are numbered by their homes. The board can always reach its goal.
+    Pieces,
+}
+
+/// What the user should check before trusting a reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum Doubt {
+    #[error("the board may be cut off by the edge of the picture")]
+    CutOff,
+    #[error("the board may have another size")]
+    Size,
+    #[error("the picture holds more than one board")]
+    SecondBoard,
+    #[error("the finished picture does not match the pieces")]
+    FinishedDiffers,
+    #[error("the pieces do not fit together")]
+    PoorFit,
+    #[error("the blank may be on another cell")]
+    Blank,
+    #[error("some tiles could not be told for certain")]
+    Tiles,
+}
+
+/// A board as read from a picture.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct PictureReading {
+    /// Whether numbers were read, or pieces were matched.
+    pub faces: Faces,
+    /// Where the board lies.
+    pub placement: Placement,
+    /// The tiles.
+    pub board: Board,
+    /// For pieces: the tiles in order, round the blank's home. Numbers do not show their goal.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub goal: Option<Board>,
+    /// The gravest first. The reading is sure when there are none.
+    pub doubts: Vec<Doubt>,
+    /// The cells that may hold another tile.
+    pub doubtful: Vec<Cell>,
+    /// For pieces: the cells of the least certain pair, if it was exchanged to make the board solvable.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub exchanged: Option<[Cell; 2]>,
+    /// Which of [`Clues::remembered`] the pieces were matched to.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub remembered: Option<usize>,
+}
+
+impl PictureReading {
+    /// A sentence that names each doubt, if there are any.
+    pub fn warning(&self) -> Option<String> {
+        let width = self.board.size().width();
+        let place = |cell: &Cell| format!("row {} column {}", cell / width + 1, cell % width + 1);
+        let places: Vec<_> = self.doubtful.iter().map(place).collect();
+        let doubts = self.doubts.iter().map(|doubt| match doubt {
+            Doubt::Tiles if places.len() <= 6 => format!("{doubt} ({})", places.join(", ")),
+            _ => doubt.to_string(),
+        });
+        let doubts: Vec<_> = doubts.collect();
+        (!doubts.is_empty()).then(|| format!("check the reading: {}", doubts.join("; ")))
+    }
+}

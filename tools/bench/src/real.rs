@@ -1,0 +1,90 @@
+//! The real pictures of puzzles that lie beside the published boards, in `../pictures`.
+
+use image::RgbImage;
+use image::imageops::{FilterType, resize};
+use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
+
+use crate::host;
+
+pub struct Real {
+    pub name: String,
+    pub image: RgbImage,
+    pub width: usize,
+    /// Empty where only the size is known.
+    pub tiles: Vec<u16>,
+}
+
+/// Those of these kinds. Without the folder there are none, and a line says so.
+pub fn pictures(kinds: &[&str]) -> Vec<Real> {
+    let Some(index) = host::published("../pictures/index.tsv") else {
+        host::print("  (skipped: SLIDEPATH_DATA is not set)");
+        return Vec::new();
+    };
+    let rows = index.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
+    let real = |row: Vec<&str>| {
+        let bytes =
+            host::published_bytes(&format!("../pictures/{}", row[0])).expect("it is listed");
+        let pixels = image::load_from_memory(&bytes).expect("an image").into_rgba8();
+        let mut white =
+            image::RgbaImage::from_pixel(pixels.width(), pixels.height(), [255; 4].into());
+        image::imageops::overlay(&mut white, &pixels, 0, 0);
+        Real {
+            name: row[0].into(),
+            image: image::DynamicImage::from(white).into_rgb8(),
+            width: row[2].parse().expect("a width"),
+            tiles: row[4].split(' ').filter_map(|tile| tile.parse().ok()).collect(),
+        }
+    };
+    rows.filter(|row| kinds.contains(&row[1])).map(real).collect()
+}
+
+/// Scaled down as the page and the command do it.
+pub fn raster(image: &RgbImage) -> Raster {
+    let [width, height] = Raster::extent_for(image.width(), image.height()).expect("it is small");
+    let scaled = image::DynamicImage::from(resize(image, width, height, FilterType::Triangle));
+    Raster::from_rgba(width as usize, &scaled.into_rgba8()).expect("whole rows")
+}
+
+pub fn read(raster: &Raster) -> Option<PictureReading> {
+    read_picture(raster, &Clues::default()).ok()
+}
+
+/// How readings came out.
+#[derive(Default)]
+pub struct Tally {
+    sure: usize,
+    right_in_doubt: usize,
+    wrong_in_doubt: usize,
+    silently_wrong: usize,
+    refused: usize,
+}
+
+impl Tally {
+    /// Names the picture unless it was read right and for certain.
+    pub fn add(&mut self, name: &str, real: &Real, reading: Option<&PictureReading>) {
+        let is_right = |reading: &PictureReading| {
+            reading.board.size().width() == real.width && reading.board.tiles() == real.tiles
+        };
+        let (count, outcome) = match reading.map(|each| (is_right(each), each.doubts.is_empty())) {
+            Some((true, true)) => return self.sure += 1,
+            Some((true, false)) => (&mut self.right_in_doubt, "right"),
+            Some((false, false)) => (&mut self.wrong_in_doubt, "wrong"),
+            Some((false, true)) => (&mut self.silently_wrong, "SILENTLY WRONG"),
+            None => (&mut self.refused, "no board"),
+        };
+        *count += 1;
+        let detail =
+            reading.map(|each| format!("{:?} {:?} {}", each.faces, each.doubts, each.board));
+        host::print(&format!("    {name}: {outcome} {:.120}", detail.unwrap_or_default()));
+    }
+
+    pub fn print(&self, label: &str) {
+        let Tally { sure, right_in_doubt, wrong_in_doubt, silently_wrong, refused } = self;
+        let exact = sure + right_in_doubt;
+        let total = exact + wrong_in_doubt + silently_wrong + refused;
+        host::print(&format!(
+            "  {label:12} {exact} of {total} exact ({sure} sure), {wrong_in_doubt} wrong with a warning, \
+             {silently_wrong} without, {refused} refused"
+        ));
+    }
+}
