@@ -37,6 +37,8 @@ interface Board {
   height: number;
   /** The tiles row by row, with 0 for the blank. */
   board: number[];
+  /** The tiles as they are to end, in the same form. */
+  goal: number[];
 }
 
 interface Solved extends Board, Progress {

@@ -1,6 +1,6 @@
 use serde::{Serialize, Serializer};
 
-use super::{Answer, tiles_moved};
+use super::Answer;
 use crate::notation::{blank_letters, tile_letters};
 use crate::puzzle::Tile;
 
@@ -12,18 +12,24 @@ enum Json<'a> {
         width: usize,
         height: usize,
         board: &'a [Tile],
+        goal: &'a [Tile],
         length: usize,
         shortest: bool,
         lower_bound: usize,
         blank_moves: String,
         tile_moves: String,
         tiles: Vec<Tile>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        warning: Option<&'a str>,
     },
     Unsolvable {
         width: usize,
         height: usize,
         board: &'a [Tile],
+        goal: &'a [Tile],
         reason: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        warning: Option<&'a str>,
     },
     Invalid {
         error: &'a str,
@@ -33,22 +39,26 @@ enum Json<'a> {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = match self {
-            Answer::Solved(puzzle, solution) => Json::Solved {
-                width: puzzle.start().size().width(),
-                height: puzzle.start().size().height(),
-                board: puzzle.start().tiles(),
+            Answer::Solved(problem, solution) => Json::Solved {
+                width: problem.board.size().width(),
+                height: problem.board.size().height(),
+                board: problem.board.tiles(),
+                goal: problem.goal.tiles(),
                 length: solution.moves().len(),
                 shortest: solution.is_shortest(),
                 lower_bound: solution.lower_bound(),
                 blank_moves: blank_letters(solution.moves()),
                 tile_moves: tile_letters(solution.moves(), " "),
-                tiles: tiles_moved(puzzle, solution),
+                tiles: problem.tiles_moved(solution),
+                warning: problem.warning.as_deref(),
             },
-            Answer::Unsolvable(board, diagnosis) => Json::Unsolvable {
-                width: board.size().width(),
-                height: board.size().height(),
-                board: board.tiles(),
+            Answer::Unsolvable(problem, diagnosis) => Json::Unsolvable {
+                width: problem.board.size().width(),
+                height: problem.board.size().height(),
+                board: problem.board.tiles(),
+                goal: problem.goal.tiles(),
                 reason: diagnosis.to_string(),
+                warning: problem.warning.as_deref(),
             },
             Answer::Invalid(error) => Json::Invalid { error },
         };

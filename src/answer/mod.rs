@@ -6,35 +6,77 @@ mod json;
 use std::time::Duration;
 
 use crate::notation::Reading;
-use crate::puzzle::{Board, Goal, Puzzle, Tile};
+use crate::picture::PictureReading;
+use crate::puzzle::{Board, Goal, Puzzle, PuzzleError, Tile};
 use crate::solve::{Diagnosis, Solution};
+
+/// A board and its goal, as they were read. The one may be unable to reach the other.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The start.
+    pub board: Board,
+    /// A board of the same size.
+    pub goal: Board,
+    /// What the user should check, if the reading is in doubt.
+    pub warning: Option<String>,
+}
 
 /// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// The puzzle, and the best solution found.
-    Solved(Puzzle, Solution),
-    /// The board, and why it cannot reach its goal.
-    Unsolvable(Board, Box<Diagnosis>),
+    /// The best solution found.
+    Solved(Problem, Solution),
+    /// Why the board cannot reach its goal.
+    Unsolvable(Problem, Box<Diagnosis>),
     /// What is wrong with the input, as a sentence.
     Invalid(String),
 }
 
-/// Makes the puzzle to search from a reading and the goal that was asked for, if any.
-/// Where there is nothing to search, the error is the answer.
-pub fn pose(reading: &Reading, asked: Option<&Goal>) -> Result<Puzzle, Answer> {
-    let goal = reading.goal(asked).map_err(|error| Answer::Invalid(error.to_string()))?;
-    Puzzle::new(reading.board.clone(), goal.clone()).map_err(|error| {
-        match Diagnosis::new(&reading.board, &goal) {
-            Some(diagnosis) => Answer::Unsolvable(reading.board.clone(), diagnosis.into()),
-            None => Answer::Invalid(error.to_string()),
+impl Problem {
+    /// A goal that was asked for outranks the text's own.
+    pub fn from_text(reading: Reading, asked: Option<&Goal>) -> Result<Problem, PuzzleError> {
+        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, warning: None })
+    }
+
+    /// Pieces are numbered for a goal of their own, which outranks one that was asked for.
+    pub fn from_picture(
+        reading: PictureReading,
+        asked: Option<&Goal>,
+    ) -> Result<Problem, PuzzleError> {
+        let (warning, board) = (reading.warning(), reading.board);
+        let for_numbers = || asked.unwrap_or(&Goal::default()).board(board.size());
+        Ok(Problem { goal: reading.goal.map_or_else(for_numbers, Ok)?, board, warning })
+    }
+
+    /// Answers with `search`, unless the board cannot reach its goal.
+    pub fn answer(self, search: impl FnOnce(&Puzzle) -> Solution) -> Answer {
+        match self.puzzle() {
+            Ok(puzzle) => Answer::Solved(self, search(&puzzle)),
+            Err(answer) => *answer,
         }
-    })
+    }
+
+    /// The puzzle to search. Where there is none, the error is the answer.
+    pub fn puzzle(&self) -> Result<Puzzle, Box<Answer>> {
+        Puzzle::new(self.board.clone(), self.goal.clone()).map_err(|error| {
+            Box::new(match Diagnosis::new(&self.board, &self.goal) {
+                Some(diagnosis) => Answer::Unsolvable(self.clone(), diagnosis.into()),
+                None => Answer::Invalid(error.to_string()),
+            })
+        })
+    }
+
+    /// The tile that each move of a solution slides. It is empty if a move is illegal here.
+    pub fn tiles_moved(&self, solution: &Solution) -> Vec<Tile> {
+        self.board.clone().play(solution.moves()).unwrap_or_default()
+    }
 }
 
-/// The tile that each move of a solution slides. It is empty if a move is illegal on this puzzle.
-pub fn tiles_moved(puzzle: &Puzzle, solution: &Solution) -> Vec<Tile> {
-    puzzle.start().clone().play(solution.moves()).unwrap_or_default()
+impl From<&Puzzle> for Problem {
+    fn from(puzzle: &Puzzle) -> Problem {
+        Problem { board: puzzle.start().clone(), goal: puzzle.goal().clone(), warning: None }
+    }
 }
 
 /// A time limit was negative, or no number.

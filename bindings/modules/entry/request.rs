@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use slidepath::answer::{Answer, pose, time_limit};
+use slidepath::answer::{Answer, Problem, time_limit};
 use slidepath::notation::Reading;
 use slidepath::{Board, Goal, Strategy};
 use slidepath_bindings::to_js;
@@ -16,7 +16,7 @@ pub enum Request {
     /// A puzzle, and how long to search it.
     Search { start: Board, goal: Board, seconds: f64 },
     /// There is nothing to search.
-    Answered(Answer),
+    Answered(Box<Answer>),
 }
 
 #[wasm_bindgen(js_name = readRequest)]
@@ -30,17 +30,21 @@ pub fn read_request(
         let size = option("size", size.as_deref().map(str::parse))?;
         let goal = option("goal", goal.map(|text| Goal::read(&text, size)))?;
         let limit = option("timeLimit", seconds.map(time_limit))?;
-        let reading =
-            Reading::only(board, size).map_err(|error| Answer::Invalid(error.to_string()))?;
-        let puzzle = pose(&reading, goal.as_ref())?;
-        let limit = limit.unwrap_or(Strategy::for_size(reading.board.size()).time_limit);
-        let (start, goal) = (puzzle.start().clone(), puzzle.goal().clone());
+        let reading = Reading::only(board, size).map_err(invalid)?;
+        let problem = Problem::from_text(reading, goal.as_ref()).map_err(invalid)?;
+        problem.puzzle()?;
+        let limit = limit.unwrap_or(Strategy::for_size(problem.board.size()).time_limit);
+        let Problem { board: start, goal, .. } = problem;
         Ok(Request::Search { start, goal, seconds: limit.as_secs_f64() })
     };
     to_js(&read().unwrap_or_else(Request::Answered))
 }
 
+fn invalid(error: impl Display) -> Box<Answer> {
+    Box::new(Answer::Invalid(error.to_string()))
+}
+
 /// An option's value, or the answer that names it as the fault.
-fn option<T>(name: &str, read: Option<Result<T, impl Display>>) -> Result<Option<T>, Answer> {
-    read.transpose().map_err(|error| Answer::Invalid(format!("{name}: {error}")))
+fn option<T>(name: &str, read: Option<Result<T, impl Display>>) -> Result<Option<T>, Box<Answer>> {
+    read.transpose().map_err(|error| invalid(format!("{name}: {error}")))
 }

@@ -82,7 +82,7 @@ impl Job {
         let Task::Solve(puzzle, search) = &self.task else {
             wasm_bindgen::throw_str("not a solve")
         };
-        to_untyped_js(&Answer::Solved(puzzle.clone(), search.solution()))
+        to_untyped_js(&Answer::Solved(puzzle.into(), search.solution()))
     }
 }
 

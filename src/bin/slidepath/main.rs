@@ -6,6 +6,7 @@ mod exit;
 mod input;
 mod judge;
 mod options;
+mod picture;
 mod pool;
 mod progress;
 mod report;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use slidepath::answer::{Answer, tiles_moved};
+use slidepath::Solution;
+use slidepath::answer::{Answer, Problem};
 use slidepath::notation::{blank_letters, tile_letters};
 
 use crate::exit::report_error;
@@ -19,23 +20,14 @@ pub fn count_of_moves(count: usize) -> String {
 
 pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match answer {
-        Answer::Solved(puzzle, solution) if solution.moves().is_empty() => {
-            writeln!(out, "{}\n  0 moves: already solved", puzzle.start())
+        Answer::Solved(problem, solution) => {
+            write_problem(out, problem)?;
+            write_solution(out, problem, solution)
         }
-        Answer::Solved(puzzle, solution) => {
-            let (board, moves) = (puzzle.start(), solution.moves());
-            let proven = if solution.is_shortest() {
-                "shortest possible".into()
-            } else {
-                format!("best found; no fewer than {}", solution.lower_bound())
-            };
-            let tiles: Vec<_> = tiles_moved(puzzle, solution).iter().map(u16::to_string).collect();
-            writeln!(out, "{board}\n  {}, {proven}", count_of_moves(moves.len()))?;
-            writeln!(out, "  tiles to slide:  {}", tiles.join(" "))?;
-            writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
-            writeln!(out, "  the blank goes:  {}", blank_letters(moves))
+        Answer::Unsolvable(problem, reason) => {
+            write_problem(out, problem)?;
+            writeln!(out, "  cannot be solved. {reason}")
         }
-        Answer::Unsolvable(board, reason) => writeln!(out, "{board}\n  cannot be solved. {reason}"),
         Answer::Invalid(error) => {
             // Keeps the two streams in order on a terminal.
             out.flush()?;
@@ -43,4 +35,26 @@ pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
             Ok(())
         }
     }
+}
+
+fn write_problem(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
+    writeln!(out, "{}", problem.board)?;
+    problem.warning.iter().try_for_each(|warning| writeln!(out, "  warning: {warning}"))
+}
+
+fn write_solution(out: &mut impl Write, problem: &Problem, solution: &Solution) -> io::Result<()> {
+    let moves = solution.moves();
+    if moves.is_empty() {
+        return writeln!(out, "  0 moves: already solved");
+    }
+    let proven = if solution.is_shortest() {
+        "shortest possible".into()
+    } else {
+        format!("best found; no fewer than {}", solution.lower_bound())
+    };
+    let tiles: Vec<_> = problem.tiles_moved(solution).iter().map(u16::to_string).collect();
+    writeln!(out, "  {}, {proven}", count_of_moves(moves.len()))?;
+    writeln!(out, "  tiles to slide:  {}", tiles.join(" "))?;
+    writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
+    writeln!(out, "  the blank goes:  {}", blank_letters(moves))
 }

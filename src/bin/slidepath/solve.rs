@@ -9,13 +9,12 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use slidepath::Goal;
-use slidepath::answer::{Answer, pose};
-use slidepath::notation::Reading;
+use slidepath::answer::{Answer, Problem};
 
 use crate::exit::{Failure, Outcome, Status};
-use crate::input::Source;
+use crate::input::{Reader, Source};
 use crate::options::{Common, TimeLimit};
+use crate::picture;
 use crate::pool::Pool;
 use crate::progress::Progress;
 use crate::report::{write_json, write_plain};
@@ -31,12 +30,15 @@ const READER_STACK: usize = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Files of boards; - is standard input
+    /// Files of boards, or PNG or JPEG pictures of one; - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A board, such as '8 6 7/2 5 4/3 0 1'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
+    /// The picture that the pieces of a picture puzzle make
+    #[arg(long, value_name = "PICTURE")]
+    finished: Option<PathBuf>,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -59,24 +61,29 @@ impl Arguments {
 
 struct Batch {
     arguments: Arguments,
-    goal: Option<Goal>,
+    reader: Reader,
     progress: Progress,
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let goal = arguments.common.goal()?;
+    let finished = arguments.finished.as_deref().map(picture::open).transpose();
+    let reader = Reader {
+        size: arguments.common.size,
+        goal: arguments.common.goal()?,
+        finished: finished.map_err(|error| Failure::input(format!("--finished: {error}")))?,
+    };
     let no_threads =
         |error: &dyn Error| Failure::input(format!("cannot start the threads: {error}"));
     let pool =
         Pool::new(arguments.threads.unwrap_or(0).into()).map_err(|error| no_threads(&error))?;
-    let batch = Arc::new(Batch { arguments, goal, progress: Progress::new() });
+    let batch = Arc::new(Batch { arguments, reader, progress: Progress::new() });
     let (queue, answers) = mpsc::sync_channel(BOARDS_IN_FLIGHT);
-    let reader = batch.clone();
+    let reading = batch.clone();
     // The threads' stacks count against the memory too.
     if !slidepath::has_spare_memory() {
         return Err(Failure::no_memory());
     }
-    let read = move || reader.read(&pool, &queue);
+    let read = move || reading.read(&pool, &queue);
     thread::Builder::new()
         .stack_size(READER_STACK)
         .spawn(read)
@@ -88,15 +95,15 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 
 impl Batch {
     fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Receiver<Answer>>) {
-        let (sources, size) = (self.arguments.sources(), self.arguments.common.size);
+        let sources = self.arguments.sources();
         let named = sources.len() > 1;
-        for board in sources.into_iter().flat_map(|source| source.boards(size, named)) {
+        for problem in sources.iter().flat_map(|source| self.reader.problems(source, named)) {
             let (reply, answer) = mpsc::sync_channel(1);
             let (batch, place) = (self.clone(), self.progress.add_board());
             pool.spawn(move |pool| {
-                let solve = |board| batch.answer(pool, board, place);
+                let solve = |problem| batch.answer(pool, problem, place);
                 // No one listens once the output has failed.
-                let _ = reply.send(board.map_or_else(Answer::Invalid, solve));
+                let _ = reply.send(problem.map_or_else(Answer::Invalid, solve));
             });
             if queue.send(answer).is_err() {
                 return;
@@ -104,14 +111,9 @@ impl Batch {
         }
     }
 
-    fn answer(&self, pool: &Arc<Pool>, reading: Reading, place: u64) -> Answer {
-        let puzzle = match pose(&reading, self.goal.as_ref()) {
-            Ok(puzzle) => puzzle,
-            Err(answer) => return answer,
-        };
-        let limit = self.arguments.limit.of(puzzle.start().size());
-        let solution = pool.solve(&puzzle, limit, self.progress.watcher(place));
-        Answer::Solved(puzzle, solution)
+    fn answer(&self, pool: &Arc<Pool>, problem: Problem, place: u64) -> Answer {
+        let limit = self.arguments.limit.of(problem.board.size());
+        problem.answer(|puzzle| pool.solve(puzzle, limit, self.progress.watcher(place)))
     }
 
     fn print(&self, queue: &Receiver<Receiver<Answer>>, out: &mut impl Write) -> Outcome {

@@ -4,8 +4,9 @@ use super::crop::{Pyramid, length};
 use super::lattice::{LEEWAY, Lattice, Site};
 use super::sightings::Sighting;
 
-/// The chance of some number at a site that is no part of the board.
-const STRAY: f32 = 0.05;
+/// The chance of some number at a site that is no part of the board. It is high because a frame that
+/// looks like a 1 once does so all along its side.
+const STRAY: f32 = 0.4;
 
 /// The chance that a tile's number is hidden or not seen.
 const UNSEEN: f32 = 0.02;
@@ -16,6 +17,9 @@ const MISREAD: f32 = 0.004;
 /// The chances that the blank shows a zero, and the number after the last tile's.
 const BLANK_AS_ZERO: f32 = 0.03;
 const BLANK_AS_LAST: f32 = 0.002;
+
+/// How much likelier a number's own look is on its tile than on any other mark that passes for a number.
+const LIKENESS: f32 = 15.0;
 
 /// The nets tell apart this many numbers.
 const NUMBERS: usize = 100;
@@ -61,7 +65,9 @@ impl Evidence {
                 views.iter().zip(&weights).map(|(view, weight)| view.chance_of(number) * weight);
             parts.sum::<f32>() / total
         });
-        let presence = total / views.len().max(1) as f32;
+        // The digits of a mark that is hardly a number mean nothing, so the odds are sharpened.
+        let mean = total / views.len().max(1) as f32;
+        let presence = mean.powi(2) / (mean.powi(2) + (1.0 - mean).powi(2));
         let likeliest = (0..NUMBERS).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
         Evidence { presence, chances, number: likeliest.filter(|_| presence > 0.5), is_in_picture }
     }
@@ -69,16 +75,13 @@ impl Evidence {
     /// A hopeful figure for what the site adds to a board if it does not hold its likeliest number.
     pub fn vaguest(&self) -> f32 {
         let likeliest = self.number.map_or(0.0, |number| self.chances[number]);
-        self.ratio(
-            UNSEEN * (1.0 - self.presence) + self.presence * NUMBERS as f32 * (1.0 - likeliest),
-        )
+        self.ratio(UNSEEN * (1.0 - self.presence) + self.presence * LIKENESS * (1.0 - likeliest))
     }
 
     /// The log-likelihood ratio for this tile, or with 0 the blank, of a board of so many cells.
     pub fn for_tile(&self, tile: usize, cells: usize) -> f32 {
         let (seen, unseen) = (self.presence, 1.0 - self.presence);
-        let shows =
-            |number: usize| seen * NUMBERS as f32 * self.chances.get(number).unwrap_or(&0.0);
+        let shows = |number: usize| seen * LIKENESS * self.chances.get(number).unwrap_or(&0.0);
         let likelihood = match tile {
             0 => unseen + BLANK_AS_ZERO * shows(0) + BLANK_AS_LAST * shows(cells),
             tile => UNSEEN * unseen + shows(tile),
