@@ -7,6 +7,7 @@ mod judge;
 mod large_boards;
 #[cfg(target_os = "linux")]
 mod limits;
+mod numbers;
 mod pictures;
 mod proofs;
 mod reading;

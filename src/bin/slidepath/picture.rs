@@ -35,6 +35,9 @@ pub fn decode(file: impl Read) -> Result<Raster, Fault> {
     if !reader.format().is_some_and(|format| format.reading_enabled()) {
         return Err("this is not a PNG or JPEG picture".into());
     }
+    if reader.format() == Some(ImageFormat::Jpeg) && !is_whole_jpeg(&bytes) {
+        return Err("the picture is cut short".into());
+    }
     let damaged = |error| format!("the picture is damaged or cut short ({error})");
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
@@ -45,4 +48,19 @@ pub fn decode(file: impl Read) -> Result<Raster, Fault> {
     scaled.apply_orientation(orientation);
     let raster = Raster::from_rgba(scaled.width() as usize, &scaled.into_rgba8());
     Ok(raster.ok_or("the picture has no pixels")?)
+}
+
+/// The decoder paints a missing end grey without a word. Segments are stepped over, since a
+/// thumbnail inside one has an end of its own, and phones append data after the end.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = &bytes[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xff { 1 } else { 2 + u16::from_be_bytes([high, low]) as usize };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

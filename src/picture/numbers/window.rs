@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::crop::Pyramid;
 use super::evidence::Evidence;
-use super::lattice::{Site, sites};
+use super::lattice::{Lattice, Site, sites};
+use super::sightings::Sighting;
 use crate::picture::assignment::cheapest_assignment;
 use crate::picture::placement::MOST_PIECES_A_SIDE;
 use crate::puzzle::{Cell, Size};
@@ -26,9 +28,9 @@ pub type Bounds = [RangeInclusive<i32>; 2];
 
 /// What was seen on a rectangle of sites.
 pub struct Survey {
-    pub bounds: Bounds,
+    bounds: Bounds,
     /// Row by row.
-    pub sites: Vec<Evidence>,
+    sites: Vec<Evidence>,
 }
 
 /// A rectangle of sites, read as a board.
@@ -42,6 +44,13 @@ pub struct Window {
 }
 
 impl Survey {
+    /// Reads every site of a lattice again, and a ring around them.
+    pub fn new(pyramid: &Pyramid, lattice: &Lattice, sightings: &[Sighting]) -> Survey {
+        let bounds = lattice.bounds(1);
+        let read = |site| Evidence::at(pyramid, lattice, sightings, site);
+        Survey { sites: sites(&bounds).map(read).collect(), bounds }
+    }
+
     pub fn at(&self, site: Site) -> Option<&Evidence> {
         let [column, row] = [0, 1].map(|n| (site[n] - self.bounds[n].start()) as usize);
         let is_inside = (0..2).all(|n| self.bounds[n].contains(&site[n]));
@@ -63,8 +72,8 @@ impl Survey {
             second = second.max(window.score.min(leading));
             best = if window.score > leading { Some(window) } else { best };
         }
-        best.map(|best| (second > best.score - WINDOW_MARGIN, best))
-            .map(|(close, best)| (best, close))
+        let has_rival = second > best.as_ref()?.score - WINDOW_MARGIN;
+        Some((best?, has_rival))
     }
 
     fn windows(&self, size: Option<Size>) -> impl Iterator<Item = Bounds> {
