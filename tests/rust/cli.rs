@@ -7,7 +7,7 @@ use crate::support::command::{slidepath, spawn};
 #[test]
 fn solve_prints_the_promised_json() {
     let run = slidepath(&["solve", "--json", "--board", "1 2 3/4 5 6/0 7 8"], "");
-    let expected = r#"{"status":"solved","width":3,"height":3,"board":[1,2,3,4,5,6,0,7,8],"length":2,"shortest":true,"lower_bound":2,"blank_moves":"rr","tile_moves":"L2","tiles":[7,8]}"#;
+    let expected = r#"{"status":"solved","width":3,"height":3,"board":[1,2,3,4,5,6,0,7,8],"goal":[1,2,3,4,5,6,7,8,0],"length":2,"shortest":true,"lower_bound":2,"blank_moves":"rr","tile_moves":"L2","tiles":[7,8]}"#;
     assert_eq!((run.status, run.out.trim_end()), (0, expected));
 }
 
