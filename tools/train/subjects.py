@@ -1,0 +1,127 @@
+"""Chooses what a crop shows, where, and so what the nets should say of it."""
+
+import math
+import string
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from chance import Chance
+from crop import DRAWN_HEIGHT, Bytes
+from fonts import Face
+
+LOOK_LIKE_DIGITS = set("OoDQIilJjSsZzBbGgq")
+NUMBERS_UPSIDE_DOWN = set("01689")
+
+
+class Kind(IntEnum):
+    NUMBER = 0
+    EMPTY = 1
+    WORD = 2
+    ICON = 3
+    LONG_NUMBER = 4
+    MISPLACED = 5
+    TURNED = 6
+
+
+KINDS = list(Kind)
+KIND_SHARES = (64, 8, 7, 3, 4, 6, 8)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """The subject's centre from the crop's, and its height, in the crop's digit heights."""
+
+    right: float
+    down: float
+    scale: float
+
+
+@dataclass(frozen=True)
+class Subject:
+    kind: Kind
+    text: str
+    ink: Bytes
+    neighbour: Bytes
+    height: float
+    pose: Pose
+    quarter_turns: int
+
+    def label(self) -> list[float]:
+        """The kind, the classes of the tens and the units, the offset and the log of the scale."""
+        if self.kind != Kind.NUMBER:
+            return [self.kind, 0, 0, 0, 0, 0]
+        tens = int(self.text[0]) + 1 if len(self.text) == 2 else 0
+        pose = self.pose
+        return [self.kind, tens, int(self.text[-1]), pose.right, pose.down, math.log(pose.scale)]
+
+
+def choose_subject(chance: Chance, face: Face, icons: list[Bytes]) -> Subject:
+    kind = chance.choices(KINDS, KIND_SHARES)[0]
+    quarter_turns = chance.randint(1, 3) if kind == Kind.TURNED else 0
+    text = _text(chance, kind, quarter_turns)
+    tracking = chance.uniform(-3, 6) if chance.happens(0.4) else 0
+    ink = face.set_text(text, tracking)
+    # Old-style digits differ in height, and a crop does not show which style it holds.
+    height = math.sqrt(ink.shape[0] * DRAWN_HEIGHT)
+    if kind == Kind.ICON:
+        ink = chance.choice(icons)
+    elif kind == Kind.EMPTY:
+        ink = np.zeros_like(ink)
+    elif quarter_turns % 2 and chance.happens(0.5):
+        height = ink.shape[1] if ink.shape[1] > height / 2 else height
+    neighbour = face.set_text(_word(chance) if kind == Kind.WORD else _number(chance), tracking)
+    pose = _far_pose(chance) if kind == Kind.MISPLACED else _near_pose(chance)
+    return Subject(kind, text, ink, neighbour, height, pose, quarter_turns)
+
+
+def _text(chance: Chance, kind: Kind, quarter_turns: int) -> str:
+    if kind == Kind.WORD:
+        return _word(chance)
+    if kind == Kind.LONG_NUMBER:
+        forms = ("###", "###", "####", "#####", "##:##", "#:##", "##:##:##", "#.##", "##/##")
+        form = chance.choice(forms)
+        return "".join(chance.choice(string.digits) if mark == "#" else mark for mark in form)
+    number = _number(chance)
+    while quarter_turns == 2 and set(number) <= NUMBERS_UPSIDE_DOWN:
+        number = _number(chance)
+    return number
+
+
+def _number(chance: Chance) -> str:
+    share = chance.random()
+    if share < 0.36:
+        return str(chance.randint(0, 9))
+    if share < 0.41:
+        return f"0{chance.randint(0, 9)}"
+    return str(chance.randint(10, 25 if share < 0.66 else 99))
+
+
+def _word(chance: Chance) -> str:
+    alphabets = (string.ascii_lowercase, string.ascii_uppercase, "+#%?*<>=-")
+    while True:
+        alphabet = chance.choices(alphabets, (10, 10, 1))[0]
+        word = "".join(chance.choices(alphabet, k=chance.choice((1, 1, 2, 2, 3, 4, 5, 6))))
+        if len(word) > 2 or not set(word) <= LOOK_LIKE_DIGITS:
+            return word.capitalize() if chance.happens(0.2) else word
+
+
+def _near_pose(chance: Chance) -> Pose:
+    if chance.happens(0.5):
+        return Pose(chance.gauss(0, 0.1), chance.gauss(0, 0.06), math.exp(chance.gauss(0, 0.09)))
+    down = chance.triangular(-0.38, 0.38)
+    return Pose(chance.within(0.62), down, math.exp(chance.triangular(-0.45, 0.42)))
+
+
+def _far_pose(chance: Chance) -> Pose:
+    near = _near_pose(chance)
+    fault = chance.random()
+    if fault < 0.3:
+        return Pose(chance.sign() * chance.uniform(1, 1.7), near.down, near.scale)
+    if fault < 0.6:
+        return Pose(chance.within(1), chance.sign() * chance.uniform(0.55, 1.1), near.scale)
+    if fault < 0.75:
+        return Pose(near.right, near.down, chance.uniform(0.25, 0.5))
+    scale = chance.uniform(1.9, 4)
+    return Pose(chance.within(0.4 * scale), chance.within(0.3 * scale), scale)
