@@ -62,10 +62,10 @@ export default {
   shuffle: "Shuffle",
   share: "Share",
   shuffled: "This is a new puzzle.",
-  undoShuffle: "Undo the shuffle",
+  undoShuffle: "Undo",
   sideLine: "Side line",
   backToGame: "Back to the game",
-  keepSideLine: "Keep this instead",
+  keepSideLine: "Keep this one",
 
   hint: "Hint",
   seekingHint: "Looking for a hint…",

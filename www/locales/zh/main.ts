@@ -57,7 +57,7 @@ export default {
   shuffle: "打乱",
   share: "分享",
   shuffled: "这是新的一局。",
-  undoShuffle: "撤销打乱",
+  undoShuffle: "撤销",
   sideLine: "试走",
   backToGame: "回到原局",
   keepSideLine: "改用这条走法",
