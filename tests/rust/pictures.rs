@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::picture::{PictureReading, Pieces, Placement, Raster, find_board, read_picture};
+use slidepath::picture::{Clues, Doubt, PictureReading, Placement, Raster, read_picture};
 use slidepath::{Board, Puzzle, Shuffler, Size};
 
 use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
@@ -21,13 +21,17 @@ fn read(
     size: Size,
     whole: Option<Image>,
 ) -> PictureReading {
-    let raster = image.raster();
-    let placement = placement.unwrap_or_else(|| find_board(&raster, size, false).unwrap());
-    assert!(Placement::new(placement.corners(), placement.size()).is_ok());
-    let (whole, last) = (whole.map(|image| image.raster()), placement.size().cells() - 1);
-    let reading = read_picture(&Pieces::cut(&raster, &placement), whole.as_ref(), last);
-    assert!(Puzzle::new(reading.board.clone(), reading.goal.clone()).is_ok());
+    let (whole, goal) = (whole.map(|image| image.raster()), goal(size.width(), size.height()));
+    let mut clues = Clues::default();
+    (clues.placement, clues.finished, clues.expected) = (placement, whole.as_ref(), Some(&goal));
+    let reading = read_picture(&image.raster(), &clues).unwrap();
+    assert!(Placement::new(reading.placement.corners(), reading.placement.size()).is_ok());
+    assert!(Puzzle::new(reading.board.clone(), reading.goal.clone().unwrap()).is_ok());
     reading
+}
+
+fn fits(reading: &PictureReading) -> bool {
+    !reading.doubts.contains(&Doubt::PoorFit)
 }
 
 fn read_screenshot(picture: Picture, board: &Board, whole: Option<Picture>) -> PictureReading {
@@ -44,17 +48,13 @@ fn screenshots_and_photographs_are_read_whatever_size_is_expected() {
             (Shuffler::new(random.random()).shuffle(&goal(width, height)), Style::random(random));
         let (screenshot, expected) = (style.screenshot(&waves, &board, random), goal(3, 3).size());
         let (photograph, corners) = style.photograph(&waves, &board, random);
-        assert_eq!(
-            find_board(&photograph.raster(), board.size(), false).unwrap().size(),
-            board.size()
-        );
         for reading in [
             read(&screenshot, None, expected, Some(finished(&waves, random))),
             read(&screenshot, None, expected, None),
             read(&photograph, Some(corners), expected, Some(finished(&waves, random))),
         ] {
             assert_eq!(
-                (reading.board, reading.fits, reading.exchanged),
+                (reading.board.clone(), fits(&reading), reading.exchanged),
                 (board.clone(), true, None)
             );
         }
@@ -88,8 +88,8 @@ fn nothing_fits_a_numbered_puzzle_or_another_picture() {
         if in_mark && (50.0 * u * v).sin() > 0.0 { [30.0; 3] } else { [230.0, 200.0, 150.0] }
     };
     let board = Shuffler::new(2).shuffle(&goal(4, 4));
-    assert!(!read_screenshot(&marked, &board, None).fits);
-    assert!(!read_screenshot(&waves, &board, Some(&|u, v| waves(3.0 * v + 5.0, 2.0 * u))).fits);
+    assert!(!fits(&read_screenshot(&marked, &board, None)));
+    assert!(!fits(&read_screenshot(&waves, &board, Some(&|u, v| waves(3.0 * v + 5.0, 2.0 * u)))));
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn degenerate_pictures_fit_nothing_and_bad_corners_are_refused() {
     for (width, height) in [(1, 1), (1, 300), (300, 2), (90, 90)] {
         let plain = || Image::render(width, height, |_, _| [9.0; 3]);
         assert!(
-            !read(&plain(), None, size, None).fits
-                && !read(&plain(), None, size, Some(plain())).fits
+            !fits(&read(&plain(), None, size, None))
+                && !fits(&read(&plain(), None, size, Some(plain())))
         );
     }
     assert!(Raster::from_rgba(0, &[]).is_none() && Raster::from_rgba(2, &[0; 12]).is_none());
