@@ -2,8 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::picture::{Clues, Doubt, PictureReading, Placement, Raster, read_picture};
-use slidepath::{Board, Puzzle, Shuffler, Size};
+use slidepath::picture::{
+    Clues, Doubt, PictureError, PictureReading, Placement, Raster, read_picture,
+};
+use slidepath::{Board, Goal, Puzzle, Shuffler, Size};
 
 use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
 use crate::support::{board, goal};
@@ -13,6 +15,68 @@ fn waves(u: f32, v: f32) -> Rgb {
     let wave = |a: f32, b: f32| (a * u + b * v + 2.0 * (5.0 * u * v + a).sin()).sin();
     [(7.0, 3.0), (-4.0, 9.0), (11.0, -6.0)]
         .map(|(a, b)| 128.0 + 60.0 * wave(a, b) + 25.0 * wave(3.0 * b, 2.0 * a))
+}
+
+fn other_waves(u: f32, v: f32) -> Rgb {
+    waves(3.0 * v + 5.0, 2.0 * u)
+}
+
+/// From -1 to 1, and new at every whole step.
+fn grain(x: f32, y: f32) -> f32 {
+    Pcg32::seed_from_u64((x + 999.0) as u64 * 9999 + (y + 999.0) as u64).random_range(-1.0..1.0)
+}
+
+const PITCH: f32 = 60.0;
+const GAP: f32 = 6.0;
+
+/// A board on a grainy tray, amid whatever `around` shows. The margins are left, top, right and
+/// bottom, in pixels. A negative one cuts the board off.
+fn scene(
+    picture: Picture,
+    [board, goal]: [&Board; 2],
+    margins: [f32; 4],
+    around: Picture,
+) -> Raster {
+    let counts = [board.size().width(), board.size().height()];
+    let [width, height] = counts.map(|count| count as f32 * PITCH - GAP);
+    let colour = |x: f32, y: f32| {
+        let (x, y) = (x - margins[0], y - margins[1]);
+        if !(0.0..width).contains(&x) || !(0.0..height).contains(&y) {
+            return around(x, y);
+        }
+        let tile = board.tiles()[(y / PITCH) as usize * counts[0] + (x / PITCH) as usize];
+        if tile == 0 || (x % PITCH).max(y % PITCH) >= PITCH - GAP {
+            return [50.0, 42.0, 35.0].map(|part| part + 12.0 * grain(x / 5.0, y / 5.0));
+        }
+        let home = goal.tiles().iter().position(|&other| other == tile).unwrap();
+        let share = |piece: usize, at: f32| piece as f32 + at % PITCH / (PITCH - GAP);
+        let (u, v) = (share(home % counts[0], x), share(home / counts[0], y));
+        picture(u / counts[0] as f32, v / counts[1] as f32)
+    };
+    let extent = [width + margins[0] + margins[2], height + margins[1] + margins[3]];
+    Image::render(extent[0] as usize, extent[1] as usize, colour).raster()
+}
+
+fn white(_: f32, _: f32) -> Rgb {
+    [250.0; 3]
+}
+
+fn whole(picture: Picture) -> Raster {
+    Image::render(240, 240, |x, y| picture(x / 240.0, y / 240.0)).raster()
+}
+
+fn read_with(raster: &Raster, finished: Option<&Raster>) -> Result<PictureReading, PictureError> {
+    let mut clues = Clues::default();
+    clues.finished = finished;
+    read_picture(raster, &clues)
+}
+
+#[track_caller]
+fn assert_sure(reading: PictureReading, [board, goal]: [&Board; 2]) {
+    assert_eq!(
+        (&reading.board, reading.goal.as_ref(), reading.doubts),
+        (board, Some(goal), vec![])
+    );
 }
 
 fn read(
@@ -28,10 +92,6 @@ fn read(
     assert!(Placement::new(reading.placement.corners(), reading.placement.size()).is_ok());
     assert!(Puzzle::new(reading.board.clone(), reading.goal.clone().unwrap()).is_ok());
     reading
-}
-
-fn fits(reading: &PictureReading) -> bool {
-    !reading.doubts.contains(&Doubt::PoorFit)
 }
 
 fn read_screenshot(picture: Picture, board: &Board, whole: Option<Picture>) -> PictureReading {
@@ -54,8 +114,8 @@ fn screenshots_and_photographs_are_read_whatever_size_is_expected() {
             read(&photograph, Some(corners), expected, Some(finished(&waves, random))),
         ] {
             assert_eq!(
-                (reading.board.clone(), fits(&reading), reading.exchanged),
-                (board.clone(), true, None)
+                (reading.board, reading.doubts, reading.exchanged),
+                (board.clone(), vec![], None)
             );
         }
     }
@@ -82,26 +142,121 @@ fn pieces_that_look_alike_take_the_nearer_homes() {
 }
 
 #[test]
-fn nothing_fits_a_numbered_puzzle_or_another_picture() {
-    let marked = |u: f32, v: f32| {
-        let in_mark = [u, v].iter().all(|at| (0.3..0.7).contains(&(at * 4.0).fract()));
-        if in_mark && (50.0 * u * v).sin() > 0.0 { [30.0; 3] } else { [230.0, 200.0, 150.0] }
-    };
-    let board = Shuffler::new(2).shuffle(&goal(4, 4));
-    assert!(!fits(&read_screenshot(&marked, &board, None)));
-    assert!(!fits(&read_screenshot(&waves, &board, Some(&|u, v| waves(3.0 * v + 5.0, 2.0 * u)))));
+fn a_grainy_hole_does_not_lose_to_a_plain_piece_on_a_board_cropped_to_its_edge() {
+    let with_sky =
+        |u: f32, v: f32| if u.max(v) < 0.3 { [120.0, 160.0, 230.0] } else { waves(u, v) };
+    let goal = goal(4, 4);
+    let board = Shuffler::new(3).shuffle(&goal);
+    for margin in [0.0, -3.0] {
+        let raster = scene(&with_sky, [&board, &goal], [margin, 0.0, 0.0, 0.0], &white);
+        assert_sure(read_with(&raster, Some(&whole(&with_sky))).unwrap(), [&board, &goal]);
+        assert_eq!(read_with(&raster, None).unwrap().board, board);
+    }
 }
 
 #[test]
-fn degenerate_pictures_fit_nothing_and_bad_corners_are_refused() {
-    let size = goal(3, 3).size();
-    for (width, height) in [(1, 1), (1, 300), (300, 2), (90, 90)] {
-        let plain = || Image::render(width, height, |_, _| [9.0; 3]);
-        assert!(
-            !fits(&read(&plain(), None, size, None))
-                && !fits(&read(&plain(), None, size, Some(plain())))
-        );
+fn the_missing_piece_may_be_any_and_is_in_doubt_without_the_finished_picture() {
+    for home in [0, 5, 7] {
+        let goal = Goal::with_blank_at(Size::new(4, 4).unwrap(), home);
+        let board = Shuffler::new(4).shuffle(&goal);
+        let raster = scene(&waves, [&board, &goal], [30.0; 4], &white);
+        assert_sure(read_with(&raster, Some(&whole(&waves))).unwrap(), [&board, &goal]);
+        assert!(read_with(&raster, None).unwrap().doubts.contains(&Doubt::Blank));
     }
+}
+
+#[test]
+fn a_board_is_found_in_an_ornate_frame_between_a_preview_and_buttons() {
+    let around = |x: f32, y: f32| {
+        let outside = (x - 147.0).abs().max((y - 147.0).abs()) - 147.0;
+        if outside < 24.0 {
+            [170.0, 130.0, 50.0].map(|part| part + 40.0 * (outside.sin() + grain(x / 3.0, y / 3.0)))
+        } else if (60.0..220.0).contains(&x) && (-200.0..-40.0).contains(&y) {
+            waves((x - 60.0) / 160.0, (y + 200.0) / 160.0)
+        } else if y > 340.0 && y % 70.0 > 20.0 && x.rem_euclid(110.0) < 90.0 {
+            [40.0, 90.0, 200.0]
+        } else {
+            white(x, y)
+        }
+    };
+    let goal = goal(5, 5);
+    let board = Shuffler::new(5).shuffle(&goal);
+    let raster = scene(&waves, [&board, &goal], [60.0, 220.0, 60.0, 210.0], &around);
+    assert_sure(read_with(&raster, Some(&whole(&waves))).unwrap(), [&board, &goal]);
+    assert_eq!(read_with(&raster, None).unwrap().board, board);
+}
+
+#[test]
+fn a_board_that_is_cut_off_is_never_sure_even_when_the_rest_is_in_order() {
+    let goal = goal(4, 4);
+    for lost in [30.0, 60.0] {
+        let raster = scene(&waves, [&goal, &goal], [30.0, -lost, 30.0, 30.0], &white);
+        for finished in [None, Some(&whole(&waves))] {
+            let doubts = read_with(&raster, finished).unwrap().doubts;
+            assert_eq!(doubts.first(), Some(&Doubt::CutOff), "{lost} pixels are lost");
+        }
+    }
+}
+
+#[test]
+fn a_size_that_the_seams_go_on_beyond_is_in_doubt() {
+    let goal = goal(4, 4);
+    let raster = scene(&waves, [&goal, &goal], [30.0; 4], &white);
+    let mut clues = Clues::default();
+    clues.size = Size::new(3, 3).ok();
+    let reading = read_picture(&raster, &clues);
+    assert!(reading.is_err() || reading.unwrap().doubts.contains(&Doubt::Size));
+}
+
+#[test]
+fn another_finished_picture_is_named_and_the_pieces_are_fitted_instead() {
+    let board = Shuffler::new(2).shuffle(&goal(4, 4));
+    let reading = read_screenshot(&waves, &board, Some(&other_waves));
+    assert_eq!((reading.board, reading.doubts), (board, vec![Doubt::FinishedDiffers]));
+}
+
+#[test]
+fn a_remembered_picture_is_used_only_if_it_matches() {
+    let goal = goal(4, 4);
+    let board = Shuffler::new(6).shuffle(&goal);
+    let raster = scene(&waves, [&board, &goal], [30.0; 4], &white);
+    let pictures = [whole(&other_waves), whole(&|u, v| waves(1.0 - u, v)), whole(&waves)];
+    for (count, used) in [(3, Some(2)), (2, None)] {
+        let mut clues = Clues::default();
+        clues.remembered = &pictures[..count];
+        let reading = read_picture(&raster, &clues).unwrap();
+        assert_eq!(reading.remembered, used);
+        assert_sure(reading, [&board, &goal]);
+    }
+}
+
+#[test]
+fn pictures_of_no_puzzle_give_no_board_but_a_guess_where_the_corners_are_given() {
+    let goal = goal(4, 4);
+    let icons = |u: f32, v: f32| {
+        let is_icon = ((u * 4.0).fract() - 0.5).hypot((v * 4.0).fract() - 0.5) < 0.3;
+        if is_icon { waves(u, v) } else { [230.0, 200.0, 150.0] }
+    };
+    let swatches = |u: f32, v: f32| waves((u * 4.0).floor(), (v * 4.0).floor());
+    let tiled = |picture: Picture| scene(picture, [&goal, &goal], [30.0; 4], &white);
+    let mut rasters = vec![whole(&waves), tiled(&icons), tiled(&swatches)];
+    let extents = [(1, 1), (1, 300), (300, 2), (90, 90)];
+    rasters.extend(extents.map(|(width, height)| Image::render(width, height, white).raster()));
+    let corners = [[30.0, 30.0], [264.0, 30.0], [264.0, 264.0], [30.0, 264.0]];
+    let (other, dot) = (whole(&other_waves), Image::render(1, 1, white).raster());
+    for (index, raster) in rasters.iter().enumerate() {
+        for finished in [None, Some(&other), Some(&dot)] {
+            assert_eq!(read_with(raster, finished).err(), Some(PictureError::NoBoard), "{index}");
+        }
+        let mut clues = Clues::default();
+        clues.placement = Placement::new(corners, goal.size()).ok();
+        assert_ne!(read_picture(raster, &clues).unwrap().doubts, [], "{index}");
+    }
+}
+
+#[test]
+fn bad_pixels_and_bad_corners_are_refused() {
+    let size = goal(3, 3).size();
     assert!(Raster::from_rgba(0, &[]).is_none() && Raster::from_rgba(2, &[0; 12]).is_none());
     for last in [[9.0, -5.0], [0.0, 0.0], [f32::NAN, 9.0], [-1e30, 1e30]] {
         assert!(Placement::new([[0.0, 0.0], [9.0, 0.0], [9.0, 9.0], last], size).is_err());

@@ -1,5 +1,9 @@
 //! Straightens a board, and cuts its pieces free of frames, gaps and borders.
 
+use std::sync::Arc;
+
+use super::blank::blank_costs;
+use super::ranking::best;
 use super::seams::{GridLines, Seams};
 use super::summed_area::{Frame, Span, SummedArea, inset};
 use crate::picture::placement::Placement;
@@ -18,15 +22,20 @@ const WIDEST_BORDER: f32 = 0.1;
 /// On a logarithmic scale: how much faster colour changes in a border than inside a piece.
 const BORDER_STEP: f32 = 0.6;
 
+/// Small square pictures, by cell.
+pub type Patches = Vec<Vec<Colour>>;
+
 /// A board's pieces, by the cells that they are on.
 pub struct Pieces {
     pub(super) size: Size,
     /// The board's width over its height.
     pub(super) aspect: f32,
-    sums: SummedArea,
+    sums: Arc<SummedArea>,
     grid_lines: [GridLines; 2],
     /// By axis: the share of a piece that is border at its start, and at its end.
     pub(super) borders: [[f32; 2]; 2],
+    /// By cell: what it costs to take it for the blank.
+    pub(super) blank_costs: Vec<f32>,
 }
 
 impl Pieces {
@@ -37,24 +46,40 @@ impl Pieces {
         let scale = (MOST_PIXELS / lengths[0].max(lengths[1])).min(1.0);
         let board =
             [0, 1].map(|axis| (lengths[axis] * scale).round().max(16.0 * counts[axis] as f32));
-        let margins = [0, 1].map(|axis| (LEEWAY * board[axis] / counts[axis] as f32).round());
+        let leeway = [0, 1].map(|axis| (LEEWAY * board[axis] / counts[axis] as f32).round());
         let project = placement.projection();
+        // A board that is cropped to its edge gets no margin there, so that the edge is a seam.
+        let margins = [0, 1].map(|axis| {
+            [-2.0 / board[axis], 1.0 + 2.0 / board[axis]].map(|beyond| {
+                let point = project(if axis == 0 { [beyond, 0.5] } else { [0.5, beyond] });
+                let is_inside = (0..2).all(|n| (0.0..raster.extent[n] as f32).contains(&point[n]));
+                if is_inside { leeway[axis] } else { 0.0 }
+            })
+        });
+        let given = [0, 1].map(|axis| [margins[axis][0], margins[axis][0] + board[axis]]);
         let straight = raster.warped(
-            [0, 1].map(|axis| (board[axis] + 2.0 * margins[axis]) as usize),
+            [0, 1].map(|axis| (given[axis][1] + margins[axis][1]) as usize),
             if scale < 0.8 { 2 } else { 1 },
-            |point| project([0, 1].map(|axis| (point[axis] - margins[axis]) / board[axis])),
+            |point| project([0, 1].map(|axis| (point[axis] - given[axis][0]) / board[axis])),
         );
-        let given = [0, 1].map(|axis| [margins[axis], margins[axis] + board[axis]]);
         let grid_lines = [0, 1].map(|axis| {
             let near =
-                |span: Span| (0..2).all(|end| (span[end] - given[axis][end]).abs() < margins[axis]);
+                |span: Span| (0..2).all(|end| (span[end] - given[axis][end]).abs() < leeway[axis]);
             let plain = GridLines { span: given[axis], gap: 0.0, count: counts[axis] };
             let found = Seams::new(&straight, axis).grid_lines(counts[axis], given[1 - axis], near);
             found.first().copied().unwrap_or(plain)
         });
-        let (sums, aspect) = (SummedArea::new(&straight), lengths[0] / lengths[1]);
-        let mut pieces = Pieces { size, aspect, sums, grid_lines, borders: [[0.0; 2]; 2] };
+        let pieces = Pieces::along(Arc::new(SummedArea::new(&straight)), size, grid_lines);
+        Pieces { aspect: lengths[0] / lengths[1], ..pieces }
+    }
+
+    /// Cuts an upright board along known lines.
+    pub(super) fn along(sums: Arc<SummedArea>, size: Size, grid_lines: [GridLines; 2]) -> Pieces {
+        let [width, height] = grid_lines.map(|lines| lines.span[1] - lines.span[0]);
+        let (aspect, borders) = (width / height, [[0.0; 2]; 2]);
+        let mut pieces = Pieces { size, aspect, sums, grid_lines, borders, blank_costs: vec![] };
         pieces.borders = [0, 1].map(|axis| [0, 1].map(|end| pieces.border(axis, end)));
+        pieces.blank_costs = blank_costs(&pieces.patches(8));
         pieces
     }
 
@@ -93,9 +118,19 @@ impl Pieces {
             .map(|axis| inset(self.grid_lines[axis].piece([column, row][axis]), self.borders[axis]))
     }
 
-    /// A piece as a small square picture.
-    pub(super) fn patch(&self, cell: Cell, side: usize) -> Vec<Colour> {
-        self.sums.patch(self.frame(cell), [side; 2])
+    pub(super) fn patches(&self, side: usize) -> Patches {
+        (0..self.size.cells()).map(|cell| self.sums.patch(self.frame(cell), [side; 2])).collect()
+    }
+
+    /// The cells that look most like a hole, the likeliest first.
+    pub(super) fn holes(&self, count: usize) -> Vec<Cell> {
+        best(self.blank_costs.iter().map(|cost| -cost).zip(0..), count)
+    }
+
+    /// The colours of all patches but that of the likeliest hole.
+    pub(super) fn without_hole(&self, patches: &Patches) -> Vec<Colour> {
+        let hole = self.holes(1)[0];
+        [patches[..hole].concat(), patches[hole + 1..].concat()].concat()
     }
 
     /// The line of pixels at some depth inside one side of a piece: the start or the end of an axis.
@@ -114,7 +149,7 @@ impl Pieces {
 
     /// The pieces side by side, each this many pixels square, as red, green, blue and opacity.
     pub fn to_rgba(&self, side: usize) -> Vec<u8> {
-        let patches: Vec<_> = (0..self.size.cells()).map(|cell| self.patch(cell, side)).collect();
+        let patches = self.patches(side);
         let mut bytes = Vec::new();
         for row in patches.chunks(self.size.width()) {
             let lines = (0..side)

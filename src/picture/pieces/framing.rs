@@ -1,7 +1,6 @@
 //! Which part of the finished picture each piece shows.
 
 use super::cut::Pieces;
-use super::locate::grids;
 use super::summed_area::{Frame, Span, inset};
 use crate::picture::raster::{Raster, squared_distance};
 use crate::puzzle::{Cell, Size};
@@ -17,25 +16,17 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// The picture may have margins, or be a screenshot of the solved board. The board may show all
-    /// of it or a crop. Gaps may cover some of it or push the pieces apart.
-    pub fn likely(finished: &Raster, pieces: &Pieces) -> Vec<Framing> {
-        let whole = finished.extent.map(|length| [0.0, length as f32]);
-        let mut outlines = vec![whole];
-        outlines.extend(Some(without_margins(finished)).filter(|&trimmed| trimmed != whole));
+    /// The board may show all of an outline or a crop of it, or one of the `parts` of a
+    /// screenshot. Gaps may cover some of the picture or push the pieces apart.
+    pub fn likely(outlines: &[Frame], parts: Vec<Frame>, pieces: &Pieces) -> Vec<Framing> {
         // Seen at an angle, a board does not show its shape, but most pieces are square.
         let square = pieces.size.width() as f32 / pieces.size.height() as f32;
         let mut aspects = vec![square];
         aspects.extend(Some(pieces.aspect).filter(|seen| (seen / square - 1.0).abs() > 0.03));
-        let mut boards = outlines.clone();
+        let mut boards = [outlines, &parts].concat();
         for aspect in aspects {
             boards.extend(outlines.iter().flat_map(|&outline| crops(outline, aspect)));
         }
-        let counts = [pieces.size.width(), pieces.size.height()].map(|count| vec![count]);
-        boards.extend(grids(finished, counts).iter().map(|grid| {
-            grid.grid_lines
-                .map(|lines| [lines.span[0] - lines.gap / 2.0, lines.span[1] + lines.gap / 2.0])
-        }));
         let covered = [0, 1]
             .map(|axis| pieces.borders[axis].map(|border| border + pieces.gaps()[axis] / 2.0));
         let framings = |board| [pieces.borders, covered].map(|hidden| Framing { board, hidden });
@@ -96,7 +87,7 @@ fn crops(outline: Frame, aspect: f32) -> Vec<Frame> {
     places.map(crop).collect()
 }
 
-fn without_margins(raster: &Raster) -> Frame {
+pub fn without_margins(raster: &Raster) -> Frame {
     let margin = raster.pixel(0, 0);
     [0, 1].map(|axis| -> Span {
         let (length, breadth) = (raster.extent[axis], raster.extent[1 - axis]);

@@ -4,35 +4,44 @@ use std::collections::BinaryHeap;
 
 use super::cut::Pieces;
 use super::edges::Edges;
-use super::numbering::{Arrangement, Numbering, number};
+use super::numbering::{Arrangement, DOUBTFUL, Numbering, number};
 use super::ranking::best;
-use crate::picture::raster::{mean, variance};
 use crate::puzzle::{Cell, Size};
 
 /// How many placings of a piece the search may try.
 const EFFORT: usize = 3_000_000;
 const WIDEST_BEAM: usize = 2_000;
 
+/// The beam for a rough fit, which only compares grids.
+const NARROW_BEAM: usize = 60;
+
 /// A piece's outermost pixels may be tinged by its border, so its sides are also tried further in.
 const DEPTHS: [f32; 2] = [0.0, 1.5];
 
-/// What it costs for the blank's home to be other than the usual one.
+/// What it costs for the blank's home to be other than the usual one. Far less is allowed for when
+/// it comes to doubts, since the pieces themselves must bear out a sure reading.
 const UNUSUAL_HOME: f32 = 2.0;
+const UNUSUAL_HOME_IN_DOUBT: f32 = 0.4;
 
-/// The pieces make a picture if their edges fit this well on average. A fair fit will do where
-/// their mean colours have this variance, which those of numbered tiles have not.
-const GOOD_FIT: f32 = -0.12;
-const FAIR_FIT: f32 = 0.05;
-const VARIED: f32 = 80.0;
+/// Cells whose cost as the blank is within this of the least are tried as the blank.
+const LIKELY_BLANK: f32 = 2.5;
+
+/// The pieces make a picture if their seams fit this well on average.
+const FAIR_FIT: f32 = 0.0;
+
+/// A seam that fits this well is believed.
+const FIRM_SEAM: f32 = 0.04;
 
 pub struct Jigsaw {
     size: Size,
     edges: Edges,
-    blank: Cell,
+    pub blank: Cell,
     usual_home: Cell,
-    is_varied: bool,
     /// By home: the cell whose piece goes there.
     picture: Vec<Cell>,
+    cost: f32,
+    /// The arrangements that cost little more than the best, each with its cost.
+    rivals: Vec<(f32, Arrangement)>,
 }
 
 /// The first few homes, filled in reading order.
@@ -43,34 +52,92 @@ struct Partial {
 }
 
 impl Jigsaw {
-    /// The blank is the plainest cell, or among several plain ones, that which the picture misses least.
+    /// Of the cells that look like a hole, the blank is that which the picture misses least.
     pub fn new(pieces: &Pieces, usual_home: Cell) -> Jigsaw {
-        let size = pieces.size;
-        let patches: Vec<_> = (0..size.cells()).map(|cell| pieces.patch(cell, 8)).collect();
-        let detail: Vec<_> = patches.iter().map(|patch| (variance(patch) + 0.3).ln()).collect();
-        let plainest = best((0..size.cells()).map(|cell| (-detail[cell], cell)), 3);
-        let candidates = plainest.iter().filter(|&&cell| detail[cell] < detail[plainest[0]] + 1.5);
-        let all_edges = DEPTHS.map(|depth| Edges::new(pieces, depth));
-        let candidates =
-            candidates.flat_map(|&blank| all_edges.iter().map(move |edges| (blank, edges)));
-        let means: Vec<_> = patches.iter().map(|patch| mean(patch.iter().copied())).collect();
-        let attempt = |(blank, edges): (Cell, &Edges)| {
-            let edges = edges.relative(blank);
-            let is_varied = variance(&[&means[..blank], &means[blank + 1..]].concat()) > VARIED;
-            let mut jigsaw =
-                Jigsaw { size, edges, blank, usual_home, is_varied, picture: Vec::new() };
-            jigsaw.picture = jigsaw.search();
-            (jigsaw.total(&jigsaw.picture) + detail[blank], jigsaw)
+        let (mut holes, cost) = (pieces.holes(3), &pieces.blank_costs);
+        let least = cost[holes[0]];
+        holes.retain(|&hole| cost[hole] < least + LIKELY_BLANK);
+        let width = (2 * EFFORT / pieces.size.cells().pow(2)).min(WIDEST_BEAM);
+        let mut attempts = Vec::new();
+        for edges in DEPTHS.map(|depth| Edges::new(pieces, depth)) {
+            let solve = |&blank| Jigsaw::solve(pieces, &edges, blank, usual_home, width);
+            attempts.extend(holes.iter().map(solve).map(|jigsaw| (-jigsaw.cost, jigsaw)));
+        }
+        let mut attempts = best(attempts.into_iter(), usize::MAX).into_iter();
+        let mut jigsaw = attempts.next().expect("one cell is the likeliest hole");
+        let most = jigsaw.rivals[0].0 + DOUBTFUL;
+        jigsaw
+            .rivals
+            .extend(attempts.flat_map(|other| other.rivals).filter(|rival| rival.0 < most));
+        jigsaw
+    }
+
+    pub fn rough_fit(pieces: &Pieces, usual_home: Cell) -> f32 {
+        let edges = Edges::new(pieces, DEPTHS[1] / 2.0);
+        Jigsaw::solve(pieces, &edges, pieces.holes(1)[0], usual_home, NARROW_BEAM).fit()
+    }
+
+    fn solve(
+        pieces: &Pieces,
+        edges: &Edges,
+        blank: Cell,
+        usual_home: Cell,
+        width: usize,
+    ) -> Jigsaw {
+        let (size, edges) = (pieces.size, edges.relative(blank));
+        let jigsaw =
+            Jigsaw { size, edges, blank, usual_home, picture: vec![], cost: 0.0, rivals: vec![] };
+        let beam = jigsaw.search(width);
+        let picture =
+            |whole: &Partial| Vec::from_iter(whole.placed.iter().map(|&at| Cell::from(at)));
+        let rival = |picture: Vec<Cell>| {
+            let arrangement = Arrangement { homes: inverse(&picture), blank };
+            (jigsaw.evidence(&arrangement) + pieces.blank_costs[blank], arrangement)
         };
-        candidates.map(attempt).min_by(|a, b| a.0.total_cmp(&b.0)).expect("one is the plainest").1
+        let near = beam.iter().take_while(|whole| whole.cost < beam[0].cost + UNUSUAL_HOME);
+        let pictures = near.map(picture).chain(rolled(size, &picture(&beam[0])));
+        let mut rivals: Vec<_> = pictures.map(rival).collect();
+        let most = rivals[0].0 + DOUBTFUL;
+        rivals.retain(|rival| rival.0 < most);
+        let cost = beam[0].cost + pieces.blank_costs[blank];
+        Jigsaw { picture: picture(&beam[0]), cost, rivals, ..jigsaw }
     }
 
     pub fn read(&self, pieces: &Pieces) -> Numbering {
-        let best = Arrangement { homes: inverse(&self.picture), blank: self.blank };
-        let seams = 2 * self.size.cells() - self.size.width() - self.size.height() - 2;
-        let most = seams as f32 * if self.is_varied { FAIR_FIT } else { GOOD_FIT };
-        let cost = |arrangement: &Arrangement| self.total(&inverse(&arrangement.homes));
-        number(pieces, &best, &cost, self.total(&self.picture) < most)
+        let rivals: Vec<_> = self.rivals.iter().map(|(_, rival)| rival.clone()).collect();
+        let cost = |arrangement: &Arrangement| self.evidence(arrangement);
+        let mut numbering = number(pieces, &rivals[0], &cost, &rivals, &self.loose_pieces());
+        numbering.is_blank_doubtful |= self.picture[self.usual_home] != self.blank;
+        numbering.fits = self.fit() > FAIR_FIT;
+        numbering
+    }
+
+    /// Each pair of pieces that meet in the picture, with the axis along which they do.
+    fn seams(&self) -> impl Iterator<Item = (usize, Cell, Cell)> {
+        let (width, picture) = (self.size.width(), &self.picture);
+        let across = (1..picture.len()).filter(move |home| home % width > 0);
+        let across = across.map(|home| (0, picture[home - 1], picture[home]));
+        let down = picture.iter().zip(&picture[width..]).map(|(&above, &below)| (1, above, below));
+        across.chain(down).filter(|&(_, a, b)| a != self.blank && b != self.blank)
+    }
+
+    /// Above zero if, on average, the sides that meet fit each other better than they do others.
+    pub fn fit(&self) -> f32 {
+        let costs = self.seams().map(|(axis, a, b)| self.edges.cost(axis, a, b));
+        -costs.sum::<f32>() / self.seams().count() as f32
+    }
+
+    /// The pieces that no firm seams join to the largest part of the picture.
+    fn loose_pieces(&self) -> Vec<Cell> {
+        let mut parts: Vec<_> = (0..self.size.cells()).collect();
+        for (_, a, b) in
+            self.seams().filter(|&(axis, a, b)| self.edges.cost(axis, a, b) < -FIRM_SEAM)
+        {
+            let (old, new) = (parts[a], parts[b]);
+            parts.iter_mut().filter(|part| **part == old).for_each(|part| *part = new);
+        }
+        let largest = parts.iter().max_by_key(|&a| parts.iter().filter(|&b| a == b).count());
+        (0..parts.len()).filter(|&cell| Some(&parts[cell]) != largest).collect()
     }
 
     /// The cost of a piece on a home, beside the pieces on the homes before it.
@@ -82,14 +149,18 @@ impl Jigsaw {
         [left, above, unusual].into_iter().flatten().sum()
     }
 
-    fn total(&self, picture: &[Cell]) -> f32 {
-        (0..picture.len()).map(|home| self.placing(picture[home], home, |home| picture[home])).sum()
+    /// An arrangement's cost, with little weight on what is usual.
+    fn evidence(&self, arrangement: &Arrangement) -> f32 {
+        let picture = inverse(&arrangement.homes);
+        let placing = |home| self.placing(picture[home], home, |home| picture[home]);
+        let is_usual = picture[self.usual_home] == self.blank;
+        let allowance = if is_usual { 0.0 } else { UNUSUAL_HOME - UNUSUAL_HOME_IN_DOUBT };
+        (0..picture.len()).map(placing).sum::<f32>() - allowance
     }
 
     /// A beam search over the homes in reading order.
-    fn search(&self) -> Vec<Cell> {
+    fn search(&self, width: usize) -> Vec<Partial> {
         let cells = self.size.cells();
-        let width = (2 * EFFORT / (cells * cells)).min(WIDEST_BEAM);
         let mut beam = vec![Partial { cost: 0.0, placed: Vec::new(), used: 0 }];
         for home in 0..cells {
             let mut cheapest = BinaryHeap::new();
@@ -114,8 +185,21 @@ impl Jigsaw {
             };
             beam = cheapest.into_sorted_vec().into_iter().map(extend).collect();
         }
-        beam[0].placed.iter().map(|&piece| piece.into()).collect()
+        beam
     }
+}
+
+/// The picture with its rows and columns rolled round in every way. That keeps most of its seams, so
+/// these are close rivals, which the beam may have dropped early on.
+fn rolled(size: Size, picture: &[Cell]) -> Vec<Vec<Cell>> {
+    let roll = |by: Cell| {
+        let (down, across) = size.row_and_column(by);
+        let mut rolled = picture.to_vec();
+        rolled.rotate_left(down * size.width());
+        rolled.chunks_mut(size.width()).for_each(|row| row.rotate_left(across));
+        rolled
+    };
+    (1..size.cells()).map(roll).collect()
 }
 
 /// Pieces by home, or homes by piece: each from the other.

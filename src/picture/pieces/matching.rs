@@ -4,12 +4,13 @@
 //! the best is then adjusted, in turn with the lighting and the assignment.
 
 use super::colours::{Lighting, matched_overall};
-use super::cut::Pieces;
+use super::cut::{Patches, Pieces};
+use super::finished::Finished;
 use super::framing::Framing;
-use super::numbering::{Arrangement, Numbering, number};
-use super::summed_area::SummedArea;
+use super::numbering::{Arrangement, DOUBTFUL, Numbering, number};
+use super::ranking::{best, median};
 use crate::picture::assignment::cheapest_assignment;
-use crate::picture::raster::{Colour, Raster, mean, mismatch, squared_distance, variance};
+use crate::picture::raster::{Colour, mean, mismatch, squared_distance, variance};
 use crate::puzzle::Cell;
 
 /// Pieces are compared at this many pixels a side.
@@ -26,13 +27,28 @@ const UNUSUAL_HOME: f32 = 1.0;
 
 const ROUNDS: usize = 3;
 
-type Patches = Vec<Vec<Colour>>;
+/// How many framings are adjusted: that which is best at first need not be so in the end.
+const FRAMINGS: usize = 2;
+
+/// Pieces that belong leave at most this share of their homes' variance unexplained.
+const UNEXPLAINED: f32 = 0.5;
+
+/// With this share, further rounds would not help.
+const HOPELESS: f32 = 0.8;
+
+/// A piece that costs this much more than most, and is no more like its home than plain colour is,
+/// may be covered or belong elsewhere.
+const OUTLIER: f32 = 2.0;
+
+/// A mismatch this small makes no outlier, however plain the home.
+const SLIGHT: f32 = 30.0;
 
 pub struct Matching {
     /// By cell and home. The last column is for being the blank, and the last row for being its home.
     costs: Vec<Vec<f32>>,
     arrangement: Arrangement,
-    fits: bool,
+    /// By home.
+    variances: Vec<f32>,
 }
 
 /// On a logarithmic scale, so that a plain piece's small differences count like a busy one's large ones.
@@ -42,24 +58,31 @@ fn cost(piece: &[Colour], home: &[Colour]) -> f32 {
 }
 
 impl Matching {
-    pub fn new(pieces: &Pieces, finished: &Raster, usual_home: Cell) -> Matching {
-        let (size, sums) = (pieces.size, SummedArea::new(finished));
-        let original: Patches = (0..size.cells()).map(|cell| pieces.patch(cell, SIDE)).collect();
-        let homes_in = |framing: &Framing| -> Patches {
-            (0..size.cells()).map(|cell| sums.patch(framing.home(size, cell), [SIDE; 2])).collect()
-        };
-        let plainest = (0..size.cells())
-            .min_by(|&a, &b| variance(&original[a]).total_cmp(&variance(&original[b])));
-        let others = (0..size.cells()).filter(|&cell| Some(cell) != plainest);
-        let shown: Vec<_> = others.flat_map(|cell| original[cell].iter().copied()).collect();
+    pub fn new(pieces: &Pieces, finished: &Finished, usual_home: Cell) -> Matching {
+        let original = pieces.patches(SIDE);
+        let shown = pieces.without_hole(&original);
         let attempt = |framing: Framing| {
-            let homes = homes_in(&framing);
+            let homes = finished.homes(&framing, pieces.size, SIDE);
             let patches = matched_overall(&original, &shown, &homes.concat());
-            (Matching::assign(&patches, &homes, usual_home), framing)
+            let matching = Matching::assign(pieces, &patches, &homes, usual_home);
+            (-matching.own_cost(), (matching, framing))
         };
-        let attempts = Framing::likely(finished, pieces).into_iter().map(attempt);
-        let best = attempts.min_by(|a, b| a.0.own_cost().total_cmp(&b.0.own_cost()));
-        let (mut matching, mut framing) = best.expect("the whole picture is one");
+        let attempts = best(finished.framings(pieces).into_iter().map(attempt), FRAMINGS);
+        let improved = attempts
+            .into_iter()
+            .map(|(matching, framing)| matching.improved(framing, pieces, finished, usual_home));
+        improved.min_by(|a, b| a.own_cost().total_cmp(&b.own_cost())).expect("one is the whole")
+    }
+
+    fn improved(
+        self,
+        mut framing: Framing,
+        pieces: &Pieces,
+        finished: &Finished,
+        usual_home: Cell,
+    ) -> Matching {
+        let (mut matching, size, original) = (self, pieces.size, pieces.patches(SIDE));
+        let homes_in = |framing: &Framing| finished.homes(framing, size, SIDE);
         for _ in 0..ROUNDS {
             let patches = relit(pieces, &original, &homes_in(&framing), &matching.arrangement);
             framing = framing.adjusted(size, |framing| {
@@ -72,40 +95,78 @@ impl Matching {
             });
             let homes = homes_in(&framing);
             let patches = relit(pieces, &original, &homes, &matching.arrangement);
-            matching = Matching::assign(&patches, &homes, usual_home);
+            matching = Matching::assign(pieces, &patches, &homes, usual_home);
+            if matching.unexplained() > HOPELESS {
+                break;
+            }
         }
         matching
     }
 
-    fn assign(patches: &Patches, homes: &Patches, usual_home: Cell) -> Matching {
+    fn assign(pieces: &Pieces, patches: &Patches, homes: &Patches, usual_home: Cell) -> Matching {
         let cells = patches.len();
-        let row = |patch: &Vec<Colour>| {
-            let as_blank = (variance(patch) + NOISE).ln();
+        let row = |(patch, &as_blank): (&Vec<Colour>, &f32)| {
             homes.iter().map(|home| cost(patch, home)).chain([as_blank]).collect()
         };
         let for_blank = (0..cells).map(|home| if home == usual_home { 0.0 } else { UNUSUAL_HOME });
-        let costs: Vec<Vec<f32>> =
-            patches.iter().map(row).chain([for_blank.chain([1e4]).collect()]).collect();
+        let costs: Vec<Vec<f32>> = patches
+            .iter()
+            .zip(&pieces.blank_costs)
+            .map(row)
+            .chain([for_blank.chain([1e4]).collect()])
+            .collect();
         let mut homes_of = cheapest_assignment(&costs);
         let blank =
             homes_of.iter().position(|&home| home == cells).expect("every column has a row");
         homes_of.swap_remove(blank);
         let arrangement = Arrangement { homes: homes_of, blank };
-        let total = |measure: &dyn Fn(Cell, Cell) -> f32| {
-            arrangement.tiles().map(|(cell, home)| measure(cell, home)).sum::<f32>()
-        };
-        // Pieces that belong are far more like their homes than plain colour is.
-        let fits = total(&|cell, home| costs[cell][home].exp())
-            < 0.6 * total(&|_, home| variance(&homes[home]));
-        Matching { costs, arrangement, fits }
+        Matching {
+            costs,
+            arrangement,
+            variances: homes.iter().map(|home| variance(home)).collect(),
+        }
     }
 
-    pub fn read(&self, pieces: &Pieces) -> Numbering {
-        number(pieces, &self.arrangement, &|arrangement| self.cost(arrangement), self.fits)
+    /// Gives `None` if the pieces are not those of this picture.
+    pub fn read(&self, pieces: &Pieces) -> Option<Numbering> {
+        let tiles = || {
+            self.arrangement
+                .tiles()
+                .map(|(cell, home)| (cell, self.costs[cell][home], self.variances[home]))
+        };
+        let usual = median(tiles().map(|(_, cost, _)| cost));
+        let is_misfit = |cost: f32, variance: f32| {
+            cost > usual + OUTLIER && cost.exp() > UNEXPLAINED * variance + SLIGHT
+        };
+        let misfits: Vec<_> = tiles()
+            .filter(|&(_, cost, variance)| is_misfit(cost, variance))
+            .map(|tile| tile.0)
+            .collect();
+        let cost = |arrangement: &Arrangement| self.cost(arrangement);
+        (self.unexplained() < UNEXPLAINED && misfits.len() <= pieces.size.cells() / 8)
+            .then(|| number(pieces, &self.arrangement, &cost, &self.other_blanks(), &misfits))
+    }
+
+    /// The share of the homes' variance that the pieces do not account for.
+    fn unexplained(&self) -> f32 {
+        let tiles = || self.arrangement.tiles();
+        tiles().map(|(cell, home)| self.costs[cell][home].exp()).sum::<f32>()
+            / tiles().map(|(_, home)| self.variances[home]).sum::<f32>()
+    }
+
+    /// Each piece as the blank, with the blank as a piece on that one's home, or on the blank's own.
+    fn other_blanks(&self) -> Vec<Arrangement> {
+        let others = self.arrangement.tiles().flat_map(|(blank, _)| {
+            let exchanged = self.arrangement.exchanged([blank, self.arrangement.blank]);
+            [exchanged, self.arrangement.clone()].map(|other| Arrangement { blank, ..other })
+        });
+        others.filter(|other| self.cost(other) < self.own_cost() + DOUBTFUL).collect()
     }
 
     fn cost(&self, arrangement: &Arrangement) -> f32 {
-        arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum()
+        let (blank, last) = (arrangement.blank, arrangement.homes.len());
+        let of_blank = self.costs[blank][last] + self.costs[last][arrangement.homes[blank]];
+        arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum::<f32>() + of_blank
     }
 
     fn own_cost(&self) -> f32 {

@@ -1,48 +1,96 @@
 //! Reads a board whose tiles are pieces of an image. `docs/pictures.md` explains the method.
 
+mod blank;
 mod colours;
 mod cut;
 mod edges;
+mod finished;
 mod framing;
 mod jigsaw;
 mod locate;
 mod matching;
 mod numbering;
+mod plausibility;
+mod proposals;
 mod ranking;
 mod seams;
 mod summed_area;
 
 pub use cut::Pieces;
 
-use super::{Clues, Doubt, Faces, PictureError, PictureReading, Raster};
-use crate::puzzle::Size;
+use finished::Finished;
+use jigsaw::Jigsaw;
+use matching::Matching;
+use proposals::Proposals;
+use ranking::best;
 
-/// Matches the pieces to the finished picture, or without one to each other.
+use super::{Clues, Doubt, PictureError, PictureReading, Raster};
+use crate::puzzle::{Cell, Size};
+
+/// So that the time stays bounded, only this many remembered pictures are tried, each on this many
+/// grids, and only if the pieces resemble it by more than chance would make them.
+const MOST_REMEMBERED: usize = 12;
+const GRIDS_FOR_REMEMBERED: usize = 3;
+const BEYOND_CHANCE: f32 = 0.6;
+
+/// How many pairs of a grid and a finished picture are matched in full.
+const MOST_MATCHINGS: usize = 3;
+
+/// The size is in doubt if a second grid has this share of the best one's merit.
+const RIVAL: f32 = 0.85;
+
+/// Matches the pieces to a finished picture, or where none matches, to each other.
 pub fn read(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
-    let expected = clues.size.or(clues.expected.map(|goal| goal.size()));
-    let expected = expected.unwrap_or(Size::new(4, 4).expect("they are sides"));
-    let placement = match clues.placement {
-        Some(placement) => placement,
-        None => locate::find_board(raster, expected, clues.size.is_some())?,
+    let proposals = Proposals::new(raster, clues);
+    if let Some(reading) = by_finished(raster, clues, &proposals) {
+        return Ok(reading);
+    }
+    let mut reading = by_jigsaw(raster, clues, &proposals).ok_or(PictureError::NoBoard)?;
+    if clues.finished.is_some() {
+        let is_graver = |doubt: &Doubt| matches!(doubt, Doubt::CutOff | Doubt::Size);
+        reading.doubts.insert(reading.doubts.partition_point(is_graver), Doubt::FinishedDiffers);
+    }
+    Ok(reading)
+}
+
+fn usual_home(clues: &Clues, size: Size) -> Cell {
+    clues.expected.filter(|goal| goal.size() == size).map_or(size.cells() - 1, |goal| goal.blank())
+}
+
+fn by_finished(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<PictureReading> {
+    let (pictures, grids, least) = match clues.finished {
+        Some(finished) => (std::slice::from_ref(finished), usize::MAX, 0.0),
+        None => (clues.remembered, GRIDS_FOR_REMEMBERED, BEYOND_CHANCE),
     };
-    let (pieces, size) = (Pieces::cut(raster, &placement), placement.size());
-    let goal = clues.expected.filter(|goal| goal.size() == size);
-    let usual_home = goal.map_or(size.cells() - 1, |goal| goal.blank());
-    let numbering::Numbering { board, goal, doubtful, exchanged, fits } = match clues.finished {
-        Some(finished) => matching::Matching::new(&pieces, finished, usual_home).read(&pieces),
-        None => jigsaw::Jigsaw::new(&pieces, usual_home).read(&pieces),
-    };
-    let doubts = [(!fits, Doubt::PoorFit), (!doubtful.is_empty(), Doubt::Tiles)];
-    let doubts = doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect();
-    let (faces, goal) = (Faces::Pieces, Some(goal));
-    Ok(PictureReading {
-        faces,
-        placement,
-        board,
-        goal,
-        doubts,
-        doubtful,
-        exchanged,
-        remembered: None,
+    let pairs = pictures.iter().enumerate().take(MOST_REMEMBERED).flat_map(|(index, picture)| {
+        let scored = proposals.resembling(&Finished::new(picture), grids, least);
+        scored.into_iter().map(move |(score, proposal)| (score, (index, proposal)))
+    });
+    best(pairs, MOST_MATCHINGS).into_iter().find_map(|(index, proposal)| {
+        let pieces = Pieces::cut(raster, &proposal.placement);
+        let home = usual_home(clues, pieces.size);
+        let matching = Matching::new(&pieces, &Finished::new(&pictures[index]), home);
+        let mut reading = matching.read(&pieces)?.into_reading(proposal.placement);
+        reading.doubts.splice(0..0, proposals.doubts(proposal, false));
+        reading.remembered = clues.finished.is_none().then_some(index);
+        Some(reading)
     })
+}
+
+fn by_jigsaw(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<PictureReading> {
+    let scored = proposals.all.iter().map(|proposal| {
+        let merit = proposal.jigsaw_merit(usual_home(clues, proposal.pieces.size));
+        (merit, (merit, proposal))
+    });
+    let ranked = best(scored, 2);
+    let &(first, proposal) = ranked.first()?;
+    let pieces = Pieces::cut(raster, &proposal.placement);
+    let jigsaw = Jigsaw::new(&pieces, usual_home(clues, pieces.size));
+    if clues.placement.is_none() && !plausibility::is_puzzle(&pieces, &jigsaw, proposal.clarity()) {
+        return None;
+    }
+    let mut reading = jigsaw.read(&pieces).into_reading(proposal.placement);
+    let has_rival = ranked.get(1).is_some_and(|&(second, _)| second > RIVAL * first);
+    reading.doubts.splice(0..0, proposals.doubts(proposal, has_rival));
+    Some(reading)
 }

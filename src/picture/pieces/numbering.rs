@@ -2,13 +2,14 @@
 
 use super::cut::Pieces;
 use crate::picture::raster::mismatch;
+use crate::picture::{Doubt, Faces, PictureReading, Placement};
 use crate::puzzle::{BLANK, Board, Cell, Goal, Parity, Size};
 
 /// Pieces that differ by less than this, as a mean square, look alike to the eye.
 const ALIKE: f32 = 6.0;
 
 /// Two pieces are doubtful if exchanging them would cost less than this.
-const DOUBTFUL: f32 = 0.5;
+pub const DOUBTFUL: f32 = 0.5;
 
 type Pair = [Cell; 2];
 
@@ -22,14 +23,31 @@ pub struct Arrangement {
 
 /// The pieces as an ordinary board, which can reach its goal.
 pub struct Numbering {
-    pub board: Board,
-    pub goal: Board,
+    board: Board,
+    goal: Board,
     /// The cells whose pieces may belong elsewhere.
-    pub doubtful: Vec<Cell>,
+    doubtful: Vec<Cell>,
     /// The cells of the least certain pair, if it was exchanged to make the board solvable.
-    pub exchanged: Option<[Cell; 2]>,
+    exchanged: Option<Pair>,
+    /// Whether another cell may be the blank, or another home its home.
+    pub is_blank_doubtful: bool,
     /// False when the pieces make no picture, and the rest is a guess.
     pub fits: bool,
+}
+
+impl Numbering {
+    pub fn into_reading(self, placement: Placement) -> PictureReading {
+        let Numbering { board, goal, doubtful, exchanged, is_blank_doubtful, fits } = self;
+        let doubts = [
+            (!fits, Doubt::PoorFit),
+            (is_blank_doubtful, Doubt::Blank),
+            (!doubtful.is_empty(), Doubt::Tiles),
+        ];
+        let doubts =
+            doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect();
+        let (faces, goal, remembered) = (Faces::Pieces, Some(goal), None);
+        PictureReading { faces, placement, board, goal, doubts, doubtful, exchanged, remembered }
+    }
 }
 
 impl Arrangement {
@@ -38,7 +56,7 @@ impl Arrangement {
         self.homes.iter().copied().enumerate().filter(|&(cell, _)| cell != self.blank)
     }
 
-    fn exchanged(&self, [a, b]: Pair) -> Arrangement {
+    pub fn exchanged(&self, [a, b]: Pair) -> Arrangement {
         let mut other = self.clone();
         other.homes.swap(a, b);
         other
@@ -58,23 +76,24 @@ impl Arrangement {
     }
 }
 
-/// `cost` scores arrangements by how well they explain the pictures, and `fits` says whether the
-/// best is good enough to be believed at all.
+/// `cost` scores arrangements by how well they explain the pictures. The `rivals` do so nearly as
+/// well as the best, and the `unproven` cells are doubtful whatever the costs say.
 pub fn number(
     pieces: &Pieces,
     best: &Arrangement,
     cost: &dyn Fn(&Arrangement) -> f32,
-    fits: bool,
+    rivals: &[Arrangement],
+    unproven: &[Cell],
 ) -> Numbering {
     let size = pieces.size;
     let cells: Vec<_> = best.tiles().map(|(cell, _)| cell).collect();
-    let patches: Vec<_> = (0..size.cells()).map(|cell| pieces.patch(cell, 16)).collect();
+    let (patches, least) = (pieces.patches(16), cost(best));
+    let look_alike = |[a, b]: Pair| mismatch(&patches[a], &patches[b]) < ALIKE;
     let pairs =
         cells.iter().flat_map(|&b| cells.iter().filter(move |&&a| a < b).map(move |&a| [a, b]));
-    let regret = |pair: Pair| cost(&best.exchanged(pair)) - cost(best);
-    let (alike, distinct): (Vec<Pair>, Vec<Pair>) = pairs.partition(|&[a, b]| {
-        mismatch(&patches[a], &patches[b]) < ALIKE && regret([a, b]) < DOUBTFUL
-    });
+    let regret = |pair: Pair| cost(&best.exchanged(pair)) - least;
+    let (alike, distinct): (Vec<Pair>, Vec<Pair>) =
+        pairs.partition(|&pair| look_alike(pair) && regret(pair) < DOUBTFUL);
 
     let easiest_exchange = |arrangement: &Arrangement| {
         alike.iter().map(|&pair| arrangement.exchanged(pair)).min_by_key(|other| other.effort(size))
@@ -96,8 +115,18 @@ pub fn number(
 
     let unsure: Vec<_> =
         distinct.into_iter().filter(|&pair| regret(pair) < DOUBTFUL).chain(exchanged).collect();
-    let doubtful =
-        cells.into_iter().filter(|cell| unsure.iter().any(|pair| pair.contains(cell))).collect();
+    let is_disputed = |&cell: &Cell| {
+        let is_replaced = |(other, home)| home == best.homes[cell] && !look_alike([cell, other]);
+        rivals.iter().any(|rival| rival.tiles().any(is_replaced))
+    };
+    let is_doubtful = |cell: &Cell| {
+        unsure.as_flattened().contains(cell) || unproven.contains(cell) || is_disputed(cell)
+    };
+    let blank_and_home = |each: &Arrangement| (each.blank, each.homes[each.blank]);
+    let is_blank_doubtful =
+        rivals.iter().any(|rival| blank_and_home(rival) != blank_and_home(best))
+            || cells.iter().any(|&cell| regret([cell, best.blank]) < DOUBTFUL);
+    let doubtful = cells.into_iter().filter(is_doubtful).collect();
     let (board, goal) = chosen.board_and_goal(size);
-    Numbering { board, goal, doubtful, exchanged, fits }
+    Numbering { board, goal, doubtful, exchanged, is_blank_doubtful, fits: true }
 }

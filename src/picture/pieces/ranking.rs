@@ -4,3 +4,23 @@ pub fn best<T>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     scored.into_iter().take(count).map(|(_, item)| item).collect()
 }
+
+/// The same, but without any item that is like a better one.
+pub fn best_distinct<T>(
+    scored: impl Iterator<Item = (f32, T)>,
+    count: usize,
+    are_alike: impl Fn(&T, &T) -> bool,
+) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in best(scored, usize::MAX) {
+        if kept.len() < count && !kept.iter().any(|better| are_alike(better, &item)) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+pub fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let sorted = best(values.map(|value| (value, value)), usize::MAX);
+    sorted[sorted.len() / 2]
+}

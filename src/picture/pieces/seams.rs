@@ -22,6 +22,9 @@ const PEAKS: usize = 40;
 /// The widest gap, as a share of the distance from piece to piece.
 const WIDEST_GAP: f32 = 0.2;
 
+/// A crop may take this share off the outer pieces.
+const MOST_CROPPED: f32 = 0.08;
+
 const SMALLEST_PIECE: f32 = 12.0;
 
 /// How pieces divide one axis.
@@ -38,9 +41,24 @@ impl GridLines {
         (self.span[1] - self.span[0] + self.gap) / self.count as f32
     }
 
+    pub fn scaled(self, scale: f32) -> GridLines {
+        GridLines { span: self.span.map(|end| end * scale), gap: self.gap * scale, ..self }
+    }
+
+    /// With one more piece at the start, or at the end.
+    fn extended(mut self, end: usize) -> GridLines {
+        self.span[end] += [-self.pitch(), self.pitch()][end];
+        GridLines { count: self.count + 1, ..self }
+    }
+
     pub fn piece(&self, index: usize) -> Span {
         let start = self.span[0] + self.pitch() * index as f32;
         [start, start + self.pitch() - self.gap]
+    }
+
+    /// Lines along one side of the gaps are as clear as those along both, but explain less.
+    pub fn gap_bonus(&self) -> f32 {
+        if self.gap >= 2.0 { 0.02 } else { 0.0 }
     }
 
     /// From 0 to 1: how clearly its edges show, with the faintest counting for more.
@@ -49,7 +67,7 @@ impl GridLines {
         let seams = edges.map(|edge| seam_near(edge, &seam_at));
         let (sum, least) =
             seams.fold((0.0, 1.0), |(sum, least), seam| (sum + seam, seam.min(least)));
-        0.75 * sum / (2 * self.count) as f32 + 0.25 * least
+        0.75 * sum / (2 * self.count) as f32 + 0.25 * least + self.gap_bonus()
     }
 }
 
@@ -89,33 +107,55 @@ impl Seams {
         let first = ((across[0] / STRIP as f32).round() as usize).min(strips - 1);
         let last = ((across[1] / STRIP as f32).round() as usize).clamp(first + 1, strips);
         let (before, after) = (&self.running[first], &self.running[last]);
-        move |at| after.get(at).map_or(0.0, |sum| (sum - before[at]) / (last - first) as f32)
+        move |at| {
+            let at = at.min(after.len() - 1);
+            (after[at] - before[at]) / (last - first) as f32
+        }
     }
 
-    /// The clearest grid lines whose ends are allowed, best first, and no two of them alike.
+    fn profile(&self, across: Span) -> Vec<f32> {
+        (0..self.running[0].len()).map(self.within(across)).collect()
+    }
+
+    /// The spans between any two of the clearest seams.
+    pub fn spans(&self, across: Span, seams: usize) -> Vec<Span> {
+        let profile = self.profile(across);
+        let seam_at = |at: usize| profile.get(at).copied().unwrap_or(0.0);
+        let is_peak = |&at: &usize| {
+            seam_at(at) > seam_at(at + 1) && seam_at(at) >= seam_at(at.wrapping_sub(1))
+        };
+        let peaks =
+            best((0..profile.len()).filter(is_peak).map(|at| (seam_at(at), at as f32)), seams);
+        let spans = peaks.iter().flat_map(|&start| peaks.iter().map(move |&end| [start, end]));
+        spans.filter(|[start, end]| start < end).collect()
+    }
+
+    /// The clearest grid lines whose ends are allowed, best first.
     pub fn grid_lines(
         &self,
         count: usize,
         across: Span,
         allowed: impl Fn(Span) -> bool,
     ) -> Vec<GridLines> {
-        let profile: Vec<_> = (0..self.running[0].len()).map(self.within(across)).collect();
-        let seam_at = |at: usize| profile.get(at).copied().unwrap_or(0.0);
-        let is_peak = |&at: &usize| {
-            seam_at(at) > seam_at(at + 1) && seam_at(at) >= seam_at(at.wrapping_sub(1))
-        };
-        let peaks =
-            best((0..profile.len()).filter(is_peak).map(|at| (seam_at(at), at as f32)), PEAKS);
-        let spans = peaks.iter().flat_map(|&start| peaks.iter().map(move |&end| [start, end]));
-        let with_best_gap = |span: Span| {
+        let (profile, spans) = (self.profile(across), self.spans(across, PEAKS));
+        let length = profile.len() - 1;
+        let scored = |lines: GridLines| (lines.clarity(|at| profile[at.min(length)]), lines);
+        let with_best_gap = |span: Span, count: usize| {
             let pitch = (span[1] - span[0]) / count as f32;
             let gaps = (pitch >= SMALLEST_PIECE).then_some(0..=(pitch * WIDEST_GAP) as usize)?;
             let grid_lines = gaps.rev().map(|gap| GridLines { span, gap: gap as f32, count });
-            grid_lines
-                .map(|lines| (lines.clarity(seam_at), lines))
-                .max_by(|a, b| a.0.total_cmp(&b.0))
+            grid_lines.map(scored).max_by(|a, b| a.0.total_cmp(&b.0))
         };
-        best(spans.filter(|&span| allowed(span)).filter_map(with_best_gap), 12)
+        // One end of the board may be too faint to be among the seams, or be just cropped off.
+        let shorter =
+            spans.iter().filter(|_| count > 2).filter_map(|&s| with_best_gap(s, count - 1));
+        let extended = best(shorter, 4).into_iter().flat_map(|g| [g.extended(0), g.extended(1)]);
+        let extended = extended.filter(|lines| {
+            let outside = (-lines.span[0]).max(lines.span[1] - length as f32);
+            outside < MOST_CROPPED * lines.pitch() && allowed(lines.span)
+        });
+        let whole = spans.iter().filter(|&&span| allowed(span));
+        best(whole.filter_map(|&span| with_best_gap(span, count)).chain(extended.map(scored)), 16)
     }
 }
 

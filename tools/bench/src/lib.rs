@@ -17,6 +17,7 @@ mod numbers;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;
 mod real;
+mod real_pieces;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/scenes.rs"]
 mod scenes;
@@ -42,6 +43,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("numbers", numbers::originals),
     ("distorted", numbers::distorted),
     ("spoiled", numbers::spoiled),
+    ("pieces", real_pieces::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
 ];

@@ -6,7 +6,7 @@ use image::imageops::{FilterType, interpolate_bilinear};
 use image::{DynamicImage, RgbImage, RgbaImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use slidepath::picture::{Clues, Doubt, PictureReading, Raster, read_picture};
+use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
 use slidepath::{Board, Shuffler};
 
 use crate::scenes::{self, Image, Picture, Rgb, Style};
@@ -57,13 +57,18 @@ fn is_exact(reading: &PictureReading, board: &Board, goal: &Board, picture: Pict
         errors.sum::<f32>() / (3.0 * 32.0 * 32.0) < UNSEEN * UNSEEN
     };
     let mut pairs = reading.board.tiles().iter().zip(board.tiles());
-    !reading.doubts.contains(&Doubt::PoorFit)
-        && reading.goal.as_ref() == Some(goal)
+    reading.goal.as_ref() == Some(goal)
         && pairs.all(|(&a, &b)| a == b || (a * b > 0 && look_alike(a, b)))
 }
 
-/// For each way: whether the board was read exactly, and how long that took.
-fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] {
+struct Outcome {
+    is_exact: bool,
+    is_sure: bool,
+    milliseconds: f64,
+}
+
+/// One outcome for each way.
+fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Outcome; 3] {
     let goal = sets::goal(side);
     let (board, style) = (Shuffler::new(random.random()).shuffle(&goal), Style::random(random));
     let picture = &|u, v| colour(photo, u, v);
@@ -74,8 +79,12 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [(bool, f64); 3] 
     let read = |scrambled: &Raster, corners: Option<_>, finished| {
         let mut clues = Clues::default();
         (clues.placement, clues.finished, clues.expected) = (corners, finished, Some(&goal));
-        let (reading, time) = timed(|| read_picture(scrambled, &clues));
-        (reading.is_ok_and(|reading| is_exact(&reading, &board, &goal, picture)), time)
+        let (reading, milliseconds) = timed(|| read_picture(scrambled, &clues).ok());
+        Outcome {
+            is_exact: reading.as_ref().is_some_and(|each| is_exact(each, &board, &goal, picture)),
+            is_sure: reading.is_some_and(|each| each.doubts.is_empty()),
+            milliseconds,
+        }
     };
     [
         read(&screenshot, None, Some(&finished)),
@@ -97,10 +106,14 @@ pub fn run() {
         let each = photos.iter().flat_map(|photo| [photo; BOARDS_A_PHOTO]);
         let trials: Vec<_> = each.map(|photo| trial(photo, side, &mut random)).collect();
         for (way, name) in WAYS.iter().enumerate() {
-            let exact = trials.iter().filter(|trial| trial[way].0).count();
-            let worst = trials.iter().map(|trial| trial[way].1).fold(0.0, f64::max);
+            let outcomes = || trials.iter().map(|trial| &trial[way]);
+            let exact = outcomes().filter(|each| each.is_exact).count();
+            let sure = outcomes().filter(|each| each.is_exact && each.is_sure).count();
+            let silent = outcomes().filter(|each| !each.is_exact && each.is_sure).count();
+            let worst = outcomes().map(|each| each.milliseconds).fold(0.0, f64::max);
             host::print(&format!(
-                "  {side}x{side} {name:27} {exact} of {} exact, at worst {worst:.0} ms",
+                "  {side}x{side} {name:27} {exact} of {} exact ({sure} sure), \
+                 {silent} wrong without a warning, at worst {worst:.0} ms",
                 trials.len()
             ));
         }

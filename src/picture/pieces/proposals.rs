@@ -1,0 +1,127 @@
+//! The places where the board may lie, each with its pieces roughly cut, and the doubts about them.
+
+use std::sync::Arc;
+
+use super::cut::Pieces;
+use super::finished::Finished;
+use super::jigsaw::Jigsaw;
+use super::locate::{Grid, Locator};
+use super::plausibility::is_hole;
+use super::summed_area::SummedArea;
+use crate::picture::{Clues, Doubt, Placement, Raster};
+use crate::puzzle::Cell;
+
+/// Rough cuts are made from at most this many pixels, to save memory.
+const MOST_PIXELS: usize = 1_000_000;
+
+/// How much more merit a grid needs if it is neither square nor of the expected size.
+const HANDICAP: f32 = 1.15;
+
+/// How much the fit of its pieces counts towards a grid's merit, and the most fit that counts.
+const WEIGHT_OF_FIT: f32 = 3.0;
+const AMPLE_FIT: f32 = 0.15;
+
+/// The share of its merit that a grid keeps if no cell looks like a hole.
+const WITHOUT_HOLE: f32 = 0.5;
+
+/// A grid comes before its parts if it has this share of their resemblance to a finished picture.
+const AS_ITS_PARTS: f32 = 0.3;
+
+pub struct Proposal {
+    pub placement: Placement,
+    pub pieces: Pieces,
+    merit: f32,
+    /// Whether it is oblong, and nobody said that it would be.
+    is_surprising: bool,
+    /// `None` where the user placed the board.
+    grid: Option<Grid>,
+}
+
+impl Proposal {
+    /// Its merit, given how its pieces fit. The fewer they are, the better they fit by chance.
+    pub fn jigsaw_merit(&self, usual_home: Cell) -> f32 {
+        let pieces = &self.pieces;
+        let fit = Jigsaw::rough_fit(pieces, usual_home) - 1.0 / pieces.size.cells() as f32;
+        let kept = if is_hole(pieces, pieces.holes(1)[0]) { 1.0 } else { WITHOUT_HOLE };
+        self.merit * kept * (WEIGHT_OF_FIT * fit.clamp(-AMPLE_FIT, AMPLE_FIT)).exp()
+    }
+
+    fn includes(&self, other: &Proposal) -> bool {
+        self.grid.zip(other.grid).is_none_or(|(own, other)| own.includes(&other))
+    }
+
+    pub fn clarity(&self) -> f32 {
+        self.grid.map_or(1.0, |grid| grid.clarity)
+    }
+}
+
+pub struct Proposals {
+    /// The clearest first.
+    pub all: Vec<Proposal>,
+    locator: Option<Locator>,
+}
+
+impl Proposals {
+    pub fn new(raster: &Raster, clues: &Clues) -> Proposals {
+        if let Some(placement) = clues.placement {
+            let pieces = Pieces::cut(raster, &placement);
+            let given =
+                Proposal { placement, pieces, merit: 1.0, is_surprising: false, grid: None };
+            return Proposals { all: vec![given], locator: None };
+        }
+        let locator = Locator::new(raster);
+        let is_large = raster.extent[0] * raster.extent[1] > MOST_PIXELS;
+        let half = is_large.then(|| raster.halved()).flatten();
+        let scale = if half.is_some() { 0.5 } else { 1.0 };
+        let sums = Arc::new(SummedArea::new(half.as_ref().unwrap_or(raster)));
+        let expected = clues.size.or(clues.expected.map(|goal| goal.size()));
+        let propose = |grid: Grid| {
+            let (size, grid_lines) = (grid.size(), grid.grid_lines.map(|g| g.scaled(scale)));
+            let is_surprising = size.width() != size.height() && Some(size) != expected;
+            Proposal {
+                placement: grid.placement(),
+                pieces: Pieces::along(sums.clone(), size, grid_lines),
+                merit: grid.merit() / if is_surprising { HANDICAP } else { 1.0 },
+                is_surprising,
+                grid: Some(grid),
+            }
+        };
+        let all = locator.proposals(clues.size).into_iter().map(propose).collect();
+        Proposals { all, locator: Some(locator) }
+    }
+
+    /// Of the first few, those whose pieces resemble a picture at least so much, each with a score.
+    pub fn resembling(
+        &self,
+        finished: &Finished,
+        count: usize,
+        least: f32,
+    ) -> Vec<(f32, &Proposal)> {
+        let sifted =
+            self.all.iter().take(count).map(|each| (finished.resemblance(&each.pieces), each));
+        let mut sifted: Vec<_> = sifted.collect();
+        sifted.retain(|&(resemblance, _)| resemblance >= least);
+        // Part of a board resembles the picture as much as the whole does, and may be clearer.
+        let score = |own: f32, whole: &Proposal| {
+            let parts = sifted
+                .iter()
+                .filter(|(of_part, part)| whole.includes(part) && own > AS_ITS_PARTS * of_part);
+            let tie_break = 1e-3 * whole.pieces.size.cells() as f32;
+            parts.map(|(of_part, part)| of_part * part.merit).fold(0.0, f32::max) + tie_break
+        };
+        sifted.iter().map(|&(own, whole)| (score(own, whole), whole)).collect()
+    }
+
+    /// What to check about the chosen grid, the gravest first.
+    pub fn doubts(&self, chosen: &Proposal, has_rival: bool) -> Vec<Doubt> {
+        let Some((locator, grid)) = self.locator.as_ref().zip(chosen.grid) else {
+            return Vec::new();
+        };
+        let continuations = locator.continuations(&grid);
+        let is_cut_off =
+            continuations.contains(&true) || (chosen.is_surprising && locator.is_at_edge(&grid));
+        let may_differ = continuations.contains(&false) || has_rival;
+        let doubts = [(is_cut_off, Doubt::CutOff), (may_differ, Doubt::Size)];
+        doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
+    }
+}
