@@ -216,6 +216,17 @@ fn another_finished_picture_is_named_and_the_pieces_are_fitted_instead() {
 }
 
 #[test]
+fn the_finished_picture_may_show_its_hole_and_lie_in_a_screenshot() {
+    let goal = goal(3, 3);
+    let board = Shuffler::new(8).shuffle(&goal);
+    let raster = scene(&waves, [&board, &goal], [30.0; 4], &white);
+    let with_hole = whole(&|u, v| if u.min(v) > 2.0 / 3.0 { [190.0; 3] } else { waves(u, v) });
+    for finished in [with_hole, scene(&waves, [&goal, &goal], [90.0, 20.0, 10.0, 50.0], &white)] {
+        assert_sure(read_with(&raster, Some(&finished)).unwrap(), [&board, &goal]);
+    }
+}
+
+#[test]
 fn a_remembered_picture_is_used_only_if_it_matches() {
     let goal = goal(4, 4);
     let board = Shuffler::new(6).shuffle(&goal);

@@ -49,6 +49,8 @@ pub struct Matching {
     arrangement: Arrangement,
     /// By home.
     variances: Vec<f32>,
+    /// The variance of all homes together.
+    contrast: f32,
 }
 
 /// On a logarithmic scale, so that a plain piece's small differences count like a busy one's large ones.
@@ -65,13 +67,15 @@ impl Matching {
             let homes = finished.homes(&framing, pieces.size, SIDE);
             let patches = matched_overall(&original, &shown, &homes.concat());
             let matching = Matching::assign(pieces, &patches, &homes, usual_home);
-            (-matching.own_cost(), (matching, framing))
+            (-matching.relative_cost(), (matching, framing))
         };
         let attempts = best(finished.framings(pieces).into_iter().map(attempt), FRAMINGS);
         let improved = attempts
             .into_iter()
             .map(|(matching, framing)| matching.improved(framing, pieces, finished, usual_home));
-        improved.min_by(|a, b| a.own_cost().total_cmp(&b.own_cost())).expect("one is the whole")
+        improved
+            .min_by(|a, b| a.relative_cost().total_cmp(&b.relative_cost()))
+            .expect("one is the whole")
     }
 
     fn improved(
@@ -120,11 +124,8 @@ impl Matching {
             homes_of.iter().position(|&home| home == cells).expect("every column has a row");
         homes_of.swap_remove(blank);
         let arrangement = Arrangement { homes: homes_of, blank };
-        Matching {
-            costs,
-            arrangement,
-            variances: homes.iter().map(|home| variance(home)).collect(),
-        }
+        let variances = homes.iter().map(|home| variance(home)).collect();
+        Matching { costs, arrangement, variances, contrast: variance(&homes.concat()) }
     }
 
     /// Gives `None` if the pieces are not those of this picture.
@@ -167,6 +168,12 @@ impl Matching {
         let (blank, last) = (arrangement.blank, arrangement.homes.len());
         let of_blank = self.costs[blank][last] + self.costs[last][arrangement.homes[blank]];
         arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum::<f32>() + of_blank
+    }
+
+    /// For comparing framings. Pieces are given the homes' contrast, so a plain part of the picture
+    /// would otherwise match them best.
+    fn relative_cost(&self) -> f32 {
+        self.own_cost() / self.arrangement.tiles().count() as f32 - (self.contrast + NOISE).ln()
     }
 
     fn own_cost(&self) -> f32 {

@@ -10,7 +10,6 @@ use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
 use slidepath::{Board, Shuffler};
 
 use crate::scenes::{self, Image, Picture, Rgb, Style};
-use crate::timing::timed;
 use crate::{distortions, host, sets};
 
 const BOARDS_A_PHOTO: usize = 5;
@@ -79,7 +78,9 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Outcome; 3] {
     let read = |scrambled: &Raster, corners: Option<_>, finished| {
         let mut clues = Clues::default();
         (clues.placement, clues.finished, clues.expected) = (corners, finished, Some(&goal));
-        let (reading, milliseconds) = timed(|| read_picture(scrambled, &clues).ok());
+        let start = host::own_milliseconds();
+        let reading = read_picture(scrambled, &clues).ok();
+        let milliseconds = host::own_milliseconds() - start;
         Outcome {
             is_exact: reading.as_ref().is_some_and(|each| is_exact(each, &board, &goal, picture)),
             is_sure: reading.is_some_and(|each| each.doubts.is_empty()),

@@ -3,9 +3,7 @@
 use slidepath::Goal;
 use slidepath::picture::{Clues, PictureReading, Pieces, Raster, read_picture};
 
-use crate::host;
 use crate::real::{self, Real, Tally, raster};
-use crate::timing::timed;
 
 /// The pixels a side of each piece in an assembled picture.
 const SIDE: usize = 60;
@@ -37,15 +35,13 @@ fn assembled(real: &Real, scrambled: &Raster, reading: &PictureReading) -> Optio
 }
 
 pub fn run() {
-    let (mut without, mut with, mut worst) = (Tally::default(), Tally::default(), 0.0f64);
+    let (mut without, mut with) = (Tally::default(), Tally::default());
     for real in real::pictures(&["picture"]).iter().filter(|real| !real.tiles.is_empty()) {
         let scrambled = raster(&real.image);
-        let mut read = |finished: Option<&Raster>| {
+        let read = |finished: Option<&Raster>| {
             let mut clues = Clues::default();
             clues.finished = finished;
-            let (reading, time) = timed(|| read_picture(&scrambled, &clues).ok());
-            worst = worst.max(time);
-            reading
+            read_picture(&scrambled, &clues).ok()
         };
         let reading = read(None);
         without.add(&real.name, real, reading.as_ref());
@@ -55,5 +51,4 @@ pub fn run() {
     }
     without.print("alone");
     with.print("assembled");
-    host::print(&format!("  at worst {worst:.0} ms"));
 }
