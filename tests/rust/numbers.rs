@@ -17,7 +17,8 @@ const MARGIN: u32 = 50;
 /// A grid of numbers on tiles, with no tile for a zero.
 fn screenshot(width: usize, numbers: &[u16]) -> GrayImage {
     // The ten digits of DejaVu Sans Bold, side by side.
-    let digits = image::load_from_memory(include_bytes!("support/digits.png")).unwrap().into_luma8();
+    let digits =
+        image::load_from_memory(include_bytes!("support/digits.png")).unwrap().into_luma8();
     let (wide, high) = (digits.width() / 10, digits.height());
     let extent = |cells: usize| cells as u32 * PITCH + 2 * MARGIN;
     let mut image = GrayImage::from_pixel(extent(width), extent(numbers.len() / width), Luma([90]));

@@ -21,6 +21,9 @@ const BLANK_AS_LAST: f32 = 0.002;
 /// How much likelier a number's own look is on its tile than on any other mark that passes for a number.
 const LIKENESS: f32 = 15.0;
 
+/// A number is clear if its likeliest reading has this chance.
+const CLEAR: f32 = 0.7;
+
 /// The nets tell apart this many numbers.
 const NUMBERS: usize = 100;
 
@@ -65,10 +68,12 @@ impl Evidence {
                 views.iter().zip(&weights).map(|(view, weight)| view.chance_of(number) * weight);
             parts.sum::<f32>() / total
         });
-        // The digits of a mark that is hardly a number mean nothing, so the odds are sharpened.
-        let mean = total / views.len().max(1) as f32;
-        let presence = mean.powi(2) / (mean.powi(2) + (1.0 - mean).powi(2));
         let likeliest = (0..NUMBERS).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+        // A glow or a shadow may pass for a number, but then for none in particular.
+        let clarity = likeliest.map_or(0.0, |number| (chances[number] / CLEAR).min(1.0));
+        let mean = clarity * total / views.len().max(1) as f32;
+        // The digits of a mark that is hardly a number mean nothing, so the odds are sharpened.
+        let presence = mean.powi(2) / (mean.powi(2) + (1.0 - mean).powi(2));
         Evidence { presence, chances, number: likeliest.filter(|_| presence > 0.5), is_in_picture }
     }
 

@@ -64,12 +64,14 @@ pub fn lattices(sightings: &[Sighting]) -> Vec<Lattice> {
 impl Lattice {
     /// Grows from a number and its nearest neighbours across and down.
     fn grow(sightings: &[Sighting], seed: usize) -> Option<Lattice> {
-        let pose = sightings[seed].pose;
+        let is_one = |n: usize| sightings[n].chance_of(1) > 0.5;
+        let pose = Some(sightings[seed].pose).filter(|_| !is_one(seed))?;
         let neighbour = |axis: usize| {
             let along = |n: usize| {
                 let (offset, other) = (pose.offset(sightings[n].pose.centre), &sightings[n].pose);
                 let is_in_line = offset[1 - axis].abs() < 0.6 * offset[axis].abs();
-                let fits = is_in_line && SPACING.contains(&length(offset));
+                // The lines of a drawn box pass for ones, and would halve the spacing.
+                let fits = is_in_line && SPACING.contains(&length(offset)) && !is_one(n);
                 (fits && are_alike(pose.height(), other.height())).then_some((n, offset))
             };
             let offsets = (0..sightings.len()).filter_map(along);
@@ -94,6 +96,14 @@ impl Lattice {
             }
             lattice.members.extend(joining);
         }
+    }
+
+    /// With a line of sites between each two along an axis, if a board could be that large.
+    pub fn subdivided(&self, sightings: &[Sighting], axis: usize) -> Option<Lattice> {
+        let mut finer = self.clone();
+        finer.members.iter_mut().for_each(|(site, _)| site[axis] *= 2);
+        finer.refit(sightings);
+        (finer.bounds(0)[axis].clone().count() <= MOST_PIECES_A_SIDE).then_some(finer)
     }
 
     /// The numbers on free sites within one step of those taken.

@@ -11,7 +11,7 @@ mod verdict;
 mod window;
 
 use crop::Pyramid;
-use lattice::lattices;
+use lattice::{Lattice, lattices};
 use sightings::{Sighting, sightings};
 use verdict::Candidate;
 use window::Survey;
@@ -47,11 +47,19 @@ pub fn read(raster: &Raster, clues: &Clues) -> Option<PictureReading> {
 /// The best read first. Each further board is sought among the numbers that are left.
 fn boards(pyramid: &Pyramid, mut sightings: Vec<Sighting>, size: Option<Size>) -> Vec<Candidate> {
     let next = || {
-        let lattices = lattices(&sightings).into_iter().take(MOST_LATTICES);
-        let read = |lattice| {
-            Candidate::new(pyramid.full, &lattice, &Survey::new(pyramid, &lattice, &sightings), size)
+        let read = |lattice: &Lattice| {
+            let survey = Survey::new(pyramid, lattice, &sightings);
+            Candidate::new(pyramid.full, lattice, &survey, size)
         };
-        let best = lattices.filter_map(read).max_by(|a, b| a.score.total_cmp(&b.score))?;
+        let lattices = lattices(&sightings);
+        let mut read_so_far: Vec<_> =
+            lattices.iter().take(MOST_LATTICES).filter_map(read).collect();
+        if read_so_far.iter().all(|each| !each.reading.doubts.is_empty()) {
+            // If a whole line of numbers was missed, the lattice has twice the true spacing.
+            let finer = (0..2).filter_map(|axis| lattices.first()?.subdivided(&sightings, axis));
+            read_so_far.extend(finer.filter_map(|lattice| read(&lattice)));
+        }
+        let best = read_so_far.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
         sightings.retain(|each| !best.reading.placement.contains(each.pose.centre));
         Some(best)
     };

@@ -11,8 +11,8 @@ static COARSE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("coarse.
 static FINE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("fine.bin")));
 
 /// These bound the time that a busy picture takes.
-const MOST_BLOBS: usize = 1500;
-const MOST_CANDIDATES: usize = 200;
+const MOST_BLOBS: usize = 2000;
+const MOST_CANDIDATES: usize = 250;
 
 /// The coarse net's log-odds, below which a crop is not looked at again.
 const UNLIKELY: f32 = -1.5;

@@ -19,7 +19,10 @@ const WINDOW_MARGIN: f32 = 3.0;
 const TILE_MARGIN: f32 = 5.0;
 
 /// A tile with less evidence than this was placed only because no other was left.
-const LEAST_EVIDENCE: f32 = -1.0;
+const LEAST_EVIDENCE: f32 = 1.0;
+
+/// The blank looks like any place outside the board, so at best there is no evidence against it.
+const LEAST_FOR_BLANK: f32 = -1.0;
 
 /// An assignment takes cubic time, so only the most promising windows get one.
 const MOST_ASSIGNMENTS: usize = 12;
@@ -125,7 +128,7 @@ impl Window {
         let fit = |cell: Cell, owner: Cell| self.evidence[cell][self.tiles[owner]];
         let regret = |a: Cell, b: Cell| fit(a, a) + fit(b, b) - fit(a, b) - fit(b, a);
         let is_doubtful = |&a: &Cell| {
-            fit(a, a) < LEAST_EVIDENCE
+            fit(a, a) < if self.tiles[a] == 0 { LEAST_FOR_BLANK } else { LEAST_EVIDENCE }
                 || cells.clone().any(|b| a != b && regret(a, b) < TILE_MARGIN)
         };
         cells.clone().filter(is_doubtful).collect()

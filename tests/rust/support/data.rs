@@ -39,5 +39,6 @@ pub fn rows(file: &str) -> Vec<Row> {
 }
 
 pub fn path(file: &str) -> PathBuf {
-    Path::new(&std::env::var_os("SLIDEPATH_DATA").expect("SLIDEPATH_DATA names the data")).join(file)
+    Path::new(&std::env::var_os("SLIDEPATH_DATA").expect("SLIDEPATH_DATA names the data"))
+        .join(file)
 }
