@@ -21,13 +21,18 @@ impl Candidate {
     ) -> Option<Candidate> {
         let (window, has_rival) = survey.best_window(size)?;
         let seen: Vec<_> = sites(&window.bounds).map(|site| survey.at(site)?.number).collect();
-        let agreeing = seen.iter().zip(&window.tiles).filter(|(seen, tile)| **seen == Some(**tile));
-        if 2 * agreeing.count() <= seen.len() {
+        let shown =
+            seen.iter().zip(&window.tiles).filter_map(|(seen, tile)| Some((*seen)? == *tile));
+        let (agreeing, differing): (Vec<_>, Vec<_>) = shown.partition(|agrees| *agrees);
+        // A hand may hide many numbers, but a table of other figures contradicts them.
+        if 2 * agreeing.len() <= seen.len() || 4 * differing.len() > seen.len() {
             return None;
         }
         let goes_on = sides(&window.bounds).any(|line| {
-            let numbers = sites(&line).filter_map(|site| survey.at(site)?.number).count();
-            numbers >= 2 && 2 * numbers >= sites(&line).count()
+            // The side of a frame passes for a line of ones.
+            let numbers = sites(&line).filter_map(|site| survey.at(site)?.number);
+            let count = numbers.filter(|number| ![1, 11].contains(number)).count();
+            count >= 2 && 2 * count >= sites(&line).count()
         });
         let is_blank_numbered = seen.iter().all(|number| number.is_some_and(|number| number > 0));
         // Calendars and keypads count along their rows, and have no blank or go on beyond it.
