@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { checkBudget } from "./budget.ts";
+import { checkBudget, checkReaderBudget } from "./budget.ts";
 
 /** Bytes that gzip cannot shrink. */
 const noise = (outputLength) => createHash("shake256", { outputLength }).digest();
@@ -45,4 +45,22 @@ test.each(LATER)("%s does not count", (file) => {
 test("a page that imports no wasm is not passed as small", () => {
   const manifest = { "index.html": { file: "main.js" } };
   expect(() => checkWithHuge("core.wasm", manifest)).toThrow("cannot be measured");
+});
+
+/** Checks a reader whose wasm and worker have this many bytes, beside a large script that is not its own. */
+function checkReader(wasm, worker, named = "pictures_bg-a.wasm") {
+  const folder = mkdtempSync(join(tmpdir(), "slidepath-budget-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "assets"));
+  const write = (name, bytes) => writeFileSync(join(folder, "assets", name), bytes);
+  write("pictures_bg-a.wasm", noise(wasm));
+  write("worker-a.js", Buffer.concat([Buffer.from(named), noise(worker)]));
+  write("worker-b.js", noise(400_000));
+  return checkReaderBudget(folder);
+}
+
+test("the picture reader's budget covers its wasm and its worker, and no other", () => {
+  expect(checkReader(280_000, 10_000)).toMatch(/fetches 290,\d{3} bytes gzipped, of 300,000/);
+  expect(() => checkReader(295_000, 10_000)).toThrow(/fetches 305,\d{3}/);
+  expect(() => checkReader(10, 10, "other.wasm")).toThrow("cannot be measured");
 });

@@ -7,6 +7,9 @@ import { TaskError } from "./commands.ts";
 /** The gzipped bytes allowed for all that is fetched to show and solve a 3x3. */
 const BUDGET = 110_000;
 
+/** The gzipped bytes allowed for the picture reader with its weights. */
+const READER_BUDGET = 300_000;
+
 const PAGE = "index.html";
 
 /** The first screen waits for its texts, even where it imports them dynamically. */
@@ -18,11 +21,28 @@ export function checkBudget(folder: string, manifest: Manifest): string {
   if (!files.some((file) => file.endsWith(".wasm"))) {
     throw new TaskError("the page imports no wasm statically, so its size cannot be measured");
   }
+  return weigh("Showing and solving a 3x3", folder, files, BUDGET);
+}
+
+/** The same for the picture reader. Vite's manifest leaves workers out, so its script is known by the wasm that it names. */
+export function checkReaderBudget(folder: string): string {
+  const assets = readdirSync(join(folder, "assets"));
+  const wasm = assets.find((name) => /^pictures_bg-.*\.wasm$/.test(name));
+  const namesWasm = (name: string): boolean =>
+    name.endsWith(".js") && readFileSync(join(folder, "assets", name), "utf8").includes(`${wasm}`);
+  const scripts = assets.filter(namesWasm);
+  if (!wasm || scripts.length === 0) {
+    throw new TaskError("no script loads the picture reader, so its size cannot be measured");
+  }
+  return weigh("Reading a picture", join(folder, "assets"), [wasm, ...scripts], READER_BUDGET);
+}
+
+function weigh(task: string, folder: string, files: string[], budget: number): string {
   const sizes = files.map((file) => gzipSync(readFileSync(join(folder, file))).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  const [used, allowed] = [bytes, BUDGET].map((count) => count.toLocaleString("en"));
-  const line = `Showing and solving a 3x3 fetches ${used} bytes gzipped, of ${allowed} allowed.`;
-  if (bytes <= BUDGET) return line;
+  const [used, allowed] = [bytes, budget].map((count) => count.toLocaleString("en"));
+  const line = `${task} fetches ${used} bytes gzipped, of ${allowed} allowed.`;
+  if (bytes <= budget) return line;
   throw new TaskError([line, ...files.map((file, i) => `${sizes[i]}\t${file}`)].join("\n"));
 }
 

@@ -1,17 +1,18 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { checkBudget } from "./budget.ts";
+import { checkBudget, checkReaderBudget } from "./budget.ts";
 
 export const SITE_FOLDER = "dist";
 
 const MANIFEST = "vite-manifest.json";
 
-/** Bundles the page with the wasm already built, and checks its size. */
+/** Bundles the page with the wasm already built, and checks its sizes. */
 export async function buildSite(): Promise<void> {
   await build({ build: { outDir: SITE_FOLDER, manifest: MANIFEST } });
   const manifest = JSON.parse(readFileSync(join(SITE_FOLDER, MANIFEST), "utf8"));
   // Only the budget needs it, so it is not shipped.
   rmSync(join(SITE_FOLDER, MANIFEST));
   console.log(checkBudget(SITE_FOLDER, manifest));
+  console.log(checkReaderBudget(SITE_FOLDER));
 }

@@ -11,3 +11,11 @@ export interface Run {
   tiles: number[];
   direction: Direction;
 }
+
+/** A push in a picture puzzle, whose pieces have no numbers. The place, from 1, is that of the piece to push. */
+export interface PieceMove {
+  pieces: number;
+  row: number;
+  column: number;
+  direction: Direction;
+}

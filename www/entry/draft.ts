@@ -54,4 +54,6 @@ export interface Draft {
   /** The user picked the size, so a picture must not change it. */
   sizeChosen?: boolean;
   picture?: PictureDraft;
+  /** The reading that `picture` displaced, until that is read in its turn. */
+  pictureSetAside?: PictureDraft;
 }

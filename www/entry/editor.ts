@@ -12,16 +12,11 @@ import { sameSize, sameTiles } from "../game/boards";
 import type { Photo } from "../game/tile-images";
 import { newGame } from "../game/timeline";
 import { gameOf, withHomesOf } from "../pictures/arrangement";
-import type { Grid, PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/draft";
+import { fitsBadly } from "../pictures/doubts";
+import type { PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/draft";
 import { PictureReader } from "../pictures/reader";
 import { readingOf } from "../pictures/reopen";
-import {
-  rearranged,
-  sourceOf,
-  withFinished,
-  withReading,
-  withScrambled,
-} from "../pictures/transitions";
+import { rearranged, sourceOf, withFinished } from "../pictures/transitions";
 import {
   boardOn,
   linkedGame,
@@ -29,13 +24,13 @@ import {
   resized,
   tapped,
   withBytes,
-  withoutFailure,
   withText,
 } from "./board-input";
 import { type BoardInput, type Draft, emptyInput, inputOf } from "./draft";
 import type { Entry } from "./entry";
 import { isByHand, rememberGoal, withGoalOfPuzzle } from "./goal-input";
 import { forAnotherPuzzle, withBoard } from "./new-board";
+import { withEarlierPicture, withImage, withPictureRead } from "./picture-input";
 
 const editors = new WeakMap<Entry, DraftEditor>();
 
@@ -70,7 +65,7 @@ export class DraftEditor implements PictureOwner {
   /** The puzzle, once both its boards are whole. */
   get game(): Game | undefined {
     const { draft } = this;
-    if (draft?.step === "picture")
+    if (draft?.step === "picture" && draft.picture?.kind !== "numbers")
       return draft.picture?.kind === "pieces"
         ? gameOf(draft.picture.arrangement, draft.board)
         : undefined;
@@ -79,6 +74,10 @@ export class DraftEditor implements PictureOwner {
     if (!start || !goal || !sameSize(start, goal)) return undefined;
     const linked = linkedGame(draft.board);
     return linked && sameTiles(linked.goal, goal) ? linked : newGame(start, goal);
+  }
+
+  get expectedGoal(): Board | undefined {
+    return this.draft && boardOn(forAnotherPuzzle(this.draft, this.entry.game).goal);
   }
 
   /** The pieces of the picture puzzle in hand, while its board is being corrected. */
@@ -107,6 +106,7 @@ export class DraftEditor implements PictureOwner {
       rememberGoal(draft, game.goal, settings);
       session.open(game);
       tileImages.show(pieces);
+      this.entry.game.reading.value = draft.picture?.kind === "numbers" ? draft.picture : undefined;
       this.entry.leave();
       if (!game.moves) session.solve();
     });
@@ -142,7 +142,11 @@ export class DraftEditor implements PictureOwner {
     const { draft } = this;
     if (draft?.step === "blank")
       this.setGoal(goalWithBlankAt(draft.board.width, draft.board.height, cell), "entered");
-    else this.edit((input) => tapped(input, cell));
+    else
+      batch(() => {
+        if (draft?.step === "picture") this.showBoard();
+        this.edit((input) => tapped(input, cell));
+      });
   }
 
   resize(size: Size): void {
@@ -179,7 +183,7 @@ export class DraftEditor implements PictureOwner {
   showBoard(): void {
     this.entry.update((draft) => {
       const { picture } = draft;
-      const isNews = picture?.kind === "pieces" && !picture.copied && picture.arrangement.fits;
+      const isNews = picture?.kind === "pieces" && !picture.copied && !fitsBadly(picture);
       if (!isNews || draft.step !== "picture")
         return { ...draft, step: "board", picture: sourceOf(picture) && picture };
       const { start, goal } = gameOf(picture.arrangement, draft.board);
@@ -203,10 +207,18 @@ export class DraftEditor implements PictureOwner {
     });
   }
 
+  /** Whether the board under correction came from a picture that is not in view. */
+  get mayReopenReading(): boolean {
+    const { draft } = this;
+    if (!draft?.correcting || sourceOf(draft.picture)) return false;
+    return (readingOf(this.piecesInHand) ?? this.entry.numbersInHand.value) !== undefined;
+  }
+
   /** Goes back to the picture that the puzzle in hand was read from. */
   reopenReading(): void {
     const picture = readingOf(this.piecesInHand);
     if (picture) this.entry.update((draft) => ({ ...draft, step: "picture", picture }));
+    else this.entry.checkPicture();
   }
 
   setImage(role: Role, id: string): void {
@@ -214,28 +226,23 @@ export class DraftEditor implements PictureOwner {
     this.entry.update((draft) =>
       role === "finished"
         ? { ...draft, picture: withFinished(draft.picture, id) }
-        : {
-            ...forAnotherPuzzle(draft, this.entry.game),
-            board: withoutFailure(draft.board),
-            step: "picture",
-            // A second picture may be of another size, whatever was chosen for the first.
-            sizeChosen: draft.sizeChosen && !sourceOf(draft.picture),
-            picture: withScrambled(draft.picture, id),
-          },
+        : withImage(draft, id),
     );
   }
 
-  /** Takes the size that the picture shows. If at first no pieces fit, goes to entry by taps. */
-  setReading(grid: Grid, reading: PictureReading): void {
-    this.entry.update((draft) => {
-      const source = sourceOf(draft.picture);
-      if (!source) return draft;
-      return {
-        ...withBoard(draft, resized(draft.board, grid.placement), this.entry.game),
-        step: reading.fits ? "picture" : source.adjusted ? draft.step : "board",
-        picture: withReading(source, grid, reading),
-      };
+  /** A sure reading of numbers is accepted unasked, unless the user has taken a hand in it. */
+  setReading(reading: PictureReading): void {
+    const source = sourceOf(this.draft?.picture);
+    const isUntouched =
+      this.draft?.step === "picture" && !source?.adjusted && !source?.grid && !source?.typed;
+    batch(() => {
+      this.entry.update((draft) => withPictureRead(draft, reading, this.entry.game));
+      if (isUntouched && reading.faces === "numbers" && reading.doubts.length === 0) this.accept();
     });
+  }
+
+  restoreEarlierPicture(): void {
+    this.entry.update((draft) => withEarlierPicture(draft, this.entry.game));
   }
 
   editPicture(change: (picture: PictureDraft) => PictureDraft): void {

@@ -1,6 +1,9 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Board } from "../core";
 import { preferredGoal } from "../game/goals";
 import type { GameState } from "../game/state";
+import type { ReadNumbers } from "../pictures/draft";
+import { pictureFromStored } from "../pictures/stored";
 import { type Draft, emptyInput, inputOf } from "./draft";
 
 /** Opens, holds and closes the draft. Only `DraftEditor`, which is loaded on demand, changes an open one. */
@@ -9,6 +12,16 @@ export class Entry {
   readonly game: GameState;
   /** The puzzle being entered, if there is one. */
   readonly draft: ReadonlySignal<Draft | undefined> = this.current;
+
+  /** The reading of numbers that the puzzle in hand came from, if it did. */
+  readonly numbersInHand: ReadonlySignal<ReadNumbers | undefined> = computed(() => {
+    const start = this.game.session.start.value;
+    const picture = pictureFromStored(this.game.reading.value, start);
+    if (picture.kind !== "numbers") return undefined;
+    // A remedy's swap mends the reading and leaves the blank, unlike a new start after some moves.
+    const isMended = start.tiles.indexOf(0) === picture.tiles.indexOf(0);
+    return isMended ? { ...picture, tiles: start.tiles } : picture;
+  });
 
   constructor(game: GameState) {
     this.game = game;
@@ -34,9 +47,21 @@ export class Entry {
     };
   }
 
-  /** Opens the board in hand for correction. */
+  /** Opens the board in hand for correction, beside its picture if that shows this very board. */
   correct(): void {
-    const { board, goal } = this.game.session.timeline.value;
+    const board = this.game.session.board.value;
+    const picture = this.numbersInHand.value;
+    this.open(board, `${picture?.tiles}` === `${board.tiles}` ? picture : undefined);
+  }
+
+  /** Opens the board as it was read, beside its picture. */
+  checkPicture(): void {
+    const picture = this.numbersInHand.value;
+    if (picture) this.open({ ...this.game.session.start.value, tiles: picture.tiles }, picture);
+  }
+
+  private open(board: Board, picture: ReadNumbers | undefined): void {
+    const goal = this.game.session.goal.value;
     this.game.playback.pause();
     this.current.value = {
       board: inputOf(board),
@@ -45,6 +70,7 @@ export class Entry {
       goalsSetAside: [],
       step: "board",
       correcting: true,
+      picture,
     };
   }
 

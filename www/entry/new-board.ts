@@ -1,6 +1,9 @@
 import { sameSize } from "../game/boards";
 import type { GameState } from "../game/state";
-import { withSize } from "../pictures/transitions";
+import { showsNoBoard } from "../pictures/doubts";
+import type { PictureDraft } from "../pictures/draft";
+import { withTyped } from "../pictures/numbers";
+import { sourceOf, withSize } from "../pictures/transitions";
 import { linkedGame } from "./board-input";
 import type { BoardInput, Draft } from "./draft";
 import { withGoalFor, withGoalOfPuzzle } from "./goal-input";
@@ -22,13 +25,25 @@ function withGoalAtNewSize(draft: Draft, game: GameState): Draft {
     : next;
 }
 
+function pictureBeside(
+  { picture, step, board: before }: Draft,
+  board: BoardInput,
+): PictureDraft | undefined {
+  if (!picture || board.cells === before.cells) return picture;
+  if (sameSize(board, before)) {
+    if (!board.fromText) return withTyped(picture, before, board);
+    return picture.kind === "numbers" ? undefined : picture;
+  }
+  if (step === "picture") return withSize(picture, board);
+  // A pasted board of another size is not the one in the picture.
+  if (board.reading) return undefined;
+  // The user who copies from a picture that could not be read is not interrupted by another try.
+  return showsNoBoard(picture) && !sourceOf(picture)?.grid ? picture : withSize(picture, board);
+}
+
 /** The goal and the picture follow the board: to a new size, or to the goal of a pasted link. */
 export function withBoard(before: Draft, board: BoardInput, game: GameState): Draft {
-  let { picture } = before;
-  // A pasted board of another size is not the one in the picture.
-  if (picture && !sameSize(board, before.board))
-    picture = board.reading && before.step !== "picture" ? undefined : withSize(picture, board);
-  const draft = { ...before, board, picture };
+  const draft = { ...before, board, picture: pictureBeside(before, board) };
   const isNewText = board.fromText && board.cells !== before.board.cells;
   const linked = isNewText && linkedGame(board);
   if (linked) return withGoalOfPuzzle(draft, linked.goal);

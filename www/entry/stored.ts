@@ -65,5 +65,8 @@ export function draftFromStored(value: unknown, version: 1 | 2): Draft | undefin
       picture || step === "picture"
         ? pictureFromStored(version === 1 ? pictureFromVersion1(picture) : picture, board)
         : undefined,
+    pictureSetAside: stored.pictureSetAside
+      ? pictureFromStored(stored.pictureSetAside, board)
+      : undefined,
   };
 }

@@ -37,7 +37,7 @@ export class Repair {
   }
 
   get hasPieces(): boolean {
-    return this.tileImages.photo.value?.goal !== undefined;
+    return this.tileImages.pieces.value !== undefined;
   }
 
   toggleSwapping(): void {

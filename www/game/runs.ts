@@ -1,4 +1,5 @@
-import type { Run } from "../core/moves";
+import type { Board } from "../core";
+import type { PieceMove, Run } from "../core/moves";
 import { type Timeline, tileMovesFrom } from "./timeline";
 
 /** The next `count` steps: single moves, or with `joined` whole runs. */
@@ -23,6 +24,13 @@ export function endOfRun({ moves, at }: Timeline, way: 1 | -1): number {
   let end = at;
   while (crossed(end) !== undefined && crossed(end) === crossed(at)) end += way;
   return end;
+}
+
+/** A run by its place on the board that it is about to be made on. */
+export function pieceMoveOn({ width, tiles }: Board, run: Run): PieceMove {
+  const cell = tiles.indexOf(run.tiles.at(-1) ?? 0);
+  const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];
+  return { pieces: run.tiles.length, row, column, direction: run.direction };
 }
 
 export function countRuns(moves: string): number {

@@ -9,6 +9,8 @@ export interface Snapshot {
   elapsed: number | undefined;
   /** The id of the image on the tiles. */
   photo: string | undefined;
+  /** The reading of the numbered picture that the puzzle came from, as it is stored. */
+  reading: unknown;
   /** Chance chose the start, and not the user. */
   random: boolean;
 }
@@ -32,11 +34,12 @@ function marksOf({ solution, recorded, played, unaided, time, parent }: Timeline
 
 /** Stored data that is damaged, or does not fit the game, is passed over. */
 export function snapshotFrom(game: Game, stored: unknown): Snapshot {
-  const { elapsed, photo, random } = Object(stored);
+  const { elapsed, photo, reading, random } = Object(stored);
   return {
     timeline: timelineFrom(game, stored),
     elapsed: isCount(elapsed) ? elapsed : undefined,
     photo: typeof photo === "string" ? photo : undefined,
+    reading,
     random: random === true,
   };
 }

@@ -39,6 +39,8 @@ export class GameState {
 
   /** Whether a large board is shown close up, and not whole. */
   readonly zoomed = signal(false);
+  /** The reading of the numbered picture that this puzzle came from. Only the entry looks into it. */
+  readonly reading = signal<unknown>();
   readonly notices = new Notices();
   readonly seed: () => number;
 
@@ -75,6 +77,7 @@ export class GameState {
     const replaced = !this.isRandom.value || isUnderWay ? this.snapshot() : earlier;
     batch(() => {
       this.dealt.value = { start, replaced };
+      this.reading.value = undefined;
       if (goal !== this.session.goal.value) this.tileImages.id.value = undefined;
       this.session.open(newGame(start, goal));
     });
@@ -83,7 +86,7 @@ export class GameState {
   /** The goal of the next shuffle. The pieces of a picture stay, and fit only their own. */
   nextGoal(): Board {
     const goal = this.session.goal.value;
-    return this.tileImages.photo.value?.goal ? goal : preferredGoal(this.settings, goal);
+    return this.tileImages.pieces.value ? goal : preferredGoal(this.settings, goal);
   }
 
   shuffle(goal = this.nextGoal()): void {
@@ -133,14 +136,16 @@ export class GameState {
       timeline: this.session.timeline.value,
       elapsed: this.session.stopwatch.read(),
       photo: this.tileImages.id.value,
+      reading: this.reading.value,
       random: this.isRandom.value,
     };
   }
 
-  private restore({ timeline, elapsed, photo, random }: Snapshot): void {
+  private restore({ timeline, elapsed, photo, reading, random }: Snapshot): void {
     batch(() => {
       this.dealt.value = random ? { start: timeline.start } : undefined;
       this.tileImages.id.value = photo;
+      this.reading.value = reading;
       this.session.resume(timeline, elapsed);
     });
   }

@@ -29,6 +29,11 @@ export class TileImages {
   readonly id = signal<string>();
   readonly photo: ReadonlySignal<Photo | undefined>;
 
+  /** The image on show, if it is the pieces of a picture puzzle. */
+  readonly pieces: ReadonlySignal<Photo | undefined> = computed(() =>
+    this.photo.value?.goal ? this.photo.value : undefined,
+  );
+
   /** The ids of the images that are wanted, and have not been sought yet. */
   readonly missing: ReadonlySignal<string[]> = computed(() =>
     [this.id.value?.split(" ")[0] ?? "", this.settings.value.photo].filter(

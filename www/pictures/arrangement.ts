@@ -1,18 +1,13 @@
 import { type Game, goalWithBlankAt, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { swapped } from "../game/boards";
+import { usualGoal } from "../game/goals";
 import { newGame } from "../game/timeline";
 import type { Arrangement } from "./draft";
 
-export function arrangementOf({
-  board,
-  goal,
-  doubtful,
-  exchanged,
-  fits,
-}: PictureReading): Arrangement {
-  const homes = board.tiles.map((tile) => goal.tiles.indexOf(tile));
-  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged, fits };
+export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReading): Arrangement {
+  const homes = board.tiles.map((tile) => (goal ?? usualGoal(board)).tiles.indexOf(tile));
+  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged };
 }
 
 /** Numbers the pieces in the order of their homes. */
@@ -30,20 +25,18 @@ export function withHomesOf(arrangement: Arrangement, { start, goal }: Game): Ar
     blank: start.tiles.indexOf(0),
     doubtful: arrangement.doubtful.filter(untouched),
     exchanged: homes.every((_, cell) => untouched(cell)) ? arrangement.exchanged : undefined,
-    fits: arrangement.fits,
   };
 }
 
 /** A second tap swaps the two pieces' homes, which settles any doubt about them. */
 export function withPieceTapped(arrangement: Arrangement, cell: number): Arrangement {
-  const { homes, blank, doubtful, fits, chosen } = arrangement;
+  const { homes, blank, doubtful, chosen } = arrangement;
   if (chosen === undefined || chosen === cell)
     return { ...arrangement, chosen: chosen === cell ? undefined : cell };
   return {
     homes: swapped(homes, chosen, cell),
     blank,
     doubtful: doubtful.filter((other) => other !== chosen && other !== cell),
-    fits,
   };
 }
 
@@ -51,8 +44,11 @@ export function withChosenAsBlank({
   homes,
   blank,
   doubtful,
-  fits,
   chosen = blank,
 }: Arrangement): Arrangement {
-  return { homes, blank: chosen, doubtful, fits };
+  return {
+    homes,
+    blank: chosen,
+    doubtful: doubtful.filter((cell) => cell !== chosen && cell !== blank),
+  };
 }

@@ -3,7 +3,7 @@ import { sameSize, swapped } from "../game/boards";
 import type { Arrangement, Corrections, ReadPieces } from "./draft";
 
 /** Whether each cell still lies on the same piece: no corner has moved by half a piece. */
-function coversSamePieces(one: Placement, other: Placement): boolean {
+export function coversSamePieces(one: Placement, other: Placement): boolean {
   const [left = 0, top = 0, right = 0, bottom = 0] = one.corners;
   const reach = Math.hypot(right - left, bottom - top) / one.width / 2;
   return (
@@ -12,21 +12,38 @@ function coversSamePieces(one: Placement, other: Placement): boolean {
   );
 }
 
+/** The corrections so far that are about the pieces under the grid. */
+export function correctionsOn(
+  { grid: { placement }, corrections }: ReadPieces["source"],
+  { homes }: Arrangement,
+): Corrections {
+  return corrections && coversSamePieces(corrections.placement, placement)
+    ? { ...corrections, placement }
+    : { placement, homes: homes.map(() => null) };
+}
+
 /** The corrections with one more change by the user, or undefined if that changed no piece. */
 export function correctionsAfter(
-  { grid: { placement }, corrections }: ReadPieces["source"],
+  source: ReadPieces["source"],
   before: Arrangement,
   { homes, blank }: Arrangement,
 ): Corrections | undefined {
   const moved = homes.map((home, cell) => home !== before.homes[cell]);
   if (blank === before.blank && !moved.includes(true)) return undefined;
-  const earlier =
-    corrections && coversSamePieces(corrections.placement, placement) ? corrections : undefined;
+  const earlier = correctionsOn(source, before);
   return {
-    placement,
-    homes: homes.map((home, cell) => (moved[cell] ? home : (earlier?.homes[cell] ?? null))),
-    blank: blank === before.blank ? earlier?.blank : blank,
+    placement: earlier.placement,
+    homes: homes.map((home, cell) => (moved[cell] ? home : (earlier.homes[cell] ?? null))),
+    blank: blank === before.blank ? earlier.blank : blank,
   };
+}
+
+/** Puts each given value on its cell, by an exchange with the cell that holds it. */
+export function overruled(read: number[], given: (number | null)[]): number[] {
+  let values = read;
+  for (const [cell, value] of given.entries())
+    if (value !== null) values = swapped(values, cell, values.indexOf(value));
+  return values;
 }
 
 /** A new reading, with the user's corrections made again if they are about the same pieces. */
@@ -36,15 +53,11 @@ export function corrected(
   placement: Placement,
 ): Arrangement {
   if (!corrections || !coversSamePieces(corrections.placement, placement)) return read;
-  let { homes } = read;
-  for (const [cell, home] of corrections.homes.entries())
-    if (home !== null) homes = swapped(homes, cell, homes.indexOf(home));
   // A pair that the reader exchanged is no longer as it says, but is still uncertain.
   const uncertain = new Set([...read.doubtful, ...(read.exchanged ?? [])]);
   return {
-    homes,
+    homes: overruled(read.homes, corrections.homes),
     blank: corrections.blank ?? read.blank,
     doubtful: [...uncertain].filter((cell) => corrections.homes[cell] === null),
-    fits: read.fits,
   };
 }

@@ -1,11 +1,7 @@
-import type { Size } from "../core";
+import { pictureExtent, type Size } from "../core";
 import { causeOf } from "../core/cause";
 import type { BadImage, Notice } from "../platform/notices";
 import { inspect } from "./header";
-
-const MOST_MEGAPIXELS = 50;
-/** Enough to match pieces and to fill a board, and quick to work on. */
-const LONGEST_SIDE = 1400;
 
 export function canvasOf({ width, height }: Size): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -19,16 +15,23 @@ export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Not
   try {
     return (await faultIn(file)) ?? (await draw(file));
   } catch (error) {
-    return { kind: "unreadable-file", cause: causeOf(error) };
+    const cause = causeOf(error);
+    if (cause.fault?.kind !== "TooManyPixels") return { kind: "unreadable-file", cause };
+    return { ...cause.fault, kind: "too-many-pixels" };
   }
+}
+
+/** The size at which the core reads a picture. Throws past its limit on pixels. */
+function extentOf(size: Size): Size {
+  const [width = 0, height = 0] = pictureExtent(size.width, size.height);
+  return { width, height };
 }
 
 async function faultIn(file: Blob): Promise<BadImage | undefined> {
   const { size: stated, complete } = await inspect(file);
   const size = stated ?? (await measure(file));
-  const megapixels = size ? (size.width * size.height) / 1e6 : 0;
-  if (megapixels > MOST_MEGAPIXELS)
-    return { kind: "too-many-pixels", megapixels, most: MOST_MEGAPIXELS };
+  // A picture past the limit is refused before it takes any memory.
+  if (size) extentOf(size);
   if (!complete) return { kind: "cut-short" };
   return size ? undefined : { kind: "not-a-picture" };
 }
@@ -47,8 +50,11 @@ async function draw(file: Blob): Promise<CanvasRenderingContext2D | BadImage> {
   // This applies the rotation that a camera records in EXIF.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return { kind: "not-a-picture" };
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  return drawn(bitmap, extentOf(bitmap));
+}
+
+/** Draws a bitmap on white at this size, and closes it. */
+export function drawn(bitmap: ImageBitmap, { width, height }: Size): CanvasRenderingContext2D {
   const context = canvasOf({ width, height });
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);

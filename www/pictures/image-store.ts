@@ -2,9 +2,13 @@ import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval"
 import type { Photo } from "../game/tile-images";
 import { isBoard } from "../platform/settings";
 
-/** The format of each kind of image. A source is kept without loss, since its pieces are matched. */
-const FORMATS = { source: "image/png", pieces: "image/jpeg", photo: "image/jpeg" };
-const MOST_OF_A_KIND = 6;
+/** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
+const KINDS = {
+  source: { type: "image/png", most: 6 },
+  finished: { type: "image/png", most: 12 },
+  pieces: { type: "image/jpeg", most: 6 },
+  photo: { type: "image/jpeg", most: 6 },
+};
 const JPEG_QUALITY = 0.9;
 /** A database that another tab holds open may never answer. */
 const TIMEOUT_MILLISECONDS = 1500;
@@ -15,6 +19,9 @@ const VERSION = 1;
 export interface StoredImage extends Photo {
   blob: Blob;
 }
+
+type Kind = keyof typeof KINDS;
+type ImageRecord = Omit<StoredImage, "id" | "url">;
 
 const inMemory = new Map<string, StoredImage>();
 let store: UseStore | undefined;
@@ -34,29 +41,50 @@ export function blobOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
   );
 }
 
-/** Where storage is full or blocked, the image still lasts for the visit. */
-export async function storeImage(
-  canvas: HTMLCanvasElement,
-  kind: keyof typeof FORMATS,
-  ofPieces: Pick<Photo, "goal" | "reading"> = {},
-): Promise<StoredImage> {
-  const prefix = `${VERSION}/${kind}/`;
-  const id = `${prefix}${Date.now()}${Math.random().toFixed(6).slice(1)}`;
-  const record = {
-    blob: await blobOf(canvas, FORMATS[kind]),
-    width: canvas.width,
-    height: canvas.height,
-    ...ofPieces,
-  };
-  const stored = persist(prefix, id, record).catch(() => undefined);
-  await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS))]);
-  return remember(id, record);
+/** Gives undefined if storage is blocked, full or silent. */
+function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
+  return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
 }
 
-async function persist(prefix: string, id: string, record: object): Promise<void> {
-  await set(id, record, database());
-  const ofKind = (await keys(database())).filter((key) => String(key).startsWith(prefix));
-  await delMany(ofKind.slice(0, -MOST_OF_A_KIND), database());
+export async function recordOf(canvas: HTMLCanvasElement, kind: Kind): Promise<ImageRecord> {
+  return {
+    blob: await blobOf(canvas, KINDS[kind].type),
+    width: canvas.width,
+    height: canvas.height,
+  };
+}
+
+export async function storeImage(
+  canvas: HTMLCanvasElement,
+  kind: Kind,
+  ofPieces: Pick<Photo, "goal" | "reading"> = {},
+): Promise<StoredImage> {
+  return storeRecord({ ...(await recordOf(canvas, kind)), ...ofPieces }, kind);
+}
+
+/** Where storage is full or blocked, the image still lasts for the visit. */
+export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
+  const id = `${VERSION}/${kind}/${Date.now()}${Math.random().toFixed(6).slice(1)}`;
+  await attempt(async () => {
+    await set(id, record, database());
+    await delMany((await storedIds(kind)).slice(0, -KINDS[kind].most), database());
+  });
+  return cache(id, record);
+}
+
+const isOf = (kind: Kind) => (id: string) => id.startsWith(`${VERSION}/${kind}/`);
+
+async function storedIds(kind: Kind): Promise<string[]> {
+  return (await keys(database())).map(String).filter(isOf(kind));
+}
+
+/** The images of a kind that are kept, the latest first. */
+export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
+  const stored = (await attempt(() => storedIds(kind))) ?? [];
+  const ids = [...new Set([...stored, ...inMemory.keys()])].filter(isOf(kind)).sort().reverse();
+  const images = await Promise.all(ids.slice(0, KINDS[kind].most).map(findImage));
+  return images.filter((image) => image !== undefined);
 }
 
 export async function findImage(id: string): Promise<StoredImage | undefined> {
@@ -64,7 +92,7 @@ export async function findImage(id: string): Promise<StoredImage | undefined> {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
     const { blob, width, height, goal, reading } = await get(id, database());
     const sound = blob instanceof Blob && width > 0 && height > 0 && (!goal || isBoard(goal));
-    return sound ? remember(id, { blob, width, height, goal, reading }) : undefined;
+    return sound ? cache(id, { blob, width, height, goal, reading }) : undefined;
   } catch {
     return undefined;
   }
@@ -75,14 +103,12 @@ export async function deleteImages(chosen: (id: string, kind?: string) => boolea
   const isChosen = (id: string): boolean =>
     id.startsWith(`${VERSION}/`) && chosen(id, id.split("/")[1]);
   for (const id of [...inMemory.keys()].filter(isChosen)) inMemory.delete(id);
-  try {
-    await delMany((await keys(database())).map(String).filter(isChosen), database());
-  } catch {
-    // Nothing was stored.
-  }
+  await attempt(async () =>
+    delMany((await keys(database())).map(String).filter(isChosen), database()),
+  );
 }
 
-function remember(id: string, record: Omit<StoredImage, "id" | "url">): StoredImage {
+function cache(id: string, record: ImageRecord): StoredImage {
   const image = { ...record, id, url: URL.createObjectURL(record.blob) };
   inMemory.set(id, image);
   return image;

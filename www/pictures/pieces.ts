@@ -1,5 +1,5 @@
 import type { Placement } from "../core/pictures";
-import { canvasOf } from "./decode";
+import { canvasOf, drawn } from "./decode";
 import { blobOf, type StoredImage } from "./image-store";
 import { pictureWorker } from "./remote";
 
@@ -13,12 +13,23 @@ export interface Pieces {
   url: string;
 }
 
-export async function pixelsOf({ blob, width, height }: StoredImage): Promise<ImageData> {
-  const context = canvasOf({ width, height });
-  const bitmap = await createImageBitmap(blob);
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return context.getImageData(0, 0, width, height);
+export async function pixelsOf(image: StoredImage): Promise<ImageData> {
+  return drawn(await createImageBitmap(image.blob), image).getImageData(
+    0,
+    0,
+    image.width,
+    image.height,
+  );
+}
+
+/** A smaller copy of an image, with no side longer than this. */
+export async function scaledDown(
+  { blob, width, height }: StoredImage,
+  side: number,
+): Promise<HTMLCanvasElement> {
+  const scale = Math.min(1, side / Math.max(width, height));
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  return drawn(await createImageBitmap(blob), size).canvas;
 }
 
 export async function cut(image: ImageData, placement: Placement): Promise<Pieces> {

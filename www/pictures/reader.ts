@@ -1,17 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Game } from "../core";
 import { causeOf } from "../core/cause";
-import { sameSize } from "../game/boards";
+import type { Clues, PictureReading } from "../core/pictures";
 import type { Photo } from "../game/tile-images";
 import type { Notices } from "../platform/notices";
 import { withHomesOf } from "./arrangement";
 import { decode } from "./decode";
-import type { PictureOwner, PictureRequest, ReadPieces, Role } from "./draft";
+import type { PictureOwner, PictureRequest, ReadPieces, Role, Source } from "./draft";
 import { findImage, type StoredImage, storeImage } from "./image-store";
-import { locate } from "./locate";
 import { assemble, cut, type Pieces, pixelsOf } from "./pieces";
+import { rememberedPictures, rememberPicture } from "./remembered";
 import { pictureWorker } from "./remote";
-import { imageOf, rearranged, sourceOf, withFailure } from "./transitions";
+import { imageOf, placementOf, rearranged, sourceOf, withFailure } from "./transitions";
 
 /** Reads the draft's picture whenever it has no outcome: after a new file, moved corners, or a reload. */
 export class PictureReader {
@@ -26,14 +26,17 @@ export class PictureReader {
   private readonly picture = computed(() => this.owner.draft?.picture);
 
   readonly pieces: ReadonlySignal<Pieces | undefined> = computed(() =>
-    this.lastCut.value?.placement === sourceOf(this.picture.value)?.grid?.placement
+    this.lastCut.value?.placement === placementOf(this.picture.value)
       ? this.lastCut.value
       : undefined,
   );
 
   private readonly due = computed(() => {
-    const kind = this.picture.value?.kind;
-    return kind === "reading" || (kind === "pieces" && !this.pieces.value);
+    const picture = this.picture.value;
+    if (picture?.kind === "placing") return !this.image("scrambled");
+    return (
+      picture?.kind === "reading" || (placementOf(picture) !== undefined && !this.pieces.value)
+    );
   });
 
   readonly busy: ReadonlySignal<boolean> = computed(
@@ -53,10 +56,12 @@ export class PictureReader {
     return this.images.value[imageOf(this.picture.value, role) ?? ""];
   }
 
-  /** A pasted or dropped picture is the scrambled one, unless only the finished one is still wanted. */
+  /** A pasted or dropped picture is the scrambled one, unless pieces still lack their finished one. */
   take(file: Blob): Promise<void> {
-    const { scrambled, finished } = sourceOf(this.picture.value) ?? {};
-    return this.open(scrambled && !finished ? "finished" : "scrambled", file);
+    const picture = this.picture.value;
+    const lacksFinished =
+      (picture?.kind === "pieces" || picture?.kind === "reading") && !picture.source.finished;
+    return this.open(lacksFinished ? "finished" : "scrambled", file);
   }
 
   /** A bad file is reported, and changes nothing. */
@@ -94,46 +99,74 @@ export class PictureReader {
     return image;
   }
 
-  private async pixels(id: string | undefined): Promise<ImageData | undefined> {
+  private async find(id: string | undefined): Promise<StoredImage | undefined> {
     const image = id === undefined ? undefined : await findImage(id);
-    return image && pixelsOf(this.cache(image));
+    return image && this.cache(image);
   }
 
-  /** What is found is dropped if the picture has changed meanwhile, and the work begins again. */
-  private async work({ picture, board, goal, sizeChosen }: PictureRequest): Promise<void> {
+  /** Reads the picture, or cuts the cells of one that is read. If it has changed meanwhile, the work begins again. */
+  private async work(request: PictureRequest): Promise<void> {
+    const { picture } = request;
     const source = sourceOf(picture);
+    const placement = placementOf(picture);
     const current = (): boolean => this.picture.value === picture;
     this.working.value = true;
     try {
       const [image, finished] = await Promise.all([
-        this.pixels(source?.scrambled),
-        this.pixels(source?.finished),
+        this.find(source?.scrambled),
+        this.find(source?.finished),
       ]);
-      // Storage keeps only the latest images.
-      if (!image)
-        return current() ? this.owner.editPicture(() => ({ kind: "awaited" })) : undefined;
-      const grid = source?.grid ?? (await locate(image, board, sizeChosen === true));
-      const { placement } = grid;
-      const blankHome = sameSize(goal, placement) ? goal.cells.indexOf(0) : -1;
-      const reading =
-        picture?.kind === "pieces"
-          ? undefined
-          : await pictureWorker.call((tasks) =>
-              tasks.readPicture(
-                image,
-                placement,
-                finished,
-                blankHome < 0 ? placement.width * placement.height - 1 : blankHome,
-              ),
-            );
-      const pieces = await cut(image, placement);
-      URL.revokeObjectURL(this.lastCut.value?.url ?? "");
-      this.lastCut.value = pieces;
-      if (reading && current()) this.owner.setReading(grid, reading);
+      if (!source || !image) {
+        if (!current()) return;
+        // Storage keeps only the latest images.
+        this.owner.editPicture(() => ({ kind: "awaited" }));
+        this.notices.show({ kind: "picture-gone" });
+      } else if (placement) {
+        const pieces = await cut(await pixelsOf(image), placement);
+        URL.revokeObjectURL(this.lastCut.value?.url ?? "");
+        this.lastCut.value = pieces;
+      } else if (picture?.kind === "reading") {
+        const reading = await read(image, this.cluesFor(request, source), finished);
+        if (current()) this.owner.setReading(reading);
+      }
     } catch (error) {
       if (current()) this.owner.editPicture((now) => withFailure(now, causeOf(error)));
     } finally {
       this.working.value = false;
     }
   }
+
+  /** Only what the user has said binds the reader. A grid that it found itself is sought anew. */
+  private cluesFor({ board, sizeChosen }: PictureRequest, { grid }: Source): Clues {
+    return {
+      size: sizeChosen ? [board.width, board.height] : undefined,
+      placement: grid?.origin === "dragged" ? grid.placement : undefined,
+      expected: this.owner.expectedGoal,
+    };
+  }
+}
+
+/** Without a finished picture, the remembered ones are tried. Whichever matches is remembered as the latest. */
+async function read(
+  image: StoredImage,
+  clues: Clues,
+  finished?: StoredImage,
+): Promise<PictureReading> {
+  const known = finished ? [] : await rememberedPictures();
+  const [pixels, whole, others] = await Promise.all([
+    pixelsOf(image),
+    finished && pixelsOf(finished),
+    // A damaged one must not stand in the way of every later reading.
+    Promise.all(known.map((each) => pixelsOf(each).catch(() => new ImageData(1, 1)))),
+  ]);
+  const reading = await pictureWorker.call((tasks) =>
+    tasks.readPicture(pixels, clues, whole, others),
+  );
+  const used = finished ?? known[reading.remembered ?? -1];
+  const matches = !reading.doubts.some(
+    (doubt) => doubt === "finished-differs" || doubt === "poor-fit",
+  );
+  if (used && matches && reading.faces === "pieces")
+    await rememberPicture(used).catch(() => undefined);
+  return reading;
 }

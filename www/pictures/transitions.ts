@@ -1,9 +1,21 @@
 import type { Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { PictureReading, Placement } from "../core/pictures";
-import { arrangementOf } from "./arrangement";
-import { corrected, correctionsAfter } from "./corrections";
-import type { Arrangement, Grid, PictureDraft, Role, Source } from "./draft";
+import { arrangementOf, withChosenAsBlank } from "./arrangement";
+import { corrected, correctionsAfter, correctionsOn } from "./corrections";
+import type {
+  Arrangement,
+  Grid,
+  PictureDraft,
+  ReadNumbers,
+  ReadPieces,
+  Role,
+  Source,
+} from "./draft";
+import { numbersRead } from "./numbers";
+
+/** How much of the picture a guessed grid spans, so that its corners are easy to take hold of. */
+const SHARE_GUESSED = 0.7;
 
 export function sourceOf(picture: PictureDraft | undefined): Source | undefined {
   return picture?.kind === "awaited" ? undefined : picture?.source;
@@ -12,6 +24,12 @@ export function sourceOf(picture: PictureDraft | undefined): Source | undefined 
 export function imageOf(picture: PictureDraft | undefined, role: Role): string | undefined {
   if (picture?.kind !== "awaited") return picture?.source[role];
   return role === "finished" ? picture.finished : undefined;
+}
+
+/** Where the cells of a picture that has been read are cut from. */
+export function placementOf(picture: PictureDraft | undefined): Placement | undefined {
+  if (picture?.kind === "numbers") return picture.placement;
+  return picture?.kind === "pieces" ? picture.source.grid.placement : undefined;
 }
 
 export function readAgain(picture: PictureDraft, change: Partial<Source> = {}): PictureDraft {
@@ -34,17 +52,47 @@ export function withCorners(picture: PictureDraft, placement: Placement): Pictur
   return readAgain(picture, { grid: { origin: "dragged", placement }, adjusted: true });
 }
 
+/** Lays a grid on the middle of the image, for the user to drag onto the board. */
+export function withGuessedGrid(
+  picture: PictureDraft,
+  image: Size,
+  { width, height }: Size,
+): PictureDraft {
+  const source = sourceOf(picture);
+  if (!source) return picture;
+  const reach = (SHARE_GUESSED / 2) * Math.min(image.width / width, image.height / height);
+  const [left, right] = [image.width / 2 - reach * width, image.width / 2 + reach * width];
+  const [top, bottom] = [image.height / 2 - reach * height, image.height / 2 + reach * height];
+  const placement = {
+    width,
+    height,
+    corners: [left, top, right, top, right, bottom, left, bottom],
+  };
+  return { kind: "placing", source: { ...source, grid: { origin: "guessed", placement } } };
+}
+
 /** Corners that the user placed are kept, and others are sought anew. */
 export function withSize(picture: PictureDraft, { width, height }: Size): PictureDraft {
   const grid = sourceOf(picture)?.grid;
+  if (picture.kind === "placing" && grid) {
+    const placement = { ...grid.placement, width, height };
+    return { ...picture, source: { ...picture.source, grid: { ...grid, placement } } };
+  }
   return grid?.origin === "dragged"
     ? withCorners(picture, { ...grid.placement, width, height })
     : readAgain(picture, { grid: undefined, adjusted: true });
 }
 
-export function withReading(source: Source, grid: Grid, reading: PictureReading): PictureDraft {
+/** Corners that the user placed stay there, or the next one could not be dragged to another board. */
+export function withReading(before: Source, reading: PictureReading): ReadPieces | ReadNumbers {
+  const { placement, doubts } = reading;
+  const grid: Grid =
+    before.grid?.origin === "dragged" ? before.grid : { origin: "found", placement };
+  const source = { ...before, grid };
+  if (reading.faces === "numbers") return numbersRead(source, reading);
   const arrangement = corrected(arrangementOf(reading), source.corrections, grid.placement);
-  return { kind: "pieces", source: { ...source, grid }, arrangement, copied: false };
+  const remembered = reading.remembered !== undefined;
+  return { kind: "pieces", source, arrangement, doubts, remembered, copied: false };
 }
 
 export function withFailure(picture: PictureDraft, cause: Cause): PictureDraft {
@@ -62,6 +110,18 @@ export function rearranged(
   const arrangement = change(before);
   const corrections = correctionsAfter(source, before, arrangement);
   return corrections
-    ? { kind: "pieces", source: { ...source, corrections }, arrangement, copied: false }
+    ? { ...picture, source: { ...source, corrections }, arrangement, copied: false }
     : { ...picture, arrangement };
+}
+
+/** The user says that the chosen piece is the blank. That outranks later readings, even where this one agrees. */
+export function withChosenBlank(picture: PictureDraft): PictureDraft {
+  const next = rearranged(picture, withChosenAsBlank);
+  if (next.kind !== "pieces") return next;
+  const { source, arrangement } = next;
+  const corrections = correctionsOn(source, arrangement);
+  return {
+    ...next,
+    source: { ...source, corrections: { ...corrections, blank: arrangement.blank } },
+  };
 }

@@ -1,7 +1,7 @@
-import { cutPieces, findBoard, loadPictures, readPicture } from "../core/pictures";
+import { cutPieces, loadPictures, readPicture } from "../core/pictures";
 import { exposeTasks } from "../engine/expose";
 
-const tasks = { findBoard, readPicture, cutPieces };
+const tasks = { readPicture, cutPieces };
 
 export type PictureTasks = typeof tasks;
 

@@ -12,6 +12,7 @@ type ErrorKind = "broken-link" | "solver-failed" | "unreadable-file" | "load-fai
 export type Notice =
   | { kind: ErrorKind; cause: Cause }
   | BadImage
+  | { kind: "picture-gone" }
   | { kind: "too-many-moves"; most: number }
   | { kind: "unsupported"; missing: MissingFeature };
 

@@ -21,6 +21,8 @@ interface Preferences {
   photo: string;
   /** Whether the tiles of a photo carry their numbers. */
   numbers: boolean;
+  /** The same for the pieces of a picture puzzle, which has no numbers of its own. */
+  pieceNumbers: boolean;
   /** Only written here: it is read before the core loads, and so before there are settings. */
   language?: string;
 }
@@ -66,6 +68,7 @@ export class Settings {
       timer: timer === true,
       photo: typeof photo === "string" ? photo : "",
       numbers: numbers !== false,
+      pieceNumbers: stored.pieceNumbers === true,
     });
   }
 

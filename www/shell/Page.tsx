@@ -49,10 +49,20 @@ export function Page({ app }: { app: App }): VNode {
 function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode {
   const { readOut, timer } = game.settings.value;
   const onSideLine = useComputed(() => game.session.timeline.value.parent !== undefined).value;
+  const isPictured = entry.numbersInHand.value !== undefined;
   const diagnosis = game.repair.diagnosis.value;
   return (
     <>
       <Header size={game.session.start.value} onResize={(size) => game.chooseSize(size)}>
+        {isPictured && (
+          <Button
+            label={texts.checkPicture}
+            icon="picture"
+            iconOnly
+            look="quiet"
+            onPress={() => entry.checkPicture()}
+          />
+        )}
         <ZoomButton />
         <Disclosure label={texts.settings} icon="settings">
           <SettingsMenu />

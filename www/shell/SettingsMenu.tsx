@@ -5,6 +5,7 @@ import { causeOf } from "../core/cause";
 import { useGame } from "../game/views/context";
 import { LANGUAGES, language, languageName, setLanguage, texts } from "../locales";
 import { playWithPhoto, removePhoto } from "../pictures/choose-photo";
+import { ForgetPictures } from "../pictures/views/ForgetPictures";
 import type { Notice } from "../platform/notices";
 import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/Checkbox";
@@ -19,7 +20,9 @@ export function SettingsMenu(): VNode {
   const failure = useSignal<Notice | undefined>(undefined);
   const photoRow = useRef<HTMLDivElement>(null);
 
-  const toggle = (setting: "joinRuns" | "readOut" | "timer" | "numbers"): VNode => (
+  const toggle = (
+    setting: "joinRuns" | "readOut" | "timer" | "numbers" | "pieceNumbers",
+  ): VNode => (
     <Checkbox
       role="switch"
       label={texts[setting]}
@@ -51,7 +54,7 @@ export function SettingsMenu(): VNode {
       {toggle("joinRuns")}
       {toggle("readOut")}
       {toggle("timer")}
-      {hasPhoto && toggle("numbers")}
+      {hasPhoto && toggle(game.repair.hasPieces ? "pieceNumbers" : "numbers")}
       {failure.value && (
         <div class="setting">
           <div class="notice">
@@ -76,6 +79,7 @@ export function SettingsMenu(): VNode {
           />
         )}
       </div>
+      <ForgetPictures />
       <div class="setting">
         <span aria-hidden="true">{texts.language}</span>
         <Select

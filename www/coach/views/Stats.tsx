@@ -3,6 +3,7 @@ import { useEffect, useReducer } from "preact/hooks";
 import { countRuns } from "../../game/runs";
 import { tileMoveOn } from "../../game/timeline";
 import { useGame } from "../../game/views/context";
+import { TileName } from "../../game/views/TileName";
 import { coachTexts } from "../../locales/coach";
 import { Icon } from "../../ui/Icon";
 import { useCoach } from "./context";
@@ -22,7 +23,7 @@ export function Stats(): VNode {
 }
 
 function ReadOut(): VNode {
-  const { session } = useGame();
+  const { session, tileImages } = useGame();
   const coach = useCoach();
   const hint = coach.hints.report.value;
   if (!hint) return <p>{session.searching.value && coachTexts.waiting}</p>;
@@ -36,10 +37,14 @@ function ReadOut(): VNode {
             key={move}
             class="option"
             role="img"
-            aria-label={coachTexts.option(step, left, proven)}
+            aria-label={coachTexts.option(
+              tileImages.pieces.value ? { direction: move } : step,
+              left,
+              proven,
+            )}
             data-nearer={left < hint.left || undefined}
           >
-            {step.tile}
+            <TileName tile={step.tile} />
             <Icon name={move} />
             <b>{proven ? left : `≤${left}`}</b>
           </span>

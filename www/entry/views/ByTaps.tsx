@@ -4,6 +4,7 @@ import { sameSize } from "../../game/boards";
 import { isUsual } from "../../game/goals";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
+import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
 import { GoalPicker } from "../../ui/GoalPicker";
 import { GoalPicture } from "../../ui/GoalPicture";
@@ -38,7 +39,7 @@ function isIdle(input: BoardInput): boolean {
   return input.reading?.kind === "read" && input.cursor === undefined && input.text.includes("\n");
 }
 
-function prompt({ step, board, goal }: Draft, input: BoardInput): string {
+function prompt({ step, board, goal, picture }: Draft, input: BoardInput): string {
   const { cells, cursor, refused, reading, width } = input;
   const words = entryTexts;
   if (failureOn(input)) return "";
@@ -53,6 +54,8 @@ function prompt({ step, board, goal }: Draft, input: BoardInput): string {
   }
   if (!boardOn(goal)) return words.goalUnfinished;
   if (!boardOn(board)) return words.boardUnfinished;
+  if (step === "board" && picture?.kind === "numbers")
+    return pictureTexts.checkNumbers(picture.doubtful.length);
   return reading?.kind === "read" ? words.read(input, reading.others) : words.whole;
 }
 

@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { loadReader } from "../../core/reader";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
+import { pictureTexts } from "../../locales/pictures";
 import { sourceOf } from "../../pictures/transitions";
 import { ByPicture } from "../../pictures/views/ByPicture";
+import { useCloseUp } from "../../pictures/views/close-up";
 import { PictureReaderContext } from "../../pictures/views/context";
 import { PhotoStage } from "../../pictures/views/PhotoStage";
 import { PictureInputs } from "../../pictures/views/PictureInputs";
@@ -13,12 +15,14 @@ import { NoticeBar } from "../../ui/NoticeBar";
 import { editorOf } from "../editor";
 import type { Entry } from "../entry";
 import { ByTaps } from "./ByTaps";
+import { Cells } from "./Cells";
 import { EditorContext } from "./context";
 import { Grid } from "./Grid";
 import { PasteBox } from "./PasteBox";
 import { PictureNotice } from "./PictureNotice";
 import "./entry.css";
 import "../../pictures/views/pictures.css";
+import "./crops.css";
 
 export async function loadEntryView(): Promise<typeof EntryView> {
   await loadReader();
@@ -29,6 +33,7 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
   const editor = editorOf(entry);
   const reader = editor.pictureReader;
   const { draft } = editor;
+  const [close, magnifier] = useCloseUp(draft?.picture);
   if (!draft) return null;
   const { step, picture } = draft;
   const input = step === "board" ? draft.board : draft.goal;
@@ -37,23 +42,33 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
   return (
     <EditorContext.Provider value={editor}>
       <PictureReaderContext.Provider value={reader}>
-        <Header size={draft.board} onResize={(size) => editor.resize(size)} />
+        <Header size={draft.board} onResize={(size) => editor.resize(size)}>
+          {magnifier}
+        </Header>
         <main class="game entry" data-step={step}>
           <div class="board-area">
             <NoticeBar />
             <PictureNotice draft={draft} />
             <div class="stages">
-              {(byPicture || source) && <PhotoStage picture={picture} copying={!byPicture} />}
+              {(byPicture || source) && <PhotoStage picture={picture} close={close} />}
               {!byPicture && <Grid input={input} />}
             </div>
           </div>
           <div class="panel">
             {byPicture ? (
-              <ByPicture draft={draft} onByTaps={() => editor.showBoard()} />
+              <ByPicture draft={draft} onByTaps={() => editor.showBoard()}>
+                {picture?.kind === "numbers" && <Cells input={draft.board} />}
+                {picture?.kind === "failed" && draft.pictureSetAside && (
+                  <Button
+                    label={pictureTexts.earlier}
+                    onPress={() => editor.restoreEarlierPicture()}
+                  />
+                )}
+              </ByPicture>
             ) : (
               <ByTaps draft={draft} input={input} />
             )}
-            {picture && <PictureInputs />}
+            <PictureInputs hidden={!picture || (picture.kind === "numbers" && !byPicture)} />
             {(step === "board" || step === "goal") && (!source || input.text) && (
               <PasteBox input={input} />
             )}

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
+import { sourceOf } from "../../pictures/transitions";
+import { openFilePicker } from "../../pictures/views/PictureInputs";
 import { Button } from "../../ui/Button";
 import { failureOn, withText } from "../board-input";
 import type { BoardInput } from "../draft";
@@ -28,7 +30,10 @@ export function PasteBox({ input }: { input: BoardInput }): VNode {
         <Button
           label={pictureTexts.fromPicture}
           icon="picture"
-          onPress={() => editor.showPicture()}
+          onPress={() => {
+            editor.showPicture();
+            if (!sourceOf(editor.draft?.picture)) openFilePicker();
+          }}
         />
       )}
     </div>

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { pictureTexts } from "../../locales/pictures";
-import { readingOf } from "../../pictures/reopen";
+import { fitsBadly, showsNoBoard } from "../../pictures/doubts";
+import type { PictureDraft } from "../../pictures/draft";
 import { readAgain } from "../../pictures/transitions";
+import { findings } from "../../pictures/views/prompts";
 import { Button } from "../../ui/Button";
 import { useNotices } from "../../ui/context";
 import { failureOn } from "../board-input";
@@ -9,12 +11,20 @@ import type { Draft } from "../draft";
 import { useEditor } from "./context";
 
 /** What became of the picture, and the way back to it from entry by taps. It gives way to a newer alert. */
-export function PictureNotice({ draft: { picture, step, board } }: { draft: Draft }): VNode | null {
+export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
+  const { picture, step, board } = draft;
   const editor = useEditor();
   if (useNotices().current.value || failureOn(board)) return null;
   const byTaps = step !== "picture";
   const adjust = <Button label={pictureTexts.adjust} onPress={() => editor.showPicture()} />;
-  if (picture?.kind === "failed") {
+  if (showsNoBoard(picture) && !byTaps) {
+    return (
+      <div class="notice">
+        <p role="alert">{pictureTexts.noBoard}</p>
+      </div>
+    );
+  }
+  if (picture?.kind === "failed" && !showsNoBoard(picture)) {
     // The core's own refusal would only come again.
     const retry = !picture.cause.fault && (
       <Button label={pictureTexts.retry} onPress={() => editor.editPicture(readAgain)} />
@@ -29,7 +39,7 @@ export function PictureNotice({ draft: { picture, step, board } }: { draft: Draf
     );
   }
   if (!byTaps) return null;
-  if (readingOf(editor.piecesInHand)) {
+  if (editor.mayReopenReading) {
     return (
       <div class="notice" data-calm>
         <p>{pictureTexts.misread}</p>
@@ -38,13 +48,16 @@ export function PictureNotice({ draft: { picture, step, board } }: { draft: Draf
     );
   }
   if (!picture || picture.kind === "awaited") return null;
-  const read = picture.kind === "pieces" ? picture : undefined;
-  const noFit = read?.arrangement.fits === false;
-  const advice = read?.copied ? pictureTexts.copied : pictureTexts.copyNumbers;
   return (
     <div class="notice" data-calm>
-      <p role={noFit ? "alert" : undefined}>{noFit ? pictureTexts.noFit : advice}</p>
+      <p>{advice(picture)}</p>
       {adjust}
     </div>
   );
+}
+
+function advice(picture: PictureDraft): string {
+  if (picture.kind === "numbers") return pictureTexts.sentences(findings(picture));
+  if (picture.kind === "pieces" && picture.copied) return pictureTexts.copied;
+  return fitsBadly(picture) ? pictureTexts.noFit : pictureTexts.copyNumbers;
 }

@@ -33,6 +33,7 @@ export function Board({ suggested }: Props): VNode {
   const { width, height, tiles } = session.goal.value;
   const animated = tiles.length <= MOST_ANIMATED_TILES;
   const photo = game.tileImages.photo.value;
+  const numbered = game.settings.value[photo?.goal ? "pieceNumbers" : "numbers"];
   const solved = useComputed(() => session.status.value.kind === "solved").value;
   const cells = useComputed(() => {
     const cellOfTile: number[] = [];
@@ -59,7 +60,8 @@ export function Board({ suggested }: Props): VNode {
         data-dense={(!photo && Math.max(width, height) > LARGEST_ROOMY_SIDE) || undefined}
         data-animated={animated || undefined}
         data-celebrating={(solved && animated) || undefined}
-        data-photo={photo && (game.settings.value.numbers ? "numbered" : "plain")}
+        data-photo={photo && (numbered ? "numbered" : "plain")}
+        data-pieces={photo?.goal && ""}
         style={{ ...shapeOf({ width, height }), ...(photo && cropOf(photo, { width, height })) }}
         onMouseDown={(event) => {
           event.preventDefault();

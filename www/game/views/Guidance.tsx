@@ -3,12 +3,14 @@ import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
 import { GoalPicture } from "../../ui/GoalPicture";
 import { Icon } from "../../ui/Icon";
+import { pieceMoveOn } from "../runs";
 import { boundAtCursor, offerOn } from "../solution";
 import type { Status } from "../status";
 import { tileMovesFrom } from "../timeline";
 import { useGame } from "./context";
 import { shapeOf } from "./geometry";
 import { SearchButtons } from "./SearchButtons";
+import { TileName } from "./TileName";
 
 interface Props {
   /** A move to show in place of the solution's next one, and the reason for it. */
@@ -89,10 +91,23 @@ export function Guidance({ suggested, children }: Props): VNode {
 }
 
 function Instruction({ next, later, note }: { next: Run; later: Run[]; note?: string }): VNode {
+  const { session, tileImages } = useGame();
+  const hasPieces = tileImages.pieces.value !== undefined;
+  const [before, after] = texts.aroundPieces(next.direction);
+  const spoken = hasPieces && {
+    role: "img" as const,
+    "aria-label": texts.pieceMove(pieceMoveOn(session.board.value, next)),
+  };
   return (
     <div class="instruction">
-      <p class="now" data-several={next.tiles.length > 1 || undefined}>
-        {texts.slide(next)}
+      <p class="now" data-several={next.tiles.length > 1 || undefined} {...spoken}>
+        {hasPieces ? (
+          <>
+            {before} <Tiles tiles={next.tiles} most={4} /> {after}
+          </>
+        ) : (
+          texts.slide(next)
+        )}
         <Icon name={next.direction} />
       </p>
       {note && <p class="later">{note}</p>}
@@ -101,13 +116,25 @@ function Instruction({ next, later, note }: { next: Run; later: Run[]; note?: st
           {texts.afterwards}
           {later.map(({ tiles, direction }, place) => (
             <span key={place}>
-              {tiles.length > 2 ? `${tiles[0]}…${tiles.at(-1)}` : tiles.join(",")}
+              <Tiles tiles={tiles} most={2} comma={!hasPieces} />
               <Icon name={direction} />
             </span>
           ))}
         </p>
       )}
     </div>
+  );
+}
+
+/** The tiles of a run, or only its ends if there are more than `most`. */
+function Tiles({ tiles, most, comma }: { tiles: number[]; most: number; comma?: boolean }): VNode {
+  const isAbridged = tiles.length > most;
+  const shown = isAbridged ? [tiles[0] ?? 0, tiles.at(-1) ?? 0] : tiles;
+  const between = isAbridged ? "…" : comma && ",";
+  return (
+    <>
+      {shown.flatMap((tile, place) => [place > 0 && between, <TileName key={tile} tile={tile} />])}
+    </>
   );
 }
 
@@ -122,13 +149,17 @@ function Goal(): VNode {
 
 /** Tells a screen reader the move to make, or else the one just made. A replay is too quick to read out. */
 function Announcement({ suggested }: Pick<Props, "suggested">): VNode {
-  const { session, playback } = useGame();
+  const { session, playback, tileImages } = useGame();
   const timeline = session.timeline.value;
   const [next] = suggested ? [suggested.run] : session.upcoming.value;
   const [last] = next || timeline.at === 0 ? [] : tileMovesFrom(timeline, timeline.at - 1, 1);
+  const hasPieces = tileImages.pieces.value !== undefined;
+  const toMake =
+    next && (hasPieces ? texts.pieceMove(pieceMoveOn(timeline.board, next)) : texts.toSlide(next));
+  const made = last && (hasPieces ? texts.pieceSlid(last.direction) : texts.slid(last));
   return (
     <p class="visually-hidden" aria-live="polite">
-      {!playback.playing.value && (next ? texts.toSlide(next) : last && texts.slid(last))}
+      {!playback.playing.value && (toMake ?? made)}
       {suggested && `. ${suggested.reason}`}
     </p>
   );

@@ -1,13 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../../core";
+import type { TileMove } from "../../core/moves";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { revealBoard } from "../../ui/reveal";
+import { pieceMoveOn } from "../runs";
 import { followedSolution } from "../solution";
-import { tileMovesFrom } from "../timeline";
+import { boardAt, tileMovesFrom } from "../timeline";
 import { useGame } from "./context";
+import { TileName } from "./TileName";
 
 const COLUMNS = 5;
 const ROW_PIXELS = 38;
@@ -51,7 +55,7 @@ export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
 
 /** Choosing a move puts the cursor just after it. */
 function Moves(): VNode {
-  const { session } = useGame();
+  const { session, tileImages } = useGame();
   const timeline = session.timeline.value;
   const { moves, at, solution } = timeline;
   const list = useRef<HTMLDivElement>(null);
@@ -60,6 +64,14 @@ function Moves(): VNode {
   const firstRow = Math.max(0, topRow.value - SPARE_ROWS);
   const first = firstRow * COLUMNS;
   const steps = tileMovesFrom(timeline, first, rowsDrawn.value * COLUMNS);
+
+  const topBoard = tileImages.pieces.value && boardAt(timeline, first);
+
+  function nameOf(place: number, step: TileMove): string {
+    if (!topBoard) return texts.listedMove(place, step);
+    const board = play(topBoard, moves.slice(first, place - 1));
+    return texts.listedPiece(place, pieceMoveOn(board, { ...step, tiles: [step.tile] }));
+  }
 
   // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
   useLayoutEffect(() => {
@@ -118,7 +130,7 @@ function Moves(): VNode {
               key={place}
               id={`move-${place}`}
               role="option"
-              aria-label={texts.listedMove(place, step)}
+              aria-label={nameOf(place, step)}
               aria-selected={place === at}
               aria-posinset={place}
               aria-setsize={moves.length}
@@ -129,7 +141,7 @@ function Moves(): VNode {
                 revealBoard();
               }}
             >
-              {step.tile}
+              <TileName tile={step.tile} />
               <Icon name={step.direction} />
             </div>
           );

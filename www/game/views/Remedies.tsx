@@ -45,7 +45,7 @@ export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
         />
       </div>
       <Button
-        label={remedyTexts.exchange(lastTwo)}
+        label={repair.hasPieces ? remedyTexts.exchangePieces : remedyTexts.exchange(lastTwo)}
         onPress={() => repair.solveFor(exchangedGoal)}
       />
       <details onToggle={({ currentTarget }) => reveal(currentTarget)}>

@@ -1,12 +1,16 @@
-import type { TileMove } from "../../core/moves";
+import type { Direction } from "../../core";
 import { count, moves, WAYS } from "./grammar";
 
 export default {
   waiting: "Waiting for the search to end…",
 
   left: (left: number, proven: boolean): string => `${proven ? "" : "at most "}${left} left`,
-  option: ({ tile, direction }: TileMove, left: number, proven: boolean): string =>
-    `${tile} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left)}`,
+  option: (
+    { tile, direction }: { tile?: number; direction: Direction },
+    left: number,
+    proven: boolean,
+  ): string =>
+    `${tile ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left)}`,
   time: "Time",
   counts: (made: number, runs: number): string => `${moves(made)} · ${count(runs, "run")}`,
 

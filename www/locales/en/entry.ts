@@ -4,8 +4,8 @@ export default {
   puzzle: "Puzzle",
   part: "What to enter",
   grid: "Board being entered. Type its numbers; arrow keys choose a cell.",
-  cell: (row: number, column: number, tile: number | null): string =>
-    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "blank"}`,
+  cell: (row: number, column: number, tile: number | null, doubtful: boolean): string =>
+    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "blank"}${doubtful ? ", in doubt" : ""}`,
   pad: "Numbers",
   place: (tile: number): string => `Place ${tile || "blank"}`,
   blank: "blank",

@@ -18,7 +18,9 @@ export function notice(notice: Notice): string {
     case "cut-short":
       return "That image is incomplete: its file is cut short. Try saving it again.";
     case "too-many-pixels":
-      return `That image is too large: it has ${Math.ceil(notice.megapixels)} megapixels, and the limit is ${notice.most} megapixels.`;
+      return `That image is too large: it has ${notice.megapixels} megapixels, and the limit is ${notice.most} megapixels.`;
+    case "picture-gone":
+      return "The picture is no longer on this device. You can choose it again.";
     case "too-many-moves":
       return `A game holds at most ${notice.most.toLocaleString("en")} moves. Go back some moves, or start a new puzzle.`;
     case "load-failed":

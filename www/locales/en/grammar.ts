@@ -1,5 +1,5 @@
 import type { Direction } from "../../core";
-import type { Run } from "../../core/moves";
+import type { PieceMove, Run } from "../../core/moves";
 
 export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 
@@ -11,4 +11,8 @@ export const count = (number: number, thing: string): string =>
 export function tilesOf({ tiles }: Run): string {
   if (tiles.length > 4) return `${tiles[0]} … ${tiles.at(-1)}`;
   return tiles.join(", ").replace(/, (?=\d+$)/, " and ");
+}
+
+export function piecesOf({ pieces, row, column }: PieceMove): string {
+  return `${pieces === 1 ? "the piece in" : `${pieces} pieces, from`} row ${row}, column ${column},`;
 }

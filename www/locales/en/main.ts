@@ -1,8 +1,8 @@
-import type { GoalName, Size } from "../../core";
+import type { Direction, GoalName, Size } from "../../core";
 import type { Cause } from "../../core/cause";
-import type { Run, TileMove } from "../../core/moves";
+import type { PieceMove, Run, TileMove } from "../../core/moves";
 import { notice } from "./faults";
-import { moves, tilesOf, WAYS } from "./grammar";
+import { moves, piecesOf, tilesOf, WAYS } from "./grammar";
 
 /** The texts of the first screen. Those of a view that is loaded on demand come with it. */
 export default {
@@ -41,6 +41,10 @@ export default {
   slide: (run: Run): string => `Slide ${tilesOf(run)} ${WAYS[run.direction]}`,
   toSlide: (run: Run): string => `Next, ${tilesOf(run)} ${WAYS[run.direction]}`,
   slid: ({ tile, direction }: TileMove): string => `${tile} slid ${WAYS[direction]}`,
+  /** The words before and after the pieces themselves. */
+  aroundPieces: (direction: Direction): string[] => ["Slide", WAYS[direction]],
+  pieceMove: (move: PieceMove): string => `Slide ${piecesOf(move)} ${WAYS[move.direction]}`,
+  pieceSlid: (direction: Direction): string => `A piece slid ${WAYS[direction]}`,
   fromMove: (place: number): string => `from move ${place}`,
   afterwards: "then",
   aim: "Slide the tiles into order, or press Solve to be shown the way.",
@@ -81,6 +85,9 @@ export default {
   readOut: "Show the moves left",
   timer: "Show a timer and counts",
   numbers: "Show numbers on the photo",
+  pieceNumbers: "Show numbers on the pieces",
+  forgetPictures: (count: number): string =>
+    count === 1 ? "Forget the finished picture" : `Forget ${count} finished pictures`,
   choosePhoto: "Play with a photo",
   removePhoto: "Remove the photo",
   photoGoal: "Goal: the whole picture",
@@ -94,6 +101,8 @@ export default {
 
   listedMove: (place: number, { tile, direction }: TileMove): string =>
     `Move ${place}: ${tile} ${WAYS[direction]}`,
+  listedPiece: (place: number, move: PieceMove): string =>
+    `Move ${place}: ${piecesOf(move)} ${WAYS[move.direction]}`,
   hideSolution: "Hide the solution",
   howToPlay:
     "Tap or swipe a tile in line with the gap, or use the arrow keys. Your moves will be listed here.",
@@ -120,6 +129,7 @@ export default {
 
   enter: "Enter my puzzle",
   correct: "Correct the board",
+  checkPicture: "Check against the picture",
   cancel: "Cancel",
 
   copyMoves: "Copy as text",

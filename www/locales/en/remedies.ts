@@ -13,6 +13,7 @@ export default {
   near: (name: GoalName, distance: number): string =>
     `Use the ${name} goal: ${distance === 0 ? "already there" : `${moves(distance)} away`}`,
   exchange: ([one, other]: number[]): string => `Finish with ${one} and ${other} exchanged`,
+  exchangePieces: "Finish with the last two pieces exchanged",
   why: "Why is it impossible?",
   argument: ({ exchanges, blankSteps }: Diagnosis): string =>
     "Each move swaps the blank with a tile, and takes the blank one step. So the swaps and the steps that a board needs are both even or both odd. " +

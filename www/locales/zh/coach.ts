@@ -6,7 +6,7 @@ export default {
 
   left: (left, proven) => `${proven ? "还剩" : "至多"} ${left} 步`,
   option: ({ tile, direction }, left, proven) =>
-    `${tile} 向${WAYS[direction]}后${proven ? "" : "至多"}还剩 ${left} 步`,
+    `${tile ?? "碎片"} 向${WAYS[direction]}后${proven ? "" : "至多"}还剩 ${left} 步`,
   time: "用时",
   counts: (made, runs) => `${made} 步 · ${runs} 次连滑`,
 

@@ -5,7 +5,8 @@ export default {
   puzzle: "棋局",
   part: "要输入的内容",
   grid: "正在输入的棋盘。可直接键入数字，用方向键选择格子。",
-  cell: (row, column, tile) => `${place(row, column)}：${tile === null ? "未填" : tileName(tile)}`,
+  cell: (row, column, tile, doubtful) =>
+    `${place(row, column)}：${tile === null ? "未填" : tileName(tile)}${doubtful ? "，不确定" : ""}`,
   pad: "数字",
   place: (tile) => `放入 ${tileName(tile)}`,
   blank: "空格",

@@ -8,6 +8,9 @@ const SLIDES = { up: "上", down: "下", left: "左", right: "右" };
 /** A browser may give an error no message. */
 const aside = (cause: Cause): string => cause.message && `（${reason(cause)}）`;
 
+const pixels = ({ megapixels, most }: { megapixels: number; most: number }): string =>
+  `有 ${megapixels * 100} 万像素，上限是 ${most * 100} 万像素`;
+
 export function notice(notice: Notice): string {
   switch (notice.kind) {
     case "broken-link":
@@ -21,7 +24,9 @@ export function notice(notice: Notice): string {
     case "cut-short":
       return "这张图片不完整：文件被截断了。请重新保存后再试。";
     case "too-many-pixels":
-      return `这张图片太大：有 ${Math.ceil(notice.megapixels * 100)} 万像素，上限是 ${notice.most * 100} 万像素。`;
+      return `这张图片太大：${pixels(notice)}。`;
+    case "picture-gone":
+      return "这张图片已不在本设备上。可以重新选择它。";
     case "too-many-moves":
       return `一局最多 ${notice.most.toLocaleString("en")} 步。请退回几步，或另开一局。`;
     case "load-failed":
@@ -112,6 +117,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `无法证明 ${fault.distance} 步的距离：最多到 ${fault.most} 步`;
     case "TooManyPieces":
       return `每边最多只能识别 ${fault.most} 块`;
+    case "TooManyPixels":
+      return `图片${pixels(fault)}`;
     case "BadCorners":
       return "四个角须从左上角起，顺时针围住棋盘";
   }

@@ -1,5 +1,5 @@
 import type { Direction, GoalName, Size } from "../../core";
-import type { Run } from "../../core/moves";
+import type { PieceMove, Run } from "../../core/moves";
 
 export const WAYS: Record<Direction, string> = { U: "上", D: "下", L: "左", R: "右" };
 
@@ -17,4 +17,8 @@ export const place = (row: number, column: number): string => `第 ${row} 行，
 
 export function tilesOf({ tiles }: Run): string {
   return tiles.length > 4 ? `${tiles[0]} … ${tiles.at(-1)}` : tiles.join("、");
+}
+
+export function piecesOf({ pieces, row, column }: PieceMove): string {
+  return `第 ${row} 行第 ${column} 列${pieces === 1 ? "的碎片" : `起的 ${pieces} 块碎片`}`;
 }

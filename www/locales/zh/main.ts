@@ -1,6 +1,6 @@
 import type { Catalogs } from "../en";
 import { notice, reason } from "./faults";
-import { GOALS, place, shape, tileName, tilesOf, WAYS } from "./grammar";
+import { GOALS, piecesOf, place, shape, tileName, tilesOf, WAYS } from "./grammar";
 
 export default {
   name: "Slidepath",
@@ -37,6 +37,9 @@ export default {
   slide: (run) => `把 ${tilesOf(run)} 向${WAYS[run.direction]}滑`,
   toSlide: (run) => `下一步，${tilesOf(run)} 向${WAYS[run.direction]}`,
   slid: ({ tile, direction }) => `${tile} 已向${WAYS[direction]}滑`,
+  aroundPieces: (direction) => ["把", `向${WAYS[direction]}滑`],
+  pieceMove: (move) => `把${piecesOf(move)}向${WAYS[move.direction]}滑`,
+  pieceSlid: (direction) => `一块碎片已向${WAYS[direction]}滑`,
   fromMove: (place) => `（从第 ${place} 步起）`,
   afterwards: "然后",
   aim: "把方块滑回原位，或按“求解”查看走法。",
@@ -74,6 +77,8 @@ export default {
   readOut: "显示剩余步数",
   timer: "显示计时和步数",
   numbers: "在照片上显示数字",
+  pieceNumbers: "在碎片上显示数字",
+  forgetPictures: (count) => `忘记 ${count} 张完成图`,
   choosePhoto: "用照片来玩",
   removePhoto: "移除照片",
   photoGoal: "目标：完整的图片",
@@ -86,6 +91,7 @@ export default {
   speed: "速度",
 
   listedMove: (place, { tile, direction }) => `第 ${place} 步：${tile} 向${WAYS[direction]}`,
+  listedPiece: (place, move) => `第 ${place} 步：${piecesOf(move)}向${WAYS[move.direction]}`,
   hideSolution: "隐藏解法",
   howToPlay: "点按或滑动与空格同行、同列的方块，也可以用方向键。你的走法会列在这里。",
 
@@ -106,6 +112,7 @@ export default {
 
   enter: "输入我的棋局",
   correct: "更正棋盘",
+  checkPicture: "对照图片检查",
   cancel: "取消",
 
   copyMoves: "复制为文本",

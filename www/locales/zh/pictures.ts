@@ -1,6 +1,6 @@
 import type { Catalogs } from "../en";
 import { reason } from "./faults";
-import { place, shape, tileName } from "./grammar";
+import { place, shape } from "./grammar";
 
 export default {
   fromPicture: "从图片识别",
@@ -8,7 +8,7 @@ export default {
   inputs: { scrambled: "打乱的图片", finished: "完成的图片" },
   removeFinished: "移除完成图",
   invitation: "选择、粘贴或拖入拼图的截图或照片。图片不会离开本设备。",
-  finishedHelps: "再提供完成的图片，识别会更可靠。",
+  finishedHelps: "数字和图片碎片都能识别。如果是碎片，再提供完成的图片会更可靠。",
   reading: "正在识别图片…",
   unread: (cause) => `无法识别这张图片：${reason(cause)}。`,
   noReader: "图片识别未能启动。请检查网络连接。",
@@ -19,12 +19,27 @@ export default {
   noFit: "请点按输入数字。这些碎片拼不成一张图。",
   copyNumbers: "请点按输入数字。",
   adjust: "调整网格",
-  notFound: "棋盘的边缘不清楚。请把四角拖到棋盘的角上，并检查尺寸。",
-  poorFit: "这些碎片不太吻合。请把四角拖到棋盘的角上，或更改尺寸。",
-  read: (size, doubtful) =>
-    `识别为 ${shape(size)}${doubtful > 0 ? `，有 ${doubtful} 块不确定` : ""}。点按两块可对调，也可以拖动四角。`,
-  exchanged: ([one = 0, other = 0]) =>
-    `最初的识别结果无解，所以对调了最不确定的一对：${tileName(one)} 和 ${tileName(other)}。网格不准时可拖动四角。`,
+  noBoard: "这张图片里没有找到拼图。",
+  withoutBoard: "请换一张更近的图片，或指出棋盘的位置。",
+  placeCorners: "手动放置四角",
+  earlier: "返回上一张图片",
+  dragCorners: "请把四角拖到棋盘的角上，并检查尺寸。",
+  sentences: (sentences) => sentences.join(""),
+  readAs: (size) => `识别为 ${shape(size)}。`,
+  doubts: {
+    "cut-off": "棋盘可能不完整：它全在图片里吗？",
+    size: "请检查尺寸。",
+    "second-board": "图片里不止一个棋盘：网格在你的棋盘上吗？",
+    "finished-differs": "完成的图片与这些碎片不符。",
+    "poor-fit": "碎片不太吻合：请检查四角。",
+    blank: "请检查空格，并点按空着的那一格。",
+  },
+  checkNumbers: (doubtful) =>
+    doubtful === 0 ? "点按任意数字可更正。" : `请检查标出的 ${doubtful} 个数字。`,
+  checkPieces: "请检查标出的碎片，点按两块可对调。",
+  howToSwap: "点按两块可对调，也可以拖动四角。",
+  remembered: "已使用之前的一张完成图。",
+  exchanged: "最初的识别结果无解，所以对调了最不确定的一对：请检查标出的碎片。",
   unsolvable: "这样是无解的：一定还有两块放反了。",
   chosen: "再点按要与它对调的一块。",
   markBlank: "这一块是空格",

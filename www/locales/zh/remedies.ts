@@ -12,6 +12,7 @@ export default {
   near: (name, distance) =>
     `改用“${GOALS[name]}”目标：${distance === 0 ? "已经到达" : `只差 ${distance} 步`}`,
   exchange: ([one, other]) => `解到只剩 ${one} 和 ${other} 对调`,
+  exchangePieces: "解到只剩最后两块碎片对调",
   why: "为什么无解？",
   argument: ({ exchanges, blankSteps }) =>
     "每走一步，空格都与一个方块对调，同时移动一格。所以一个棋盘所需的对调次数和空格的步数，要么同为偶数，要么同为奇数。" +

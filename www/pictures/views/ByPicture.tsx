@@ -1,60 +1,72 @@
-import type { VNode } from "preact";
-import { canReach } from "../../core";
+import type { ComponentChildren, VNode } from "preact";
 import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
-import { gameOf, withChosenAsBlank } from "../arrangement";
+import { openDoubts, showsNoBoard } from "../doubts";
 import type { PictureRequest } from "../draft";
-import { rearranged, sourceOf } from "../transitions";
+import { sourceOf, withChosenBlank, withGuessedGrid } from "../transitions";
 import { usePictureReader } from "./context";
 import { Mosaic } from "./Mosaic";
+import { promptFor } from "./prompts";
+
+interface Props {
+  draft: PictureRequest;
+  onByTaps(): void;
+  /** What the entry shows under the prompt: the numbers that were read, or a way back. */
+  children: ComponentChildren;
+}
 
 /** How the picture was read, and the ways to correct that. */
-export function ByPicture({ draft, onByTaps }: { draft: PictureRequest; onByTaps(): void }): VNode {
+export function ByPicture({ draft: { picture, board }, onByTaps, children }: Props): VNode {
   const reader = usePictureReader();
-  const { picture } = draft;
-  const arrangement = picture?.kind === "pieces" ? picture.arrangement : undefined;
-  const pieces = reader.pieces.value;
-  const chosen = arrangement?.chosen;
+  const read = picture?.kind === "pieces" ? picture : undefined;
+  const [pieces, image] = [reader.pieces.value, reader.image("scrambled")];
+  const chosen = read?.arrangement.chosen;
+  const doubts = openDoubts(picture);
+  const mayBeBlank =
+    chosen !== undefined && (chosen !== read?.arrangement.blank || doubts.includes("blank"));
+  const prompt = promptFor(picture, board);
+  const passing = reader.busy.value
+    ? pictureTexts.reading
+    : chosen !== undefined && pictureTexts.chosen;
   return (
     <>
       <div class="picture-prompt">
-        <p class="prompt" role="status">
-          {reader.busy.value ? pictureTexts.reading : prompt(draft)}
+        <p
+          class="prompt"
+          role="status"
+          data-room={prompt}
+          data-doubtful={(!passing && doubts.length > 0) || undefined}
+        >
+          <span>{passing || prompt}</span>
         </p>
-        {chosen !== undefined && chosen !== arrangement?.blank ? (
+        {mayBeBlank ? (
           <Button
             label={pictureTexts.markBlank}
             look="quiet"
-            onPress={() => reader.owner.editPicture((now) => rearranged(now, withChosenAsBlank))}
+            onPress={() => reader.owner.editPicture(withChosenBlank)}
           />
         ) : (
           <Button label={pictureTexts.byTaps} look="quiet" onPress={onByTaps} />
         )}
       </div>
       {sourceOf(picture) && (
-        <div class="mosaics">
-          {arrangement && pieces && (
+        <div class="mosaics" data-offers={showsNoBoard(picture) || undefined}>
+          {read && pieces && (
             <>
-              <Mosaic arrangement={arrangement} pieces={pieces} assembled={false} />
-              <Mosaic arrangement={arrangement} pieces={pieces} assembled />
+              <Mosaic picture={read} pieces={pieces} assembled={false} />
+              <Mosaic picture={read} pieces={pieces} assembled />
             </>
           )}
+          {showsNoBoard(picture) && image && !sourceOf(picture)?.grid && (
+            <Button
+              label={pictureTexts.placeCorners}
+              look="tinted"
+              onPress={() => reader.owner.editPicture((now) => withGuessedGrid(now, image, board))}
+            />
+          )}
+          {children}
         </div>
       )}
     </>
   );
-}
-
-function prompt({ picture, board }: PictureRequest): string {
-  if (picture?.kind !== "pieces") return sourceOf(picture) ? "" : pictureTexts.finishedHelps;
-  const { arrangement, source } = picture;
-  const { chosen, exchanged, doubtful, fits } = arrangement;
-  const { start, goal } = gameOf(arrangement, board);
-  if (chosen !== undefined) return pictureTexts.chosen;
-  if (source.grid.origin === "guessed") return pictureTexts.notFound;
-  if (!canReach(start, goal)) return pictureTexts.unsolvable;
-  if (!fits) return pictureTexts.poorFit;
-  return exchanged
-    ? pictureTexts.exchanged(exchanged.map((cell) => start.tiles[cell] ?? 0))
-    : pictureTexts.read(board, doubtful.length);
 }

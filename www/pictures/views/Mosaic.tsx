@@ -2,39 +2,42 @@ import type { VNode } from "preact";
 import { cropOf, partOf, placeOf, shapeOf } from "../../game/views/geometry";
 import { pictureTexts } from "../../locales/pictures";
 import { gameOf, withPieceTapped } from "../arrangement";
-import type { Arrangement } from "../draft";
+import { doubtfulCells } from "../doubts";
+import type { ReadPieces } from "../draft";
 import type { Pieces } from "../pieces";
 import { rearranged } from "../transitions";
 import { usePictureReader } from "./context";
 
 interface Props {
-  arrangement: Arrangement;
+  picture: ReadPieces;
   pieces: Pieces;
   /** Each piece stands at its home, and not where the picture has it. */
   assembled: boolean;
 }
 
-export function Mosaic({ arrangement, pieces: { placement, url }, assembled }: Props): VNode {
+export function Mosaic({ picture, pieces: { placement, url }, assembled }: Props): VNode {
   const { owner } = usePictureReader();
   const { width, height } = placement;
-  const { homes, doubtful, exchanged = [], chosen } = arrangement;
+  const { arrangement } = picture;
+  const { homes, chosen } = arrangement;
+  const doubtful = doubtfulCells(picture);
   const { tiles } = gameOf(arrangement, placement).start;
   const name = assembled ? pictureTexts.assembled : pictureTexts.asRead;
   const tap = (cell: number): void =>
-    owner.editPicture((picture) => rearranged(picture, (now) => withPieceTapped(now, cell)));
+    owner.editPicture((held) => rearranged(held, (now) => withPieceTapped(now, cell)));
   return (
     <div class="mosaic">
       <div class="stage">
         <fieldset
           class="board"
           aria-label={name}
-          data-photo={assembled ? "plain" : "numbered"}
+          data-photo="plain"
           data-assembled={assembled || undefined}
           style={{ ...shapeOf(placement), ...cropOf({ url, width, height }, placement) }}
         >
           {tiles.map((tile, cell) => {
             const place = placeOf(assembled ? (homes[cell] ?? cell) : cell, width);
-            const inDoubt = doubtful.includes(cell) || exchanged.includes(cell);
+            const inDoubt = doubtful.includes(cell);
             return (
               <button
                 key={cell}
@@ -54,7 +57,7 @@ export function Mosaic({ arrangement, pieces: { placement, url }, assembled }: P
                 style={{ ...place, ...partOf(cell, width) }}
                 onClick={() => tap(cell)}
               >
-                <span class="face">{tile > 0 && <span class="numeral">{tile}</span>}</span>
+                <span class="face" />
               </button>
             );
           })}

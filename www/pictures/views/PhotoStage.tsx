@@ -1,8 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { texts } from "../../locales";
 import { pictureTexts } from "../../locales/pictures";
-import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { PictureDraft } from "../draft";
 import { sourceOf } from "../transitions";
@@ -12,14 +9,13 @@ import { GridOverlay } from "./GridOverlay";
 
 interface Props {
   picture: PictureDraft | undefined;
-  /** The user is copying the numbers from it, and needs them large. */
-  copying: boolean;
+  /** Only the board and its surroundings are shown. */
+  close: boolean;
 }
 
 /** The user's picture, or the invitation to choose one. */
-export function PhotoStage({ picture, copying }: Props): VNode {
+export function PhotoStage({ picture, close }: Props): VNode {
   const image = usePictureReader().image("scrambled");
-  const zoomed = useSignal<boolean | undefined>(undefined);
   if (!image) {
     return (
       <label class="invitation" for="scrambled">
@@ -28,27 +24,14 @@ export function PhotoStage({ picture, copying }: Props): VNode {
       </label>
     );
   }
-  const { placement, origin } = sourceOf(picture)?.grid ?? {};
-  const arrangement = picture?.kind === "pieces" ? picture.arrangement : undefined;
-  // Where the board may have been missed, all of the picture is shown.
-  const sure = arrangement?.fits && !arrangement.exchanged && arrangement.doubtful.length === 0;
-  const close = placement && (zoomed.value ?? (origin === "found" && (copying || sure)));
-  const view = close
-    ? boxAround(placement.corners, image)
-    : { x: 0, y: 0, width: image.width, height: image.height };
+  const placement = sourceOf(picture)?.grid?.placement;
+  const view =
+    close && placement
+      ? boxAround(placement.corners, image)
+      : { x: 0, y: 0, width: image.width, height: image.height };
   return (
     <div class="stage photo-stage">
       <GridOverlay image={image} view={view} placement={placement} />
-      {placement && (
-        <Button
-          label={close ? texts.zoomOut : texts.zoomIn}
-          icon={close ? "zoomOut" : "zoomIn"}
-          iconOnly
-          onPress={() => {
-            zoomed.value = !close;
-          }}
-        />
-      )}
     </div>
   );
 }

@@ -9,10 +9,15 @@ import { usePictureReader } from "./context";
 
 const ROLES: Role[] = ["scrambled", "finished"];
 
-export function PictureInputs(): VNode {
+/** Must be called within a tap. The inputs are on the page even while hidden, so that it can be. */
+export function openFilePicker(): void {
+  document.getElementById("scrambled")?.click();
+}
+
+export function PictureInputs({ hidden }: { hidden: boolean }): VNode {
   const reader = usePictureReader();
   return (
-    <div class="picture-inputs">
+    <div class="picture-inputs" hidden={hidden}>
       {ROLES.map((role) => {
         const image = reader.image(role);
         return (

@@ -1,0 +1,35 @@
+import type { Doubt } from "../core/pictures";
+import type { PictureDraft } from "./draft";
+
+/** The cells that are marked for the user to check. */
+export function doubtfulCells(picture: PictureDraft | undefined): number[] {
+  if (picture?.kind === "numbers") return picture.doubtful;
+  if (picture?.kind !== "pieces") return [];
+  const { doubtful, exchanged = [], blank } = picture.arrangement;
+  const inDoubt = picture.doubts.includes("blank") && !isBlankGiven(picture);
+  return [...new Set([...doubtful, ...exchanged, ...(inDoubt ? [blank] : [])])];
+}
+
+function isBlankGiven(picture: PictureDraft): boolean {
+  return (
+    picture.kind === "pieces" && picture.source.corrections?.blank === picture.arrangement.blank
+  );
+}
+
+/** The reader's doubts that the user has not settled, the gravest first. */
+export function openDoubts(picture: PictureDraft | undefined): Doubt[] {
+  if (picture?.kind !== "numbers" && picture?.kind !== "pieces") return [];
+  const { doubtful } = picture.kind === "numbers" ? picture : picture.arrangement;
+  const others = picture.doubts.filter(
+    (doubt) => doubt !== "tiles" && !(doubt === "blank" && isBlankGiven(picture)),
+  );
+  return doubtful.length > 0 ? [...others, "tiles"] : others;
+}
+
+export function fitsBadly(picture: PictureDraft | undefined): boolean {
+  return openDoubts(picture).includes("poor-fit");
+}
+
+export function showsNoBoard(picture: PictureDraft | undefined): boolean {
+  return picture?.kind === "failed" && picture.cause.fault?.kind === "NoBoard";
+}

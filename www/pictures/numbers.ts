@@ -1,0 +1,55 @@
+import type { Size } from "../core";
+import type { PictureReading, Placement } from "../core/pictures";
+import { sameSize } from "../game/boards";
+import { coversSamePieces, overruled } from "./corrections";
+import type { PictureDraft, ReadNumbers, Source, Typed } from "./draft";
+
+type Cells = Size & Pick<Typed, "cells">;
+
+/** What the user has typed on the cells of this board, and not of another in the same picture. */
+function typedOn({ typed }: Source, size: Size, placement?: Placement): Typed["cells"] {
+  if (!typed || !sameSize(typed, size)) return [];
+  const { corners } = typed;
+  const isElsewhere = corners && placement && !coversSamePieces({ ...typed, corners }, placement);
+  return isElsewhere ? [] : typed.cells;
+}
+
+/** A new reading of numbers, with what the user has typed put back. */
+export function numbersRead(
+  source: ReadNumbers["source"],
+  { placement, board, doubts, doubtful }: PictureReading,
+): ReadNumbers {
+  const typed = typedOn(source, placement, placement);
+  const tiles = overruled(board.tiles, typed);
+  // A tile that had to make way for a typed one is no longer as it was read.
+  const isInDoubt = (cell: number): boolean =>
+    (typed[cell] ?? null) === null &&
+    (doubtful.includes(cell) || tiles[cell] !== board.tiles[cell]);
+  const cells = [...tiles.keys()].filter(isInDoubt);
+  return { kind: "numbers", source, placement, tiles, doubts, doubtful: cells };
+}
+
+/** Notes an edit by taps. The cell at the cursor is settled even if it was given the number that it had. */
+export function withTyped(
+  picture: PictureDraft,
+  before: Cells & { cursor?: number },
+  { width, height, cells }: Cells,
+): PictureDraft {
+  if (picture.kind === "awaited" || (picture.kind === "pieces" && picture.copied)) return picture;
+  const placement = picture.kind === "numbers" ? picture.placement : undefined;
+  const earlier = typedOn(picture.source, before, placement);
+  const isGiven = (cell: number): boolean =>
+    cell === before.cursor ||
+    cells[cell] !== before.cells[cell] ||
+    (earlier[cell] ?? null) !== null;
+  const given = cells.map((tile, cell) => (isGiven(cell) ? tile : null));
+  const typed: Typed = { width, height, cells: given, corners: placement?.corners };
+  if (picture.kind !== "numbers")
+    return { ...picture, source: { ...picture.source, typed } } as PictureDraft;
+  return {
+    ...picture,
+    source: { ...picture.source, typed },
+    tiles: overruled(picture.tiles, cells),
+    doubtful: picture.doubtful.filter((cell) => given[cell] === null),
+  };
+}

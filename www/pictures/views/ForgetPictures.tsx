@@ -1,0 +1,25 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { forgetPictures, rememberedPictures } from "../remembered";
+
+/** The setting that forgets the finished pictures, if any are remembered. */
+export function ForgetPictures(): VNode | null {
+  const count = useSignal(0);
+  async function recount(): Promise<void> {
+    count.value = (await rememberedPictures()).length;
+  }
+  useEffect(() => void recount(), []);
+  if (count.value === 0) return null;
+  return (
+    <div class="setting">
+      <Button
+        label={texts.forgetPictures(count.value)}
+        icon="erase"
+        onPress={() => forgetPictures().then(recount)}
+      />
+    </div>
+  );
+}
