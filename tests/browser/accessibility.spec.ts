@@ -55,8 +55,12 @@ const TOURS = {
     await button(page, "From a picture").click();
     await audit();
     const file = page.getByLabel("Scrambled picture");
-    await file.setInputFiles(await picture(page, { board: "4 1 3/7 2 6/5 8 0", numbered: true }));
-    await shown(page.getByText("No pieces fit"));
+    await file.setInputFiles(
+      await picture(page, { board: "4 1 3/7 2 6/5 8 0", numbered: true, smudged: [2, 6] }),
+    );
+    await shown(button(page, "in doubt"));
+    await audit();
+    await button(page, "Adjust the grid").click();
     await audit();
     await file.setInputFiles(await picture(page, { board: "1 4 3/7 2 6/5 8 0" }));
     await shown(button(page, "Piece 1,"));

@@ -1,5 +1,5 @@
 import { button, expect, expectBoard, HARDEST, PHONE, test, tile, verdict } from "./page";
-import { picture } from "./pictures";
+import { bring, choosePicture, picture } from "./pictures";
 
 test.use(PHONE);
 
@@ -13,9 +13,7 @@ const expectPhotoOn = (page, number) =>
 
 async function read(page, options) {
   await page.goto(HARDEST);
-  await button(page, "Enter my puzzle").tap();
-  await button(page, "From a picture").tap();
-  await input(page, "Scrambled picture").setInputFiles(await picture(page, options));
+  await choosePicture(page, await picture(page, options));
 }
 
 test("a screenshot is read, and solved on its own pieces, which survive a reload", async ({
@@ -62,21 +60,54 @@ test("a corner can be dragged, and crossed corners are named", async ({ page }) 
   await expect(button(page, "Use this board")).toBeDisabled();
 });
 
-test("a numbered puzzle goes to entry by taps, with the photo in view", async ({ page }) => {
-  await read(page, { board: THREE, numbered: true });
-  await expect(page.getByRole("alert")).toContainText("No pieces fit");
+test("instructions show the piece, and no badge or magnifier covers the picture", async ({
+  page,
+}) => {
+  await read(page, { board: THREE });
+  await expect(piece(page, 1)).toHaveText("");
+  const magnifier = await button(page, /^Zoom/).boundingBox();
+  const photo = await page.getByRole("group", { name: "Your picture" }).boundingBox();
+  expect(magnifier.y + magnifier.height).toBeLessThanOrEqual(photo.y);
+  await button(page, "Use this board").tap();
+  for (const instruction of [
+    page.getByRole("img", { name: "Slide the piece in row 3, column 2, right" }),
+    page.getByRole("option", { name: "Move 2: the piece in row 3, column 1, right" }),
+  ]) {
+    await expect(instruction.locator(".piece")).toHaveCSS("background-image", /blob:/);
+    await expect(instruction).not.toHaveText(/\d/);
+  }
+  await expect(tile(page, 8)).toHaveText("", { useInnerText: true });
+});
+
+test("a finished picture is remembered across visits, until Settings forgets it", async ({
+  page,
+}) => {
+  await read(page, { board: THREE });
+  await input(page, "Finished picture").setInputFiles(await picture(page));
+  await expect(button(page, "Remove the finished one")).toBeVisible();
+  await button(page, "Use this board").tap();
+  await expectBoard(page, THREE);
+  await page.reload();
+  await choosePicture(page, await picture(page, { board: FOUR }));
+  await expect(verdict(page)).toContainText("A finished picture from before was used");
+  await button(page, "Cancel").tap();
+  await button(page, "Settings").tap();
+  await button(page, "Forget the finished picture").tap();
+  await expect(button(page, "Forget")).toBeHidden();
+  await choosePicture(page, await picture(page, { board: FOUR }));
+  await expect(verdict(page)).toContainText("Read as 4×4");
+  await expect(verdict(page)).not.toContainText("from before");
+});
+
+test("a picture with no board is said to have none, and offers corners and taps", async ({
+  page,
+}) => {
+  await read(page, { board: "0 0/0 0" });
+  await expect(page.getByRole("alert")).toContainText("No puzzle was found");
+  await button(page, "Place the corners").tap();
   await expect(button(page, "Top left corner")).toBeInViewport();
-  await expect(button(page, "Place 8")).toBeInViewport();
-  await button(page, "Adjust the grid").tap();
-  await button(page, "Top left corner").press("ArrowLeft");
-  await expect(verdict(page)).toContainText("fit badly");
   await button(page, "Enter by taps").tap();
-  await input(page, "Finished picture").setInputFiles({
-    name: "a",
-    mimeType: "image/png",
-    buffer: Buffer.from("a"),
-  });
-  await expect(page.getByRole("alert")).toContainText("not an image");
+  await expect(button(page, "Place 8")).toBeInViewport();
   await page.keyboard.type("41372658\n");
   await expectBoard(page, THREE);
 });
@@ -87,12 +118,12 @@ test("bad files are each named, and the board in hand is kept", async ({ page })
   await button(page, "From a picture").tap();
   const [png, jpeg] = [await picture(page), await picture(page, { type: "image/jpeg" })];
   const huge = Buffer.from(png.buffer);
-  huge.writeUInt32BE(110_000, 16);
+  huge.writeUInt32BE(140_000, 16);
   for (const [buffer, message] of [
     [png.buffer.subarray(0, 9000), "cut short"],
     [Buffer.from("1 2 3"), "not an image"],
     [jpeg.buffer.subarray(0, -2000), "cut short"],
-    [huge, "the limit is 50 megapixels"],
+    [huge, "the limit is 64 megapixels"],
   ]) {
     await input(page, "Scrambled picture").setInputFiles({ ...png, buffer });
     await expect(page.getByRole("alert")).toContainText(message);
@@ -103,14 +134,8 @@ test("bad files are each named, and the board in hand is kept", async ({ page })
 
 test("a picture dropped anywhere is read", async ({ page }) => {
   await page.goto(HARDEST);
-  const { buffer } = await picture(page, { board: THREE });
-  const dataTransfer = await page.evaluateHandle((base64) => {
-    const transfer = new DataTransfer();
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    transfer.items.add(new File([bytes], "shot.png", { type: "image/png" }));
-    return transfer;
-  }, buffer.toString("base64"));
-  await tile(page, 8).dispatchEvent("drop", { dataTransfer });
+  await expect(tile(page, 8)).toBeVisible();
+  await bring(page, "drop", await picture(page, { board: THREE }));
   await expect(verdict(page)).toContainText("Read as 3×3");
 });
 

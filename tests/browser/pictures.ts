@@ -1,12 +1,26 @@
 /**
  * A painted scene cut into the tiles of `board` ("1 2/0 3"), as a screenshot would show it.
  * Without a board it is the finished picture. `turned` stores it on its side, as a camera does.
+ * `sideways` does the same but says nothing of it. `smudged` lists numbers that cannot be read.
  */
 export async function picture(
   page,
-  { board, numbered = false, turned = false, type = "image/png" } = {},
+  {
+    board,
+    numbered = false,
+    turned = false,
+    sideways = false,
+    smudged = [],
+    type = "image/png",
+  } = {},
 ) {
-  const url = await page.evaluate(paint, { board, numbered, turned, type });
+  const url = await page.evaluate(paint, {
+    board,
+    numbered,
+    turned: turned || sideways,
+    smudged,
+    type,
+  });
   const bytes = Buffer.from(url.split(",")[1], "base64");
   return { name: "picture", mimeType: type, buffer: turned ? withQuarterTurn(bytes) : bytes };
 }
@@ -18,7 +32,7 @@ function withQuarterTurn(jpeg) {
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
 }
 
-function paint({ board, numbered, turned, type }) {
+function paint({ board, numbered, turned, smudged, type }) {
   const SIDE = 480;
   const canvas = (width, height) =>
     Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
@@ -58,11 +72,37 @@ function paint({ board, numbered, turned, type }) {
         shot.fillStyle = "#eed";
         shot.fillRect(x, y, side, side);
         shot.fillStyle = "#222";
-        shot.fillText(tile, x + side / 2, y + side * 0.68);
+        if (smudged.includes(tile)) shot.fillRect(x + side / 4, y + side / 4, side / 2, side / 2);
+        else shot.fillText(tile, x + side / 2, y + side * 0.68);
       } else {
         shot.drawImage(scene.canvas, ...home, side, side, x, y, side, side);
       }
     }
   }
   return shot.canvas.toDataURL(type, 0.85);
+}
+
+/** Pastes or drops a file on the page. */
+export function bring(page, way, { buffer, mimeType }) {
+  return page.evaluate(
+    ([way, base64, type]) => {
+      const data = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      data.items.add(new File([bytes], "shot", { type }));
+      document.body.dispatchEvent(
+        way === "paste"
+          ? new ClipboardEvent(way, { clipboardData: data, bubbles: true })
+          : new DragEvent(way, { dataTransfer: data, bubbles: true }),
+      );
+    },
+    [way, buffer.toString("base64"), mimeType],
+  );
+}
+
+/** The two taps and the file picker. */
+export async function choosePicture(page, file) {
+  await page.getByRole("button", { name: "Enter my puzzle" }).click();
+  const picker = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "From a picture" }).click();
+  await (await picker).setFiles(file);
 }

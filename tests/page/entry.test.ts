@@ -260,7 +260,8 @@ test.each(OLD_DRAFTS)("version 1's %s opens whole, and then survives JSON", (_, 
   });
   expect(draft.board.reading?.kind).toBe(board.reading?.kind);
   expect(draft.board.reading?.game).toEqual(board.reading?.game);
-  expect(draft.picture?.arrangement).toEqual(picture?.arrangement);
+  const { fits: _, ...arrangement } = picture?.arrangement ?? {};
+  expect(draft.picture?.arrangement ?? {}).toEqual(arrangement);
   expect(throughJson(draft)).toEqual(draft);
 });
 

@@ -14,10 +14,14 @@ function afterReading(tiles, goal = USUAL) {
   const page = openApp(HARDEST);
   const editor = new DraftEditor(page.app.entry);
   const read = (x = 0) =>
-    editor.setReading(
-      { origin: "found", placement: placementAt(x) },
-      { board: board(tiles), goal, doubtful: [], fits: true },
-    );
+    editor.setReading({
+      faces: "pieces",
+      placement: placementAt(x),
+      board: board(tiles),
+      goal,
+      doubts: [],
+      doubtful: [],
+    });
   editor.setImage("scrambled", "scrambled");
   read();
   return {

@@ -3,6 +3,7 @@ import type { Board } from "../core";
 import { preferredGoal } from "../game/goals";
 import type { GameState } from "../game/state";
 import type { ReadNumbers } from "../pictures/draft";
+import { mended } from "../pictures/numbers";
 import { pictureFromStored } from "../pictures/stored";
 import { type Draft, emptyInput, inputOf } from "./draft";
 
@@ -20,7 +21,8 @@ export class Entry {
     if (picture.kind !== "numbers") return undefined;
     // A remedy's swap mends the reading and leaves the blank, unlike a new start after some moves.
     const isMended = start.tiles.indexOf(0) === picture.tiles.indexOf(0);
-    return isMended ? { ...picture, tiles: start.tiles } : picture;
+    const asRead = { ...start, cells: picture.tiles };
+    return isMended ? mended(picture, asRead, { ...start, cells: start.tiles }) : picture;
   });
 
   constructor(game: GameState) {

@@ -3,7 +3,7 @@ import type { Size } from "../core";
 /** What a file's own structure tells, before any pixel is decoded. */
 interface Inspection {
   size?: Size | undefined;
-  /** Browsers draw what there is of a file that is cut short, without a word. */
+  /** A browser may draw what there is of a file that is cut short, or refuse it with no reason. */
   complete: boolean;
 }
 

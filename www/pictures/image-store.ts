@@ -24,6 +24,7 @@ type Kind = keyof typeof KINDS;
 type ImageRecord = Omit<StoredImage, "id" | "url">;
 
 const inMemory = new Map<string, StoredImage>();
+let lastStored = 0;
 let store: UseStore | undefined;
 
 function database(): UseStore {
@@ -65,7 +66,9 @@ export async function storeImage(
 
 /** Where storage is full or blocked, the image still lasts for the visit. */
 export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
-  const id = `${VERSION}/${kind}/${Date.now()}${Math.random().toFixed(6).slice(1)}`;
+  // Ids sort by age, even within a millisecond.
+  lastStored = Math.max(lastStored + 1, Date.now());
+  const id = `${VERSION}/${kind}/${lastStored}${Math.random().toFixed(6).slice(1)}`;
   await attempt(async () => {
     await set(id, record, database());
     await delMany((await storedIds(kind)).slice(0, -KINDS[kind].most), database());

@@ -4,7 +4,7 @@ import { sameSize } from "../game/boards";
 import { coversSamePieces, overruled } from "./corrections";
 import type { PictureDraft, ReadNumbers, Source, Typed } from "./draft";
 
-type Cells = Size & Pick<Typed, "cells">;
+type Cells = Size & Pick<Typed, "cells"> & { cursor?: number };
 
 /** What the user has typed on the cells of this board, and not of another in the same picture. */
 function typedOn({ typed }: Source, size: Size, placement?: Placement): Typed["cells"] {
@@ -29,27 +29,33 @@ export function numbersRead(
   return { kind: "numbers", source, placement, tiles, doubts, doubtful: cells };
 }
 
-/** Notes an edit by taps. The cell at the cursor is settled even if it was given the number that it had. */
-export function withTyped(
-  picture: PictureDraft,
-  before: Cells & { cursor?: number },
-  { width, height, cells }: Cells,
-): PictureDraft {
-  if (picture.kind === "awaited" || (picture.kind === "pieces" && picture.copied)) return picture;
-  const placement = picture.kind === "numbers" ? picture.placement : undefined;
-  const earlier = typedOn(picture.source, before, placement);
+/** The cell at the cursor counts as typed even if it was given the number that it had. */
+function typedAfter(source: Source, before: Cells, after: Cells, placement?: Placement): Typed {
+  const { width, height, cells } = after;
+  const earlier = typedOn(source, before, placement);
   const isGiven = (cell: number): boolean =>
     cell === before.cursor ||
     cells[cell] !== before.cells[cell] ||
     (earlier[cell] ?? null) !== null;
   const given = cells.map((tile, cell) => (isGiven(cell) ? tile : null));
-  const typed: Typed = { width, height, cells: given, corners: placement?.corners };
-  if (picture.kind !== "numbers")
-    return { ...picture, source: { ...picture.source, typed } } as PictureDraft;
+  return { width, height, cells: given, corners: placement?.corners };
+}
+
+/** A reading after an edit of its numbers, which settles the doubt about each cell that was typed. */
+export function mended(picture: ReadNumbers, before: Cells, after: Cells): ReadNumbers {
+  const typed = typedAfter(picture.source, before, after, picture.placement);
   return {
     ...picture,
     source: { ...picture.source, typed },
-    tiles: overruled(picture.tiles, cells),
-    doubtful: picture.doubtful.filter((cell) => given[cell] === null),
+    tiles: overruled(picture.tiles, after.cells),
+    doubtful: picture.doubtful.filter((cell) => typed.cells[cell] === null),
   };
+}
+
+/** Notes an edit by taps for later readings. The numbers of pieces are not in the picture, and are passed over. */
+export function withTyped(picture: PictureDraft, before: Cells, after: Cells): PictureDraft {
+  if (picture.kind === "numbers") return mended(picture, before, after);
+  if (picture.kind === "awaited" || (picture.kind === "pieces" && picture.copied)) return picture;
+  const typed = typedAfter(picture.source, before, after);
+  return { ...picture, source: { ...picture.source, typed } } as PictureDraft;
 }

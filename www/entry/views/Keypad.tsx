@@ -9,6 +9,7 @@ import { useEditor } from "./context";
 export function Keypad({ input }: { input: BoardInput }): VNode {
   const editor = useEditor();
   const count = input.cells.length;
+  const isWhole = !input.cells.includes(null);
   const tiles = input.cells.map((_, index) => (index + 1) % count);
   return (
     <fieldset
@@ -26,7 +27,7 @@ export function Keypad({ input }: { input: BoardInput }): VNode {
             onPress={() => editor.edit((now) => placed(now, tile))}
           />
         ) : (
-          <span key={tile} class="used" />
+          <span key={tile} class="used" data-tile={(isWhole && tile) || undefined} />
         ),
       )}
       <Button
