@@ -260,7 +260,7 @@ test.each(OLD_DRAFTS)("version 1's %s opens whole, and then survives JSON", (_, 
   });
   expect(draft.board.reading?.kind).toBe(board.reading?.kind);
   expect(draft.board.reading?.game).toEqual(board.reading?.game);
-  const { fits: _, ...arrangement } = picture?.arrangement ?? {};
+  const { fits: _fits, ...arrangement } = picture?.arrangement ?? {};
   expect(draft.picture?.arrangement ?? {}).toEqual(arrangement);
   expect(throughJson(draft)).toEqual(draft);
 });

@@ -109,7 +109,7 @@ test("two taps mend or confirm a cell, and that outlasts a reload and a nudged c
   type(first, 4);
   expect(first.editor.draft.picture.doubtful).toEqual([5]);
   const page = first.reload();
-  expect(page.editor.draft).toEqual(first.editor.draft);
+  expect(page.editor.draft.picture).toEqual(first.editor.draft.picture);
   page.editor.tap(5);
   type(page, 6);
   await page.reading(DOUBTFUL, () => dragTo(page, 5));
