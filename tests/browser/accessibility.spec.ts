@@ -60,6 +60,8 @@ const TOURS = {
     );
     await shown(button(page, "in doubt"));
     await audit();
+    await button(page, "in doubt").first().click();
+    await audit();
     await button(page, "Adjust the grid").click();
     await audit();
     await file.setInputFiles(await picture(page, { board: "1 4 3/7 2 6/5 8 0" }));

@@ -18,6 +18,8 @@ const HEADINGS: Record<Direction, Point> = { U: [0, -1], D: [0, 1], L: [-1, 0], 
 /** An arrow key moves a corner by this share of the view, and with Shift by ten times as much. */
 const NUDGE = 0.005;
 
+const within = (value: number, limit: number): number => Math.max(0, Math.min(limit, value));
+
 interface Props {
   image: Photo;
   /** The part of the image that is shown. */
@@ -33,9 +35,10 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
   const drag = useSignal<{ grip: Point; corners?: number[] } | undefined>(undefined);
   const tapped = useSignal<number | undefined>(undefined);
   const corners = drag.value?.corners ?? placement?.corners ?? [];
+  /** The handle of a corner that lies outside the picture waits at its edge. */
   const cornerAt = (corner: number): Point => [
-    corners[2 * corner] ?? 0,
-    corners[2 * corner + 1] ?? 0,
+    within(corners[2 * corner] ?? 0, image.width),
+    within(corners[2 * corner + 1] ?? 0, image.height),
   ];
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -47,7 +50,6 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
   }
 
   function moved(corner: number, [x, y]: Point): number[] {
-    const within = (value: number, limit: number): number => Math.max(0, Math.min(limit, value));
     return [
       ...corners.slice(0, 2 * corner),
       within(x, image.width),
