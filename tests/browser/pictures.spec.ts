@@ -105,7 +105,8 @@ test("a picture with no board is said to have none, and offers corners and taps"
   await read(page, { board: "0 0/0 0" });
   await expect(page.getByRole("alert")).toContainText("No puzzle was found");
   await button(page, "Place the corners").tap();
-  await expect(button(page, "Top left corner")).toBeInViewport();
+  await button(page, "Top left corner").press("ArrowLeft");
+  await expect(button(page, "Read the board")).toBeInViewport();
   await button(page, "Enter by taps").tap();
   await expect(button(page, "Place 8")).toBeInViewport();
   await page.keyboard.type("41372658\n");

@@ -14,7 +14,7 @@ import { draftFromStored } from "../../www/entry/stored";
 import { keepOwnGoal } from "../../www/game/goals";
 import { openDoubts } from "../../www/pictures/doubts";
 import { deleteImages } from "../../www/pictures/image-store";
-import { withCorners, withGuessedGrid } from "../../www/pictures/transitions";
+import { withCornerMoved, withCorners, withGuessedGrid } from "../../www/pictures/transitions";
 
 const SOLVABLE = "413/726/580";
 const DOUBTFUL = numbers("143/726/580", { doubts: ["tiles"], doubtful: [0, 1, 5] });
@@ -170,15 +170,17 @@ test.each([DOUBTFUL, pieces(SOLVABLE)])(
   },
 );
 
-test("corners placed by hand are read once one has moved, and what was typed meanwhile stands", async () => {
+test("corners placed by hand are read when the user says so, and what was typed meanwhile stands", async () => {
   const first = await after(NO_BOARD);
   first.editor.showBoard();
   type(first, 4, 1);
   readPicture.mockClear();
   const size = { width: 3, height: 3 };
   first.editor.editPicture((now) => withGuessedGrid(now, { width: 400, height: 400 }, size));
+  first.editor.editPicture((now) => withCornerMoved(now, placementAt(5)));
   const page = first.reload();
   await page.settled();
+  expect(page.editor.draft.picture.source.grid.placement).toEqual(placementAt(5));
   expect(page.editor.draft.picture.kind).toBe("placing");
   expect(readPicture).not.toHaveBeenCalled();
   await page.reading(numbers("143/726/580"), () => dragTo(page, 5));

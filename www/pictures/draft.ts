@@ -73,7 +73,7 @@ export type PictureDraft =
   | { kind: "awaited"; finished?: string }
   | { kind: "reading"; source: Source }
   | { kind: "failed"; source: Source; cause: Cause }
-  /** No board was found, and the user has yet to move the first corner. */
+  /** No board was found, and the user is placing its corners. */
   | { kind: "placing"; source: Source }
   | ReadPieces
   | ReadNumbers;

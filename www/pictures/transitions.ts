@@ -52,6 +52,12 @@ export function withCorners(picture: PictureDraft, placement: Placement): Pictur
   return readAgain(picture, { grid: { origin: "dragged", placement }, adjusted: true });
 }
 
+/** Reads the picture again, unless the user is still placing the corners. */
+export function withCornerMoved(picture: PictureDraft, placement: Placement): PictureDraft {
+  if (picture.kind !== "placing") return withCorners(picture, placement);
+  return { ...picture, source: { ...picture.source, grid: { origin: "guessed", placement } } };
+}
+
 /** Lays a grid on the middle of the image, for the user to drag onto the board. */
 export function withGuessedGrid(
   picture: PictureDraft,
@@ -74,12 +80,8 @@ export function withGuessedGrid(
 /** Corners that the user placed are kept, and others are sought anew. */
 export function withSize(picture: PictureDraft, { width, height }: Size): PictureDraft {
   const grid = sourceOf(picture)?.grid;
-  if (picture.kind === "placing" && grid) {
-    const placement = { ...grid.placement, width, height };
-    return { ...picture, source: { ...picture.source, grid: { ...grid, placement } } };
-  }
-  return grid?.origin === "dragged"
-    ? withCorners(picture, { ...grid.placement, width, height })
+  return grid && grid.origin !== "found"
+    ? withCornerMoved(picture, { ...grid.placement, width, height })
     : readAgain(picture, { grid: undefined, adjusted: true });
 }
 

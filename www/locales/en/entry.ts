@@ -15,7 +15,7 @@ export default {
   accept: "Use this board",
   fill: (row: number, column: number): string => `What is in row ${row}, column ${column}?`,
   replace: "Choose the right number for this cell.",
-  swap: "Choose a number, or a cell to swap with.",
+  swap: "Pick a number, or a cell to swap.",
   whole: "All in. Tap any cell to correct it.",
   read: ({ width, height }: Size, others: number): string =>
     others > 0

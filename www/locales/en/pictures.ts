@@ -23,6 +23,7 @@ export default {
   noBoard: "No puzzle was found in this picture.",
   withoutBoard: "Try a closer picture, or show where the board is.",
   placeCorners: "Place the corners",
+  readPlaced: "Read the board",
   earlier: "Back to the earlier picture",
   dragCorners: "Drag the four corners onto the board’s, and check the size.",
   sentences: (sentences: string[]): string => sentences.join(" "),

@@ -22,6 +22,7 @@ export default {
   noBoard: "这张图片里没有找到拼图。",
   withoutBoard: "请换一张更近的图片，或指出棋盘的位置。",
   placeCorners: "手动放置四角",
+  readPlaced: "开始识别",
   earlier: "返回上一张图片",
   dragCorners: "请把四角拖到棋盘的角上，并检查尺寸。",
   sentences: (sentences) => sentences.join(""),

@@ -3,7 +3,7 @@ import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
 import { openDoubts, showsNoBoard } from "../doubts";
 import type { PictureRequest } from "../draft";
-import { sourceOf, withChosenBlank, withGuessedGrid } from "../transitions";
+import { sourceOf, withChosenBlank, withCorners, withGuessedGrid } from "../transitions";
 import { usePictureReader } from "./context";
 import { Mosaic } from "./Mosaic";
 import { promptFor } from "./prompts";
@@ -21,6 +21,7 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
   const read = picture?.kind === "pieces" ? picture : undefined;
   const [pieces, image] = [reader.pieces.value, reader.image("scrambled")];
   const chosen = read?.arrangement.chosen;
+  const placed = picture?.kind === "placing" && picture.source.grid?.placement;
   const doubts = openDoubts(picture);
   const mayBeBlank =
     chosen !== undefined && (chosen !== read?.arrangement.blank || doubts.includes("blank"));
@@ -50,7 +51,7 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
         )}
       </div>
       {sourceOf(picture) && (
-        <div class="mosaics" data-offers={showsNoBoard(picture) || undefined}>
+        <div class="mosaics" data-offers={showsNoBoard(picture) || placed ? "" : undefined}>
           {read && pieces && (
             <>
               <Mosaic picture={read} pieces={pieces} assembled={false} />
@@ -62,6 +63,13 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
               label={pictureTexts.placeCorners}
               look="tinted"
               onPress={() => reader.owner.editPicture((now) => withGuessedGrid(now, image, board))}
+            />
+          )}
+          {placed && (
+            <Button
+              label={pictureTexts.readPlaced}
+              look="tinted"
+              onPress={() => reader.owner.editPicture((now) => withCorners(now, placed))}
             />
           )}
           {children}

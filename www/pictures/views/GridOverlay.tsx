@@ -7,7 +7,7 @@ import { gridLines } from "../../core/reader";
 import type { Photo } from "../../game/tile-images";
 import { pictureTexts } from "../../locales/pictures";
 import { ARROWS } from "../../platform/keyboard";
-import { withCorners } from "../transitions";
+import { withCornerMoved } from "../transitions";
 import { usePictureReader } from "./context";
 import type { Box } from "./crop";
 
@@ -60,7 +60,8 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
 
   function commit(next: number[]): void {
     tapped.value = undefined;
-    if (placement) owner.editPicture((now) => withCorners(now, { ...placement, corners: next }));
+    if (placement)
+      owner.editPicture((now) => withCornerMoved(now, { ...placement, corners: next }));
   }
 
   function nudge(event: KeyboardEvent, corner: number): void {
