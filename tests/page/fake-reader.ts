@@ -7,7 +7,7 @@ import { HARDEST, openApp } from "./harness";
 // What needs a browser is replaced. An image is a text, which is also its pixels.
 const fake = vi.hoisted(() => ({
   readPicture: vi.fn(),
-  canvasOf: (text) => ({ width: 400, height: 400, toBlob: (take) => take(new Blob([text])) }),
+  canvasOf: (text) => ({ width: 400, height: 400, toDataURL: () => `data:,${btoa(text)}` }),
 }));
 vi.mock("../../www/pictures/remote", () => ({ pictureWorker: { call: async (use) => use(fake) } }));
 vi.mock("../../www/pictures/decode", () => ({

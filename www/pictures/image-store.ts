@@ -32,14 +32,13 @@ function database(): UseStore {
   return store;
 }
 
-export function blobOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
-  return new Promise((resolve, reject) =>
-    canvas.toBlob(
-      (blob) => (blob ? resolve(blob) : reject(new Error("out of memory"))),
-      type,
-      JPEG_QUALITY,
-    ),
-  );
+/** Not by `toBlob`, which in Chromium waits for idle time, and can take a second or more to get any. */
+export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
+  const [, base64] = canvas.toDataURL(type, JPEG_QUALITY).split(",");
+  if (!base64) throw new Error("out of memory");
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Blob([bytes], { type });
 }
 
 /** Gives undefined if storage is blocked, full or silent. */
@@ -48,9 +47,9 @@ function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined
   return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
 }
 
-export async function recordOf(canvas: HTMLCanvasElement, kind: Kind): Promise<ImageRecord> {
+export function recordOf(canvas: HTMLCanvasElement, kind: Kind): ImageRecord {
   return {
-    blob: await blobOf(canvas, KINDS[kind].type),
+    blob: blobOf(canvas, KINDS[kind].type),
     width: canvas.width,
     height: canvas.height,
   };
@@ -61,7 +60,7 @@ export async function storeImage(
   kind: Kind,
   ofPieces: Pick<Photo, "goal" | "reading"> = {},
 ): Promise<StoredImage> {
-  return storeRecord({ ...(await recordOf(canvas, kind)), ...ofPieces }, kind);
+  return storeRecord({ ...recordOf(canvas, kind), ...ofPieces }, kind);
 }
 
 /** Where storage is full or blocked, the image still lasts for the visit. */

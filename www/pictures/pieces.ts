@@ -41,7 +41,7 @@ export async function cut(image: ImageData, placement: Placement): Promise<Piece
   const context = canvasOf({ width, height });
   context.putImageData(new ImageData(pixels, width, height), 0, 0);
   const { canvas } = context;
-  return { placement, canvas, url: URL.createObjectURL(await blobOf(canvas, "image/jpeg")) };
+  return { placement, canvas, url: URL.createObjectURL(blobOf(canvas, "image/jpeg")) };
 }
 
 /** The picture that the pieces make when each is at its home. */

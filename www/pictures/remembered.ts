@@ -21,7 +21,7 @@ async function haveSameBytes(one: Blob, other: Blob): Promise<boolean> {
 
 /** Keeps a finished picture as the latest. One that is known already takes no second place. */
 export async function rememberPicture(image: StoredImage): Promise<void> {
-  const record = await recordOf(await scaledDown(image, LONGEST_SIDE), "finished");
+  const record = recordOf(await scaledDown(image, LONGEST_SIDE), "finished");
   const known = await rememberedPictures();
   const same = await Promise.all(known.map(({ blob }) => haveSameBytes(blob, record.blob)));
   if (same[0]) return;
