@@ -34,7 +34,7 @@ export default {
     "second-board": "There is more than one board: is the grid on yours?",
     "finished-differs": "The finished picture does not match these pieces.",
     "poor-fit": "The pieces fit badly: check the corners.",
-    blank: "Check the blank, and tap the cell that is empty.",
+    blank: "Check the blank: tap the empty cell.",
   } satisfies Record<Exclude<Doubt, "tiles">, string>,
   checkNumbers: (doubtful: number): string => {
     if (doubtful === 0) return "Tap any number to correct it.";

@@ -17,7 +17,6 @@ export function ForgetPictures(): VNode | null {
     <div class="setting">
       <Button
         label={texts.forgetPictures(count.value)}
-        icon="erase"
         onPress={() => forgetPictures().then(recount)}
       />
     </div>

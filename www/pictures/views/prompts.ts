@@ -17,12 +17,12 @@ function aboutPieces(picture: ReadPieces, size: Size): string[] {
   const { arrangement, remembered } = picture;
   const { start, goal } = gameOf(arrangement, size);
   const said = findings(picture);
-  const isSure = said.length === 1;
   if (remembered) said.push(pictureTexts.remembered);
   if (!canReach(start, goal)) return [...said, pictureTexts.unsolvable];
   if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
   if (arrangement.doubtful.length > 0) return [...said, pictureTexts.checkPieces];
-  return isSure ? [...said, pictureTexts.howToSwap] : said;
+  // A phone has room for the general advice only where there is nothing else to say.
+  return said.length === 1 ? [...said, pictureTexts.howToSwap] : said;
 }
 
 /** What became of the picture, and what to check or do next. */
