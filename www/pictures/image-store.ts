@@ -2,9 +2,13 @@ import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval"
 import type { Photo } from "../game/tile-images";
 import { isBoard } from "../platform/settings";
 
-/** The format of each kind of image. A source is kept without loss, since its pieces are matched. */
-const FORMATS = { source: "image/png", pieces: "image/jpeg", photo: "image/jpeg" };
-const MOST_OF_A_KIND = 6;
+/** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
+const KINDS = {
+  source: { type: "image/png", most: 6 },
+  finished: { type: "image/png", most: 12 },
+  pieces: { type: "image/jpeg", most: 6 },
+  photo: { type: "image/jpeg", most: 6 },
+};
 const JPEG_QUALITY = 0.9;
 /** A database that another tab holds open may never answer. */
 const TIMEOUT_MILLISECONDS = 1500;
@@ -16,7 +20,11 @@ export interface StoredImage extends Photo {
   blob: Blob;
 }
 
+type Kind = keyof typeof KINDS;
+type ImageRecord = Omit<StoredImage, "id" | "url">;
+
 const inMemory = new Map<string, StoredImage>();
+let lastStored = 0;
 let store: UseStore | undefined;
 
 function database(): UseStore {
@@ -24,39 +32,61 @@ function database(): UseStore {
   return store;
 }
 
-export function blobOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
-  return new Promise((resolve, reject) =>
-    canvas.toBlob(
-      (blob) => (blob ? resolve(blob) : reject(new Error("out of memory"))),
-      type,
-      JPEG_QUALITY,
-    ),
-  );
+/** Not by `toBlob`, which in Chromium waits for idle time, and can take a second or more to get any. */
+export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
+  const [, base64] = canvas.toDataURL(type, JPEG_QUALITY).split(",");
+  if (!base64) throw new Error("out of memory");
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  return new Blob([bytes], { type });
+}
+
+/** Gives undefined if storage is blocked, full or silent. */
+function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
+  return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
+}
+
+export function recordOf(canvas: HTMLCanvasElement, kind: Kind): ImageRecord {
+  return {
+    blob: blobOf(canvas, KINDS[kind].type),
+    width: canvas.width,
+    height: canvas.height,
+  };
+}
+
+export async function storeImage(
+  canvas: HTMLCanvasElement,
+  kind: Kind,
+  ofPieces: Pick<Photo, "goal" | "reading"> = {},
+): Promise<StoredImage> {
+  return storeRecord({ ...recordOf(canvas, kind), ...ofPieces }, kind);
 }
 
 /** Where storage is full or blocked, the image still lasts for the visit. */
-export async function storeImage(
-  canvas: HTMLCanvasElement,
-  kind: keyof typeof FORMATS,
-  ofPieces: Pick<Photo, "goal" | "reading"> = {},
-): Promise<StoredImage> {
-  const prefix = `${VERSION}/${kind}/`;
-  const id = `${prefix}${Date.now()}${Math.random().toFixed(6).slice(1)}`;
-  const record = {
-    blob: await blobOf(canvas, FORMATS[kind]),
-    width: canvas.width,
-    height: canvas.height,
-    ...ofPieces,
-  };
-  const stored = persist(prefix, id, record).catch(() => undefined);
-  await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS))]);
-  return remember(id, record);
+export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
+  // Ids sort by age, even within a millisecond.
+  lastStored = Math.max(lastStored + 1, Date.now());
+  const id = `${VERSION}/${kind}/${lastStored}${Math.random().toFixed(6).slice(1)}`;
+  await attempt(async () => {
+    await set(id, record, database());
+    await delMany((await storedIds(kind)).slice(0, -KINDS[kind].most), database());
+  });
+  return cache(id, record);
 }
 
-async function persist(prefix: string, id: string, record: object): Promise<void> {
-  await set(id, record, database());
-  const ofKind = (await keys(database())).filter((key) => String(key).startsWith(prefix));
-  await delMany(ofKind.slice(0, -MOST_OF_A_KIND), database());
+const isOf = (kind: Kind) => (id: string) => id.startsWith(`${VERSION}/${kind}/`);
+
+async function storedIds(kind: Kind): Promise<string[]> {
+  return (await keys(database())).map(String).filter(isOf(kind));
+}
+
+/** The images of a kind that are kept, the latest first. */
+export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
+  const stored = (await attempt(() => storedIds(kind))) ?? [];
+  const ids = [...new Set([...stored, ...inMemory.keys()])].filter(isOf(kind)).sort().reverse();
+  const images = await Promise.all(ids.slice(0, KINDS[kind].most).map(findImage));
+  return images.filter((image) => image !== undefined);
 }
 
 export async function findImage(id: string): Promise<StoredImage | undefined> {
@@ -64,7 +94,7 @@ export async function findImage(id: string): Promise<StoredImage | undefined> {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
     const { blob, width, height, goal, reading } = await get(id, database());
     const sound = blob instanceof Blob && width > 0 && height > 0 && (!goal || isBoard(goal));
-    return sound ? remember(id, { blob, width, height, goal, reading }) : undefined;
+    return sound ? cache(id, { blob, width, height, goal, reading }) : undefined;
   } catch {
     return undefined;
   }
@@ -75,14 +105,12 @@ export async function deleteImages(chosen: (id: string, kind?: string) => boolea
   const isChosen = (id: string): boolean =>
     id.startsWith(`${VERSION}/`) && chosen(id, id.split("/")[1]);
   for (const id of [...inMemory.keys()].filter(isChosen)) inMemory.delete(id);
-  try {
-    await delMany((await keys(database())).map(String).filter(isChosen), database());
-  } catch {
-    // Nothing was stored.
-  }
+  await attempt(async () =>
+    delMany((await keys(database())).map(String).filter(isChosen), database()),
+  );
 }
 
-function remember(id: string, record: Omit<StoredImage, "id" | "url">): StoredImage {
+function cache(id: string, record: ImageRecord): StoredImage {
   const image = { ...record, id, url: URL.createObjectURL(record.blob) };
   inMemory.set(id, image);
   return image;

@@ -4,8 +4,8 @@ export default {
   puzzle: "Puzzle",
   part: "What to enter",
   grid: "Board being entered. Type its numbers; arrow keys choose a cell.",
-  cell: (row: number, column: number, tile: number | null): string =>
-    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "blank"}`,
+  cell: (row: number, column: number, tile: number | null, doubtful: boolean): string =>
+    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "blank"}${doubtful ? ", in doubt" : ""}`,
   pad: "Numbers",
   place: (tile: number): string => `Place ${tile || "blank"}`,
   blank: "blank",
@@ -15,7 +15,7 @@ export default {
   accept: "Use this board",
   fill: (row: number, column: number): string => `What is in row ${row}, column ${column}?`,
   replace: "Choose the right number for this cell.",
-  swap: "Choose a number, or a cell to swap with.",
+  swap: "Pick a number, or a cell to swap.",
   whole: "All in. Tap any cell to correct it.",
   read: ({ width, height }: Size, others: number): string =>
     others > 0

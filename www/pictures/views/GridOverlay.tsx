@@ -7,7 +7,7 @@ import { gridLines } from "../../core/reader";
 import type { Photo } from "../../game/tile-images";
 import { pictureTexts } from "../../locales/pictures";
 import { ARROWS } from "../../platform/keyboard";
-import { withCorners } from "../transitions";
+import { withCornerMoved } from "../transitions";
 import { usePictureReader } from "./context";
 import type { Box } from "./crop";
 
@@ -17,6 +17,8 @@ const HEADINGS: Record<Direction, Point> = { U: [0, -1], D: [0, 1], L: [-1, 0], 
 
 /** An arrow key moves a corner by this share of the view, and with Shift by ten times as much. */
 const NUDGE = 0.005;
+
+const within = (value: number, limit: number): number => Math.max(0, Math.min(limit, value));
 
 interface Props {
   image: Photo;
@@ -33,9 +35,10 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
   const drag = useSignal<{ grip: Point; corners?: number[] } | undefined>(undefined);
   const tapped = useSignal<number | undefined>(undefined);
   const corners = drag.value?.corners ?? placement?.corners ?? [];
+  /** The handle of a corner that lies outside the picture waits at its edge. */
   const cornerAt = (corner: number): Point => [
-    corners[2 * corner] ?? 0,
-    corners[2 * corner + 1] ?? 0,
+    within(corners[2 * corner] ?? 0, image.width),
+    within(corners[2 * corner + 1] ?? 0, image.height),
   ];
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -47,7 +50,6 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
   }
 
   function moved(corner: number, [x, y]: Point): number[] {
-    const within = (value: number, limit: number): number => Math.max(0, Math.min(limit, value));
     return [
       ...corners.slice(0, 2 * corner),
       within(x, image.width),
@@ -58,7 +60,8 @@ export function GridOverlay({ image, view, placement }: Props): VNode {
 
   function commit(next: number[]): void {
     tapped.value = undefined;
-    if (placement) owner.editPicture((now) => withCorners(now, { ...placement, corners: next }));
+    if (placement)
+      owner.editPicture((now) => withCornerMoved(now, { ...placement, corners: next }));
   }
 
   function nudge(event: KeyboardEvent, corner: number): void {
