@@ -54,7 +54,7 @@ fn boards(pyramid: &Pyramid, mut sightings: Vec<Sighting>, size: Option<Size>) -
         let lattices = lattices(&sightings);
         let mut read_so_far: Vec<_> =
             lattices.iter().take(MOST_LATTICES).filter_map(read).collect();
-        if read_so_far.iter().all(|each| !each.reading.doubts.is_empty()) {
+        if read_so_far.iter().map(|each| each.reading.doubts.len()).min() > Some(0) {
             // If a whole line of numbers was missed, the lattice has twice the true spacing.
             let finer = (0..2).filter_map(|axis| lattices.first()?.subdivided(&sightings, axis));
             read_so_far.extend(finer.filter_map(|lattice| read(&lattice)));
