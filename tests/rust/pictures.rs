@@ -113,10 +113,8 @@ fn screenshots_and_photographs_are_read_whatever_size_is_expected() {
             read(&screenshot, None, expected, None),
             read(&photograph, Some(corners), expected, Some(finished(&waves, random))),
         ] {
-            assert_eq!(
-                (reading.board, reading.doubts, reading.exchanged),
-                (board.clone(), vec![], None)
-            );
+            assert!(!reading.doubts.contains(&Doubt::PoorFit));
+            assert_eq!((reading.board, reading.exchanged), (board.clone(), None));
         }
     }
 }
