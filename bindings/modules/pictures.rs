@@ -48,13 +48,19 @@ pub fn read_picture(
     Ok(to_js(&picture::read_picture(&raster(image), &clues)?))
 }
 
-/// The pieces where they lie, straightened and without gaps, each `side` pixels square, as RGBA.
+/// The tiles where they lie, straightened, each `side` pixels square, as RGBA. Pieces of an image
+/// lose their gaps and borders, and numbers stay in the middle of their cells.
 #[wasm_bindgen(js_name = cutPieces)]
 pub fn cut_pieces(
     image: &ImageData,
     placement: &Ts<PlacementData>,
     side: usize,
+    are_numbers: bool,
 ) -> Result<Vec<u8>, Fault> {
-    let pieces = Pieces::cut(&raster(image), &from_js(placement).checked()?);
-    Ok(pieces.to_rgba(side.clamp(1, MOST_PIXELS_A_PIECE)))
+    let (raster, placement) = (raster(image), from_js(placement).checked()?);
+    let side = side.clamp(1, MOST_PIXELS_A_PIECE);
+    Ok(match are_numbers {
+        true => raster.straightened(&placement, side),
+        false => Pieces::cut(&raster, &placement).to_rgba(side),
+    })
 }

@@ -1,6 +1,6 @@
 use std::array;
 
-use super::PictureError;
+use super::{PictureError, Placement};
 
 /// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
 pub type Colour = [f32; 3];
@@ -74,6 +74,14 @@ impl Raster {
             extent: [width, height],
             pixels: bytes.chunks_exact(4).map(colour).collect(),
         })
+    }
+
+    /// A board's cells where they lie, each this many pixels square, in the form that `from_rgba` takes.
+    pub fn straightened(&self, placement: &Placement, side: usize) -> Vec<u8> {
+        let extent = [placement.size().width(), placement.size().height()].map(|n| n * side);
+        let project = placement.projection();
+        let source = |point: Point| project([0, 1].map(|n| point[n] / extent[n] as f32));
+        self.warped(extent, 1, source).pixels.into_iter().flat_map(Raster::to_rgba).collect()
     }
 
     pub(super) fn to_rgba([brightness, blue, red]: Colour) -> [u8; 4] {

@@ -32,11 +32,15 @@ export async function scaledDown(
   return drawn(await createImageBitmap(blob), size).canvas;
 }
 
-export async function cut(image: ImageData, placement: Placement): Promise<Pieces> {
+export async function cut(
+  image: ImageData,
+  placement: Placement,
+  areNumbers: boolean,
+): Promise<Pieces> {
   const side = Math.floor(BOARD_PIXELS / Math.max(placement.width, placement.height));
   const [width, height] = [placement.width * side, placement.height * side];
   const pixels = new Uint8ClampedArray(
-    await pictureWorker.call((tasks) => tasks.cutPieces(image, placement, side)),
+    await pictureWorker.call((tasks) => tasks.cutPieces(image, placement, side, areNumbers)),
   );
   const context = canvasOf({ width, height });
   context.putImageData(new ImageData(pixels, width, height), 0, 0);

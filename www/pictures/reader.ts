@@ -122,7 +122,7 @@ export class PictureReader {
         this.owner.editPicture(() => ({ kind: "awaited" }));
         this.notices.show({ kind: "picture-gone" });
       } else if (placement) {
-        const pieces = await cut(await pixelsOf(image), placement);
+        const pieces = await cut(await pixelsOf(image), placement, picture?.kind === "numbers");
         URL.revokeObjectURL(this.lastCut.value?.url ?? "");
         this.lastCut.value = pieces;
       } else if (picture?.kind === "reading") {

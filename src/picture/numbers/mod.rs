@@ -1,5 +1,5 @@
 //! Reads a numbered board. The numbers are found first, and the grid from them, which gives the
-//! size, the perspective and the blank together. `docs/pictures.md` explains the method.
+//! size, the perspective and the blank together. `docs/numbers.md` explains the method.
 
 mod blobs;
 mod crop;
