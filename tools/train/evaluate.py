@@ -12,7 +12,7 @@ WELL_CENTRED = 0.15
 
 
 def evaluate(encoded: bytes, data: Dataset) -> dict[str, str]:
-    batches = torch.arange(len(data.labels)).split(500)
+    batches = torch.split(torch.arange(len(data.labels)), 500)
     outputs = torch.cat([run(encoded, data.batch(indices)[0]) for indices in batches])
     kinds, tens, units = data.labels[:, :3].T
     pose = data.labels[:, 3:]

@@ -36,7 +36,7 @@ def fit(design: Design, data: Dataset, steps: int) -> Net:
     epochs = -(-steps * BATCH // len(data.labels))
     order = torch.cat([torch.randperm(len(data.labels)) for _ in range(epochs)])
     total, start = 0.0, time.process_time()
-    for step, indices in enumerate(order.split(BATCH)[:steps], 1):
+    for step, indices in enumerate(torch.split(order, BATCH)[:steps], 1):
         inputs, labels = data.batch(indices)
         with torch.autocast("cpu", enabled=half):
             loss = _loss(net(_flip_signs(inputs)), labels, design.reading_weight)

@@ -46,7 +46,7 @@ def _paint_tile_edges(
             between = between + textures.coloured(chance, chance.uniform(10, 60))
         _blend(picture, between, 1 - _alpha(tiles))
     if style > 0.6:
-        border = cv2.dilate(tiles, BRUSHES[chance.choice((3, 3, 5, 7))]) - tiles
+        border = _thickened(tiles, chance.choice((3, 3, 5, 7))) - tiles
         _blend(picture, ink_colour if chance.happens(0.5) else chance.colour(), _alpha(border))
     if chance.happens(0.3):
         picture += _relief(chance, _alpha(tiles)) * chance.uniform(20, 110)
@@ -118,7 +118,8 @@ def _relief(chance: Chance, alpha: Floats) -> Floats:
     height = cv2.GaussianBlur(alpha, (7, 7), softness)
     angle = chance.uniform(0, math.tau)
     x, y = softness * math.cos(angle) * 1.4, softness * math.sin(angle) * 1.4
-    light = np.asarray(cv2.filter2D(height, -1, np.array([[0, -y, 0], [-x, 0, x], [0, y, 0]])))
+    kernel = np.array([[0, -y, 0], [-x, 0, x], [0, y, 0]])
+    light: Floats = np.asarray(cv2.filter2D(height, -1, kernel), np.float32)
     if chance.happens(0.4):
         light += chance.within(0.8) * np.abs(light)
     return light
