@@ -10,7 +10,7 @@ export function solve(board: string, options?: Options): Promise<Answer>;
 export interface Options {
   /** Width and height, such as `"4x3"`. Without it, the board's rows give its shape. */
   size?: string | undefined;
-  /** A name or a board. The default is a link's own goal, or else `"blank-last"`. */
+  /** A name or a board. The default is the text's own goal, or else `"blank-last"`. */
   goal?: "blank-last" | "blank-first" | "spiral" | (string & {}) | undefined;
   /**
    * The seconds after which the best answer so far is given; 0 takes the first.
@@ -39,6 +39,8 @@ interface Board {
   board: number[];
   /** The tiles as they are to end, in the same form. */
   goal: number[];
+  /** What to check, if the reading of the text had to assume something. */
+  warning?: string;
 }
 
 interface Solved extends Board, Progress {

@@ -38,7 +38,9 @@ function* search(board: string, options: Api.Options): Work<Api.Answer> {
         last = { length, lower_bound };
         options.onProgress?.({ ...last });
       }
-      if (progress.finished || performance.now() >= deadline) return job.answer();
+      if (progress.finished || performance.now() >= deadline) {
+        return { ...job.answer(), ...(request.warning && { warning: request.warning }) };
+      }
       yield;
     }
   } finally {

@@ -36,7 +36,8 @@ pub enum Answer {
 impl Problem {
     /// A goal that was asked for outranks the text's own.
     pub fn from_text(reading: Reading, asked: Option<&Goal>) -> Result<Problem, PuzzleError> {
-        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, warning: None })
+        let warning = reading.assumption.map(|assumption| assumption.to_string());
+        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, warning })
     }
 
     /// Pieces are numbered for a goal of their own, which outranks one that was asked for.

@@ -7,8 +7,9 @@ mod link;
 mod moves;
 mod settings;
 
-pub use answers::{WrittenMove, read_answer};
-pub use boards::{ReadError, ReadErrorKind};
+pub use answers::WrittenAnswer;
+pub(crate) use answers::WrittenMove;
+pub use boards::{Assumption, ReadError, ReadErrorKind};
 pub use input::{BoardReader, Reading};
 pub use link::{Game, LinkError};
 #[cfg(feature = "typescript")]

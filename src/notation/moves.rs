@@ -13,6 +13,8 @@ pub enum MovesError {
     NotAMove { text: String, position: usize },
     #[error("the list is past the limit of 1,000,000 moves")]
     TooManyMoves,
+    #[error("these look like coordinates: write the tiles’ numbers, or directions")]
+    Coordinates,
 }
 
 /// `U`, `D`, `L` or `R`, for the way that the tile goes.

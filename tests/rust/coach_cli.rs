@@ -80,6 +80,29 @@ fn the_reading_that_stays_legal_longer_is_taken() {
 }
 
 #[test]
+fn both_readings_are_reported_if_neither_solves_and_one_can_be_asked_for() {
+    let other = json!({"status": "illegal", "read_as": "blank", "illegal_at": 1});
+    assert_eq!(check(BOARD, "ldr").1["other"], other);
+    let plain = slidepath(&["check", "--board", BOARD, "--moves", "ldr"], "").out;
+    assert!(!plain.contains("Legal") && plain.contains("move 1 of 3 is impossible"), "{plain}");
+    for (read_as, status) in [("blank", "illegal"), ("tile", "solves"), ("numbers", "illegal")] {
+        let arguments = ["check", "--json", "--board", BOARD, "--moves=lul", "--read-as", read_as];
+        let report = slidepath(&arguments, "").json().remove(0);
+        assert_eq!((&report["status"], report.get("other")), (&json!(status), None));
+    }
+}
+
+#[test]
+fn unsolvable_is_right_only_of_an_unsolvable_board() {
+    let ending = |board| {
+        let (exit, report) = check(board, "Unsolvable\n");
+        (exit, report["status"].clone())
+    };
+    assert_eq!(ending("2 1/3 0"), (0, json!("unsolvable")));
+    assert_eq!(ending(BOARD), (1, json!("unfinished")));
+}
+
+#[test]
 fn check_names_what_is_wrong_with_its_input() {
     for (board, moves, fault) in [
         (BOARD, "r\njump", "“jump” at character 3"),

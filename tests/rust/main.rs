@@ -11,6 +11,7 @@ mod numbers;
 mod pictures;
 mod proofs;
 mod reading;
+mod reading_properties;
 mod rules;
 mod small_boards;
 mod support;

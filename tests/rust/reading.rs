@@ -1,29 +1,25 @@
 //! Boards as people write them.
 
-use proptest::prelude::*;
 use serde_json::Value;
 use slidepath::Board;
-use slidepath::notation::BoardReader;
+use slidepath::coach::Replay;
+use slidepath::notation::{BoardReader, Reading};
 
 use crate::support::command::slidepath;
-use crate::support::{any_board, seeded};
 
-/// Feeds the bytes in pieces, as a pipe would.
-fn read_all(bytes: &[u8], piece: usize) -> Vec<Result<Board, String>> {
-    let mut reader = BoardReader::new(None);
-    let mut readings: Vec<_> =
-        bytes.chunks(piece).flat_map(|piece| reader.push(piece, true)).collect();
+/// Feeds the text in pieces, as a pipe would.
+fn read_all(text: &str, piece: usize) -> Vec<Result<Board, String>> {
+    let (mut reader, characters) = (BoardReader::new(None), text.chars().collect::<Vec<_>>());
+    let pieces = characters.chunks(piece).map(String::from_iter);
+    let mut readings: Vec<_> = pieces.flat_map(|piece| reader.push(&piece)).collect();
     readings.extend(reader.finish());
-    readings
-        .into_iter()
-        .map(|reading| reading.map(|r| r.board).map_err(|e| e.to_string()))
-        .collect()
+    readings.into_iter().map(|each| each.map(|r| r.board).map_err(|e| e.to_string())).collect()
 }
 
 fn outline(text: &str) -> Vec<String> {
     let either =
         |board: Result<Board, String>| board.map_or_else(|error| error, |board| board.to_string());
-    read_all(text.as_bytes(), 7).into_iter().map(either).collect()
+    read_all(text, 7).into_iter().map(either).collect()
 }
 
 fn encode(text: &str, encoding: &str) -> Vec<u8> {
@@ -37,24 +33,118 @@ fn encode(text: &str, encoding: &str) -> Vec<u8> {
     }
 }
 
+/// Whether the command gives what a line of `spellings.jsonl` asks for. `may_refuse` allows a refusal
+/// too, `doubtful` needs a warning or a refusal, and a case with no `board` or `status` needs a refusal.
+fn is_read(case: &Value) -> Result<(), String> {
+    let texts =
+        |key| case[key].as_array().into_iter().flatten().map(|v: &Value| v.as_str().unwrap());
+    let mut arguments = match case["board_text"].as_str() {
+        Some(board) => vec!["check", "--json", "--moves=-", "--board", board],
+        None => vec!["solve", "--json", "--time-limit=0"],
+    };
+    arguments.extend(texts("flags"));
+    let input = encode(case["text"].as_str().unwrap(), case["encoding"].as_str().unwrap_or(""));
+    let run = slidepath(&arguments, input);
+    let answers = run.json();
+    let is_refused = run.status == 2 && answers.iter().all(|answer| answer["status"] == "invalid");
+    let keys = ["board", "width", "goal", "status", "length"]
+        .into_iter()
+        .filter(|key| !case[key].is_null());
+    let is_right = match &answers[..] {
+        _ if is_refused && case["may_refuse"] == true => true,
+        [answer] if case["doubtful"] == true => is_refused || answer["warning"].is_string(),
+        [answer] if keys.clone().count() > 0 => keys.clone().all(|key| answer[key] == case[key]),
+        _ => is_refused && keys.count() == 0 && texts("names").all(|name| run.out.contains(name)),
+    };
+    if is_right { Ok(()) } else { Err(format!("{}: {:.200}{}", case["form"], run.out, run.err)) }
+}
+
 #[test]
 fn every_spelling_is_read_or_refused_by_name() {
-    let misread = |case: &Value| {
-        let texts =
-            |key| case[key].as_array().into_iter().flatten().map(|v: &Value| v.as_str().unwrap());
-        let arguments: Vec<_> =
-            ["solve", "--json", "--time-limit=0"].into_iter().chain(texts("flags")).collect();
-        let input = encode(case["text"].as_str().unwrap(), case["encoding"].as_str().unwrap_or(""));
-        let run = slidepath(&arguments, input);
-        let right = matches!(&run.json()[..], [answer]
-            if answer["board"] == case["board"] && answer["width"] == case["width"]
-                && texts("names").all(|name| answer["error"].as_str().unwrap().contains(name)));
-        (!right).then(|| format!("{}: {:.200}{}", case["form"], run.out, run.err))
-    };
-    let cases =
-        include_str!("spellings.jsonl").lines().map(|line| serde_json::from_str(line).unwrap());
-    let failures: Vec<_> = cases.filter_map(|case: Value| misread(&case)).collect();
+    let cases = include_str!("spellings.jsonl").lines();
+    let cases = cases.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let failures: Vec<_> = cases.filter_map(|case| is_read(&case).err()).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_command_reads_every_encoding() {
+    for encoding in ["utf-8-sig", "utf-16", "utf-16-be"] {
+        let line = encode("1 2 3 4 5 6 x 7 8\r\n", encoding);
+        assert_eq!(slidepath(&["judge"], &line).out, "rr\n");
+        assert!(slidepath(&["solve"], &line).out.contains("rr"));
+        let check = ["check", "--board=1 2 3/4 5 6/0 7 8", "--moves=-"];
+        assert_eq!(slidepath(&check, encode("右 右\r\n", encoding)).status, 0);
+    }
+    let grid = "1 2 3\r\n4 5 6\r\n0 7 8\r\n";
+    let unmarked = grid.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [encode(grid, "utf-32"), unmarked, b"Caf\xe9\n1\xa02\xa03/4 5 6/0 7 8".to_vec()] {
+        assert_eq!(slidepath(&["solve", "--json"], bytes).json()[0]["blank_moves"], "rr");
+    }
+}
+
+#[test]
+fn what_the_commands_print_reads_back() {
+    let fields = |answers: Vec<Value>| -> Vec<_> {
+        answers.iter().map(|each| ["width", "board", "goal"].map(|key| each[key].clone())).collect()
+    };
+    for (size, goal) in
+        [("3x3", "blank-last"), ("2x8", "spiral"), ("2x2", "blank-first"), ("5x4", "blank-last")]
+    {
+        let options = ["--size", size, "--goal", goal];
+        let scramble = |mode: &[&str]| {
+            slidepath(&[&["scramble", "--seed=3", "--count=9"], &options[..], mode].concat(), "")
+                .out
+        };
+        let solve = |arguments: &[&str], input: &str| {
+            slidepath(&[&["solve", "--time-limit=0"], arguments].concat(), input)
+        };
+        let read_back = |text: &str| fields(solve(&["--json"], text).json());
+        let boards = scramble(&[]);
+        let expected = fields(solve(&["--json", "--goal", goal], &boards).json());
+        assert_eq!(read_back(&scramble(&["--json"])), expected);
+        // With another goal than their own, some cannot be solved.
+        for goal in [goal, "spiral"] {
+            let json = solve(&["--json", "--goal", goal], &boards);
+            assert_eq!(read_back(&json.out), fields(json.json()));
+            assert_eq!(read_back(&solve(&["--goal", goal], &boards).out), fields(json.json()));
+        }
+        for mode in [&["--goal", goal][..], &["--goal", goal, "--json"]] {
+            let answer = solve(mode, boards.lines().next().unwrap()).out;
+            let replay = Replay::after(&answer, &Reading::only(&answer, None).unwrap());
+            assert!(replay.unwrap().is_right(), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_goal_serves_its_own_board_or_all_that_follow_it() {
+    let goals = |text: &str| -> Vec<_> {
+        let goal = |reading: Reading| reading.goal(None).unwrap().to_string();
+        Reading::all(text, None).into_iter().map(|reading| goal(reading.unwrap())).collect()
+    };
+    assert_eq!(goals("goal: 0 1/2 3\n1 0/2 3\n2 1/0 3"), ["0 1/2 3", "0 1/2 3"]);
+    assert_eq!(goals("1 0/2 3\ngoal: 0 1/2 3\n2 1/0 3"), ["0 1/2 3", "1 2/3 0"]);
+    assert_eq!(goals("1 0    0 1\n2 3    2 3"), ["1 2/3 0", "1 2/3 0"]);
+    assert!("start: 1 0/2 3\ngoal: 0 1/2 3".parse::<Board>().is_err());
+    let odd = slidepath(&["solve", "--goal", "next"], "1 0/2 3\n0 1/2 3\n2 1/0 3");
+    assert!(odd.status == 2 && odd.err.contains("line 3: no goal"), "{}", odd.err);
+}
+
+#[test]
+fn moves_after_a_board_are_its_game_and_prose_is_not() {
+    let moves = |text: &str| {
+        let reading = Reading::all(text, None).remove(0).unwrap();
+        Replay::after(text, &reading).map(|replay| replay.moves.len())
+    };
+    for after in
+        ["rdr", "R D R", "4 5 8", "Moves: right, down, right", "Slide 4 left, 5 up, 8 left"]
+    {
+        assert_eq!(moves(&format!("3\n1 2 3\n0 4 6\n7 5 8\n{after}\n")), Some(3), "{after}");
+    }
+    for after in ["", "22", "Can you help me?", "Time: 12"] {
+        assert_eq!(moves(&format!("3\n1 2 3\n0 4 6\n7 5 8\n{after}\n")), None, "{after}");
+    }
 }
 
 #[test]
@@ -96,7 +186,7 @@ fn a_typo_spoils_only_its_own_board() {
 #[test]
 fn a_vast_sparse_table_is_refused_without_being_filled() {
     let text = format!("1{}2{}", ",".repeat(30_000), "/1 2".repeat(5_000));
-    assert!(matches!(&read_all(text.as_bytes(), 4096)[..], [Err(_)]));
+    assert!(matches!(&read_all(&text, 4096)[..], [Err(_)]));
 }
 
 #[test]
@@ -117,111 +207,4 @@ fn the_reason_offers_a_goal_only_if_it_is_near() {
         "{near}"
     );
     assert!(!reason("1 2 3/4 5 6/8 7 0").contains("spiral"));
-}
-
-/// What goes before a row, between its cells and after it.
-const GRIDS: &[(&str, &str, &str)] = &[
-    ("", " ", ""),
-    ("", ",", ""),
-    ("", ";", ";"),
-    ("", "\t", ""),
-    ("", "-", ""),
-    ("[", "][", "]"),
-    ("[", ", ", "],"),
-    ("| ", " | ", " |"),
-    ("\"", "\",\"", "\""),
-    ("", "，", ""),
-    ("", "\u{a0}", " # a comment"),
-];
-
-fn written(
-    board: &Board,
-    (before, between, after): (&str, &str, &str),
-    blank: &str,
-    row_end: &str,
-) -> String {
-    let cell = |&tile: &u16| if tile == 0 { blank.into() } else { tile.to_string() };
-    let row = |row: &[u16]| {
-        format!("{before}{}{after}", row.iter().map(cell).collect::<Vec<_>>().join(between))
-    };
-    board.tiles().chunks(board.size().width()).map(row).collect::<Vec<_>>().join(row_end)
-}
-
-fn boards() -> impl Strategy<Value = Vec<Board>> {
-    let shape = prop_oneof![9 => (2..6usize, 2..6usize), 1 => (2..=32usize, 2..=32usize)];
-    shape.prop_flat_map(|(width, height)| prop::collection::vec(any_board(width, height), 1..4))
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn grids_are_read_back(
-        boards in boards(),
-        grid in prop::sample::select(GRIDS),
-        blank in prop::sample::select(&["0", "x", "_", "*", ".", "None", "□"]),
-        line_end in prop::sample::select(&["\n", "\r\n", "\r"]),
-        above in prop::sample::select(&["", "My puzzles", "3", "# saved 2020-02-02"]),
-        between in prop::sample::select(&["", "\n", "Next\n"]),
-        encoding in prop::sample::select(&["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]),
-        piece in 1..200usize,
-    ) {
-        let grids: Vec<_> = boards.iter().map(|board| written(board, grid, blank, "\n") + "\n").collect();
-        let text = format!("{above}\n{}", grids.join(between)).replace('\n', line_end);
-        let expected: Vec<_> = boards.into_iter().map(Ok).collect();
-        prop_assert_eq!(read_all(&encode(&text, encoding), piece), expected, "{:?}", text);
-    }
-
-    #[test]
-    fn each_form_of_one_board_is_read_back(boards in boards()) {
-        let board = &boards[0];
-        let (size, tiles) = (board.size(), board.tiles());
-        let rows = |cell: &dyn Fn(u16) -> String, end| {
-            let row = |row: &[u16]| row.iter().map(|&tile| cell(tile)).collect::<String>();
-            tiles.chunks(size.width()).map(row).collect::<Vec<_>>().join(end)
-        };
-        let flat = written(board, ("", ",", ""), "0", ",");
-        let mut forms = vec![
-            board.to_string(),
-            format!("{size}:{flat}"),
-            format!("start = [{}]", written(board, ("(", ", ", ")"), "-1", ", ")),
-            format!("https://example.org/#board={}", written(board, ("", ",", ""), "0", "/")),
-            written(board, ("", ",", ""), "0", ";"),
-            written(board, ("", " ", ""), &size.cells().to_string(), "\n"),
-            rows(&|tile| format!("{tile}.0 "), "\n"),
-        ];
-        if size.width() > 2 {
-            forms.push(written(board, ("", "\t", ""), "", "\n"));
-        }
-        // Were the numbers alone to fill a square, that would be a second reading.
-        if size.width() > 2 && (size.cells() - 1).isqrt().pow(2) != size.cells() - 1 {
-            forms.push(rows(&|tile| if tile == 0 { "     ".into() } else { format!("{tile:5}") }, "\n"));
-        }
-        if size.width() == size.height() {
-            forms.push(flat);
-        }
-        if size.cells() <= 10 && size.width() > 2 {
-            forms.extend(["\n", " ", "/"].map(|end| rows(&|tile| tile.to_string(), end)));
-        }
-        if size.to_string() == "4x4" {
-            forms.extend(["", "\n"].map(|end| rows(&|tile| format!("{tile:x}"), end)));
-        }
-        if size.cells() <= 25 && size.width() > 2 {
-            forms.push(rows(&|tile| if tile == 0 { "_".into() } else { char::from(64 + tile as u8).into() }, "\n"));
-        }
-        for text in forms {
-            prop_assert_eq!(text.parse::<Board>().map_err(|e| e.to_string()), Ok(board.clone()), "{:?}", text);
-        }
-    }
-
-    #[test]
-    fn any_text_gives_boards_or_errors_that_name_one_of_its_lines(text in r#"[0-9xab _,;/|#%*():=\-\[\]\t\n.é]{0,60}"#) {
-        let mut reader = BoardReader::new(None);
-        let readings = reader.push(text.as_bytes(), true).into_iter().chain(reader.finish());
-        let lines: Vec<_> = text.split('\n').collect();
-        for error in readings.filter_map(Result::err) {
-            let line = lines.get(error.line().wrapping_sub(1));
-            prop_assert!(line.is_some_and(|line| !line.is_empty()), "{error}");
-        }
-    }
 }

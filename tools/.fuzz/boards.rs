@@ -1,27 +1,24 @@
-//! Any bytes give boards that read back as themselves, or errors, however the bytes arrive.
+//! Any text gives boards that read back as themselves, or errors, however the text arrives.
 
 #![no_main]
 
-use slidepath::notation::BoardReader;
-use slidepath::{Board, Size};
-
-fn read(bytes: &[u8], size: Option<Size>, piece: usize) -> Vec<Result<Board, String>> {
-    let mut reader = BoardReader::new(size);
-    let mut readings: Vec<_> =
-        bytes.chunks(piece).flat_map(|piece| reader.push(piece, true)).collect();
-    readings.extend(reader.finish());
-    readings
-        .into_iter()
-        .map(|reading| Ok(reading.map_err(|error| error.to_string())?.board))
-        .collect()
-}
+use slidepath::Size;
+use slidepath::coach::Replay;
+use slidepath::notation::{BoardReader, Reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [sides, text @ ..] = bytes else { return };
     let size = Size::new(usize::from(sides % 8), usize::from(sides / 8)).ok();
-    let boards = read(text, size, usize::MAX);
-    assert_eq!(boards, read(text, size, 3));
-    for board in boards.into_iter().flatten() {
-        assert_eq!(board.to_string().parse(), Ok(board));
+    let (text, mut reader) = (String::from_utf8_lossy(text), BoardReader::new(size));
+    let mut piped: Vec<_> =
+        text.split_inclusive(' ').flat_map(|piece| reader.push(piece)).collect();
+    piped.extend(reader.finish());
+    let whole = Reading::all(&text, size);
+    assert_eq!(format!("{whole:?}"), format!("{piped:?}"));
+    for reading in whole.into_iter().flatten().take(3) {
+        if let Some(replay) = Replay::after(&text, &reading) {
+            reading.board.clone().play(&replay.moves).unwrap();
+        }
+        assert_eq!(reading.board.to_string().parse(), Ok(reading.board));
     }
 });

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
-use slidepath::notation::{plain_letters, read_answer};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
+use slidepath::notation::{WrittenAnswer, plain_letters};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,19 +16,35 @@ pub struct Check {
     /// The place of the first illegal move, from 1.
     #[tsify(optional)]
     illegal_at: Option<usize>,
+    /// Whether the answer is that the board cannot be solved.
+    says_unsolvable: bool,
+    /// The other reading of directions, if neither solves the board.
+    #[tsify(optional)]
+    other: Option<Box<Check>>,
 }
 
-/// Replays letters, words, arrows or tile numbers, in the reading that fits best.
-#[wasm_bindgen(js_name = checkMoves)]
-pub fn check_moves(start: &JsBoard, goal: &JsBoard, text: &str) -> Result<Ts<Check>, Fault> {
-    let start = board_from_js(start)?;
-    let written = read_answer(text, start.size())?;
-    let replay = Replay::new(&start, &board_from_js(goal)?, &written);
-    Ok(to_js(&Check {
+fn check(replay: &Replay, answer: &WrittenAnswer) -> Check {
+    Check {
         status: replay.status,
         read_as: replay.read_as,
-        length: written.len(),
+        length: replay.length,
         moves: plain_letters(&replay.moves),
         illegal_at: replay.illegal_at(),
-    }))
+        says_unsolvable: answer.says_unsolvable(),
+        other: replay.other.as_ref().map(|other| check(other, answer).into()),
+    }
+}
+
+/// Replays an answer in the reading that is asked for, or else in the one that fits best.
+#[wasm_bindgen(js_name = checkMoves)]
+pub fn check_moves(
+    start: &JsBoard,
+    goal: &JsBoard,
+    text: &str,
+    read_as: Option<Ts<ReadAs>>,
+) -> Result<Ts<Check>, Fault> {
+    let (start, goal) = (board_from_js(start)?, board_from_js(goal)?);
+    let answer = WrittenAnswer::read(text, &start)?;
+    let replay = Replay::new(&start, &goal, &answer, read_as.as_ref().map(from_js));
+    Ok(to_js(&check(&replay, &answer)))
 }

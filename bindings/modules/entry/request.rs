@@ -14,7 +14,13 @@ use wasm_bindgen::prelude::*;
 #[serde(untagged)]
 pub enum Request {
     /// A puzzle, and how long to search it.
-    Search { start: Board, goal: Board, seconds: f64 },
+    Search {
+        start: Board,
+        goal: Board,
+        seconds: f64,
+        #[tsify(optional)]
+        warning: Option<String>,
+    },
     /// There is nothing to search.
     Answered(Box<Answer>),
 }
@@ -34,8 +40,8 @@ pub fn read_request(
         let problem = Problem::from_text(reading, goal.as_ref()).map_err(invalid)?;
         problem.puzzle()?;
         let limit = limit.unwrap_or(Strategy::for_size(problem.board.size()).time_limit);
-        let Problem { board: start, goal, .. } = problem;
-        Ok(Request::Search { start, goal, seconds: limit.as_secs_f64() })
+        let Problem { board: start, goal, warning, .. } = problem;
+        Ok(Request::Search { start, goal, seconds: limit.as_secs_f64(), warning })
     };
     to_js(&read().unwrap_or_else(Request::Answered))
 }

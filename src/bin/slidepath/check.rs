@@ -1,20 +1,21 @@
 //! Judges someone's moves.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::time::Instant;
 
 use serde::Serialize;
-use slidepath::answer::Answer;
+use slidepath::answer::{Answer, Problem};
 use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
-use slidepath::notation::{Reading, read_answer};
+use slidepath::notation::{Reading, WrittenAnswer};
 use slidepath::{Diagnosis, Puzzle, Solver, Step};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, TimeLimit};
 use crate::report::{count_of_moves, write_json};
+use crate::text;
 
 /// Room for the longest list of moves, in words.
-const MOST_BYTES: u64 = 32 << 20;
+const MOST_BYTES: usize = 32 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// Letters, words, arrows or tile numbers; - is standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: String,
+    /// What the moves name [default: the reading that solves, or else stays legal longer]
+    #[arg(long, value_name = "WHAT")]
+    read_as: Option<ReadAs>,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -31,20 +35,33 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Ending {
     status: ReplayStatus,
     read_as: ReadAs,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal_at: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    ending: Ending,
     length: usize,
     optimal: Option<usize>,
     wasted: Vec<usize>,
+    /// The other reading of directions, if neither solves the board.
     #[serde(skip_serializing_if = "Option::is_none")]
-    illegal_at: Option<usize>,
+    other: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
     /// Why the board cannot be solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     /// Present when time ran out, so that `wasted` may lack some moves.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     incomplete: bool,
+    #[serde(skip)]
+    is_right: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
@@ -56,7 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         (report, json) => {
             let report = report?;
             if json { write_json(out, &report) } else { report.write_plain(out) }?;
-            Ok(if report.status == ReplayStatus::Solves { Status::Fine } else { Status::NotSolved })
+            Ok(if report.is_right { Status::Fine } else { Status::NotSolved })
         }
     }
 }
@@ -66,36 +83,41 @@ impl Arguments {
         if self.moves != "-" {
             return Ok(self.moves.clone());
         }
-        let mut bytes = Vec::new();
-        let read = io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Failure::input(format!("cannot read standard input: {error}")))?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(Failure::input("--moves: past the limit of 1,000,000 moves, or of 32 MiB"));
+        let mut moves = String::new();
+        for text in text::chunks(io::stdin()) {
+            moves += &text.map_err(Failure::unreadable)?;
+            if moves.len() > MOST_BYTES {
+                return Err(Failure::input(
+                    "--moves: past the limit of 1,000,000 moves, or of 32 MiB",
+                ));
+            }
         }
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        Ok(moves)
     }
 
     fn report(&self) -> Result<Report, Failure> {
         let reading = Reading::only(&self.board, self.common.size)
             .map_err(|error| Failure::input(format!("--board: {error}")))?;
-        let goal = reading.goal(self.common.goal()?.as_ref()).map_err(Failure::input)?;
-        let written = read_answer(&self.moves_text()?, goal.size())
+        let problem = Problem::from_text(reading, self.common.goal()?.as_ref());
+        let Problem { board, goal, warning, .. } = problem.map_err(Failure::input)?;
+        let answer = WrittenAnswer::read(&self.moves_text()?, &board)
             .map_err(|error| Failure::input(format!("--moves: {error}")))?;
-        if written.is_empty() && reading.board != goal {
+        let replay = Replay::new(&board, &goal, &answer, self.read_as);
+        if replay.length == 0 && !replay.is_right() && !answer.says_unsolvable() {
             return Err(Failure::input("--moves: the input holds no move"));
         }
-        let replay = Replay::new(&reading.board, &goal, &written);
         let mut report = Report {
-            status: replay.status,
-            read_as: replay.read_as,
-            length: written.len(),
+            ending: Ending::of(&replay),
+            length: replay.length,
             optimal: None,
             wasted: Vec::new(),
-            illegal_at: replay.illegal_at(),
-            reason: Diagnosis::new(&reading.board, &goal).map(|diagnosis| diagnosis.to_string()),
+            other: replay.other.as_deref().map(Ending::of),
+            warning,
+            reason: Diagnosis::new(&board, &goal).map(|diagnosis| diagnosis.to_string()),
             incomplete: false,
+            is_right: replay.is_right(),
         };
-        if let Ok(puzzle) = Puzzle::new(reading.board, goal) {
+        if let Ok(puzzle) = Puzzle::new(board, goal) {
             let (began, limit) = (Instant::now(), self.limit.of(puzzle.goal().size()));
             let mut review =
                 Review::new(&Solver::default(), &puzzle, replay.moves).map_err(Failure::input)?;
@@ -103,6 +125,27 @@ impl Arguments {
             report.add(&review);
         }
         Ok(report)
+    }
+}
+
+impl Ending {
+    fn of(replay: &Replay) -> Ending {
+        Ending { status: replay.status, read_as: replay.read_as, illegal_at: replay.illegal_at() }
+    }
+
+    fn meaning(&self) -> &str {
+        match self.read_as {
+            ReadAs::Blank => "the way the blank goes",
+            ReadAs::Tile => "the way the tile goes",
+            _ => "the tiles to slide",
+        }
+    }
+
+    fn outcome(&self, length: usize) -> String {
+        match self.illegal_at {
+            Some(number) => format!("move {number} of {length} is impossible"),
+            None => format!("the board is not solved after {}", count_of_moves(length)),
+        }
     }
 }
 
@@ -115,23 +158,28 @@ impl Report {
     }
 
     fn write_plain(&self, out: &mut impl Write) -> io::Result<()> {
-        let moves = count_of_moves(self.length);
-        match (self.status, self.illegal_at) {
-            (_, Some(number)) => {
-                writeln!(out, "Illegal: move {number} of {} is impossible.", self.length)
+        let (ending, length) = (&self.ending, self.length);
+        match (ending.status, &self.other) {
+            (ReplayStatus::Solves, _) => {
+                writeln!(out, "Solves the board in {}.", count_of_moves(length))
             }
-            (ReplayStatus::Solves, _) => writeln!(out, "Solves the board in {moves}."),
-            _ => writeln!(out, "Legal, but the board is not solved after {moves}."),
+            (ReplayStatus::Unsolvable, _) => writeln!(out, "Right: there is no solution."),
+            _ if length == 0 => writeln!(out, "Wrong: there is a solution."),
+            (_, Some(_)) => writeln!(out, "Does not solve the board, in either reading."),
+            (ReplayStatus::Illegal, _) => writeln!(out, "Illegal: {}.", ending.outcome(length)),
+            _ => writeln!(out, "Legal, but {}.", ending.outcome(length)),
         }?;
-        let meaning = match self.read_as {
-            ReadAs::Blank => "the way the blank goes",
-            ReadAs::Tile => "the way the tile goes",
-            _ => "the tiles to slide",
-        };
-        writeln!(out, "  Read as {meaning}.")?;
+        match &self.other {
+            Some(other) => [ending, other].iter().try_for_each(|each| {
+                writeln!(out, "  Read as {}, {}.", each.meaning(), each.outcome(length))
+            }),
+            None if length > 0 => writeln!(out, "  Read as {}.", ending.meaning()),
+            None => Ok(()),
+        }?;
+        self.warning.iter().try_for_each(|warning| writeln!(out, "  warning: {warning}"))?;
         match (&self.reason, self.optimal) {
             (Some(reason), _) => writeln!(out, "  The board cannot be solved. {reason}"),
-            (_, Some(optimal)) if optimal == self.length && self.status == ReplayStatus::Solves => {
+            (_, Some(optimal)) if optimal == self.length && self.is_right => {
                 writeln!(out, "  That is the shortest possible.")
             }
             (_, Some(optimal)) => {

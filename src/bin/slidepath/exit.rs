@@ -35,6 +35,10 @@ impl Failure {
         Failure::Input(cause.to_string())
     }
 
+    pub fn unreadable(error: io::Error) -> Failure {
+        Failure::input(format!("cannot read standard input: {error}"))
+    }
+
     pub fn no_memory() -> Failure {
         Failure::input("there is too little memory: raise its limit, or lower --threads")
     }

@@ -2,22 +2,28 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::iter;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use slidepath::answer::Problem;
 use slidepath::notation::{BoardReader, Reading};
 use slidepath::picture::{Clues, Faces, Raster, read_picture};
 use slidepath::{Goal, ReadError, Size};
 
-use crate::picture;
+use crate::{picture, text};
 
-const BUFFER: usize = 1 << 14;
+/// A writer that is silent for this long may be waiting for an answer.
+const SILENCE: Duration = Duration::from_millis(50);
 
-type Bytes = BufReader<Box<dyn Read>>;
+/// Reading has no deep recursion, and a small stack leaves the memory to the searches.
+pub const READER_STACK: usize = 256 << 10;
+
+type Bytes = BufReader<Box<dyn Read + Send>>;
 
 /// A problem, or the reason why there is none.
-type Found = Result<Problem, String>;
+pub type Found = Result<Problem, String>;
 
 pub enum Source {
     File(PathBuf),
@@ -28,12 +34,12 @@ pub enum Source {
 impl Source {
     /// The bytes, with the first of them already in the buffer.
     fn open(&self) -> io::Result<Bytes> {
-        let bytes: Box<dyn Read> = match self {
+        let bytes: Box<dyn Read + Send> = match self {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Text(text) => Box::new(Cursor::new(text.clone())),
             Source::StandardInput => Box::new(io::stdin()),
         };
-        let mut bytes = BufReader::with_capacity(BUFFER, bytes);
+        let mut bytes = BufReader::new(bytes);
         bytes.fill_buf()?;
         Ok(bytes)
     }
@@ -55,48 +61,53 @@ impl Source {
 pub struct Reader {
     pub size: Option<Size>,
     pub goal: Option<Goal>,
+    pub goals_alternate: bool,
     pub finished: Option<Raster>,
 }
 
 impl Reader {
+    /// Gives the problems to `take`, some at a time, for as long as it wants more.
     /// `named` puts the source's name before the faults of a text.
-    pub fn problems(&self, source: &Source, named: bool) -> Box<dyn Iterator<Item = Found> + '_> {
+    pub fn read(
+        &self,
+        source: &Source,
+        named: bool,
+        take: &mut impl FnMut(Vec<Found>) -> bool,
+    ) -> bool {
         let name = source.name();
         let place = if named { format!("{name}: ") } else { String::new() };
-        match source.open() {
-            Err(error) => Box::new(iter::once(Err(format!("cannot read {name}: {error}")))),
-            Ok(bytes) if source.is_picture(bytes.buffer()) => Box::new(iter::once(
-                self.picture(bytes).map_err(|error| format!("{name}: {error}")),
-            )),
-            Ok(bytes) => Box::new(self.readings(bytes).map(move |reading| {
-                let reading = reading.map_err(|error| format!("cannot read {name}: {error}"))?;
-                let reading = reading.map_err(|error| format!("{place}{error}"))?;
-                Problem::from_text(reading, self.goal.as_ref()).map_err(|error| error.to_string())
-            })),
-        }
+        let pose = |reading: Result<Reading, ReadError>| {
+            let reading = reading.map_err(|error| format!("{place}{error}"))?;
+            Problem::from_text(reading, self.goal.as_ref()).map_err(|error| error.to_string())
+        };
+        let read = source.open().and_then(|bytes| match source.is_picture(bytes.buffer()) {
+            true => Ok(take(vec![self.picture(bytes).map_err(|error| format!("{name}: {error}"))])),
+            false => self.text(bytes, |readings| take(readings.into_iter().map(pose).collect())),
+        });
+        read.unwrap_or_else(|error| take(vec![Err(format!("cannot read {name}: {error}"))]))
     }
 
-    fn readings(
+    /// The bytes are awaited on a thread of their own, so that a silence can be noticed.
+    fn text(
         &self,
-        mut bytes: Bytes,
-    ) -> impl Iterator<Item = io::Result<Result<Reading, ReadError>>> + use<> {
-        let mut open = Some(BoardReader::new(self.size));
-        iter::from_fn(move || {
-            let mut reader = open.take()?;
-            let readings = match bytes.fill_buf() {
-                Err(error) => return Some(vec![Err(error)]),
-                Ok([]) => reader.finish(),
-                Ok(chunk) => {
-                    let (length, readings) =
-                        (chunk.len(), reader.push(chunk, chunk.len() == BUFFER));
-                    bytes.consume(length);
-                    open = Some(reader);
-                    readings
-                }
+        bytes: Bytes,
+        mut take: impl FnMut(Vec<Result<Reading, ReadError>>) -> bool,
+    ) -> io::Result<bool> {
+        let (sender, chunks) = mpsc::sync_channel(2);
+        let send = move || text::chunks(bytes).try_for_each(|chunk| sender.send(chunk));
+        thread::Builder::new().stack_size(READER_STACK).spawn(send)?;
+        let reader = BoardReader::new(self.size);
+        let mut reader = if self.goals_alternate { reader.with_alternate_goals() } else { reader };
+        loop {
+            let readings = match chunks.recv_timeout(SILENCE) {
+                Ok(chunk) => reader.push(&chunk?),
+                Err(RecvTimeoutError::Timeout) => reader.pause(),
+                Err(RecvTimeoutError::Disconnected) => return Ok(take(reader.finish())),
             };
-            Some(readings.into_iter().map(Ok).collect())
-        })
-        .flatten()
+            if !take(readings) {
+                return Ok(false);
+            }
+        }
     }
 
     fn picture(&self, bytes: Bytes) -> Result<Problem, picture::Fault> {

@@ -1,36 +1,33 @@
 //! The format of HDU 1043 and POJ 1077: nine tokens a board in, one line a board out.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use slidepath::complete::CompleteTables;
 use slidepath::notation::blank_letters;
 use slidepath::{Board, Goal, Puzzle, Size};
 
 use crate::exit::{Failure, Outcome, Status, report_error};
+use crate::text;
 
 const CELLS: usize = 9;
 const LONGEST_QUOTE: usize = 24;
 
 pub fn run(out: &mut impl Write) -> Outcome {
     let mut judge = Judge::default();
-    let (mut input, mut buffer) = (io::stdin(), vec![0; 1 << 16]);
-    loop {
-        let unreadable = |error| Failure::input(format!("cannot read standard input: {error}"));
-        let length = input.read(&mut buffer).map_err(unreadable)?;
-        if length == 0 {
-            return judge.finish(out);
-        }
-        buffer[..length].iter().try_for_each(|&byte| judge.take(byte, out))?;
+    for text in text::chunks(io::stdin()) {
+        let text = text.map_err(Failure::unreadable)?;
+        text.chars().try_for_each(|character| judge.take(character, out))?;
         // Whoever types or pipes boards one by one is waiting for these answers.
         out.flush()?;
     }
+    judge.finish(out)
 }
 
 #[derive(Default)]
 struct Judge {
     tables: CompleteTables,
     lines_ended: usize,
-    token: Vec<u8>,
+    token: String,
     tiles: Vec<u16>,
     /// The first thing wrong with the board in hand.
     fault: Option<String>,
@@ -38,23 +35,23 @@ struct Judge {
 }
 
 impl Judge {
-    fn take(&mut self, byte: u8, out: &mut impl Write) -> io::Result<()> {
-        if byte.is_ascii_whitespace() {
+    fn take(&mut self, character: char, out: &mut impl Write) -> io::Result<()> {
+        if character.is_whitespace() {
             self.end_token(out)?;
-            self.lines_ended += usize::from(byte == b'\n');
+            self.lines_ended += usize::from(character == '\n');
         } else if self.token.len() < LONGEST_QUOTE {
-            self.token.push(byte);
+            self.token.push(character);
         }
         Ok(())
     }
 
     fn end_token(&mut self, out: &mut impl Write) -> io::Result<()> {
-        match self.token.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.token) {
+        match self.token.as_bytes() {
             [] => {}
             [b'x' | b'X'] => self.tiles.push(0),
             [digit @ b'0'..=b'8'] => self.tiles.push((digit - b'0').into()),
-            other => {
-                let (line, text) = (self.lines_ended + 1, String::from_utf8_lossy(other));
+            _ => {
+                let (line, text) = (self.lines_ended + 1, &self.token);
                 self.fault
                     .get_or_insert_with(|| format!("line {line}: {text:?} is not 1 to 8, or x"));
                 self.tiles.push(0);

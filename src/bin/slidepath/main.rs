@@ -13,6 +13,7 @@ mod report;
 mod scramble;
 mod solve;
 mod table;
+mod text;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -11,7 +11,7 @@ pub struct Common {
     /// Width and height, such as 4x3 [default: the board's own shape, or 3x3]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
-    /// blank-last, blank-first, spiral, or a board [default: a link's own, or blank-last]
+    /// blank-last, blank-first, spiral, a board, or with solve, next [default: the text's own, or blank-last]
     #[arg(long, allow_hyphen_values = true)]
     goal: Option<String>,
     /// Print one JSON object a line
@@ -20,6 +20,11 @@ pub struct Common {
 }
 
 impl Common {
+    /// Whether each board is followed by its goal, which only `solve` allows.
+    pub fn has_next_goal(&self) -> bool {
+        self.goal.as_deref() == Some("next")
+    }
+
     pub fn goal(&self) -> Result<Option<Goal>, Failure> {
         let goal = self.goal.as_ref().map(|text| Goal::read(text, self.size));
         goal.transpose().map_err(|error| Failure::input(format!("--goal: {error}")))

@@ -22,9 +22,9 @@ impl Progress {
         Progress { bar, read: AtomicU64::new(0), answered: AtomicU64::new(0) }
     }
 
-    /// Counts a board as read, and gives its place in the batch, from 0.
-    pub fn add_board(&self) -> u64 {
-        self.read.fetch_add(1, Relaxed)
+    /// Counts boards as read, and gives the first one's place in the batch, from 0.
+    pub fn add_boards(&self, count: usize) -> u64 {
+        self.read.fetch_add(count as u64, Relaxed)
     }
 
     /// Shows how a board's search is going, whenever it is the one that the output waits for.
@@ -40,8 +40,8 @@ impl Progress {
         }
     }
 
-    pub fn add_answer(&self) {
-        self.answered.fetch_add(1, Relaxed);
+    pub fn add_answers(&self, count: usize) {
+        self.answered.fetch_add(count as u64, Relaxed);
     }
 
     /// Clears the bar while answers are printed.

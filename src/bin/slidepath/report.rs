@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use slidepath::Solution;
 use slidepath::answer::{Answer, Problem};
 use slidepath::notation::{blank_letters, tile_letters};
+use slidepath::{Goal, Solution};
 
 use crate::exit::report_error;
 
@@ -39,6 +39,9 @@ pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
 
 fn write_problem(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
     writeln!(out, "{}", problem.board)?;
+    if Goal::default().board(problem.goal.size()).as_ref() != Ok(&problem.goal) {
+        writeln!(out, "  goal: {}", problem.goal)?;
+    }
     problem.warning.iter().try_for_each(|warning| writeln!(out, "  warning: {warning}"))
 }
 

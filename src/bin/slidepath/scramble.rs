@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use slidepath::coach::Exercises;
-use slidepath::{Shuffler, Solver, Tile};
+use slidepath::{Goal, Shuffler, Solver, Tile};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, seconds};
@@ -35,12 +35,17 @@ struct Json<'a> {
     width: usize,
     height: usize,
     board: &'a [Tile],
+    /// Left out where it is the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<&'a [Tile]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<usize>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let goal = arguments.common.goal_board()?;
+    let is_usual = Goal::default().board(goal.size()).as_ref() == Ok(&goal);
+    let unusual_goal = (!is_usual).then(|| goal.tiles());
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut shuffler = Shuffler::new(seed);
     let (distance, limit) = (arguments.distance, arguments.time_limit);
@@ -66,7 +71,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         };
         let (width, height) = (board.size().width(), board.size().height());
         match arguments.common.json {
-            true => write_json(out, &Json { width, height, board: board.tiles(), distance }),
+            true => write_json(
+                out,
+                &Json { width, height, board: board.tiles(), goal: unusual_goal, distance },
+            ),
             false => writeln!(out, "{board}"),
         }?;
     }

@@ -3,6 +3,7 @@
 
 use std::error::Error;
 use std::io::Write;
+use std::iter;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -10,9 +11,10 @@ use std::thread;
 use std::time::Duration;
 
 use slidepath::answer::{Answer, Problem};
+use slidepath::{Prover, Strategy};
 
 use crate::exit::{Failure, Outcome, Status};
-use crate::input::{Reader, Source};
+use crate::input::{Found, READER_STACK, Reader, Source};
 use crate::options::{Common, TimeLimit};
 use crate::picture;
 use crate::pool::Pool;
@@ -20,13 +22,13 @@ use crate::progress::Progress;
 use crate::report::{write_json, write_plain};
 
 /// How far reading may run ahead of printing, which bounds the memory of a batch.
-const BOARDS_IN_FLIGHT: usize = 1024;
+const JOBS_IN_FLIGHT: usize = 256;
+
+/// Boards with a complete table take less time to solve than to hand over, so they go in groups.
+const BOARDS_A_JOB: usize = 32;
 
 /// Answers that follow each other within this time are printed together.
 const BATCHING_DELAY: Duration = Duration::from_millis(2);
-
-/// Reading has no deep recursion, and a small stack leaves the memory to the searches.
-const READER_STACK: usize = 256 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,9 +69,11 @@ struct Batch {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let finished = arguments.finished.as_deref().map(picture::open).transpose();
+    let goals_alternate = arguments.common.has_next_goal();
     let reader = Reader {
         size: arguments.common.size,
-        goal: arguments.common.goal()?,
+        goal: if goals_alternate { None } else { arguments.common.goal()? },
+        goals_alternate,
         finished: finished.map_err(|error| Failure::input(format!("--finished: {error}")))?,
     };
     let no_threads =
@@ -77,7 +81,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let pool =
         Pool::new(arguments.threads.unwrap_or(0).into()).map_err(|error| no_threads(&error))?;
     let batch = Arc::new(Batch { arguments, reader, progress: Progress::new() });
-    let (queue, answers) = mpsc::sync_channel(BOARDS_IN_FLIGHT);
+    let (queue, answers) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();
     // The threads' stacks count against the memory too.
     if !slidepath::has_spare_memory() {
@@ -94,21 +98,35 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 }
 
 impl Batch {
-    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Receiver<Answer>>) {
-        let sources = self.arguments.sources();
-        let named = sources.len() > 1;
-        for problem in sources.iter().flat_map(|source| self.reader.problems(source, named)) {
-            let (reply, answer) = mpsc::sync_channel(1);
-            let (batch, place) = (self.clone(), self.progress.add_board());
-            pool.spawn(move |pool| {
-                let solve = |problem| batch.answer(pool, problem, place);
-                // No one listens once the output has failed.
-                let _ = reply.send(problem.map_or_else(Answer::Invalid, solve));
-            });
-            if queue.send(answer).is_err() {
-                return;
+    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Receiver<Vec<Answer>>>) {
+        let mut start_jobs = |found: Vec<Found>| {
+            let mut found = found.into_iter().peekable();
+            while let Some(first) = found.next() {
+                let more = if is_quick(&first) { BOARDS_A_JOB - 1 } else { 0 };
+                let others = iter::from_fn(|| found.next_if(is_quick)).take(more);
+                if queue
+                    .send(self.start_job(pool, iter::once(first).chain(others).collect()))
+                    .is_err()
+                {
+                    return false;
+                }
             }
-        }
+            true
+        };
+        let sources = self.arguments.sources();
+        sources.iter().all(|source| self.reader.read(source, sources.len() > 1, &mut start_jobs));
+    }
+
+    fn start_job(self: &Arc<Self>, pool: &Arc<Pool>, found: Vec<Found>) -> Receiver<Vec<Answer>> {
+        let (reply, answers) = mpsc::sync_channel(1);
+        let (batch, place) = (self.clone(), self.progress.add_boards(found.len()));
+        pool.spawn(move |pool| {
+            let solve = |problem| batch.answer(pool, problem, place);
+            let answers = found.into_iter().map(|each| each.map_or_else(Answer::Invalid, solve));
+            // No one listens once the output has failed.
+            let _ = reply.send(answers.collect());
+        });
+        answers
     }
 
     fn answer(&self, pool: &Arc<Pool>, problem: Problem, place: u64) -> Answer {
@@ -116,7 +134,7 @@ impl Batch {
         problem.answer(|puzzle| pool.solve(puzzle, limit, self.progress.watcher(place)))
     }
 
-    fn print(&self, queue: &Receiver<Receiver<Answer>>, out: &mut impl Write) -> Outcome {
+    fn print(&self, queue: &Receiver<Receiver<Vec<Answer>>>, out: &mut impl Write) -> Outcome {
         let (mut worst, mut held) = (None, Vec::new());
         let mut release = |held: &mut Vec<Answer>| {
             self.progress.suspend(|| {
@@ -132,16 +150,21 @@ impl Batch {
             })
         };
         while let Some(pending) = receive(queue, || release(&mut held))? {
-            let answer = receive(&pending, || release(&mut held))?;
-            held.extend(answer);
-            self.progress.add_answer();
-            if held.len() == BOARDS_IN_FLIGHT / 8 {
+            let answers = receive(&pending, || release(&mut held))?.unwrap_or_default();
+            self.progress.add_answers(answers.len());
+            held.extend(answers);
+            if held.len() >= JOBS_IN_FLIGHT {
                 release(&mut held)?;
             }
         }
         release(&mut held)?;
         worst.ok_or_else(Failure::no_board)
     }
+}
+
+fn is_quick(found: &Found) -> bool {
+    let prover = |problem: &Problem| Strategy::for_size(problem.board.size()).prover;
+    found.as_ref().ok().is_none_or(|problem| prover(problem) == Prover::CompleteTable)
 }
 
 /// The next item, if any is to come.

@@ -1,50 +1,74 @@
 //! Programs print their moves among labels and statistics. This finds the parts that hold the moves.
 
+use std::collections::BTreeMap;
 use std::iter;
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Token, meaningful, tokens};
+use crate::notation::MAX_MOVES;
 
-const MOVES_LABELS: &str = "move moves path solution step tile tiles";
+const MOVES_LABELS: &str = "move moves path solution step tile tiles blank";
+
+/// It bounds the work on a text whose every line has another label.
+const MOST_GROUPS: usize = 4;
 
 /// A line, or the part of it after one label and before the next.
 #[derive(Clone, Copy)]
 struct Field<'a> {
-    /// Without its number, so that `Step 1` and `Step 2` are the same.
     label: Option<&'a str>,
     body: &'a str,
 }
 
 impl Field<'_> {
     fn has_directions(self) -> bool {
-        tokens(self.body).any(|token| token.is_direction() && !token.is_right_arrow())
-            || tokens(self.body).filter(|token| !token.is_filler()).all(Token::is_right_arrow)
+        meaningful(self.body).any(|token| token.is_direction() && !token.is_right_arrow())
+            || meaningful(self.body).all(Token::is_right_arrow)
     }
 
-    fn numbers(self) -> usize {
-        tokens(self.body).filter(|token| token.kind == Kind::Digits).count()
+    fn is_named(self) -> bool {
+        tokens(self.label.unwrap_or("")).any(|word| word.is_one_of(MOVES_LABELS))
     }
 
-    /// The more of these hold, from the first on, the likelier it is to be the moves.
-    fn likelihood(self) -> (bool, bool, usize) {
-        let is_named = tokens(self.label.unwrap_or("")).any(|word| word.is_one_of(MOVES_LABELS));
-        (self.has_directions(), is_named, self.body.len())
+    /// One unknown word may be a move mistyped, but several with no move among them are a sentence.
+    fn is_sentence(self) -> bool {
+        let mut words =
+            meaningful(self.body).filter(|token| token.text.starts_with(char::is_alphabetic));
+        words.nth(usize::from(!self.body.ends_with('!'))).is_some() && !self.has_directions()
     }
 }
 
-/// The unlabelled parts, and those under the likeliest label unless that is only a statistic.
-pub fn parts_with_moves(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_filled = |field: &Field| !tokens(field.body).all(Token::is_filler);
-    let all = text.split(['\n', '\r']).flat_map(fields).filter(is_filled);
-    let mut unlabelled = all.clone().filter(|field| field.label.is_none());
-    let likeliest =
-        all.clone().filter(|field| field.label.is_some()).max_by_key(|f| f.likelihood());
-    let is_wanted = |field: &Field| {
-        field.has_directions()
-            || unlabelled.clone().next().is_none()
-            || (field.numbers() > 2 && !unlabelled.any(Field::has_directions))
+/// The parts that may hold the moves, the likeliest first: those under one label, and those under none.
+pub fn groups<'a>(text: &'a str, board_lines: &[[usize; 2]]) -> impl Iterator<Item = Vec<&'a str>> {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let of_line = |(number, line)| {
+        let is_board = board_lines.iter().any(|&[first, last]| (first..=last).contains(&number));
+        fields(line).filter(move |field| !is_board || field.has_directions() || field.is_named())
     };
-    let label = likeliest.filter(is_wanted).and_then(|field| field.label);
-    all.filter(move |field| field.label.is_none() || field.label == label).map(|field| field.body)
+    let all = (1..).zip(text.split(line_end)).flat_map(of_line);
+    let all: Vec<_> = all
+        .filter(|field| meaningful(field.body).next().is_some() && !field.is_sentence())
+        .take(MAX_MOVES + 2)
+        .collect();
+    // Without its number, so that `Step 1` and `Step 2` are the same.
+    let stem =
+        |field: &Field| Some(field.label?.replace(|symbol: char| !symbol.is_alphabetic(), ""));
+    let unlabelled = all.iter().filter(|field| field.label.is_none());
+    let least = unlabelled.map(|field| if field.has_directions() { usize::MAX } else { 3 }).max();
+    let mut ranks = BTreeMap::from([(None, (false, false, 0))]);
+    for field in &all {
+        // Beside unlabelled moves, a number or two under a label are a statistic.
+        if field.has_directions()
+            || least.is_none_or(|least| meaningful(field.body).count() >= least)
+        {
+            let rank = (field.has_directions(), field.is_named(), field.body.len());
+            ranks.entry(stem(field)).and_modify(|best| *best = rank.max(*best)).or_insert(rank);
+        }
+    }
+    let mut labels: Vec<_> = ranks.into_iter().collect();
+    labels.sort_by_key(|(label, rank)| std::cmp::Reverse((label.is_some(), *rank)));
+    labels.into_iter().take(MOST_GROUPS).map(move |(label, _)| {
+        let parts = all.iter().filter(|field| field.label.is_none() || stem(field) == label);
+        parts.map(|field| field.body).collect()
+    })
 }
 
 fn fields(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
@@ -56,8 +80,7 @@ fn fields(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
         };
         let (before, after) = body.split_at(colon.offset_in(body));
         let (body, next) = before.split_at(label_start(before));
-        let stem = next.trim_matches(|symbol: char| !symbol.is_alphabetic());
-        rest = Some(Field { label: Some(stem), body: &after[colon.text.len()..] });
+        rest = Some(Field { label: Some(next), body: &after[colon.text.len()..] });
         Some(Field { label, body })
     })
 }

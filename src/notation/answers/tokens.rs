@@ -11,18 +11,21 @@ const WORDS: [[&str; 2]; 4] =
 const ARROWS: [&str; 4] = ["↑⬆▲⇧^上", "↓⬇▼⇩v下", "←⬅◀⇦<左", "→➡▶⇨>右"];
 
 /// Words that say nothing of which move is meant.
-const FILLERS: &str = "and blank empty found in move moves optimal path piece shortest slide \
+const FILLERS: &str = "already and blank empty found in move moves optimal path piece possible shortest slide \
                        solution solved space step steps the then tile to";
-const SEPARATORS: &str = ",;.-_|/'\"`()[]{}，、；。\u{feff}\u{fe0f}把将向往滑移动和号块";
+const SEPARATORS: &str =
+    ",;.-_|/'\"`()[]{}，、；。$*!…\0\u{feff}\u{fffd}\u{fe0f}把将向往滑移动和号块";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Letters,
     Digits,
     Symbol,
+    /// What only wraps or joins the moves.
+    Markup,
 }
 
-/// A run of letters, a run of digits, `->` or `=>`, or one other character.
+/// A run of letters, a run of digits, markup, or one other character.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
@@ -37,16 +40,54 @@ pub fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     };
     iter::from_fn(move || {
         let first = text.chars().next()?;
-        let kind = kind_of(first);
-        let length = match kind {
-            Kind::Symbol if text.starts_with("->") || text.starts_with("=>") => 2,
-            Kind::Symbol => first.len_utf8(),
-            _ => text.find(|symbol| kind_of(symbol) != kind).unwrap_or(text.len()),
+        let (kind, length) = match (markup(text), kind_of(first)) {
+            (Some(rest), _) => (Kind::Markup, text.len() - rest.len()),
+            (None, Kind::Symbol) => (Kind::Symbol, first.len_utf8()),
+            (None, kind) => {
+                (kind, text.find(|symbol| kind_of(symbol) != kind).unwrap_or(text.len()))
+            }
         };
         let token = Token { kind, text: &text[..length] };
         text = &text[length..];
         Some(token)
     })
+}
+
+/// What follows `->`, `\boxed`, `<answer>`, `Direction.`, `Move::`, `第1步` or `共3步`.
+fn markup(text: &str) -> Option<&str> {
+    let after_word = |text: &'_ str| {
+        text.find(|symbol: char| !symbol.is_ascii_alphabetic()).filter(|&length| length > 1)
+    };
+    let name = |start: &str| {
+        text.strip_prefix(start).and_then(|rest| Some(rest.split_at(after_word(rest)?)))
+    };
+    let is_enum = |(name, rest): &(&str, &str)| {
+        let is_qualifier = rest
+            .trim_start_matches(['.', ':'])
+            .starts_with(|next: char| next.is_ascii_alphabetic());
+        (rest.starts_with('.') || rest.starts_with("::"))
+            && is_qualifier
+            && !Token { kind: Kind::Letters, text: name }.is_direction()
+    };
+    match text.chars().next()? {
+        '-' | '=' => text[1..].strip_prefix('>'),
+        '\\' => name("\\").map(|(_, rest)| rest),
+        '<' => name("</").or(name("<"))?.1.strip_prefix('>'),
+        '第' | '共' => text[3..]
+            .trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ')
+            .strip_prefix('步'),
+        _ => name("").filter(is_enum).map(|(_, rest)| rest.trim_start_matches(['.', ':'])),
+    }
+}
+
+/// Without fillers, and without totals such as `21 moves`.
+pub fn meaningful(part: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    let is_total = move |token: &Token| {
+        let rest = part[token.offset_in(part) + token.text.len()..].trim_start();
+        token.kind == Kind::Digits
+            && tokens(rest).next().is_some_and(|word| word.is_one_of("moves steps"))
+    };
+    tokens(part).filter(move |token| !token.is_filler() && !is_total(token))
 }
 
 impl<'a> Token<'a> {
@@ -56,7 +97,7 @@ impl<'a> Token<'a> {
 
     /// Where it starts in the text that it is a part of, in bytes.
     pub fn offset_in(self, text: &str) -> usize {
-        self.text.as_ptr().addr() - text.as_ptr().addr()
+        self.text.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
     }
 
     /// Only these take a count, as in `R2`.
@@ -75,21 +116,21 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_direction(self) -> bool {
-        self.kind != Kind::Digits && self.directions().is_some()
+        matches!(self.kind, Kind::Letters | Kind::Symbol) && self.directions().is_some()
+    }
+
+    pub fn is_arrow(self) -> bool {
+        ARROWS.iter().any(|arrows| arrows.contains(self.text)) && !"上下左右".contains(self.text)
     }
 
     pub fn is_right_arrow(self) -> bool {
-        self.kind == Kind::Symbol && self.text != "右" && ARROWS[3].contains(self.text)
+        self.is_arrow() && ARROWS[3].contains(self.text)
     }
 
     pub fn is_filler(self) -> bool {
         match self.kind {
-            Kind::Symbol => {
-                self.text.trim().is_empty()
-                    || self.text == "->"
-                    || self.text == "=>"
-                    || SEPARATORS.contains(self.text)
-            }
+            Kind::Symbol => self.text.trim().is_empty() || SEPARATORS.contains(self.text),
+            Kind::Markup => true,
             Kind::Letters => self.is_one_of(FILLERS),
             Kind::Digits => false,
         }

@@ -1,39 +1,41 @@
 //! Rows of tokens to a board: what each token stands for, what shape they make, and whether they
 //! are a permutation.
 
-use super::lex::{Kind, Token};
-use super::line::Row;
+use super::formats::Row;
+use super::token::{Kind, Token};
 use super::{ReadError, ReadErrorKind};
 use crate::puzzle::{Board, BoardError, Size, Tile};
 
 /// Among numbers, these letters stand for the blank.
 const BLANK_LETTERS: &[u8] = b"xbeos";
 
-#[derive(Clone, Copy)]
-pub struct Shaping {
-    pub size: Option<Size>,
-    /// Whether the rows are only lines, which may have been broken anywhere.
-    pub may_wrap: bool,
-}
-
-pub fn board(rows: &[Row], shaping: Shaping) -> Result<Board, ReadError> {
+/// Rows must have the `given` size. One that is only `named` shapes a flat list, if it fits.
+pub fn board(rows: &[Row], given: Option<Size>, named: Option<Size>) -> Result<Board, ReadError> {
     let tokens: Vec<&Token> = rows.iter().flatten().collect();
     let first_line = tokens.first().ok_or(ReadErrorKind::NoBoard.at(1))?.line;
     let mut numbers = numbers(&tokens)?;
-    let size = shape(rows, &numbers, shaping)?;
-    // Where no blank is written, the highest number stands for it.
-    if !numbers.contains(&0)
-        && let Some(highest) = numbers.iter_mut().find(|number| **number as usize == size.cells())
-    {
-        *highest = 0;
+    let size = match rows {
+        [_] => flat_shape(&numbers, given.or(named.filter(|size| size.cells() == numbers.len())))
+            .map_err(|kind| kind.at(first_line)),
+        _ => grid_shape(rows, &numbers, given),
+    }?;
+    let highest = numbers.iter().position(|&number| number as usize == size.cells());
+    let lacking = if highest.is_some() { missing(&numbers, size.cells()) } else { Vec::new() };
+    match (highest, numbers.contains(&0), &lacking[..]) {
+        // Where no blank is written, the highest number stands for it.
+        (Some(highest), false, _) => numbers[highest] = 0,
+        (Some(_), true, &[missing]) => {
+            return Err(ReadErrorKind::LeftOut { missing, highest: size.cells() }.at(first_line));
+        }
+        _ => {}
     }
     Board::from_numbers(size, &numbers).map_err(|cause| {
-        let line = match cause {
+        let cell = match cause {
             BoardError::TileOutOfRange { cell, .. }
-            | BoardError::RepeatedTile { second: cell, .. } => tokens[cell].line,
-            _ => first_line,
+            | BoardError::RepeatedTile { second: cell, .. } => cell,
+            _ => 0,
         };
-        ReadErrorKind::BadBoard { cause }.at(line)
+        ReadErrorKind::BadBoard { cause }.at(tokens[cell].line)
     })
 }
 
@@ -59,63 +61,50 @@ fn numbers(tokens: &[&Token]) -> Result<Vec<u32>, ReadError> {
     tokens.iter().map(number).collect()
 }
 
-fn shape(
-    rows: &[Row],
-    numbers: &[u32],
-    Shaping { size, may_wrap }: Shaping,
-) -> Result<Size, ReadError> {
-    let (cells, line) = (numbers.len(), rows.iter().flatten().next().map_or(1, |token| token.line));
-    let sized = |width, height| {
-        Size::new(width, height).map_err(|cause| ReadErrorKind::BadBoard { cause }.at(line))
-    };
+fn flat_shape(numbers: &[u32], size: Option<Size>) -> Result<Size, ReadErrorKind> {
+    let cells = numbers.len();
+    let side = (cells + cells.isqrt()).isqrt().max(2);
+    if size.is_none() && side * side != cells && missing(numbers, cells).is_empty() {
+        let shapes =
+            (1..=Size::MAX_SIDE).rev().filter_map(|width| Size::new(width, cells / width).ok());
+        let sizes: Vec<_> = shapes.filter(|size| size.cells() == cells).collect();
+        if !sizes.is_empty() {
+            return Err(ReadErrorKind::NoShape { cells, sizes });
+        }
+    }
+    counted(size.map_or_else(|| Size::new(side, side), Ok)?, numbers)
+}
+
+fn grid_shape(rows: &[Row], numbers: &[u32], given: Option<Size>) -> Result<Size, ReadError> {
     let commonest =
         |row: &&Row| (rows.iter().filter(|other| other.len() == row.len()).count(), row.len());
     let width = rows.iter().take(Size::MAX_SIDE).max_by_key(commonest).map_or(0, Vec::len);
     let uneven = rows.iter().position(|row| row.len() != width);
-    let is_grid = rows.len() > 1 && width > 1;
-    let counted = |size: Size, line| match size.cells() == cells {
-        true => Ok(size),
-        false => Err(ReadErrorKind::WrongCount {
-            size,
-            found: cells,
-            missing: missing(numbers, size.cells()),
+    let shape = || match (Size::new(width, rows.len())?, given, uneven) {
+        (found, Some(given), None) if found != given => {
+            Err(ReadErrorKind::OtherShape { found, given })
         }
-        .at(line)),
+        (found, _, None) => Ok(found),
+        (found, _, Some(row)) => {
+            counted(given.unwrap_or(found), numbers)?;
+            Err(ReadErrorKind::UnevenRow { row: row + 1, found: rows[row].len(), expected: width })
+        }
     };
-    let side = (cells + cells.isqrt()).isqrt().max(2);
-    match (uneven, size) {
-        (None, _) if is_grid => match (sized(width, rows.len()), size) {
-            (_, Some(given)) if may_wrap && width.is_multiple_of(given.width()) => {
-                counted(given, line)
-            }
-            (Ok(found), Some(given)) if found != given => {
-                Err(ReadErrorKind::OtherShape { found, given }.at(line))
-            }
-            (Err(_), _) if may_wrap && side * side == cells => sized(side, side),
-            (found, _) => found,
-        },
-        (Some(row), _)
-            if is_grid && !(may_wrap && size.map_or(side * side, Size::cells) == cells) =>
-        {
-            let line = rows[row].first().map_or(line, |token| token.line);
-            counted(size.map_or_else(|| sized(width, rows.len()), Ok)?, line)?;
-            Err(ReadErrorKind::UnevenRow { row: row + 1, found: rows[row].len(), expected: width }
-                .at(line))
-        }
-        (_, Some(size)) => counted(size, line),
-        (_, None) => {
-            let shapes = (1..=Size::MAX_SIDE).rev().filter(|&width| cells.is_multiple_of(width));
-            let sizes: Vec<_> =
-                shapes.filter_map(|width| Size::new(width, cells / width).ok()).collect();
-            if side * side != cells && !sizes.is_empty() && missing(numbers, cells).is_empty() {
-                return Err(ReadErrorKind::NoShape { cells, sizes }.at(line));
-            }
-            counted(sized(side, side)?, line)
-        }
-    }
+    shape().map_err(|kind| kind.at(rows[uneven.unwrap_or(0)].first().map_or(1, |token| token.line)))
+}
+
+fn counted(size: Size, numbers: &[u32]) -> Result<Size, ReadErrorKind> {
+    let wrong = || ReadErrorKind::WrongCount {
+        size,
+        found: numbers.len(),
+        missing: missing(numbers, size.cells()),
+    };
+    (size.cells() == numbers.len()).then_some(size).ok_or_else(wrong)
 }
 
 fn missing(numbers: &[u32], cells: usize) -> Vec<Tile> {
     let first = Tile::from(numbers.contains(&(cells as u32)));
-    (first..cells as Tile).filter(|&tile| !numbers.contains(&tile.into())).collect()
+    (first..cells.min(super::MAX_TILES) as Tile)
+        .filter(|&tile| !numbers.contains(&tile.into()))
+        .collect()
 }

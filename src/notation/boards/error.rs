@@ -47,8 +47,25 @@ pub enum ReadErrorKind {
     OtherShape { found: Size, given: Size },
     #[error("this could be “{first}” or “{second}”: write it in one of those ways")]
     TwoReadings { first: String, second: String },
+    #[error(
+        "{missing} is missing, and there is a {highest}: if the tiles go from 1 to {highest} with {missing} left out, take 1 from each above {missing}, and give the goal with its blank where {missing} would be"
+    )]
+    LeftOut { missing: Tile, highest: usize },
+    #[error("these numbers are the cell of each tile: write the tile in each cell, row by row")]
+    Positions,
+    #[error(
+        "the {home} above the board may be the blank’s cell in the goal: remove the numbers above, and give the goal"
+    )]
+    BlankHome { home: usize },
+    #[error("the board is {start}, but its goal is {goal}")]
+    OtherGoalSize { start: Size, goal: Size },
+    #[error("no goal follows this board")]
+    NoGoal,
     #[error("{cause}")]
-    BadBoard { cause: BoardError },
+    BadBoard {
+        #[from]
+        cause: BoardError,
+    },
     #[error("{cause}")]
     BadLink { cause: Box<crate::notation::LinkError> },
 }
@@ -60,16 +77,30 @@ impl ReadErrorKind {
     }
 }
 
+/// What a reading took for granted, and the user should check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum Assumption {
+    #[error(
+        "row {row} is a cell short, so the blank was put at its end: if it is elsewhere, write it as 0"
+    )]
+    ClosedGap { row: usize },
+    #[error("no blank is written, so {number} was taken for it: check that no row is missing")]
+    HighestIsBlank { number: usize },
+    #[error("the {number} beside the board was taken for no tile, and ignored")]
+    Ignored { number: usize },
+}
+
 fn list(items: &[impl Display], last_joint: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        text += &match index {
-            0 => item.to_string(),
-            _ if index + 1 == items.len() => format!(" {last_joint} {item}"),
-            _ => format!(", {item}"),
-        };
+    let items: Vec<_> = items.iter().map(ToString::to_string).collect();
+    match &items[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {last_joint} {last}", others.join(", "))
+        }
+        _ => items.concat(),
     }
-    text
 }
 
 fn lacking(tiles: &[Tile]) -> String {

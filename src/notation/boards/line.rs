@@ -1,179 +1,181 @@
-//! Drops a line's decoration, and splits what is left into rows of tokens.
+//! Keeps the tiles of each line, and what its words say of them. A number among words, such as a
+//! date or a count of nodes, is a figure and no tile.
 
-use super::lex::{Kind, Token, are_distinct, count_tiles};
-use super::markup::{self, CLOSERS, OPENERS, is_square};
+use std::mem;
+
+use super::label::{self, Role};
+use super::lex::{BRACKETS, lex, without_comment};
+use super::token::{Kind, Token, tiles};
 use crate::puzzle::Size;
 
-/// What may end a row, the strongest first.
-const ROW_ENDS: [&str; 4] = ["()[]{}<>", "/", ";", "|"];
-
-/// These end rows only when that makes them all alike, as in `4 1 3, 7 0 6, 5 2 8`.
-const WEAK_ROW_ENDS: [&str; 2] = [",", "\t"];
-
-/// Two of these with nothing between them hold an empty cell.
-const CELL_ENDS: [char; 4] = [',', '\t', ';', '|'];
-
-pub type Row = Vec<Token>;
-
-#[derive(Default)]
+/// A run of tiles with no word among them. A line of text may hold several.
+#[derive(Clone, Default)]
 pub struct Line {
-    pub rows: Vec<Row>,
-    /// The words next to the tiles, if there are any.
-    pub word_before: Option<Token>,
-    pub word_after: Option<Token>,
-    /// From a label such as `4x3:`.
+    /// At least one tile, and the gaps and separators beside them.
+    pub tokens: Vec<Token>,
+    /// The tiles alone, with packed ones taken apart and every blank as zero.
+    pub symbols: Vec<Kind>,
+    /// The column at which it ends, its frame and trailing spaces included.
+    pub end: usize,
+    /// Whether an empty line or prose came before it.
+    pub follows_break: bool,
+    pub roles: Vec<Role>,
     pub size: Option<Size>,
-    /// Whether its brackets go on into another line.
-    pub is_open: bool,
-    /// As `start = […], goal = […]` has.
-    pub has_two_boards: bool,
+    /// A word next to the tiles, which may be a tile mistyped.
+    pub word: Option<Token>,
 }
 
 impl Line {
-    /// `width` is that of the rows above, if a board is under way.
-    pub fn new(text: &str, number: usize, width: Option<usize>) -> Line {
-        if is_rule(text) {
-            return Line::default();
-        }
-        let tokens = markup::tokens(text, number, width);
-        let depth = |brackets| tokens.iter().filter(|token| token.is_one_of(brackets)).count();
-        let is_open = depth(OPENERS) != depth(CLOSERS);
-
-        let sections = tokens.split(|token| token.kind == Kind::Word || token.is_one_of(":="));
-        let has_two_boards = has_two_boards(sections.clone());
-        let tiles = sections.max_by_key(|section| count_tiles(section)).unwrap_or_default();
-        let start = tiles
-            .first()
-            .map_or(0, |first| tokens.partition_point(|token| token.column < first.column));
-        let (before, after) = (&tokens[..start], &tokens[start + tiles.len()..]);
-        let label =
-            before.iter().rposition(|token| token.is_one_of(":=")).map_or(0, |colon| colon + 1);
-        let next_label = after.iter().position(|token| token.is_one_of(":="));
-        let after = &after[..next_label.unwrap_or(after.len())];
-        let size = before.iter().find_map(|token| token.text.parse().ok());
-        let (before, is_word) = (&before[label..], |token: &&Token| token.kind == Kind::Word);
-
-        let (found, strays) = (count_tiles(tiles), count_tiles(before) + count_tiles(after));
-        let words = before.iter().chain(after).filter(is_word).count();
-        let whole =
-            tiles.iter().find(|token| token.looks_whole() && is_square(token.unpacked().count()));
-        let is_long = tiles.iter().any(Token::looks_whole);
-        let plausible = tiles.iter().filter(|token| is_plausible(token)).count();
-        let is_prose = words > 0 && plausible < 3 && plausible + strays <= words;
-        let is_worded = tokens.iter().any(|token| token.kind == Kind::Word);
-        let is_setting =
-            is_worded && found == 1 && strays == 0 && !tiles.iter().any(Token::looks_packed);
-        let rows = match whole {
-            Some(whole) if found <= 3 => vec![vec![whole.clone()]],
-            _ if is_long => split_into_rows(tiles),
-            _ if is_prose || is_setting || is_caption(tiles, is_worded) => Vec::new(),
-            _ if are_one_board(found, strays) => split_into_rows(&tokens[label..]),
-            _ => split_into_rows(tiles),
+    pub fn with(self, tokens: Vec<Token>) -> Line {
+        let is_packed = tiles(&tokens)
+            .all(|token| token.text.len() > 2 && !token.text.contains(".0"))
+            && (tiles(&tokens).count() <= 3
+                || tokens.iter().any(|token| token.kind == Kind::Packed));
+        let symbol = |token: &Token| if token.is_blank() { Kind::Number(0) } else { token.kind };
+        let symbols = match is_packed {
+            true => tiles(&tokens).flat_map(Token::unpacked).map(|token| symbol(&token)).collect(),
+            false => tiles(&tokens).map(symbol).collect(),
         };
-        let (word_before, word_after) =
-            (before.iter().rfind(is_word).cloned(), after.iter().find(is_word).cloned());
-        Line { rows, word_before, word_after, size, is_open, has_two_boards }
+        Line { tokens, symbols, ..self }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = &Token> + Clone {
-        self.rows.iter().flatten().filter(|token| token.is_tile())
+    pub fn number(&self) -> usize {
+        self.tokens[0].line
     }
 
-    /// The first number, if the line is one row and is wide enough for that to be the row's number.
-    pub fn leading_number(&self) -> Option<u32> {
-        match &self.rows[..] {
-            [row] if row.len() > 2 => row[0].number(),
-            _ => None,
+    /// Letters are tiles, a title or the names of columns. Only the lines around can tell which.
+    pub fn is_lettered(&self) -> bool {
+        let is_letter = |symbol: &&Kind| matches!(symbol, Kind::Letter(_));
+        self.symbols.iter().filter(is_letter).count() >= (self.symbols.len() - 1).max(2)
+    }
+
+    /// Whether it counts up from 0 or 1, as the numbers of columns do.
+    pub fn counts_up(&self) -> bool {
+        counts_up(tiles(&self.tokens))
+    }
+}
+
+pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> bool {
+    let counts_from =
+        |first| (first..).zip(tokens.clone()).all(|(n, token)| token.number() == Some(n));
+    tokens.clone().count() > 1 && (counts_from(0) || counts_from(1))
+}
+
+/// Holds what the lines without tiles say of the next that has some.
+#[derive(Default)]
+pub struct Lines {
+    pub next: Line,
+    has_tiles: bool,
+}
+
+impl Lines {
+    pub fn read(&mut self, text: &str, number: usize, lines: &mut Vec<Line>) {
+        let all = lex(text, number);
+        let kept = without_comment(text, &all);
+        if kept.trim().is_empty() {
+            return self.prose(&all);
+        }
+        let mut tokens = if kept.len() < text.len() { lex(kept, number) } else { all };
+        let is_rule = kept.trim().len() > 2
+            && tokens
+                .iter()
+                .all(|token| token.text.bytes().all(|byte| byte.is_ascii_punctuation()));
+        if is_rule || tokens.iter().all(|token| token.is_one_of("[]{}(),;")) {
+            return self.next.tokens =
+                tokens.into_iter().filter(|token| token.is_one_of(BRACKETS)).take(1).collect();
+        }
+        tell_letters_from_words(&mut tokens);
+        let is_between = |token: &Token| token.kind == Kind::Word || token.is_one_of(":=");
+        let (words, is_bare) = (
+            tokens.iter().filter(|token| token.kind == Kind::Word).count(),
+            !tokens.iter().any(is_between),
+        );
+        let size = if is_bare { None } else { label::size(&tokens) };
+        let (mut label_start, mut start) = (0, 0);
+        for run in tokens.split(is_between) {
+            let (label, after) = (&tokens[label_start..start], tokens.get(start + run.len()));
+            start += run.len() + 1;
+            let lists_moves =
+                || self.has_tiles && label::names_moves(label) && !run.iter().any(Token::is_blank);
+            if are_tiles(run, words, is_bare) && !lists_moves() {
+                let mut line = mem::take(&mut self.next);
+                if label.iter().any(|token| token.kind == Kind::Word) {
+                    line.roles = Some(label::roles(label))
+                        .filter(|roles| !roles.is_empty() || label_start > 0)
+                        .unwrap_or(line.roles);
+                }
+                let is_word = |token: &&Token| token.kind == Kind::Word;
+                line.word = after.filter(is_word).or(label.last().filter(is_word)).cloned();
+                line.end = after.map_or(kept.chars().count(), |after| after.column);
+                line.size = size.or(line.size);
+                let tokens = [&line.tokens, run].concat();
+                lines.push(line.with(tokens));
+                (label_start, self.has_tiles) = (start - 1, true);
+            }
+        }
+        if label_start == 0 || kept.trim_end().ends_with(':') {
+            self.prose(&tokens[label_start..]);
         }
     }
 
-    pub fn word(&self) -> Option<&Token> {
-        self.word_after.as_ref().or(self.word_before.as_ref())
+    fn prose(&mut self, tokens: &[Token]) {
+        self.next.follows_break = true;
+        if tokens.iter().any(|token| token.kind == Kind::Word) {
+            self.next.roles = label::roles(tokens);
+            self.next.size = label::size(tokens).or(self.next.size);
+        }
     }
 }
 
-/// Whether several stretches of tiles are long enough for boards, and cannot be rows of one.
-fn has_two_boards<'a>(sections: impl Iterator<Item = &'a [Token]> + Clone) -> bool {
-    let listed = sections.clone().filter(|section| count_tiles(section) >= 8);
-    let packed = sections.flatten().filter(|token| token.looks_whole());
-    packed.count() == 2 || (listed.clone().count() > 1 && !are_distinct(listed.flatten()))
-}
-
-/// Whether a number in a sentence could be a tile, unlike a time or a count of nodes.
-fn is_plausible(token: &Token) -> bool {
-    matches!(token.kind, Kind::Number(..1024) | Kind::Blank | Kind::Letter(_))
-}
-
-/// Whether a stretch of tiles and those beyond a word make one board, rather than a board with
-/// some numbers in the prose beside it.
-fn are_one_board(stretch: usize, beyond: usize) -> bool {
-    let all = stretch + beyond;
-    beyond > 0 && (stretch < 9 || beyond > 3 || is_square(all) || is_square(all + 1))
-}
-
-/// A line of a drawn box or a table. A lone mark is no rule, as it may be the blank in a column.
-fn is_rule(text: &str) -> bool {
-    text.trim().len() > 2
-        && text.chars().all(|symbol| symbol.is_ascii_punctuation() || " \t".contains(symbol))
-}
-
-/// `3 x 3`, or a date: three numbers with a year among them, or with slashes and a word.
-fn is_caption(tokens: &[Token], is_worded: bool) -> bool {
-    let mut long = tokens.iter().filter(|token| token.text.len() > 2);
+/// Among words, it takes three numbers in a row or a whole packed board. Dates and `3 x 3` are none.
+fn are_tiles(run: &[Token], words: usize, is_bare: bool) -> bool {
+    let is_plausible = |token: &&Token| {
+        token
+            .number()
+            .map_or(token.text.len() < 3 || !token.text.contains('.'), |number| number < 1024)
+    };
+    let is_whole = |token: &Token| {
+        token.text.len() >= 9
+            && ('0'..='9').filter(|&digit| token.text.contains(digit)).count() >= 7
+    };
     let is_year = |token: &Token| matches!(token.kind, Kind::Number(1900..=2099));
-    match tokens {
+    let is_caption = match run {
         [a, x, b] if x.kind == Kind::Letter(b'x') => a.kind == b.kind,
-        [_, a, _, b, _] | [_, a, _, b, _, _] if is_worded && a.is_one_of("/") => b.is_one_of("/"),
+        [_, a, _, b, _] if words > 0 && a.is_one_of("/") => b.is_one_of("/"),
         _ => {
-            (2..=3).contains(&count_tiles(tokens))
-                && long.next().is_some_and(is_year)
-                && long.next().is_none()
+            (2..=3).contains(&tiles(run).count())
+                && tiles(run).any(is_year)
+                && tiles(run).filter(|token| token.text.len() > 2).count() == 1
         }
-    }
+    };
+    let enough = if words > 1 { 3 } else { 2 };
+    let is_enough =
+        || tiles(run).filter(is_plausible).count() >= enough || tiles(run).any(is_whole);
+    !is_caption && if is_bare { tiles(run).next().is_some() } else { is_enough() }
 }
 
-fn split_into_rows(tokens: &[Token]) -> Vec<Row> {
-    if !tokens.is_empty() && tokens.iter().all(Token::is_tile) {
-        return vec![tokens.to_vec()];
+/// `DAC` may be a row of tiles, on a line whose letters are all different and of one case.
+/// Beside a word, `a` and `I` are words.
+fn tell_letters_from_words(tokens: &mut [Token]) {
+    if tokens.iter().all(|token| token.kind != Kind::Word) {
+        return;
     }
-    let split_at = |ends: &'static str| {
-        let pieces = tokens.split(move |token| token.is_one_of(ends));
-        pieces.filter(|piece| count_tiles(piece) > 0).collect::<Vec<_>>()
-    };
-    let long = |piece: &&[Token]| count_tiles(piece) > 1;
-    let alike = |pieces: &Vec<&[Token]>| {
-        pieces.iter().all(|piece| count_tiles(piece) == count_tiles(pieces[0]))
-    };
-    // One number set apart, as in `1) 4 1 3`, is no row.
-    let has_aside = |pieces: &[&[Token]]| match pieces {
-        [a, b] => matches!((count_tiles(a), count_tiles(b)), (1, 3..) | (3.., 1)),
-        _ => false,
-    };
-    let strong = ROW_ENDS.into_iter().map(split_at);
-    let mut splits = strong.chain(WEAK_ROW_ENDS.into_iter().map(split_at).filter(alike));
-    match splits.find(|pieces| pieces.len() > 1 && pieces.iter().any(long) && !has_aside(pieces)) {
-        Some(pieces) => pieces.into_iter().map(cells).collect(),
-        None if count_tiles(tokens) == 0 => Vec::new(),
-        None => match split_at(ROW_ENDS[0])[..] {
-            [bracketed] => vec![cells(bracketed)],
-            _ => vec![cells(tokens)],
-        },
-    }
-}
-
-/// Drops the separators, and marks each empty cell between them.
-fn cells(tokens: &[Token]) -> Row {
-    let end = CELL_ENDS
-        .into_iter()
-        .map(Kind::Separator)
-        .find(|&end| tokens.iter().any(|token| token.kind == end));
-    let mut row = Row::new();
-    for cell in tokens.split(|token| Some(token.kind) == end) {
-        let length = row.len();
-        row.extend(cell.iter().filter(|token| !matches!(token.kind, Kind::Separator(_))).cloned());
-        if row.len() == length {
-            row.push(Token::new("", tokens[0].line, 0));
+    let text: String = tokens.iter().map(|token| &*token.text).collect();
+    let letters: Vec<_> = text.bytes().filter(u8::is_ascii_alphabetic).collect();
+    let are_tiles = (2..=26).contains(&letters.len())
+        && text.chars().count() <= letters.len() + 1
+        && !text.contains(|symbol| matches!(symbol, '1'..='9'))
+        && (0..letters.len())
+            .all(|n| !letters[..n].contains(&letters[n]) && letters[n] / 32 == letters[0] / 32)
+        && !tokens.iter().any(|token| token.is_one_of(":="))
+        && label::roles(tokens).is_empty();
+    for index in 0..tokens.len() {
+        let beside = &tokens[index.saturating_sub(1)..tokens.len().min(index + 2)];
+        let is_in_prose = !are_tiles && beside.iter().any(|token| token.kind == Kind::Word);
+        match tokens[index].kind {
+            Kind::Word if are_tiles => tokens[index].kind = Kind::Packed,
+            Kind::Letter(b'a' | b'i') if is_in_prose => tokens[index].kind = Kind::Word,
+            _ => {}
         }
     }
-    row
 }
