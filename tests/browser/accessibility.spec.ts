@@ -47,6 +47,9 @@ const TOURS = {
     await button(page, "Enter my puzzle").click();
     await button(page, "Place blank").click();
     await audit();
+    await page.getByRole("textbox").fill("1 2 3\n4 6\n7 5 8\n\n1 2 3\n8 0 4\n7 6 5");
+    await page.getByRole("radio", { name: "No" }).check();
+    await audit();
     await page.getByRole("textbox").fill("1 2 3 4 0 5");
     await audit();
     await page.getByRole("radio", { name: "Goal" }).check();

@@ -1,10 +1,7 @@
 import { batch } from "@preact/signals";
 import { expect, test } from "vitest";
 import { tableEntry } from "../../www/core";
-import { checkMoves } from "../../www/core/reader";
-import { countRuns, runsAhead } from "../../www/game/runs";
-import { sharingTexts } from "../../www/locales/sharing";
-import { findingsOn } from "../../www/study/findings";
+import { countRuns } from "../../www/game/runs";
 import { HARDEST, NEAR, openApp } from "./harness";
 
 test("following hints alone solves the hardest board in 31 moves, and each lapses with its move", () => {
@@ -139,28 +136,4 @@ test("after the solver fails, a hint and a review say so and can be asked for ag
   app.coach.review.resume();
   deliver();
   expect(app.coach.review.report.value.slips).toHaveLength(1);
-});
-
-test.each([
-  ["rr", "legal solves shortest"],
-  ["7 5 5 8", "legal solves longer slip"],
-  ["7", "legal unfinished"],
-  ["7 1", "illegal unfinished"],
-])("the answer %s is found %s", (text, kinds) => {
-  const { app, session, deliver } = openApp(NEAR);
-  const check = checkMoves(session.start.value, session.goal.value, text);
-  app.coach.answer.value = { start: session.start.value, moves: check.moves };
-  deliver();
-  const findings = findingsOn(check, app.coach.answerReview.report.value, false);
-  expect(findings.map(({ kind }) => kind).join(" ")).toBe(kinds);
-});
-
-test("a solution copied as words is accepted as an answer", () => {
-  const { session, solve } = openApp(HARDEST);
-  solve();
-  const words = sharingTexts.inWords(runsAhead(session.timeline.value, Infinity, false));
-  expect(checkMoves(session.start.value, session.goal.value, words)).toMatchObject({
-    status: "solves",
-    moves: session.moves.value,
-  });
 });

@@ -1,14 +1,8 @@
 import { expect, test } from "vitest";
-import {
-  erased,
-  placed,
-  withBytes,
-  withDigit,
-  withNumberEnded,
-  withText,
-} from "../../www/entry/board-input";
+import { erased, placed, withDigit, withNumberEnded } from "../../www/entry/board-input";
 import { DraftEditor } from "../../www/entry/editor";
 import { draftFromStored } from "../../www/entry/stored";
+import { withSecondAsGoal, withSource, withText } from "../../www/entry/text-input";
 import { preferredGoal } from "../../www/game/goals";
 import * as visits from "../compat/stored/visits.js";
 import { HARDEST, openApp } from "./harness";
@@ -80,12 +74,12 @@ test("a flat list with two shapes waits for a choice, unless one is the size in 
   const { editor, paste, input } = entering();
   paste("1 2 3 4 0 5");
   expect(input().reading.sizes).toHaveLength(2);
-  editor.edit((now) => withBytes(now, Uint8Array.from(now.reading.bytes), { width: 2, height: 3 }));
+  editor.edit((now) => withSource(now, now.reading.text, { width: 2, height: 3 }));
   paste("1 2 3 4 5 0");
   expect(editor.game.start).toEqual({ width: 2, height: 3, tiles: [1, 2, 3, 4, 5, 0] });
 });
 
-test("a file is read in its own encoding, and one that is too long is refused whole", async () => {
+test("a file in UTF-16 is read, and one that is too long is refused whole", async () => {
   const { editor, cells, input } = entering();
   await editor.take(new Blob([Buffer.from("\ufeff1\t2\r\n0\t3\r\n", "utf16le")]));
   expect(cells()).toBe("1 2 0 3");
@@ -259,7 +253,7 @@ test.each(OLD_DRAFTS)("version 1's %s opens whole, and then survives JSON", (_, 
     goal: { cells: goal.cells },
   });
   expect(draft.board.reading?.kind).toBe(board.reading?.kind);
-  expect(draft.board.reading?.game).toEqual(board.reading?.game);
+  expect(draft.board.reading?.boards?.[0].game).toEqual(board.reading?.game);
   const { fits: _fits, ...arrangement } = picture?.arrangement ?? {};
   expect(draft.picture?.arrangement ?? {}).toEqual(arrangement);
   expect(throughJson(draft)).toEqual(draft);
@@ -279,6 +273,20 @@ function* damaged(value) {
   for (const [key, part] of Object.entries(value).slice(0, Array.isArray(value) ? 1 : undefined))
     for (const junk of damaged(part)) yield Object.assign(structuredClone(value), { [key]: junk });
 }
+
+test.each(["1 2/0 3\n\n0 1/2 3", "1 2/0 3\nL", "1 2\n3"])(
+  "a damaged reading of %j is dropped, or gives a game that opens",
+  (text) => {
+    const { app, editor, paste, session } = entering();
+    paste(text);
+    const { draft } = editor;
+    for (const reading of damaged(draft.board.reading)) {
+      app.entry.restore(draftFromStored({ ...draft, board: { ...draft.board, reading } }, 2));
+      editor.edit((now) => withSecondAsGoal(now, true));
+      if (editor.game) session.open(editor.game);
+    }
+  },
+);
 
 test.each(OLD_DRAFTS)("a damaged %s is refused, or gives a game that opens", (_, { state }) => {
   const { app, editor, session } = entering();

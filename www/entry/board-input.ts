@@ -1,11 +1,7 @@
-import type { Board, Game, Size } from "../core";
-import { causeOf } from "../core/cause";
-import { readBoard } from "../core/reader";
+import type { Board, Size } from "../core";
 import { sameSize } from "../game/boards";
-import { type BoardInput, emptyInput, inputOf, type ParseResult } from "./draft";
-
-/** Room for the longest link, and for a batch of some size. More would hold the page up. */
-export const MOST_BYTES = 2_000_000;
+import { type BoardInput, emptyInput, type ParseResult } from "./draft";
+import { withSource } from "./text-input";
 
 export function failureOn({
   reading,
@@ -19,10 +15,6 @@ export function boardOn(input: BoardInput): Board | undefined {
   return tiles.length === cells.length && !failureOn(input) ? { width, height, tiles } : undefined;
 }
 
-export function linkedGame({ reading }: BoardInput): Game | undefined {
-  return reading?.kind === "read" ? reading.game : undefined;
-}
-
 /** Keeps what is entered, in reading order, as far as it belongs on a board of the new size. A later size gets all of it again. */
 export function resized(input: BoardInput, size: Size): BoardInput {
   if (sameSize(input, size)) return input;
@@ -34,7 +26,7 @@ export function resized(input: BoardInput, size: Size): BoardInput {
 function fitted(input: BoardInput, size: Size): BoardInput {
   const empty = emptyInput(size);
   if (input.reading?.kind === "shapeless")
-    return withBytes({ ...empty, text: input.text }, Uint8Array.from(input.reading.bytes));
+    return withSource({ ...empty, text: input.text }, input.reading.text);
   if (boardOn(input) && input.cells.length !== empty.cells.length) return empty;
   const cells = empty.cells.map((_, cell) => {
     const tile = input.cells[cell] ?? null;
@@ -104,48 +96,18 @@ export function withNumberEnded(input: BoardInput): BoardInput {
   return input.typed ? placed(input, Number(input.typed)) : input;
 }
 
-export function withText(input: BoardInput, text: string): BoardInput {
-  if (text.trim())
-    return withBytes({ ...input, text, beforeResizing: undefined }, new TextEncoder().encode(text));
-  return { ...(input.fromText ? emptyInput(input) : input), text, reading: undefined };
-}
-
 export function withoutFailure(input: BoardInput): BoardInput {
   return failureOn(input) ? { ...input, reading: undefined } : input;
 }
 
-/** Text that cannot be read leaves the cells as they are. A flat list takes the input's shape if it can. */
-export function withBytes(input: BoardInput, bytes: Uint8Array, size?: Size): BoardInput {
-  if (bytes.length > MOST_BYTES) return { ...input, text: "", reading: { kind: "too-long" } };
-  try {
-    const { board, others, game } = readBoard(bytes, size?.width, size?.height);
-    return {
-      ...inputOf(board),
-      text: input.text,
-      fromText: true,
-      reading: { kind: "read", others, game },
-    };
-  } catch (error) {
-    const cause = causeOf(error);
-    const { fault } = cause;
-    if (
-      fault?.kind !== "ReadError" ||
-      fault.problem.kind !== "NoShape" ||
-      fault.problem.sizes.length === 0
-    )
-      return { ...input, reading: { kind: "failed", cause } };
-    const { sizes } = fault.problem;
-    if (!size && sizes.some((each) => sameSize(each, input))) return withBytes(input, bytes, input);
-    return { ...input, reading: { kind: "shapeless", sizes, bytes: [...bytes] } };
-  }
-}
-
+/** What a text said is kept, so that taking back a slip brings back its moves and its other boards. */
 function edited(
-  { width, height, text }: BoardInput,
+  { width, height, text, reading }: BoardInput,
   cells: BoardInput["cells"],
   cursor: number | undefined,
 ): BoardInput {
-  return { width, height, text, cells, cursor, typed: "" };
+  const read = reading?.kind === "read" ? reading : undefined;
+  return { width, height, text, cells, cursor, typed: "", reading: read };
 }
 
 function nextEmpty(cells: BoardInput["cells"], from: number): number | undefined {

@@ -1,14 +1,28 @@
-import type { Board, Game, Size } from "../core";
+import type { Board, Size } from "../core";
 import type { Cause } from "../core/cause";
+import type { Reading } from "../core/reader";
 import type { PictureDraft } from "../pictures/draft";
+
+/** The boards in a text, and what the user has said of them. */
+export interface ReadText {
+  kind: "read";
+  /** The first of the `count` boards. */
+  boards: Reading[];
+  count: number;
+  picked: number;
+  /** Undefined until the user has answered. */
+  secondIsGoal?: boolean;
+  /** The whole text, if moves follow its board. They are read anew for each goal. */
+  withMoves?: string;
+}
 
 /** How the last text that was pasted or dropped came out. */
 export type ParseResult =
-  | { kind: "read"; others: number; game?: Game }
+  | ReadText
   | { kind: "failed"; cause: Cause }
   | { kind: "too-long" }
   /** Only the shape is in doubt: the tiles fit each of these sizes. */
-  | { kind: "shapeless"; sizes: Size[]; bytes: number[] };
+  | { kind: "shapeless"; sizes: Size[]; text: string };
 
 /** A board being filled in. No tile is on it twice. */
 export interface BoardInput extends Size {

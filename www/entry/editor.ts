@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import {
   type Board,
   type Game,
@@ -8,6 +8,7 @@ import {
   type Size,
 } from "../core";
 import type { PictureReading } from "../core/pictures";
+import { type Check, movesAfter } from "../core/reader";
 import { sameSize, sameTiles } from "../game/boards";
 import type { Photo } from "../game/tile-images";
 import { newGame } from "../game/timeline";
@@ -17,20 +18,13 @@ import type { PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/d
 import { PictureReader } from "../pictures/reader";
 import { readingOf } from "../pictures/reopen";
 import { rearranged, sourceOf, withFinished } from "../pictures/transitions";
-import {
-  boardOn,
-  linkedGame,
-  MOST_BYTES,
-  resized,
-  tapped,
-  withBytes,
-  withText,
-} from "./board-input";
+import { boardOn, resized, tapped } from "./board-input";
 import { type BoardInput, type Draft, emptyInput, inputOf } from "./draft";
 import type { Entry } from "./entry";
 import { isByHand, rememberGoal, withGoalOfPuzzle } from "./goal-input";
 import { forAnotherPuzzle, withBoard } from "./new-board";
 import { withEarlierPicture, withImage, withPictureRead } from "./picture-input";
+import { MOST_BYTES, readOn, withSource, withText, withTooLong } from "./text-input";
 
 const editors = new WeakMap<Entry, DraftEditor>();
 
@@ -53,6 +47,14 @@ export class DraftEditor implements PictureOwner {
   private readonly entry: Entry;
   readonly pictureReader: PictureReader;
 
+  /** The moves that the text has after its board, as they read for the goal in the draft. */
+  readonly writtenMoves: ReadonlySignal<Check | undefined> = computed(() => {
+    const { draft } = this;
+    const text = draft?.step !== "picture" && draft && readOn(draft.board)?.withMoves;
+    const goal = draft && boardOn(draft.goal);
+    return text && goal && sameSize(goal, draft.board) ? movesAfter(text, goal) : undefined;
+  });
+
   constructor(entry: Entry) {
     this.entry = entry;
     this.pictureReader = new PictureReader(this, entry.game.notices);
@@ -72,7 +74,9 @@ export class DraftEditor implements PictureOwner {
     const start = draft && boardOn(draft.board);
     const goal = draft && boardOn(draft.goal);
     if (!start || !goal || !sameSize(start, goal)) return undefined;
-    const linked = linkedGame(draft.board);
+    const moves = this.writtenMoves.value?.moves;
+    if (moves) return { start, goal, moves, at: moves.length };
+    const linked = readOn(draft.board)?.game;
     return linked && sameTiles(linked.goal, goal) ? linked : newGame(start, goal);
   }
 
@@ -92,7 +96,7 @@ export class DraftEditor implements PictureOwner {
     return kept ? photo : undefined;
   }
 
-  /** Starts the game, on its own pieces if it was read from a picture, and solves it unless a link brought moves. */
+  /** Starts the game, on its own pieces if it was read from a picture, and solves it unless moves came with it. */
   async accept(): Promise<void> {
     const { game, draft } = this;
     const { session, settings, tileImages } = this.entry.game;
@@ -102,6 +106,7 @@ export class DraftEditor implements PictureOwner {
       ? await this.pictureReader.storeAssembled(reading, game)
       : this.piecesInHand;
     if (this.draft !== draft) return;
+    const isForReview = Boolean(this.writtenMoves.value?.moves);
     batch(() => {
       rememberGoal(draft, game.goal, settings);
       session.open(game);
@@ -110,20 +115,21 @@ export class DraftEditor implements PictureOwner {
       this.entry.leave();
       if (!game.moves) session.solve();
     });
+    // A new puzzle closes the review, so this waits until the batch has taken effect.
+    if (isForReview) this.entry.coach.tab.value = "review";
   }
 
   /** Opens the draft if need be, and shows there how the text or file was read. */
   async take(source: string | Blob): Promise<void> {
-    const content =
-      typeof source === "string" ? source : await source.slice(0, MOST_BYTES + 1).arrayBuffer();
+    const isFile = typeof source !== "string";
+    const text = isFile && source.size <= MOST_BYTES ? await source.text() : undefined;
     batch(() => {
       this.entry.begin();
       if (this.draft?.step === "picture") this.showBoard();
-      this.edit((input) =>
-        typeof content === "string"
-          ? withText(input, content)
-          : withBytes({ ...input, text: "" }, new Uint8Array(content)),
-      );
+      this.edit((input) => {
+        if (!isFile) return withText(input, source);
+        return text === undefined ? withTooLong(input) : withSource({ ...input, text: "" }, text);
+      });
     });
   }
 
@@ -133,6 +139,8 @@ export class DraftEditor implements PictureOwner {
     this.entry.update((draft) => {
       if (draft.step === "board") return withBoard(draft, change(draft.board), this.entry.game);
       const goal = change(draft.goal);
+      // A text with both a start and a goal is a whole puzzle, wherever it is pasted.
+      if (readOn(goal)?.game) return withBoard({ ...draft, step: "board" }, goal, this.entry.game);
       const goalOrigin = goal.cells === draft.goal.cells ? draft.goalOrigin : "entered";
       return { ...draft, goal, goalOrigin, step: "goal" };
     });

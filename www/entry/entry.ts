@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Coach } from "../coach/coach";
 import type { Board } from "../core";
 import { preferredGoal } from "../game/goals";
 import type { GameState } from "../game/state";
@@ -11,6 +12,7 @@ import { type Draft, emptyInput, inputOf } from "./draft";
 export class Entry {
   private readonly current = signal<Draft>();
   readonly game: GameState;
+  readonly coach: Coach;
   /** The puzzle being entered, if there is one. */
   readonly draft: ReadonlySignal<Draft | undefined> = this.current;
 
@@ -25,8 +27,9 @@ export class Entry {
     return isMended ? mended(picture, asRead, { ...start, cells: start.tiles }) : picture;
   });
 
-  constructor(game: GameState) {
+  constructor(game: GameState, coach: Coach) {
     this.game = game;
+    this.coach = coach;
   }
 
   /** Brings back the draft that a history entry kept, or its absence. */

@@ -4,9 +4,9 @@ import { showsNoBoard } from "../pictures/doubts";
 import type { PictureDraft } from "../pictures/draft";
 import { withTyped } from "../pictures/numbers";
 import { sourceOf, withSize } from "../pictures/transitions";
-import { linkedGame } from "./board-input";
 import type { BoardInput, Draft } from "./draft";
 import { withGoalFor, withGoalOfPuzzle } from "./goal-input";
+import { goalInText } from "./text-input";
 
 /** Ends a goal that came with the link or the picture that is now being replaced. */
 export function forAnotherPuzzle(draft: Draft, game: GameState): Draft {
@@ -16,7 +16,7 @@ export function forAnotherPuzzle(draft: Draft, game: GameState): Draft {
 }
 
 /** A board under correction gets its own goal back with its own size. */
-function withGoalAtNewSize(draft: Draft, game: GameState): Draft {
+function withGoalAfresh(draft: Draft, game: GameState): Draft {
   const { session, settings } = game;
   const next = withGoalFor(draft, draft.board, settings);
   const isBack = draft.correcting && sameSize(draft.board, session.goal.value);
@@ -41,14 +41,14 @@ function pictureBeside(
   return showsNoBoard(picture) && !sourceOf(picture)?.grid ? picture : withSize(picture, board);
 }
 
-/** The goal and the picture follow the board: to a new size, or to the goal of a pasted link. */
+/** The goal and the picture follow the board: to a new size, or to the goal of a pasted text. */
 export function withBoard(before: Draft, board: BoardInput, game: GameState): Draft {
   const draft = { ...before, board, picture: pictureBeside(before, board) };
   const isNewText = board.fromText && board.cells !== before.board.cells;
-  const linked = isNewText && linkedGame(board);
-  if (linked) return withGoalOfPuzzle(draft, linked.goal);
+  const brought = isNewText && goalInText(board);
+  if (brought) return withGoalOfPuzzle(draft, brought);
   if (!sameSize(board, draft.goal) && board.cells !== before.board.cells)
-    return withGoalAtNewSize(draft, game);
+    return withGoalAfresh(draft, game);
   const isReplaced = isNewText || board.cells.every((tile) => tile === null);
-  return isReplaced ? forAnotherPuzzle(draft, game) : draft;
+  return isReplaced && draft.goalOrigin === "puzzle" ? withGoalAfresh(draft, game) : draft;
 }

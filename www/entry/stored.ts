@@ -1,6 +1,7 @@
 import { canReach, type Game, nameOfGoal, play } from "../core";
+import type { Reading } from "../core/reader";
 import { areCells, isBelow, pictureFromStored, pictureFromVersion1 } from "../pictures/stored";
-import { isSize } from "../platform/settings";
+import { isBoard, isSize } from "../platform/settings";
 import { type BoardInput, type Draft, GOAL_ORIGINS, type ParseResult, STEPS } from "./draft";
 
 function isGame(game: Game): boolean {
@@ -17,28 +18,56 @@ function isNamed({ width, height, cells }: BoardInput): boolean {
   return tiles.length === cells.length && nameOfGoal({ width, height, tiles }) !== undefined;
 }
 
-function readingFrom(value: unknown): ParseResult | undefined {
-  const { kind, others, game, cause, sizes, bytes } = Object(value);
-  if (kind === "read")
-    return { kind, others: Number(others), game: isGame(game) ? game : undefined };
+function readingFrom(value: unknown): Reading {
+  const { board, game, warning } = Object(value);
+  return {
+    board,
+    game: isGame(game) && `${game.start.tiles}` === `${board?.tiles}` ? game : undefined,
+    warning: warning && {
+      message: String(warning.message),
+      assumption: Object(warning.assumption),
+    },
+  };
+}
+
+/** Earlier releases kept a text's first board only in the cells, with its `game`, and a shapeless text as `bytes`. */
+function resultFrom(value: unknown, board: object): ParseResult | undefined {
+  const { kind, game, cause, sizes, bytes, text, ...stored } = Object(value);
+  if (kind === "read") {
+    const boards = [stored.boards ?? { board, game }].flat().map(readingFrom);
+    const { count, picked = 0, secondIsGoal, withMoves } = stored;
+    if (!isBelow(picked, boards.length) || !boards.every((each) => isBoard(each.board)))
+      return undefined;
+    return {
+      kind,
+      boards,
+      count: count > boards.length ? Number(count) : boards.length,
+      picked,
+      secondIsGoal: typeof secondIsGoal === "boolean" ? secondIsGoal : undefined,
+      withMoves: typeof withMoves === "string" ? withMoves : undefined,
+    };
+  }
   // A fault's facts cannot be checked here. The view finds them again from the text.
   if (kind === "failed") return { kind, cause: { message: String(cause?.message) } };
-  if (kind === "shapeless" && Array.isArray(sizes))
-    return { kind, sizes: sizes.filter(isSize), bytes: Array.from(bytes ?? [], Number) };
+  if (kind === "shapeless" && Array.isArray(sizes)) {
+    const decoded = text ?? new TextDecoder().decode(Uint8Array.from(bytes ?? [], Number));
+    return { kind, sizes: sizes.filter(isSize), text: String(decoded) };
+  }
   return kind === "too-long" ? { kind } : undefined;
 }
 
 function inputFrom(value: unknown): BoardInput | undefined {
   const { cells, cursor, typed, text, reading, fromText, beforeResizing } = Object(value);
   if (!isSize(value) || !areCells(cells, value)) return undefined;
+  const { width, height } = value;
   return {
-    width: value.width,
-    height: value.height,
+    width,
+    height,
     cells,
     cursor: isBelow(cursor, cells.length) ? cursor : undefined,
     typed: typeof typed === "string" && /^\d+$/.test(typed) ? typed : "",
     text: typeof text === "string" ? text : "",
-    reading: readingFrom(reading),
+    reading: resultFrom(reading, { width, height, tiles: cells }),
     fromText: fromText === true,
     beforeResizing: beforeResizing ? inputFrom(beforeResizing) : undefined,
   };
@@ -51,7 +80,7 @@ export function draftFromStored(value: unknown, version: 1 | 2): Draft | undefin
   if (!board || !goal || !STEPS.includes(step)) return undefined;
   const correcting = stored.correcting === true;
   // Version 1 did not say where a goal came from. Only a link or the game in hand could bring one.
-  const brought = correcting || (board.reading?.kind === "read" && board.reading.game);
+  const brought = correcting || (board.reading?.kind === "read" && board.reading.boards[0]?.game);
   const presumed = brought ? "puzzle" : isNamed(goal) ? "preferred" : "entered";
   return {
     board,

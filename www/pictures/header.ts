@@ -11,17 +11,38 @@ const END_OF_PNG = 0x49454e44;
 const END_OF_GIF = 0x3b;
 const JPEG = { scan: 0xda, end: 0xd9, frames: [0xc0, 0xc1, 0xc2, 0xc3, 0xc9, 0xca, 0xcb] };
 
+/** How a file of each format begins. */
+const SIGNATURES = {
+  png: /^\x89PNG/,
+  jpeg: /^\xff\xd8\xff/,
+  webp: /^RIFF.{4}WEBP/s,
+  bmp: /^BM.{4}\0{4}/s,
+  gif: /^GIF8[79]a/,
+  heif: /^.{4}ftyp(avi|hei|mif)/s,
+};
+
+async function headOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, 12).arrayBuffer());
+}
+
+/** A browser takes a file's type from its name, which may have no ending. */
+export async function isImage(file: Blob): Promise<boolean> {
+  if (file.type.startsWith("image/")) return true;
+  const signature = String.fromCharCode(...(await headOf(file)));
+  return Object.values(SIGNATURES).some((format) => format.test(signature));
+}
+
 /** Other formats are left to the browser. */
 export async function inspect(file: Blob): Promise<Inspection> {
-  const head = new Uint8Array(await file.slice(0, 12).arrayBuffer());
+  const head = await headOf(file);
   const signature = String.fromCharCode(...head);
   const whole = async (): Promise<DataView> => new DataView(await file.arrayBuffer());
   const lengthAt = (offset: number): number => new DataView(head.buffer).getUint32(offset, true);
-  if (signature.startsWith("\x89PNG")) return inspectPng(await whole());
-  if (signature.startsWith("\xff\xd8\xff")) return inspectJpeg(await whole());
-  if (/^RIFF.{4}WEBP/s.test(signature)) return { complete: lengthAt(4) + 8 <= file.size };
-  if (/^BM.{4}\0{4}/s.test(signature)) return { complete: lengthAt(2) <= file.size };
-  if (/^GIF8[79]a/.test(signature)) {
+  if (SIGNATURES.png.test(signature)) return inspectPng(await whole());
+  if (SIGNATURES.jpeg.test(signature)) return inspectJpeg(await whole());
+  if (SIGNATURES.webp.test(signature)) return { complete: lengthAt(4) + 8 <= file.size };
+  if (SIGNATURES.bmp.test(signature)) return { complete: lengthAt(2) <= file.size };
+  if (SIGNATURES.gif.test(signature)) {
     const tail = new Uint8Array(await file.slice(-64).arrayBuffer());
     return { complete: tail.some((byte, at) => byte === END_OF_GIF && tail[at - 1] === 0) };
   }

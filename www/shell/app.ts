@@ -14,6 +14,6 @@ export class App {
   constructor(dependencies: Dependencies) {
     this.game = new GameState(dependencies);
     this.coach = new Coach(dependencies.solver, this.game);
-    this.entry = new Entry(this.game);
+    this.entry = new Entry(this.game, this.coach);
   }
 }

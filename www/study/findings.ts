@@ -6,19 +6,28 @@ export type Finding =
   | { kind: "legal"; length: number }
   | { kind: "illegal"; place: number }
   | { kind: "solves" | "unfinished" | "shortest" | "unproven" | "comparing" }
+  | { kind: "rightlyUnsolvable" | "wronglyUnsolvable" | "noSolution" | "neither" }
   | { kind: "longer"; enough: number }
   | { kind: "slip"; place: number; certain: boolean };
 
+/** What can be said of the whole answer, whichever way it is read. */
+export function verdictOn(check: Check, solvable: boolean): Finding | undefined {
+  if (check.saysUnsolvable)
+    return { kind: check.status === "unsolvable" ? "rightlyUnsolvable" : "wronglyUnsolvable" };
+  if (!solvable) return { kind: "noSolution" };
+  return check.other && { kind: "neither" };
+}
+
+export function legalityOf({ length, illegalAt }: Check): Finding {
+  return illegalAt ? { kind: "illegal", place: illegalAt } : { kind: "legal", length };
+}
+
 /** `review` is that of the answer's legal moves, and may be unfinished while `working`. */
-export function findingsOn(
-  { status, length, illegalAt }: Check,
-  review: Review | undefined,
-  working: boolean,
-): Finding[] {
-  const findings: Finding[] = [
-    illegalAt ? { kind: "illegal", place: illegalAt } : { kind: "legal", length },
-    { kind: status === "solves" ? "solves" : "unfinished" },
-  ];
+export function findingsOn(check: Check, review: Review | undefined, working: boolean): Finding[] {
+  const { status, length, other } = check;
+  const findings = [legalityOf(check)];
+  // Of two readings, the verdict has said that neither solves.
+  if (!other) findings.push({ kind: status === "solves" ? "solves" : "unfinished" });
   if (working) return [...findings, { kind: "comparing" }];
   if (!review) return findings;
   const {

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
-use slidepath::notation::{WrittenAnswer, plain_letters};
+use slidepath::notation::{Game, Reading, WrittenAnswer, plain_letters};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,15 +23,15 @@ pub struct Check {
     other: Option<Box<Check>>,
 }
 
-fn check(replay: &Replay, answer: &WrittenAnswer) -> Check {
+fn check(replay: &Replay, says_unsolvable: bool) -> Check {
     Check {
         status: replay.status,
         read_as: replay.read_as,
         length: replay.length,
         moves: plain_letters(&replay.moves),
         illegal_at: replay.illegal_at(),
-        says_unsolvable: answer.says_unsolvable(),
-        other: replay.other.as_ref().map(|other| check(other, answer).into()),
+        says_unsolvable,
+        other: replay.other.as_ref().map(|other| check(other, says_unsolvable).into()),
     }
 }
 
@@ -46,5 +46,16 @@ pub fn check_moves(
     let (start, goal) = (board_from_js(start)?, board_from_js(goal)?);
     let answer = WrittenAnswer::read(text, &start)?;
     let replay = Replay::new(&start, &goal, &answer, read_as.as_ref().map(from_js));
-    Ok(to_js(&check(&replay, &answer)))
+    Ok(to_js(&check(&replay, answer.says_unsolvable())))
+}
+
+/// Replays the moves that a text has after its board. Which way its letters go depends on the goal.
+#[wasm_bindgen(js_name = movesAfter)]
+pub fn moves_after(text: &str, goal: &JsBoard) -> Result<Option<Ts<Check>>, Fault> {
+    let goal = board_from_js(goal)?;
+    let Some(Ok(mut reading)) = Reading::all(text, Some(goal.size())).into_iter().next() else {
+        return Ok(None);
+    };
+    reading.game = Some(Game::new(reading.board.clone(), goal));
+    Ok(Replay::after(text, &reading).map(|replay| to_js(&check(&replay, false))))
 }

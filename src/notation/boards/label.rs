@@ -47,7 +47,8 @@ pub fn roles(label: &[Token]) -> Vec<Role> {
 
 /// Whether it names moves or figures, as the labels of `solve`'s own answers do.
 pub fn names_moves(label: &[Token]) -> bool {
-    match &words(label)[..] {
+    let end = label.iter().rposition(|token| token.is_one_of(":=")).unwrap_or(label.len());
+    match &words(&label[..end])[..] {
         [before @ .., last] if last == "tiles" => before.iter().any(|word| word == "moves"),
         [.., last] => MOVES.split(' ').any(|word| word == last),
         [] => false,

@@ -38,19 +38,18 @@ pub fn lex(text: &str, line: usize) -> Vec<Token> {
         }
         if separates {
             let token = Token { kind: Kind::Separator(symbol), text: String::new(), line, column };
-            push_separator(&mut tokens, token, &text[index + 1..]);
+            push_separator(&mut tokens, token, &text[..index], &text[index + 1..]);
         }
     }
     tokens
 }
 
 /// A separator tells more about what came before it: a name, an hour, or one cell, as in `[]` and `int64(4)`.
-fn push_separator(tokens: &mut Vec<Token>, separator: Token, rest: &str) {
+fn push_separator(tokens: &mut Vec<Token>, separator: Token, before: &str, rest: &str) {
     let is_hour = separator.is_one_of(":") && rest.starts_with(|next: char| next.is_ascii_digit());
+    let ends_a_name = || separator.is_one_of(":=[(") && !before.trim_end().ends_with([']', ')']);
     match &mut tokens[..] {
-        [.., name] if matches!(name.kind, Kind::Letter(_)) && separator.is_one_of(":=[(") => {
-            name.kind = Kind::Word;
-        }
+        [.., name] if matches!(name.kind, Kind::Letter(_)) && ends_a_name() => name.kind = Kind::Word,
         [.., hour] if is_hour && hour.is_tile() => hour.kind = Kind::Word,
         [.., open] if open.is_one_of("[(") && separator.is_one_of("])") => {
             return open.kind = Kind::Gap;

@@ -96,7 +96,7 @@ impl Scanner {
         let mut left = length(&lines);
         while left > keep {
             let (count, outcome) = first_stretch(&lines[first..], self.hints);
-            if !matches!(outcome, Some(Ok(_)))
+            if (lines[first].roles.len() > 1 || !matches!(outcome, Some(Ok(_))))
                 && let Some(parted) = part_side_by_side(&lines[first..])
             {
                 lines.splice(..first + parted.len() / 2, parted);

@@ -3,7 +3,7 @@
 
 use super::choose::{Chosen, Hints, choose};
 use super::decoration::is_heading;
-use super::line::Line;
+use super::line::{Line, counts_up};
 use super::token::{Kind, tiles};
 use super::{MAX_TILES, ReadError};
 use crate::puzzle::Size;
@@ -77,7 +77,12 @@ fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
     if 2 * repeats > length.min(hand.len())
         || (next.follows_break && (repeats > 0 || (length == 1 && width > 1)))
     {
-        if goes_on() { Boundary::Possible } else { Boundary::Likely }
+        let firsts = lines[..=count].iter().filter_map(|line| tiles(&line.tokens).next());
+        match (goes_on() || (count > 1 && counts_up(firsts)), count) {
+            (false, _) => Boundary::Likely,
+            (true, 1) => Boundary::None,
+            (true, _) => Boundary::Possible,
+        }
     } else if (count > 1 || hand.len() > 5) && (is_break || is_unlike || next.is_lettered()) {
         Boundary::Possible
     } else {

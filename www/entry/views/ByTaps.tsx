@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Board, nameOfGoal } from "../../core";
-import { sameSize } from "../../game/boards";
+import { sameSize, sameTiles } from "../../game/boards";
 import { isUsual } from "../../game/goals";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
@@ -10,22 +10,30 @@ import { GoalPicker } from "../../ui/GoalPicker";
 import { GoalPicture } from "../../ui/GoalPicture";
 import { boardOn, failureOn } from "../board-input";
 import type { BoardInput, Draft } from "../draft";
+import { goalInText, readOn } from "../text-input";
 import { useEditor } from "./context";
 import { Keypad } from "./Keypad";
 import { ParseFailure } from "./ParseFailure";
+import { hasNotes, TextNotes } from "./TextNotes";
 
 /** The controls for entering a board or a goal by its numbers. */
 export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): VNode {
+  const moves = useEditor().game?.moves.length ?? 0;
+  const read = input.cursor === undefined ? readOn(input) : undefined;
+  // A pasted grid, or the notes on a text, need the pad's room until a cell is tapped to be corrected.
+  const isIdle = read && (input.text.includes("\n") || hasNotes(read));
   return (
     <>
       <Parts draft={draft} />
       <p class="prompt" role="status">
-        {prompt(draft, input)}
+        {prompt(draft, input, moves)}
       </p>
       {draft.step === "blank" ? (
         <GoalChoices draft={draft} />
+      ) : isIdle ? (
+        <TextNotes read={read} isGoal={draft.step === "goal"} />
       ) : (
-        <div class="keys" data-idle={isIdle(input) || undefined}>
+        <div class="keys">
           <Keypad input={input} />
           <ParseFailure input={input} />
         </div>
@@ -34,13 +42,8 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
   );
 }
 
-/** A pasted grid needs the pad's room, until a cell is tapped to be corrected. */
-function isIdle(input: BoardInput): boolean {
-  return input.reading?.kind === "read" && input.cursor === undefined && input.text.includes("\n");
-}
-
-function prompt({ step, board, goal, picture }: Draft, input: BoardInput): string {
-  const { cells, cursor, refused, reading, width } = input;
+function prompt({ step, board, goal, picture }: Draft, input: BoardInput, moves: number): string {
+  const { cells, cursor, refused, width } = input;
   const words = entryTexts;
   if (failureOn(input)) return "";
   if (refused !== undefined)
@@ -52,11 +55,17 @@ function prompt({ step, board, goal, picture }: Draft, input: BoardInput): strin
       return words.fill(Math.floor(cursor / width) + 1, (cursor % width) + 1);
     return cells.includes(null) ? words.replace : words.swap;
   }
-  if (!boardOn(goal)) return words.goalUnfinished;
+  const wholeGoal = boardOn(goal);
+  if (!wholeGoal) return words.goalUnfinished;
   if (!boardOn(board)) return words.boardUnfinished;
   if (step === "board" && picture?.kind === "numbers")
     return pictureTexts.checkNumbers(picture.doubtful.length);
-  return reading?.kind === "read" ? words.read(input, reading.others) : words.whole;
+  if (!readOn(input)) return words.whole;
+  const brought = goalInText(input);
+  const hasGoal = brought !== undefined && sameTiles(brought, wholeGoal);
+  return step === "board" && (hasGoal || moves > 0)
+    ? words.readWith(input, hasGoal, moves)
+    : words.read(input);
 }
 
 function nameOf(goal: Board): string {

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
-import { failureOn, MOST_BYTES, withBytes, withoutFailure, withText } from "../board-input";
+import { failureOn, withoutFailure } from "../board-input";
 import type { BoardInput } from "../draft";
+import { MOST_BYTES, withSource, withText } from "../text-input";
 import { useEditor } from "./context";
 
 /** Why a text was not read. It covers the pad, so that it is in view and moves nothing while the user types. */
@@ -33,9 +34,7 @@ export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
             <Button
               key={size.width}
               label={entryTexts.readAs(size)}
-              onPress={() =>
-                editor.edit((now) => withBytes(now, Uint8Array.from(failure.bytes), size))
-              }
+              onPress={() => editor.edit((now) => withSource(now, failure.text, size))}
             />
           ))}
         </div>

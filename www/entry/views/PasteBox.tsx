@@ -4,8 +4,9 @@ import { pictureTexts } from "../../locales/pictures";
 import { sourceOf } from "../../pictures/transitions";
 import { openFilePicker } from "../../pictures/views/PictureInputs";
 import { Button } from "../../ui/Button";
-import { failureOn, withText } from "../board-input";
+import { failureOn } from "../board-input";
 import type { BoardInput } from "../draft";
+import { withText } from "../text-input";
 import { useEditor } from "./context";
 import "../../ui/forms.css";
 

@@ -1,31 +1,17 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { blankLetters, tileLetters } from "../../core";
 import { sharingTexts } from "../../locales/sharing";
 import { copy, type Delivery } from "../../platform/share";
 import { Button } from "../../ui/Button";
 import { useRevealed } from "../../ui/reveal";
-import { runsAhead } from "../runs";
+import { type Notation, WRITERS } from "../notations";
 import { followedSolution } from "../solution";
-import { type Timeline, tileMovesFrom, timelineOf } from "../timeline";
+import { timelineOf } from "../timeline";
 import { useGame } from "./context";
 import "./share.css";
 
-type Notation = keyof typeof sharingTexts.notations;
-
 /** Only so many moves are written out on the page, unless they must be copied by hand. */
 const MOVES_SHOWN = 200;
-
-/** Each writes up to `count` moves from the cursor on. */
-const WRITERS: Record<Notation, (timeline: Timeline, count: number) => string> = {
-  words: (timeline, count) => sharingTexts.inWords(runsAhead(timeline, count, false)),
-  numbers: (timeline, count) =>
-    tileMovesFrom(timeline, timeline.at, count)
-      .map(({ tile }) => tile)
-      .join(" "),
-  tileLetters: ({ moves, at }, count) => tileLetters(moves.slice(at, at + count)),
-  blankLetters: ({ moves, at }, count) => blankLetters(moves.slice(at, at + count)),
-};
 
 /** The solution, or else the whole game, in each notation. */
 export function Notations(): VNode {

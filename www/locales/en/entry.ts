@@ -1,4 +1,6 @@
 import type { Size } from "../../core";
+import type { ReadAs, Warning } from "../../core/reader";
+import { moves } from "./grammar";
 
 export default {
   puzzle: "Puzzle",
@@ -17,10 +19,30 @@ export default {
   replace: "Choose the right number for this cell.",
   swap: "Pick a number, or a cell to swap.",
   whole: "All in. Tap any cell to correct it.",
-  read: ({ width, height }: Size, others: number): string =>
-    others > 0
-      ? `Read as ${width}×${height}: the first of ${others + 1} boards.`
-      : `Read as ${width}×${height}. Tap a cell to correct it.`,
+  read: ({ width, height }: Size): string =>
+    `Read as ${width}×${height}. Tap a cell to correct it.`,
+  readWith: ({ width, height }: Size, hasGoal: boolean, length: number): string =>
+    `Read as ${width}×${height}, with ${[hasGoal && "its goal", length > 0 && moves(length)].filter(Boolean).join(" and ")}.`,
+  // The core words its own assumptions in English.
+  assumed: ({ message }: Warning): string =>
+    `${message.replace(/^./, (first) => first.toUpperCase())}.`,
+  assumedOfGoal: ({ message }: Warning): string => `In the goal, ${message}.`,
+  movesReadAs: {
+    blank: "The moves are read as the way the blank goes.",
+    tile: "The moves are read as the way each tile goes.",
+    numbers: "The moves are read as the numbers of the tiles.",
+  } satisfies Record<ReadAs, string>,
+  illegal: (place: number, length: number): string =>
+    `Move ${place} of ${length} is impossible, so ${place > 1 ? "the game stops before it" : "no move is made"}.`,
+  secondIsGoal: "Is the second board the goal?",
+  yes: "Yes",
+  no: "No",
+  whichBoard: "Board in the text",
+  boardOf: (place: number, count: number): string =>
+    `Board ${place} of ${count.toLocaleString("en")}`,
+  previousBoard: "Previous board",
+  nextBoard: "Next board",
+  onlyFirst: (count: number): string => `Only the first ${count} can be picked here.`,
   tooLong: (bytes: number): string =>
     `That is more than the ${bytes / 1e6} MB of text that the page reads.`,
   shapeless: "These tiles fit more than one shape. Which is it? The width comes first.",

@@ -7,8 +7,11 @@ const boards = (number: number): string => `${figure(number)} board${number === 
 
 export default {
   answer: "Paste an answer",
-  answerHelp: "Moves for this puzzle from its start, as letters, words, arrows or tile numbers.",
+  answerHelp:
+    "Moves for this puzzle from its start, as letters, words, arrows or tile numbers. Or “unsolvable”.",
   answerExample: "ullddr, R2 D L, 7 8 5 …",
+  meaning: "Letters mean",
+  meanings: { either: "Work it out", blank: "The blank’s way", tile: "The tile’s way" },
   readAs: {
     blank: "Read as the way the blank goes.",
     tile: "Read as the way each tile goes.",
@@ -18,6 +21,10 @@ export default {
   illegal: (place: number): string => `Not legal: move ${place} is impossible.`,
   solves: "It solves the board.",
   unfinished: "It does not reach the goal.",
+  neither: "Neither reading solves the board.",
+  rightlyUnsolvable: "Right: this board cannot be solved.",
+  wronglyUnsolvable: "Wrong: this board can be solved.",
+  noSolution: "No moves solve this board. The right answer is “unsolvable”.",
   comparing: "Comparing with the shortest…",
   shortest: "It is a shortest solution.",
   longer: (enough: number): string => `It is not shortest: ${moves(enough)} would do.`,

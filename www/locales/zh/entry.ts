@@ -1,4 +1,5 @@
 import type { Catalogs } from "../en";
+import { assumed } from "./faults";
 import { place, shape, tileName } from "./grammar";
 
 export default {
@@ -18,10 +19,26 @@ export default {
   replace: "请为这一格选择正确的数字。",
   swap: "请选一个数字，或要对调的格子。",
   whole: "已填完。点按任意一格可更正。",
-  read: (size, others) =>
-    others > 0
-      ? `读作 ${shape(size)}：${others + 1} 个棋盘中的第一个。`
-      : `读作 ${shape(size)}。点按格子可更正。`,
+  read: (size) => `读作 ${shape(size)}。点按格子可更正。`,
+  readWith: (size, hasGoal, length) =>
+    `读作 ${shape(size)}，带有${[hasGoal && "目标", length > 0 && ` ${length} 步走法`].filter(Boolean).join("和")}。`,
+  assumed: (warning) => `${assumed(warning)}。`,
+  assumedOfGoal: (warning) => `在目标中，${assumed(warning)}。`,
+  movesReadAs: {
+    blank: "走法按空格移动的方向解读。",
+    tile: "走法按方块移动的方向解读。",
+    numbers: "走法按方块的数字解读。",
+  },
+  illegal: (place, length) =>
+    `${length} 步中的第 ${place} 步走不通，所以${place > 1 ? "棋局停在它之前" : "一步也不走"}。`,
+  secondIsGoal: "第二个棋盘是目标吗？",
+  yes: "是",
+  no: "不是",
+  whichBoard: "文本中的棋盘",
+  boardOf: (place, count) => `第 ${place} 个棋盘，共 ${count.toLocaleString("zh")} 个`,
+  previousBoard: "上一个棋盘",
+  nextBoard: "下一个棋盘",
+  onlyFirst: (count) => `这里只能从前 ${count} 个中选择。`,
   tooLong: (bytes) => `文本超出了页面可读取的 ${bytes / 1e6} MB。`,
   shapeless: "这些方块可以排成不止一种形状。是哪一种？宽在前，高在后。",
   readAs: (size) => `读作 ${shape(size)}`,

@@ -1,5 +1,6 @@
 import { type Fault, goalNames, limits, type ReadErrorKind } from "../../core";
 import type { Cause } from "../../core/cause";
+import type { Warning } from "../../core/reader";
 import type { Notice } from "../../platform/notices";
 import { shape, tileName } from "./grammar";
 
@@ -43,6 +44,22 @@ export function reason({ fault, message }: Cause): string {
   return fault ? explain(fault) : message;
 }
 
+/** Words what a reading took for granted. */
+export function assumed({ assumption, message }: Warning): string {
+  switch (assumption.kind) {
+    case "ClosedGap":
+      return `第 ${assumption.row} 行少一格，所以把空格放在了行末：如果它在别处，请写成 0`;
+    case "HighestIsBlank":
+      return `没有写出空格，所以把 ${assumption.number} 当作了空格：请检查是否漏了一行`;
+    case "Ignored":
+      return `棋盘旁的 ${assumption.number} 没有当作方块，已忽略`;
+    default:
+      // Only a damaged draft has another kind.
+      assumption satisfies never;
+      return message;
+  }
+}
+
 function explain(fault: Fault | ReadErrorKind): string {
   switch (fault.kind) {
     case "SideOutOfRange":
@@ -58,6 +75,7 @@ function explain(fault: Fault | ReadErrorKind): string {
     case "RepeatedTile":
       return `${tileName(fault.tile)} 出现了两次，而且缺少 ${tileName(fault.missing)}`;
     case "SizeMismatch":
+    case "OtherGoalSize":
       return `棋盘是 ${shape(fault.start)}，目标却是 ${shape(fault.goal)}`;
     case "Unsolvable":
       return "需要对调两个方块，而滑动做不到这一点";
@@ -81,6 +99,16 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `各行组成的是 ${shape(fault.found)} 的棋盘，指定的尺寸却是 ${shape(fault.given)}`;
     case "TwoReadings":
       return `既可以读作“${fault.first}”，也可以读作“${fault.second}”：请改用其中一种写法`;
+    case "LeftOut": {
+      const { missing, highest } = fault;
+      return `缺少 ${missing}，却有 ${highest}：如果方块是从 1 到 ${highest} 而去掉了 ${missing}，请把大于 ${missing} 的数各减 1，并给出目标，把空格放在 ${missing} 本来的位置`;
+    }
+    case "Positions":
+      return "这些数字是每个方块所在的格子：请逐行写出每一格里的方块";
+    case "BlankHome":
+      return `棋盘上方的 ${fault.home} 可能是目标中空格的位置：请删去上方的数字，并给出目标`;
+    case "NoGoal":
+      return "这个棋盘后面没有目标";
     case "BadBoard":
     case "BadLink":
     case "BadSize":
@@ -93,6 +121,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return explain(fault.cause.problem);
     case "NotAMove":
       return `第 ${fault.position} 个字符处的“${fault.text}”不是走法`;
+    case "Coordinates":
+      return "这些像是坐标：请写方块的数字或方向";
     case "TooManyMoves":
       return `步数超出了 ${limits().maxMoves.toLocaleString("en")} 步的限制`;
     case "LinkVersion":

@@ -5,8 +5,10 @@ const figure = (number: number): string => number.toLocaleString("zh");
 
 export default {
   answer: "粘贴答案",
-  answerHelp: "从开局起的走法，可以用字母、文字、箭头或方块的数字。",
+  answerHelp: "从开局起的走法，可以用字母、文字、箭头或方块的数字。也可以是“无解”。",
   answerExample: "ullddr、上左下、7 8 5 …",
+  meaning: "字母表示",
+  meanings: { either: "自动判断", blank: "空格的方向", tile: "方块的方向" },
   readAs: {
     blank: "按空格移动的方向解读。",
     tile: "按方块移动的方向解读。",
@@ -16,6 +18,10 @@ export default {
   illegal: (place) => `不合法：第 ${place} 步走不通。`,
   solves: "它能解开棋盘。",
   unfinished: "它没有到达目标。",
+  neither: "两种解读都解不开棋盘。",
+  rightlyUnsolvable: "正确：这个棋盘无解。",
+  wronglyUnsolvable: "错误：这个棋盘有解。",
+  noSolution: "任何走法都解不开这个棋盘。正确答案是“无解”。",
   comparing: "正在与最短解比较…",
   shortest: "它是一个最短解。",
   longer: (enough) => `它不是最短的：${enough} 步就够了。`,

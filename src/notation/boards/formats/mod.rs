@@ -71,7 +71,8 @@ fn rows(tokens: &[Token]) -> Vec<Row> {
         let lengths: Vec<_> = pieces(ends).map(|piece| tiles(piece).count()).collect();
         // One number set apart, as in `1) 4 1 3`, is no row.
         let has_aside = matches!(lengths[..], [1, (2..)] | [(3..), 1]);
-        let are_alike = lengths.iter().all(|length| *length == lengths[0]);
+        let are_alike = lengths.iter().all(|length| *length == lengths[0])
+            || (*ends == "/" && pieces(ends).all(|piece| cells(piece).len() == 2));
         lengths.len() > 1
             && lengths.iter().any(|length| *length > 1)
             && (are_alike || !(has_aside || ROW_ENDS[4..].contains(ends)))

@@ -16,7 +16,7 @@ pub fn read(text: &Text) -> Vec<Candidate> {
         .map(|token| token.end() - token.column)
         .filter(|length| *length > 0);
     let long = lengths.clone().filter(|length| *length > 1).count();
-    if 2 * long < lengths.clone().count() || lengths.sum::<usize>() > MOST_CHARACTERS {
+    if 2 * long + 1 < lengths.clone().count() || lengths.sum::<usize>() > MOST_CHARACTERS {
         return Vec::new();
     }
     let unpack = |tokens: &[Token]| tokens.iter().flat_map(Token::unpacked).collect::<Row>();

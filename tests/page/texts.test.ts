@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import { DraftEditor } from "../../www/entry/editor";
+import { draftFromStored } from "../../www/entry/stored";
+import {
+  possibleGoal,
+  readOn,
+  withPicked,
+  withSecondAsGoal,
+  withText,
+} from "../../www/entry/text-input";
+import { preferredGoal } from "../../www/game/goals";
+import { assumed } from "../../www/locales/zh/faults";
+import { isImage } from "../../www/pictures/header";
+import { HARDEST, openApp } from "./harness";
+
+const START = "2 8 3\n1 0 4\n7 6 5\n";
+const SPIRAL = "1 2 3\n8 0 4\n7 6 5\n";
+const NEAR = "1 2 3\n4 5 6\n0 7 8\n";
+
+function pasting(text, link = HARDEST) {
+  const page = openApp(link);
+  const { entry } = page.app;
+  const editor = new DraftEditor(entry);
+  const paste = (more) => editor.edit((input) => withText(input, more));
+  entry.begin();
+  paste(text);
+  return {
+    ...page,
+    editor,
+    paste,
+    read: () => readOn(editor.draft.board),
+    answer: (isGoal) => editor.edit((input) => withSecondAsGoal(input, isGoal)),
+    reload: () => entry.restore(draftFromStored(JSON.parse(JSON.stringify(editor.draft)), 2)),
+    /** The start, the goal and any moves. */
+    puzzle: () => {
+      const { start, goal, moves } = editor.game;
+      return `${start.tiles.join("")} ${goal.tiles.join("")} ${moves}`.trim();
+    },
+  };
+}
+
+test.each([`Start:\n${START}Goal:\n${SPIRAL}`, `目标状态\n${SPIRAL}初始状态\n${START}`])(
+  "a labelled goal is taken, and ends with its puzzle: %j",
+  (text) => {
+    const { app, editor, paste, puzzle, reload } = pasting(text);
+    reload();
+    expect(puzzle()).toBe("283104765 123804765");
+    paste(NEAR);
+    expect(puzzle()).toBe("123456078 123456780");
+    paste(text);
+    editor.accept();
+    expect(preferredGoal(app.game.settings, { width: 3, height: 3 }).tiles.at(-1)).toBe(0);
+  },
+);
+
+test("a whole puzzle pasted while the goal is in view replaces both boards", () => {
+  const { editor, paste, puzzle } = pasting(NEAR);
+  editor.showGoal();
+  paste(`Start:\n${START}Goal:\n${SPIRAL}`);
+  expect(puzzle()).toBe("283104765 123804765");
+  expect(editor.draft.step).toBe("board");
+});
+
+test("the second of two boards is the goal only while the user says so", () => {
+  const { answer, paste, puzzle, read, reload } = pasting(`${START}\n${SPIRAL}`);
+  expect(puzzle()).toBe("283104765 123456780");
+  answer(true);
+  reload();
+  expect(puzzle()).toBe("283104765 123804765");
+  expect(read().secondIsGoal).toBe(true);
+  answer(false);
+  expect(puzzle()).toBe("283104765 123456780");
+  answer(true);
+  paste(`${NEAR}\n${START}`);
+  expect(puzzle()).toBe("123456078 123456780");
+});
+
+test("a board under correction gets its own goal back after a no", () => {
+  const { app, answer, paste, puzzle } = pasting("", `${HARDEST}&goal=blank-first`);
+  app.entry.correct();
+  paste(`${START}\n${SPIRAL}`);
+  answer(true);
+  answer(false);
+  expect(puzzle()).toBe("283104765 012345678");
+});
+
+test.each([
+  `${START}\n1 2\n0 3`,
+  `${START}\n${SPIRAL}\n${NEAR}`,
+  `Start:\n${START}Goal:\n${SPIRAL}`,
+])("nothing is asked of %j", (text) => expect(possibleGoal(pasting(text).read())).toBeUndefined());
+
+test("any board of a file can be picked, before or after a reload", async () => {
+  const { editor, puzzle, reload } = pasting("");
+  await editor.take(new Blob([`${START}\n1 2\n0 3\n\n${NEAR}`]));
+  editor.edit((input) => withPicked(input, 1));
+  reload();
+  expect(puzzle()).toBe("1203 1230");
+  editor.edit((input) => withPicked(input, 2));
+  expect(puzzle()).toBe("123456078 123456780");
+});
+
+test.each([
+  ["rr", "LL"],
+  ["ur", "DL"],
+])("the moves %s after a board open its review", (letters, moves) => {
+  const { app, editor, reload, session, deliver } = pasting(NEAR + letters);
+  reload();
+  editor.accept();
+  deliver();
+  expect(session.timeline.value).toMatchObject({ moves, at: 2 });
+  expect(app.coach.tab.value).toBe("review");
+  expect(app.coach.review.report.value.exact).toBe(true);
+});
+
+test("a game stops before an impossible move", () => {
+  const { editor, puzzle } = pasting(`${NEAR}rrru`);
+  expect(editor.writtenMoves.value).toMatchObject({ illegalAt: 3, length: 4 });
+  expect(puzzle()).toBe("123456078 123456780 LL");
+});
+
+test("moves keep the user's goal, and their letters are read for it", () => {
+  const { editor, paste, puzzle } = pasting(`${START}DRUL`);
+  editor.chooseGoal("spiral");
+  expect(puzzle()).toBe("283104765 123804765 DRUL");
+  paste(`${START}uldr`);
+  expect(puzzle()).toBe("283104765 123804765 DRUL");
+});
+
+test("taking back a slip on the board brings its moves back", () => {
+  const { editor, puzzle, reload } = pasting(`${NEAR}rr`);
+  const swap = () => [0, 1].map((cell) => editor.tap(cell));
+  swap();
+  expect(puzzle()).toBe("213456078 123456780");
+  reload();
+  swap();
+  expect(puzzle()).toBe("123456078 123456780 LL");
+});
+
+test("an assumption is kept as a warning, and the board can still be used", () => {
+  const { puzzle, read, reload } = pasting("1 2 3\n4 6\n7 5 8");
+  reload();
+  expect(puzzle()).toBe("123460758 123456780");
+  expect(read().warning.message).toContain("row 2");
+  expect(assumed(read().warning)).toContain("第 2 行");
+});
+
+test("an image with no type is known by how it begins", async () => {
+  expect(await isImage(new Blob([Buffer.from("\x89PNG\r\n", "latin1")]))).toBe(true);
+  expect(await isImage(new Blob([NEAR]))).toBe(false);
+});

@@ -1,0 +1,14 @@
+import type { Board } from "../core";
+import { type Check, checkMoves } from "../core/reader";
+
+/** Whose way an answer's directions give. With "either", the core works it out. */
+export const MEANINGS = ["either", "blank", "tile"] as const;
+
+export type Meaning = (typeof MEANINGS)[number];
+
+/** The meaning of letters has no bearing on an answer in tile numbers. */
+export function checkAnswer(start: Board, goal: Board, text: string, meaning: Meaning): Check {
+  const check = checkMoves(start, goal, text);
+  const isSettled = meaning === "either" || check.readAs === "numbers";
+  return isSettled ? check : checkMoves(start, goal, text, meaning);
+}

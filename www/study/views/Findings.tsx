@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useCoach } from "../../coach/views/context";
+import type { Check } from "../../core/reader";
+import { useGame } from "../../game/views/context";
+import { studyTexts } from "../../locales/study";
+import { Button } from "../../ui/Button";
+import { Icon, type IconName } from "../../ui/Icon";
+import { type Finding, findingsOn, legalityOf, verdictOn } from "../findings";
+
+const ICONS: Record<Finding["kind"], IconName> = {
+  legal: "check",
+  solves: "check",
+  shortest: "check",
+  rightlyUnsolvable: "check",
+  wronglyUnsolvable: "close",
+  noSolution: "close",
+  neither: "close",
+  illegal: "close",
+  unfinished: "close",
+  longer: "close",
+  slip: "close",
+  unproven: "hint",
+  comparing: "busy",
+};
+
+function describe(finding: Finding): string {
+  switch (finding.kind) {
+    case "legal":
+      return studyTexts.legal(finding.length);
+    case "illegal":
+      return studyTexts.illegal(finding.place);
+    case "longer":
+      return studyTexts.longer(finding.enough);
+    case "slip":
+      return studyTexts.slip(finding.place, finding.certain);
+    default:
+      return studyTexts[finding.kind];
+  }
+}
+
+export function Findings({ check }: { check: Check }): VNode {
+  const { session } = useGame();
+  const coach = useCoach();
+  const { report, working } = coach.answerReview;
+
+  function show(): void {
+    const { moves } = check;
+    const [slip] = report.value?.slips ?? [];
+    const certain = report.value?.exact === true;
+    // A copy of the start makes it a new puzzle, so that Back returns to the game in hand.
+    session.open({
+      start: { ...session.start.value },
+      goal: session.goal.value,
+      moves,
+      at: moves.length,
+    });
+    if (slip) coach.visit({ ...slip, certain });
+  }
+
+  const verdict = verdictOn(check, session.solvable.value);
+  const { other } = check;
+  return (
+    <>
+      {verdict && (
+        <div class="verdict">
+          <List findings={[verdict]} />
+        </div>
+      )}
+      {!check.saysUnsolvable && (
+        <>
+          <p class="remark">{studyTexts.readAs[check.readAs]}</p>
+          <List findings={findingsOn(check, report.value, working.value)} />
+        </>
+      )}
+      {check.moves && <Button label={studyTexts.showAnswer} onPress={show} />}
+      {other && (
+        <>
+          <p class="remark">{studyTexts.readAs[other.readAs]}</p>
+          <List findings={[legalityOf(other)]} />
+        </>
+      )}
+    </>
+  );
+}
+
+function List({ findings }: { findings: Finding[] }): VNode {
+  return (
+    <ul>
+      {findings.map((finding) => (
+        <li key={finding.kind}>
+          <Icon name={ICONS[finding.kind]} />
+          {describe(finding)}
+        </li>
+      ))}
+    </ul>
+  );
+}
