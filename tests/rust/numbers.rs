@@ -120,10 +120,15 @@ fn a_second_board_is_a_doubt_unless_it_is_the_usual_goal() {
 
 #[test]
 fn a_keypad_a_calendar_and_a_sudoku_are_no_boards() {
-    let month: Vec<u16> = [0, 0].into_iter().chain(1..=31).chain([0, 0]).collect();
+    let month = |weekday, days| {
+        let mut cells: Vec<u16> = std::iter::repeat_n(0, weekday).chain(1..=days).collect();
+        cells.resize(cells.len().next_multiple_of(7), 0);
+        (7, cells)
+    };
+    let months = [(0, 28), (0, 30), (2, 31), (4, 29), (6, 31)].map(|(on, days)| month(on, days));
     let sudoku: Vec<u16> = (0..81).map(|n| (n % 9 * 4 + n / 9 * 3 + n / 27) % 9 + 1).collect();
-    for (width, numbers) in [(3, &month[2..11]), (7, &month), (9, &sudoku)] {
-        assert!(read(&screenshot(width, numbers)).is_none(), "{width} wide");
+    for (width, numbers) in [(3, (1..=9).collect()), (9, sudoku)].into_iter().chain(months) {
+        assert_eq!(read(&screenshot(width, &numbers)).map(|reading| reading.board), None);
     }
 }
 

@@ -34,9 +34,11 @@ impl Candidate {
             let count = numbers.filter(|number| ![1, 11].contains(number)).count();
             count >= 2 && 2 * count >= sites(&line).count()
         });
-        let is_blank_numbered = seen.iter().all(|number| number.is_some_and(|number| number > 0));
-        // Calendars and keypads count along their rows, and have no blank or go on beyond it.
-        if (goes_on || is_blank_numbered) && counts_along_rows(&window, &seen) {
+        let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
+        let is_blank_numbered = gaps == 0;
+        // Keypads and calendars count along their rows. They have no gap, or go on beyond the
+        // window, or have the four or more gaps that a month leaves in five weeks.
+        if (is_blank_numbered || goes_on || gaps >= 4) && counts_along_rows(&window, &seen) {
             return None;
         }
 
