@@ -36,6 +36,10 @@ impl Candidate {
         });
         let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
         let is_blank_numbered = gaps == 0;
+        // Each box of a sudoku holds the numbers of a board, but has no gap and does not stand alone.
+        if is_blank_numbered && goes_on {
+            return None;
+        }
         // Keypads and calendars count along their rows. They have no gap, or go on beyond the
         // window, or have the four or more gaps that a month leaves in five weeks.
         if (is_blank_numbered || goes_on || gaps >= 4) && counts_along_rows(&window, &seen) {
