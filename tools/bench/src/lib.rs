@@ -5,6 +5,9 @@ mod baseline;
 #[cfg(target_os = "linux")]
 mod batch;
 mod coach;
+#[cfg(not(target_arch = "wasm32"))]
+mod copies;
+#[cfg(not(target_arch = "wasm32"))]
 mod distortions;
 mod fifteen;
 mod host;
@@ -41,8 +44,10 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
     ("lengths", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3])),
     ("numbers", numbers::originals),
-    ("distorted", numbers::distorted),
-    ("spoiled", numbers::spoiled),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("distorted", copies::distorted),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("spoiled", copies::spoiled),
     ("pieces", real_pieces::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
