@@ -86,7 +86,7 @@ fn nearness(candidate: &Candidate) -> i32 {
     let could_be = |n: usize| {
         !cells[..n].contains(&cells[n])
             && !matches!(cells[n], Kind::Packed | Kind::Gap)
-            && !matches!(cells[n], Kind::Number(number) if number as usize > 2 * cells.len())
+            && !matches!(cells[n], Kind::Number(number) if number as usize > cells.len())
     };
     (0..cells.len()).map(|n| if could_be(n) { 1 } else { -1 }).sum()
 }

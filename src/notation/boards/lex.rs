@@ -49,7 +49,9 @@ fn push_separator(tokens: &mut Vec<Token>, separator: Token, before: &str, rest:
     let is_hour = separator.is_one_of(":") && rest.starts_with(|next: char| next.is_ascii_digit());
     let ends_a_name = || separator.is_one_of(":=[(") && !before.trim_end().ends_with([']', ')']);
     match &mut tokens[..] {
-        [.., name] if matches!(name.kind, Kind::Letter(_)) && ends_a_name() => name.kind = Kind::Word,
+        [.., name] if matches!(name.kind, Kind::Letter(_)) && ends_a_name() => {
+            name.kind = Kind::Word
+        }
         [.., hour] if is_hour && hour.is_tile() => hour.kind = Kind::Word,
         [.., open] if open.is_one_of("[(") && separator.is_one_of("])") => {
             return open.kind = Kind::Gap;

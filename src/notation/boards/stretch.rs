@@ -18,11 +18,14 @@ enum Boundary {
 
 /// How many of the first lines belong together, and their board. Headings alone give `None`.
 pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chosen, ReadError>>) {
+    if let Some((count, chosen)) = long_column(lines, hints) {
+        return (count, Some(Ok(chosen)));
+    }
     let (mut hand, mut repeats, mut excused) = (Vec::new(), 0, 3);
     // The numbers of columns are too slight to be a failed board only above or below one.
-    let is_beside = |line: &Line| {
-        lines.len() > 1 || hints.previous.is_some_and(|size| size.width() == line.symbols.len())
-    };
+    let is_below =
+        |line: &Line| hints.previous.is_some_and(|size| size.width() == line.symbols.len());
+    let is_beside = |line: &Line| lines.len() > 1 || is_below(line);
     let is_slight = |line: &Line| is_heading(line) && (line.symbols.len() < 3 || is_beside(line));
     let (mut found, mut failed) = (None, None);
     for count in 1..=lines.len() {
@@ -40,6 +43,7 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
             && stretch.iter().all(|line| tiles(&line.tokens).count() == 1)
             && stretch[0].symbols.len() == 1;
         match (boundary != Boundary::None).then(|| choose(stretch, hints)) {
+            Some(_) if count == 1 && last.counts_up() && is_below(last) => {}
             Some(Ok(chosen)) if boundary == Boundary::Likely && !is_column => {
                 return (count, Some(Ok(chosen)));
             }
@@ -55,6 +59,21 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
         }
     }
     found.or(failed.filter(|_| !begins_with_title(lines))).unwrap_or((1, None))
+}
+
+/// A tile a line, past 99. Such tiles look like packed rows, which would seem to repeat each other.
+fn long_column(lines: &[Line], hints: Hints) -> Option<(usize, Chosen)> {
+    let mut is_seen = [false; MAX_TILES];
+    let is_new = |line: &&Line| match &line.tokens[..] {
+        [only] => only
+            .number()
+            .and_then(|number| is_seen.get_mut(number as usize))
+            .is_some_and(|is_seen| !std::mem::replace(is_seen, true)),
+        _ => false,
+    };
+    // The first line may be the side.
+    let count = 1 + lines[1..].iter().take_while(is_new).count();
+    (count > 100).then(|| choose(&lines[..count], hints).ok())?.map(|chosen| (count, chosen))
 }
 
 fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
@@ -77,11 +96,14 @@ fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
     if 2 * repeats > length.min(hand.len())
         || (next.follows_break && (repeats > 0 || (length == 1 && width > 1)))
     {
-        let firsts = lines[..=count].iter().filter_map(|line| tiles(&line.tokens).next());
-        match (goes_on() || (count > 1 && counts_up(firsts)), count) {
-            (false, _) => Boundary::Likely,
-            (true, 1) => Boundary::None,
-            (true, _) => Boundary::Possible,
+        // The numbers of rows repeat tiles. A line as long as a 3x3's list is no such row.
+        let firsts =
+            lines.iter().take(3.max(count + 1)).filter_map(|line| tiles(&line.tokens).next());
+        let is_numbered = (count > 1 || width < 9) && lines.len() > 2 && counts_up(firsts);
+        match goes_on() {
+            true if count == 1 => Boundary::None,
+            false if !is_numbered => Boundary::Likely,
+            _ => Boundary::Possible,
         }
     } else if (count > 1 || hand.len() > 5) && (is_break || is_unlike || next.is_lettered()) {
         Boundary::Possible

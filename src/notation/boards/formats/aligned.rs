@@ -7,7 +7,8 @@ use super::{Candidate, Text};
 use crate::notation::boards::token::Token;
 
 pub fn read(text: &Text) -> Vec<Candidate> {
-    let is_wanted = text.rows.len() > 1 && !text.rows.iter().flatten().any(Token::is_blank);
+    let is_uneven = text.rows.iter().any(|row| row.len() != text.rows[0].len());
+    let is_wanted = is_uneven && !text.rows.iter().flatten().any(Token::is_blank);
     Vec::from_iter(is_wanted.then(|| with_hole(text)).flatten())
 }
 
