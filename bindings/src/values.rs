@@ -6,7 +6,7 @@ use slidepath::{Board, Puzzle, Size, Tile};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Fault, from_js, to_untyped_js};
+use crate::{Fault, to_untyped_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const ALIASES: &str = r#"export type Tile = number;
@@ -38,8 +38,25 @@ impl BoardData {
     }
 }
 
+// Serde's error messages would add the formatting of floats, 9 kB gzipped, to the first download.
+#[wasm_bindgen]
+extern "C" {
+    type BoardFields;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &BoardFields) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &BoardFields) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn tiles(this: &BoardFields) -> Vec<Tile>;
+}
+
 pub fn board_from_js(board: &JsBoard) -> Result<Board, Fault> {
-    from_js(board).checked()
+    let board: BoardFields = board.js_value().unchecked_into();
+    BoardData { width: board.width(), height: board.height(), tiles: board.tiles() }.checked()
+}
+
+pub fn puzzle_from_js(start: &JsBoard, goal: &JsBoard) -> Result<Puzzle, Fault> {
+    Ok(Puzzle::new(board_from_js(start)?, board_from_js(goal)?)?)
 }
 
 pub fn board_to_js(board: &Board) -> JsBoard {

@@ -18,6 +18,7 @@ pub struct Reading {
     pub assumption: Option<Assumption>,
     /// The first and the last line that it was read from, from 1.
     pub lines: [usize; 2],
+    is_link: bool,
 }
 
 impl Reading {
@@ -64,7 +65,8 @@ impl Reading {
         }
         let game = Some(Game::new(self.board.clone(), goal.board.clone()));
         let lines = [self.lines[0], self.lines[1].max(goal.lines[1])];
-        Ok(Reading { game, lines, assumption: self.assumption.or(goal.assumption), ..self })
+        let assumption = self.assumption.or(goal.assumption);
+        Ok(Reading { game, lines, assumption, is_link: false, ..self })
     }
 }
 
@@ -133,16 +135,9 @@ impl BoardReader {
         for (lines, role, entry) in self.scanner.found.drain(..) {
             let outcome = match entry {
                 Entry::Board(board, assumption) => {
-                    Ok(Reading { board, game: None, assumption, lines })
+                    Ok(Reading { board, game: None, assumption, lines, is_link: false })
                 }
-                Entry::Link(fragment) => {
-                    from_link(&fragment).map_err(|kind| kind.at(lines[0])).map(|game| Reading {
-                        board: game.start.clone(),
-                        game: Some(game),
-                        assumption: None,
-                        lines,
-                    })
-                }
+                Entry::Link(fragment) => from_link(&fragment, lines[0]),
                 Entry::Fault(error) => Err(error),
                 Entry::Stray(number) => {
                     if let Some((Ok(held), _)) = &mut self.held {
@@ -174,19 +169,21 @@ impl BoardReader {
     }
 }
 
-fn from_link(fragment: &str) -> Result<Game, ReadErrorKind> {
-    let game =
-        Game::from_link(fragment).map_err(|cause| ReadErrorKind::BadLink { cause: cause.into() });
-    game?.ok_or(ReadErrorKind::NoBoard)
+fn from_link(fragment: &str, line: usize) -> Outcome {
+    let game = Game::from_link(fragment)
+        .map_err(|cause| ReadErrorKind::BadLink { cause: cause.into() }.at(line))?
+        .ok_or(ReadErrorKind::NoBoard.at(line))?;
+    let board = game.start.clone();
+    Ok(Reading { board, game: Some(game), assumption: None, lines: [line; 2], is_link: true })
 }
 
 impl Board {
     /// Reads exactly one board, in any of the ways that people write them.
     /// The size, if known, shapes a flat list of tiles.
     pub fn read(text: &str, size: Option<Size>) -> Result<Board, ReadError> {
-        let Reading { board, game, lines, .. } = Reading::only(text, size)?;
+        let Reading { board, game, lines, is_link, .. } = Reading::only(text, size)?;
         // A link names its goal in passing, but a goal that is written out must not go unheeded.
-        let has_two = game.is_some() && !text.contains("#");
+        let has_two = game.is_some() && !is_link;
         if has_two { Err(ReadErrorKind::SeveralBoards.at(lines[1])) } else { Ok(board) }
     }
 }

@@ -43,11 +43,17 @@ pub fn serialize_moves<S: serde::Serializer>(moves: &[Move], to: S) -> Result<S:
 
 /// The tiles' directions with counts, as players write them: `R2 D L`.
 pub fn tile_letters(moves: &[Move], separator: &str) -> String {
-    let runs = moves.chunk_by(|a, b| a == b).map(|run| match run.len() {
-        1 => tile_letter(run[0]).to_string(),
-        count => format!("{}{count}", tile_letter(run[0])),
-    });
-    runs.collect::<Vec<_>>().join(separator)
+    let mut text = String::with_capacity(moves.len() * (1 + separator.len()));
+    for run in moves.chunk_by(|a, b| a == b) {
+        if !text.is_empty() {
+            text.push_str(separator);
+        }
+        text.push(tile_letter(run[0]));
+        if run.len() > 1 {
+            text.push_str(&run.len().to_string());
+        }
+    }
+    text
 }
 
 /// Reads the tiles' directions, each with an optional count. Case, spaces and commas do not matter.

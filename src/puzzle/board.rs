@@ -104,12 +104,11 @@ impl Board {
 
     /// Makes the moves and names the tiles that slid. An illegal move leaves the board where it got to.
     pub fn play(&mut self, moves: &[Move]) -> Result<Vec<Tile>, IllegalMove> {
-        let numbered = (1..).zip(moves);
-        numbered
-            .map(|(number, &direction)| {
-                self.slide(direction).ok_or(IllegalMove { number, direction })
-            })
-            .collect()
+        let mut tiles = Vec::with_capacity(moves.len());
+        for (number, &direction) in (1..).zip(moves) {
+            tiles.push(self.slide(direction).ok_or(IllegalMove { number, direction })?);
+        }
+        Ok(tiles)
     }
 
     /// The moves that push a cell's tile, and those in its way, towards the blank.

@@ -126,7 +126,7 @@ fn a_goal_serves_its_own_board_or_all_that_follow_it() {
     assert_eq!(goals("goal: 0 1/2 3\n1 0/2 3\n2 1/0 3"), ["0 1/2 3", "0 1/2 3"]);
     assert_eq!(goals("1 0/2 3\ngoal: 0 1/2 3\n2 1/0 3"), ["0 1/2 3", "1 2/3 0"]);
     assert_eq!(goals("1 0    0 1\n2 3    2 3"), ["1 2/3 0", "1 2/3 0"]);
-    assert!("start: 1 0/2 3\ngoal: 0 1/2 3".parse::<Board>().is_err());
+    assert!("# Mine\nstart: 1 0/2 3\ngoal: 0 1/2 3".parse::<Board>().is_err());
     let odd = slidepath(&["solve", "--goal", "next"], "1 0/2 3\n0 1/2 3\n2 1/0 3");
     assert!(odd.status == 2 && odd.err.contains("line 3: no goal"), "{}", odd.err);
 }
@@ -167,6 +167,22 @@ fn batches_need_no_count_and_may_have_one() {
     ] {
         assert_eq!(outline(text), both, "{text:?}");
     }
+}
+
+#[test]
+fn small_boards_whose_rows_seem_numbered_stay_apart() {
+    assert_eq!(outline("0 1\n2 3\n0 2\n1 3\n2 0\n3 1"), ["0 1/2 3", "0 2/1 3", "2 0/3 1"]);
+}
+
+#[test]
+fn a_long_batch_keeps_its_order_its_faults_and_its_goals() {
+    let (good, other) = ("4 1 3/7 0 6/5 2 8", "1 2 3/4 5 6/0 7 8");
+    let batch = format!("{good}\n").repeat(40);
+    let text = format!("{batch}4 1 3/7 0 6/5 5 8\n{batch}{other}\ngoal:\n{good}\n1 2\n0 3");
+    let mut expected = vec![good; 81];
+    expected[40] = "line 41: 5 appears twice and 2 is missing";
+    expected.extend([other, "1 2/0 3"]);
+    assert_eq!(outline(&text), expected);
 }
 
 #[test]

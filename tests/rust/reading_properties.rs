@@ -102,7 +102,8 @@ proptest! {
     ) {
         let mut grids = [&start, &goal].map(|board| aligned(board, frame, blank));
         if is_goal_first {
-            (grids.reverse(), labels.reverse());
+            grids.reverse();
+            labels.reverse();
         }
         let stacked = [0, 1].map(|n| format!("{}\n{}\n", labels[n], grids[n].join("\n"))).concat();
         let rows = grids[0].iter().zip(&grids[1]).map(|(left, right)| format!("\n{left}       {right}"));

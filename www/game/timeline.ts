@@ -45,7 +45,7 @@ export function newGame(start: Board, goal: Board): Game {
 
 /** The part of a link from "#" on. */
 export function fragmentOf({ start, goal, moves, at }: Game): string {
-  return `#${writeLink({ start, goal, moves, at })}`;
+  return `#${writeLink(start, goal, moves, at)}`;
 }
 
 /** Moves that come with a game are someone's record. */

@@ -1,6 +1,5 @@
-use serde::Deserialize;
 use slidepath::notation::{self, Game, read_tile_letters};
-use slidepath_bindings::{BoardData, Fault, to_js};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -10,22 +9,16 @@ pub fn read_link(fragment: &str) -> Result<Option<Ts<Game>>, Fault> {
     Ok(Game::from_link(fragment)?.as_ref().map(to_js))
 }
 
-/// A game whose boards and moves are yet to be checked.
-#[derive(Deserialize)]
-struct GameData {
-    start: BoardData,
-    goal: BoardData,
-    moves: String,
-    at: usize,
-}
-
 /// Writes a link's fragment, without its `#`.
 #[wasm_bindgen(js_name = writeLink)]
-pub fn write_link(game: &Ts<Game>) -> Result<String, Fault> {
-    let GameData { start, goal, moves, at } =
-        serde_wasm_bindgen::from_value(game.js_value()).expect_throw("the value is not a Game");
-    let mut game = Game::new(start.checked()?, goal.checked()?);
-    (game.moves, game.at) = (read_tile_letters(&moves)?, at);
+pub fn write_link(
+    start: &JsBoard,
+    goal: &JsBoard,
+    moves: &str,
+    at: usize,
+) -> Result<String, Fault> {
+    let mut game = Game::new(board_from_js(start)?, board_from_js(goal)?);
+    (game.moves, game.at) = (read_tile_letters(moves)?, at);
     Ok(game.to_string())
 }
 

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use slidepath::Solution;
 use slidepath::complete::{self, CompleteTables, TableEntry};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, now, to_js};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, now, puzzle_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +12,7 @@ thread_local! {
 /// Throws unless the strategy for the board has a complete table.
 #[wasm_bindgen(js_name = solveByTable)]
 pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Solution>, Fault> {
-    let puzzle = from_js(start).towards(&from_js(goal))?;
+    let puzzle = puzzle_from_js(start, goal)?;
     Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?))
 }
 
@@ -35,6 +35,6 @@ pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
 
 #[wasm_bindgen(js_name = tableEntry)]
 pub fn table_entry(board: &JsBoard, goal: &JsBoard) -> Result<Ts<TableEntry>, Fault> {
-    let puzzle = from_js(board).towards(&from_js(goal))?;
+    let puzzle = puzzle_from_js(board, goal)?;
     Ok(to_js(&TABLES.with(|tables| tables.entry(&puzzle))?))
 }

@@ -59,7 +59,7 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::Outco
 }
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let outcome = match Cli::parse().command {
         _ if !slidepath::has_spare_memory() => Err(exit::Failure::no_memory()),
         Command::Solve(arguments) => solve::run(arguments, &mut out),

@@ -73,7 +73,10 @@ fn push_separator(tokens: &mut Vec<Token>, separator: Token, before: &str, rest:
 /// Hyphens may separate tiles (`4-1-3`), or be a packed blank (`4137-6528`). Stops, underscores and
 /// plus signs separate too, where there are several. LaTeX's commands and Markdown's bold are dropped.
 fn push_chunk(tokens: &mut Vec<Token>, chunk: &str, line: usize, mut column: usize) {
-    let whole = Token::new(chunk, line, column);
+    let mut whole = Token::new(chunk, line, column);
+    if whole.kind == Kind::Packed || whole.kind == Kind::Word {
+        whole.kind = whole_decimal(chunk).map_or(whole.kind, Kind::Number);
+    }
     let ends_a_statement = chunk == "." && tokens.last().is_some_and(|last| last.is_one_of("])"));
     if chunk.is_empty() || ends_a_statement || (whole.kind == Kind::Word && chunk.starts_with('\\'))
     {
@@ -102,4 +105,12 @@ fn push_chunk(tokens: &mut Vec<Token>, chunk: &str, line: usize, mut column: usi
     // A hyphen between two hyphens leaves two empty parts, but is one cell.
     parts.dedup_by(|a, b| a.kind == Kind::Gap && b.kind == Kind::Gap);
     tokens.extend(parts);
+}
+
+/// Reads `12.0` and `1.200e+01`. A bare `1e2` is more likely a typo, or hexadecimal.
+fn whole_decimal(text: &str) -> Option<u32> {
+    let is_decimal = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.contains(['e', 'E']) == text.contains('+');
+    let number: f64 = text.trim_end_matches('.').parse().ok().filter(|_| is_decimal)?;
+    (number.fract() == 0.0 && number <= u32::MAX.into()).then_some(number as u32)
 }

@@ -96,10 +96,11 @@ fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
     if 2 * repeats > length.min(hand.len())
         || (next.follows_break && (repeats > 0 || (length == 1 && width > 1)))
     {
-        // The numbers of rows repeat tiles. A line as long as a 3x3's list is no such row.
+        // The numbers of rows repeat tiles. A 3x3's list is no such row, and nor are a 2x2's.
         let firsts =
             lines.iter().take(3.max(count + 1)).filter_map(|line| tiles(&line.tokens).next());
-        let is_numbered = (count > 1 || width < 9) && lines.len() > 2 && counts_up(firsts);
+        let may_be_whole = matches!((count, width), (1, 9..) | (2, 2));
+        let is_numbered = !may_be_whole && lines.len() > 2 && counts_up(firsts);
         match goes_on() {
             true if count == 1 => Boundary::None,
             false if !is_numbered => Boundary::Likely,
@@ -135,7 +136,8 @@ pub fn part_side_by_side(lines: &[Line]) -> Option<Vec<Line>> {
         left.len() > 3 && repeats <= 1 && shared + 1 >= left.len().max(right.len())
     };
     let height = (1..=left.len()).rfind(are_two)?;
-    (left.truncate(height), right.truncate(height));
+    left.truncate(height);
+    right.truncate(height);
     let second = left[0].roles.pop_if(|_| lines[0].roles.len() > 1);
     right[0].roles = Vec::from_iter(second);
     right[0].follows_break = true;

@@ -81,17 +81,11 @@ pub fn is_mark(symbol: char) -> bool {
         || matches!(symbol, '·' | '•' | '∅' | 'Ø' | 'ø' | '■'..='➿' | '⬀'..='⯿' | '空' | '口' | '\u{1f300}'..)
 }
 
-/// Reads `12`, `12.0` and `1.200e+01`. A bare `1e2` is more likely a typo, or hexadecimal.
-fn whole_number(text: &str) -> Option<u32> {
-    let is_decimal = text.starts_with(|first: char| first.is_ascii_digit())
-        && text.contains(['e', 'E']) == text.contains('+');
-    let number: f64 = text.parse().ok().filter(|_| is_decimal)?;
-    (number.fract() == 0.0 && number <= u32::MAX.into()).then_some(number as u32)
-}
-
 fn kind_of(text: &str) -> Kind {
     let unstopped = text.trim_end_matches(['.', '?', '!']);
-    if let Some(number) = whole_number(unstopped) {
+    if let Ok(number) = unstopped.parse()
+        && !text.starts_with('+')
+    {
         return Kind::Number(number);
     }
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
