@@ -38,7 +38,7 @@ impl BoardData {
     }
 }
 
-// Serde's error messages would add the formatting of floats, 9 kB gzipped, to the first download.
+// Serde would add 14 kB gzipped to the first download, mostly to format floats in its errors.
 #[wasm_bindgen]
 extern "C" {
     type BoardFields;

@@ -103,7 +103,9 @@ pub(super) fn table_for(goal: &Board, cache: &TableCache) -> Result<Arc<Table>, 
 /// Finds a shortest solution. The layout must be small enough for a complete table.
 pub(super) fn walk(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     let canonical = Canonical::new(layout);
-    let turned = &canonical.layout;
-    let table = cache.small(Pattern::complete(turned.size, turned.blank_home()));
-    canonical.original_moves(&table.walk(turned, Move::ALL))
+    canonical.original_moves(&walk_canonical(&canonical.layout, cache))
+}
+
+pub(super) fn walk_canonical(layout: &Layout, cache: &TableCache) -> Vec<Move> {
+    cache.small(Pattern::complete(layout.size, layout.blank_home())).walk(layout, Move::ALL)
 }

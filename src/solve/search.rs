@@ -41,7 +41,7 @@ impl Search {
         let canonical = Canonical::new(layout);
         let (layout, prover) = (&canonical.layout, Strategy::for_size(layout.size).prover);
         if prover == Prover::CompleteTable {
-            let moves = complete::walk(layout, &tiers.cache);
+            let moves = complete::walk_canonical(layout, &tiers.cache);
             return Search { best: Incumbent::new(moves.len(), moves), canonical, work: None };
         }
         let manhattan = ManhattanSearch::new(layout.clone(), lower_bound);

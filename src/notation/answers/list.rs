@@ -1,16 +1,16 @@
 //! A list of directions, of tiles, or of tiles with their directions, in any punctuation.
 //!
 //! Initials may take a count (`R2`), and digits may be packed on a board of up to 10 cells. Arrows
-//! to the right may only join the moves. A count may stand first, and the steps may be numbered.
+//! to the right may only join the moves. A count may stand first or last, and the steps may be numbered.
 
 use std::iter;
 
 use super::WrittenMove;
 use super::tokens::{Kind, Token, meaningful};
 use crate::notation::moves::{MAX_MOVES, MovesError};
-use crate::puzzle::{Size, Tile};
+use crate::puzzle::{Move, Size, Tile};
 
-/// The list without a count that it may begin with, and with it. The parts are slices of `text`.
+/// The lists that the parts may mean, the likeliest first. The parts are slices of `text`.
 pub fn read(text: &str, parts: &[&str], size: Size) -> Result<Vec<Vec<WrittenMove>>, MovesError> {
     let is_pair = |group: &&str| meaningful(group).map(|token| token.kind).eq([Kind::Digits; 2]);
     let groups = parts.iter().flat_map(|part| part.split(['(', '[']).skip(1));
@@ -34,8 +34,24 @@ pub fn read(text: &str, parts: &[&str], size: Size) -> Result<Vec<Vec<WrittenMov
         count.and_then(|_| moves(text, tokens.clone().skip(1), size).ok()).filter(is_count);
     match (counted, moves(text, tokens, size)) {
         (Some(counted), whole) => Ok([counted].into_iter().chain(whole).collect()),
-        (None, whole) => Ok(vec![whole?]),
+        (None, whole) => whole.map(|whole| [vec![whole.clone()], trimmed(&whole)].concat()),
     }
+}
+
+/// What is left if an end is the count, or if every other entry only numbers or joins the moves.
+fn trimmed(list: &[WrittenMove]) -> Vec<Vec<WrittenMove>> {
+    let [first, .., last] = list else { return Vec::new() };
+    let number = |number: usize| WrittenMove { direction: None, tile: Some(number as Tile) };
+    let arrow = WrittenMove { direction: Some(Move::Right), tile: None };
+    let every_other = |from: usize| list[from..].iter().copied().step_by(2);
+    let rest = list.len() - 1;
+    let lists = [
+        (*first == number(rest)).then(|| list[1..].to_vec()),
+        (*last == number(rest)).then(|| list[..rest].to_vec()),
+        every_other(0).eq((1..=list.len() / 2).map(number)).then(|| every_other(1).collect()),
+        (rest > 3 && every_other(1).all(|each| each == arrow)).then(|| every_other(0).collect()),
+    ];
+    lists.into_iter().flatten().collect()
 }
 
 fn moves<'a>(
@@ -101,8 +117,11 @@ fn arrows_only_join<'a>(tokens: impl Iterator<Item = Token<'a>> + Clone) -> bool
 
 /// Numbers before directions name no tiles if they count the moves up, or if only the first has one.
 fn without_numbering(mut moves: Vec<WrittenMove>) -> Vec<WrittenMove> {
-    let counts_from =
-        |first: usize| (first..).zip(&moves).all(|(n, step)| step.tile == Some(n as Tile));
+    // The first number of a line is dropped already.
+    let counts_from = |first: usize| {
+        let numbers = moves.iter().map(|step| step.tile.map_or(first, usize::from));
+        numbers.eq(first..first + moves.len())
+    };
     let is_total = moves.len() > 1 && moves[1..].iter().all(|step| step.tile.is_none());
     if moves.iter().all(|step| step.direction.is_some())
         && (is_total || counts_from(0) || counts_from(1))

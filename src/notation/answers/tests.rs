@@ -28,3 +28,13 @@ fn boards_give_the_tiles_that_moved_and_a_jump_is_no_move() {
     assert_eq!(lists("1 2/3 0\n1 0/3 2"), ["3 2"]);
     assert_eq!(lists("1 2/3 0\n0 1/3 2"), [format!("3 {}", Tile::MAX)]);
 }
+
+#[test]
+fn counts_numbers_and_joining_arrows_may_be_left_out() {
+    assert_eq!(lists("2 3 1"), ["2 3 1", "3 1"]);
+    assert_eq!(lists("3, 3\n2"), ["3 3 2", "3 3"]);
+    assert_eq!(lists("1 3\n2 1"), ["1 3 2 1", "3 1"]);
+    assert_eq!(lists("1. Left, 2. Down, 3. Right"), ["L D R"]);
+    assert_eq!(lists("← → ↓ → →"), ["L R D R R", "L D R"]);
+    assert_eq!(lists("<vv>"), ["L D D R"]);
+}

@@ -72,7 +72,9 @@ fn markup(text: &str) -> Option<&str> {
     match text.chars().next()? {
         '-' | '=' => text[1..].strip_prefix('>'),
         '\\' => name("\\").map(|(_, rest)| rest),
-        '<' => name("</").or(name("<"))?.1.strip_prefix('>'),
+        '<' => {
+            name("</").or(name("<")).filter(|(tag, _)| !tag.starts_with("vv"))?.1.strip_prefix('>')
+        }
         '第' | '共' => text[3..]
             .trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ')
             .strip_prefix('步'),

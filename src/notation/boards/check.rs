@@ -49,10 +49,12 @@ fn numbers(tokens: &[&Token]) -> Result<Vec<u32>, ReadError> {
         Some(..=9) if letters > 1 && cells > 10 => Some(10),
         _ => None,
     };
+    // A hexadecimal digit is never the blank, or `A,B,C` over a 3x3 would be a row.
+    let highest_letter = cells - u32::from(value_of_a == Some(10));
     let number = |token: &&Token| match (token.kind, value_of_a) {
         (Kind::Number(number), _) => Ok(number),
         (Kind::Blank | Kind::Gap, _) => Ok(0),
-        (Kind::Letter(letter), Some(a)) if a + u32::from(letter - b'a') <= cells => {
+        (Kind::Letter(letter), Some(a)) if a + u32::from(letter - b'a') <= highest_letter => {
             Ok(a + u32::from(letter - b'a'))
         }
         (Kind::Letter(letter), _) if BLANK_LETTERS.contains(&letter) => Ok(0),

@@ -112,7 +112,7 @@ fn assumption(
             return Err(ReadErrorKind::BlankHome { home }.at(text.headings[0].number()));
         }
         _ if candidate.is_assumed => hole.map(|row| Assumption::ClosedGap { row: row + 1 }),
-        _ if size.width() != size.height() && !has_blank(candidate) => {
+        _ if (size.width() != size.height() || cells == 4) && !has_blank(candidate) => {
             Some(Assumption::HighestIsBlank { number: cells })
         }
         _ => unexplained.nth(1).map(|&number| Assumption::Ignored { number }),

@@ -47,7 +47,10 @@ pub fn lex(text: &str, line: usize) -> Vec<Token> {
 /// A separator tells more about what came before it: a name, an hour, or one cell, as in `[]` and `int64(4)`.
 fn push_separator(tokens: &mut Vec<Token>, separator: Token, before: &str, rest: &str) {
     let is_hour = separator.is_one_of(":") && rest.starts_with(|next: char| next.is_ascii_digit());
-    let ends_a_name = || separator.is_one_of(":=[(") && !before.trim_end().ends_with([']', ')']);
+    let ends_a_name = || match separator.is_one_of("[(") {
+        true => before.ends_with(char::is_alphabetic),
+        false => separator.is_one_of(":=") && !before.trim_end().ends_with([']', ')']),
+    };
     match &mut tokens[..] {
         [.., name] if matches!(name.kind, Kind::Letter(_)) && ends_a_name() => {
             name.kind = Kind::Word
@@ -73,10 +76,7 @@ fn push_separator(tokens: &mut Vec<Token>, separator: Token, before: &str, rest:
 /// Hyphens may separate tiles (`4-1-3`), or be a packed blank (`4137-6528`). Stops, underscores and
 /// plus signs separate too, where there are several. LaTeX's commands and Markdown's bold are dropped.
 fn push_chunk(tokens: &mut Vec<Token>, chunk: &str, line: usize, mut column: usize) {
-    let mut whole = Token::new(chunk, line, column);
-    if whole.kind == Kind::Packed || whole.kind == Kind::Word {
-        whole.kind = whole_decimal(chunk).map_or(whole.kind, Kind::Number);
-    }
+    let whole = token(chunk, line, column);
     let ends_a_statement = chunk == "." && tokens.last().is_some_and(|last| last.is_one_of("])"));
     if chunk.is_empty() || ends_a_statement || (whole.kind == Kind::Word && chunk.starts_with('\\'))
     {
@@ -92,7 +92,7 @@ fn push_chunk(tokens: &mut Vec<Token>, chunk: &str, line: usize, mut column: usi
         |&joint: &char| chunk.split(joint).filter(|part| part.parse::<u32>().is_ok()).count() > 2;
     let part = |text: &str| {
         column += text.chars().count() + 1;
-        Token::new(text, line, column - text.chars().count() - 1)
+        token(text, line, column - text.chars().count() - 1)
     };
     let mut parts: Vec<_> =
         chunk.split(['.', '_', '+'].into_iter().find(joins).unwrap_or('-')).map(part).collect();
@@ -107,10 +107,16 @@ fn push_chunk(tokens: &mut Vec<Token>, chunk: &str, line: usize, mut column: usi
     tokens.extend(parts);
 }
 
-/// Reads `12.0` and `1.200e+01`. A bare `1e2` is more likely a typo, or hexadecimal.
-fn whole_decimal(text: &str) -> Option<u32> {
-    let is_decimal = text.starts_with(|first: char| first.is_ascii_digit())
+/// Reads `12.0` and `1.200e+01` too. A bare `1e2` is more likely a typo, or hexadecimal.
+fn token(text: &str, line: usize, column: usize) -> Token {
+    let token = Token::new(text, line, column);
+    let is_decimal = matches!(token.kind, Kind::Packed)
+        && text.starts_with(|first: char| first.is_ascii_digit())
         && text.contains(['e', 'E']) == text.contains('+');
-    let number: f64 = text.trim_end_matches('.').parse().ok().filter(|_| is_decimal)?;
-    (number.fract() == 0.0 && number <= u32::MAX.into()).then_some(number as u32)
+    match is_decimal.then(|| text.trim_end_matches('.').parse::<f64>()) {
+        Some(Ok(number)) if number == f64::from(number as u32) => {
+            Token { kind: Kind::Number(number as u32), ..token }
+        }
+        _ => token,
+    }
 }

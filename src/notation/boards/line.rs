@@ -97,7 +97,8 @@ impl Lines {
             start += run.len() + 1;
             let lists_moves =
                 || self.has_tiles && label::names_moves(label) && !run.iter().any(Token::is_blank);
-            if are_tiles(run, words, is_bare) && !lists_moves() {
+            let is_row = || after.is_none() && is_short_row(label, run);
+            if (are_tiles(run, words, is_bare) || is_row()) && !lists_moves() {
                 let mut line = mem::take(&mut self.next);
                 if label.iter().any(|token| token.kind == Kind::Word) {
                     line.roles = Some(label::roles(label))
@@ -152,6 +153,17 @@ fn are_tiles(run: &[Token], words: usize, is_bare: bool) -> bool {
     let is_enough =
         || tiles(run).filter(is_plausible).count() >= enough || tiles(run).any(is_whole);
     !is_caption && if is_bare { tiles(run).next().is_some() } else { is_enough() }
+}
+
+/// The first row may follow a label: two tiles, or after a start's or a goal's label, three packed ones.
+fn is_short_row(label: &[Token], run: &[Token]) -> bool {
+    let is_small = |token: &Token| token.kind != Kind::Packed && token.number().unwrap_or(0) < 64;
+    label.last().is_some_and(|token| token.is_one_of(":="))
+        && match tiles(run).collect::<Vec<_>>()[..] {
+            [packed] => packed.text.len() == 3 && !label::roles(label).is_empty(),
+            [first, second] => is_small(first) && is_small(second) && first.kind != second.kind,
+            _ => false,
+        }
 }
 
 /// `DAC` may be a row of tiles, on a line whose letters are all different and of one case.

@@ -1,7 +1,7 @@
 //! Undoes what keyboards and programs do to a text, before any of it is read.
 
 /// Replaced in this order.
-const RESPELLINGS: [(&str, &str); 11] = [
+const RESPELLINGS: [(&str, &str); 12] = [
     ("\\n", "/"),
     ("\\\\", "/"),
     (" \\ ", " / "),
@@ -13,6 +13,7 @@ const RESPELLINGS: [(&str, &str); 11] = [
     ("=>", "  "),
     ("→", " "),
     ("\\_", "_"),
+    (" \"\" ", " [] "),
 ];
 
 /// Folds look-alikes into ASCII, and drops what cannot be seen. Dropping NUL and taking U+FFFD as
@@ -48,7 +49,7 @@ pub fn line(mut text: String) -> String {
     if cells.clone().count() > 1 && cells.all(is_decimal) {
         text = text.replace(',', ".");
     }
-    if !text.contains(['\\', '*', 'N', 'n', '>', '→']) {
+    if !text.contains(['\\', '*', 'N', 'n', '>', '→', '"']) {
         return text;
     }
     if let Some(((before, _), (_, after))) = text.split_once("/*").zip(text.rsplit_once("*/")) {

@@ -94,7 +94,8 @@ fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
     let is_break = next.follows_break && (count == 1 || !last.follows_break);
     let is_unlike = length != width && (count >= width || length.abs_diff(width) > 1);
     if 2 * repeats > length.min(hand.len())
-        || (next.follows_break && (repeats > 0 || (length == 1 && width > 1)))
+        || (is_break && repeats > 0)
+        || (next.follows_break && length == 1 && width > 1)
     {
         // The numbers of rows repeat tiles. A 3x3's list is no such row, and nor are a 2x2's.
         let firsts =

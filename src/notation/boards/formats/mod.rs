@@ -69,10 +69,10 @@ fn rows(tokens: &[Token]) -> Vec<Row> {
     };
     let ends_rows = |ends: &&'static str| {
         let lengths: Vec<_> = pieces(ends).map(|piece| tiles(piece).count()).collect();
-        // One number set apart, as in `1) 4 1 3`, is no row.
-        let has_aside = matches!(lengths[..], [1, (2..)] | [(3..), 1]);
+        // One number set apart is no row, as in `1) 4 1 3` and `4|1|3, 7|0|6`.
+        let has_aside = matches!(lengths[..], [1, (2..)] | [(3..), 1] | [1, .., 1]);
         let are_alike = lengths.iter().all(|length| *length == lengths[0])
-            || (*ends == "/" && pieces(ends).all(|piece| cells(piece).len() == 2));
+            || ("/;".contains(ends) && pieces(ends).all(|piece| cells(piece).len() == 2));
         lengths.len() > 1
             && lengths.iter().any(|length| *length > 1)
             && (are_alike || !(has_aside || ROW_ENDS[4..].contains(ends)))
