@@ -85,6 +85,7 @@ impl Lines {
                 tokens.into_iter().filter(|token| token.is_one_of(BRACKETS)).take(1).collect();
         }
         tell_letters_from_words(&mut tokens);
+        keep_mistyped_tile(&mut tokens);
         let is_between = |token: &Token| token.kind == Kind::Word || token.is_one_of(":=");
         let (words, is_bare) = (
             tokens.iter().filter(|token| token.kind == Kind::Word).count(),
@@ -155,12 +156,27 @@ fn are_tiles(run: &[Token], words: usize, is_bare: bool) -> bool {
     !is_caption && if is_bare { tiles(run).next().is_some() } else { is_enough() }
 }
 
-/// The first row may follow a label: two tiles, or after a start's or a goal's label, three packed ones.
+/// `4 six 7` has too few numbers to pass for tiles among words, but it must not pass for prose.
+fn keep_mistyped_tile(tokens: &mut [Token]) {
+    const JOINTS: [&str; 8] = ["of", "by", "to", "and", "or", "in", "times", "乘"];
+    if tokens.len() <= 7
+        && !tokens.iter().any(|token| token.is_one_of(":="))
+        && let [before, word, after] =
+            &mut Vec::from_iter(tokens.iter_mut().filter(|token| !token.text.is_empty()))[..]
+        && (before.is_tile() && word.kind == Kind::Word && after.is_tile())
+        && before.text.len().max(after.text.len()) == 1
+        && !JOINTS.contains(&&*word.text)
+    {
+        word.kind = Kind::Packed;
+    }
+}
+
+/// The first row may follow a label: two tiles, or three packed ones after `Start:` or `Row 1:`.
 fn is_short_row(label: &[Token], run: &[Token]) -> bool {
     let is_small = |token: &Token| token.kind != Kind::Packed && token.number().unwrap_or(0) < 64;
     label.last().is_some_and(|token| token.is_one_of(":="))
         && match tiles(run).collect::<Vec<_>>()[..] {
-            [packed] => packed.text.len() == 3 && !label::roles(label).is_empty(),
+            [packed] => packed.text.len() == 3 && (label[0].text == "Row" || !label::roles(label).is_empty()),
             [first, second] => is_small(first) && is_small(second) && first.kind != second.kind,
             _ => false,
         }

@@ -5,7 +5,7 @@ use super::choose::{Chosen, Hints, choose};
 use super::decoration::is_heading;
 use super::line::{Line, counts_up};
 use super::token::{Kind, tiles};
-use super::{MAX_TILES, ReadError};
+use super::{Assumption, MAX_TILES, ReadError};
 use crate::puzzle::Size;
 
 #[derive(PartialEq)]
@@ -47,6 +47,11 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
             Some(Ok(chosen)) if boundary == Boundary::Likely && !is_column => {
                 return (count, Some(Ok(chosen)));
             }
+            // The first rows of a nearly solved board are a board with no blank.
+            Some(Ok(Chosen { assumption: Some(Assumption::HighestIsBlank { .. }), .. }))
+                if boundary == Boundary::Possible
+                    && !lines[count].follows_break
+                    && lines[count].symbols.len() > 1 => {}
             Some(Ok(chosen)) => found = Some((count, Some(Ok(chosen)))),
             Some(Err(_)) if count < 3 && stretch.iter().all(is_slight) => {}
             Some(Err(error)) if boundary == Boundary::Likely => {
