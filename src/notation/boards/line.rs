@@ -176,7 +176,10 @@ fn is_short_row(label: &[Token], run: &[Token]) -> bool {
     let is_small = |token: &Token| token.kind != Kind::Packed && token.number().unwrap_or(0) < 64;
     label.last().is_some_and(|token| token.is_one_of(":="))
         && match tiles(run).collect::<Vec<_>>()[..] {
-            [packed] => packed.text.len() == 3 && (label[0].text == "Row" || !label::roles(label).is_empty()),
+            [packed] => {
+                packed.text.len() == 3
+                    && (label[0].text == "Row" || !label::roles(label).is_empty())
+            }
             [first, second] => is_small(first) && is_small(second) && first.kind != second.kind,
             _ => false,
         }

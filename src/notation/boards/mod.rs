@@ -4,6 +4,7 @@
 //! [`label`]. A [`stretch`] of lines, less its [`decoration`], goes to each of the [`formats`], and
 //! [`choose`] keeps what [`check`] finds to be a permutation. No stage knows of a later one.
 
+mod batch;
 mod check;
 mod choose;
 mod decoration;

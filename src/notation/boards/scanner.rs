@@ -2,13 +2,12 @@
 
 use std::mem;
 
+use super::batch::Batch;
 use super::choose::{Hints, choose};
 use super::line::{Line, Lines};
 use super::stretch::{first_stretch, part_side_by_side};
 use super::token::{Token, tiles};
-use super::{
-    Assumption, MAX_BOARD_BYTES, MAX_TILES, ReadError, Role, TOO_LONG, linked_board, plain,
-};
+use super::{Assumption, MAX_BOARD_BYTES, MAX_TILES, ReadError, Role, TOO_LONG, plain};
 use crate::puzzle::{Board, Size};
 
 /// In tokens: room for the largest board, with every cell in a box.
@@ -33,8 +32,7 @@ pub struct Scanner {
     partial: String,
     previous: char,
     lines_ended: usize,
-    /// How many of the last lines were each a whole board.
-    whole_lines: usize,
+    batch: Batch,
     splitter: Lines,
     /// The lines whose board may go on.
     pending: Vec<Line>,
@@ -85,22 +83,13 @@ impl Scanner {
         let entry = match link_in(&text) {
             _ if text.len() > MAX_BOARD_BYTES => Entry::Fault(TOO_LONG.at(number)),
             Some(link) => Entry::Link(link.into()),
-            None => match self.in_long_batch(&text) {
+            None => match self.batch.next(&text, self.hints.given) {
                 Some(board) => Entry::Board(board, None),
                 None => return self.splitter.read(&plain::line(text), number, &mut self.pending),
             },
         };
         self.read_pending(0);
         self.found.push(([number; 2], None, entry));
-    }
-
-    /// After more lines of a board each than any board has rows, the next such line is no row, and
-    /// needs no chooser. That reads a long batch four times as fast.
-    fn in_long_batch(&mut self, text: &str) -> Option<Board> {
-        let is_bare = text.len() > 10 && text.bytes().all(|byte| b"0123456789 ,/".contains(&byte));
-        let board = is_bare.then(|| linked_board(text, self.hints.given).ok()).flatten();
-        self.whole_lines = if board.is_some() { self.whole_lines + 1 } else { 0 };
-        board.filter(|_| self.whole_lines > Size::MAX_SIDE)
     }
 
     /// Reads boards until the lines that are left take no more than this many tokens.
