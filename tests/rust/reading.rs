@@ -170,8 +170,11 @@ fn batches_need_no_count_and_may_have_one() {
 }
 
 #[test]
-fn small_boards_whose_rows_seem_numbered_stay_apart() {
+fn boards_whose_rows_seem_numbered_stay_apart() {
     assert_eq!(outline("0 1\n2 3\n0 2\n1 3\n2 0\n3 1"), ["0 1/2 3", "0 2/1 3", "2 0/3 1"]);
+    for both in ["0 3 8/1 5 6/2 4 7\n3 1 2/5 4 6/0 8 7", "0 4 3/1 5 2\n2 0 1/5 4 3"] {
+        assert_eq!(outline(&both.replace('/', "\n")).join("\n"), both);
+    }
 }
 
 #[test]

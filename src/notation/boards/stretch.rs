@@ -1,5 +1,5 @@
 //! Decides where one board's lines end. No tile appears twice on a board, so a line that repeats
-//! the tiles in hand begins the next. That needs no counts, and a typo spoils only its own board.
+//! the tiles so far begins the next. That needs no counts, and a typo spoils only its own board.
 
 use super::choose::{Chosen, Hints, choose};
 use super::decoration::is_heading;
@@ -21,37 +21,39 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
     if let Some((count, chosen)) = long_column(lines, hints) {
         return (count, Some(Ok(chosen)));
     }
-    let (mut hand, mut repeats, mut excused) = (Vec::new(), 0, 3);
+    let (mut seen, mut repeats, mut allowed_repeats) = (Vec::new(), 0, 3);
     // The numbers of columns are too slight to be a failed board only above or below one.
     let is_below =
         |line: &Line| hints.previous.is_some_and(|size| size.width() == line.symbols.len());
     let is_beside = |line: &Line| lines.len() > 1 || is_below(line);
     let is_slight = |line: &Line| is_heading(line) && (line.symbols.len() < 3 || is_beside(line));
+    let runs_on = |next: &Line| !next.follows_break && next.symbols.len() > 1;
     let (mut found, mut failed) = (None, None);
     for count in 1..=lines.len() {
         let (stretch, last) = (&lines[..count], &lines[count - 1]);
-        repeats += last.symbols.iter().filter(|symbol| hand.contains(*symbol)).count();
+        repeats += last.symbols.iter().filter(|symbol| seen.contains(*symbol)).count();
         // The numbers of rows and of columns repeat tiles too.
-        excused +=
+        allowed_repeats +=
             if last.counts_up() { last.symbols.len() } else { usize::from(last.symbols.len() > 2) };
-        hand.extend(last.symbols.iter().take(MAX_TILES));
-        let is_over = hand.len() >= MAX_TILES
-            || lines.get(count).is_none_or(|next| hand.len() > 2 && !next.roles.is_empty());
-        let boundary = if is_over { Boundary::Likely } else { boundary(lines, count, &hand) };
+        seen.extend(last.symbols.iter().take(MAX_TILES));
+        let is_over = seen.len() >= MAX_TILES
+            || lines.get(count).is_none_or(|next| seen.len() > 2 && !next.roles.is_empty());
+        let boundary = if is_over { Boundary::Likely } else { boundary(lines, count, &seen) };
         // A column of tiles may begin with its side, and then reads as a board a line too soon.
         let is_column = count > 3
             && stretch.iter().all(|line| tiles(&line.tokens).count() == 1)
             && stretch[0].symbols.len() == 1;
+        let is_sure = matches!(found, Some((_, Some(Ok(Chosen { assumption: None, .. })))));
         match (boundary != Boundary::None).then(|| choose(stretch, hints)) {
             Some(_) if count == 1 && last.counts_up() && is_below(last) => {}
+            // A board and a row of the next may be a board too, less what looks like row numbers.
+            Some(Ok(chosen)) if chosen.is_numbered && is_sure && count < lines.len() => {}
+            // So are the first rows of a nearly solved board, with the highest number for a blank.
+            Some(Ok(Chosen { assumption: Some(Assumption::HighestIsBlank { .. }), .. }))
+                if boundary == Boundary::Possible && runs_on(&lines[count]) => {}
             Some(Ok(chosen)) if boundary == Boundary::Likely && !is_column => {
                 return (count, Some(Ok(chosen)));
             }
-            // The first rows of a nearly solved board are a board with no blank.
-            Some(Ok(Chosen { assumption: Some(Assumption::HighestIsBlank { .. }), .. }))
-                if boundary == Boundary::Possible
-                    && !lines[count].follows_break
-                    && lines[count].symbols.len() > 1 => {}
             Some(Ok(chosen)) => found = Some((count, Some(Ok(chosen)))),
             Some(Err(_)) if count < 3 && stretch.iter().all(is_slight) => {}
             Some(Err(error)) if boundary == Boundary::Likely => {
@@ -59,7 +61,7 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
             }
             _ => {}
         }
-        if is_over || (boundary == Boundary::Likely && repeats > excused) {
+        if is_over || (boundary == Boundary::Likely && repeats > allowed_repeats) {
             break;
         }
     }
@@ -81,24 +83,24 @@ fn long_column(lines: &[Line], hints: Hints) -> Option<(usize, Chosen)> {
     (count > 100).then(|| choose(&lines[..count], hints).ok())?.map(|chosen| (count, chosen))
 }
 
-fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
+fn boundary(lines: &[Line], count: usize, seen: &[Kind]) -> Boundary {
     let (last, next) = (&lines[count - 1], &lines[count]);
     let (width, length) = (last.symbols.len(), next.symbols.len());
-    let repeats = next.symbols.iter().filter(|symbol| hand.contains(symbol)).count();
+    let repeats = next.symbols.iter().filter(|symbol| seen.contains(symbol)).count();
     // The first rows of a square may repeat each other, or be a smaller board, but not the rest.
     let below = lines[count..]
         .iter()
         .take_while(|line| !line.follows_break && line.symbols.len().abs_diff(width) <= 1);
     let rest = below.take(width.saturating_sub(count)).flat_map(|line| &line.symbols);
-    let is_higher = |symbol: &&Kind| matches!(symbol, Kind::Number(n) if *n as usize > hand.len());
+    let is_higher = |symbol: &&Kind| matches!(symbol, Kind::Number(n) if *n as usize > seen.len());
     let goes_on = || {
         rest.clone().next().is_some()
-            && rest.clone().chain(hand).filter(is_higher).count() >= (width / 2).max(2)
+            && rest.clone().chain(seen).filter(is_higher).count() >= (width / 2).max(2)
             && length == width + usize::from(last.counts_up() && length > width)
     };
     let is_break = next.follows_break && (count == 1 || !last.follows_break);
     let is_unlike = length != width && (count >= width || length.abs_diff(width) > 1);
-    if 2 * repeats > length.min(hand.len())
+    if 2 * repeats > length.min(seen.len())
         || (is_break && repeats > 0)
         || (next.follows_break && length == 1 && width > 1)
     {
@@ -112,7 +114,7 @@ fn boundary(lines: &[Line], count: usize, hand: &[Kind]) -> Boundary {
             false if !is_numbered => Boundary::Likely,
             _ => Boundary::Possible,
         }
-    } else if (count > 1 || hand.len() > 5) && (is_break || is_unlike || next.is_lettered()) {
+    } else if (count > 1 || seen.len() > 5) && (is_break || is_unlike || next.is_lettered()) {
         Boundary::Possible
     } else {
         Boundary::None
