@@ -43,11 +43,12 @@ pub fn first_stretch(lines: &[Line], hints: Hints) -> (usize, Option<Result<Chos
         let is_column = count > 3
             && stretch.iter().all(|line| tiles(&line.tokens).count() == 1)
             && stretch[0].symbols.len() == 1;
+        let has_more = lines.get(count).is_some_and(|next| !next.counts_up());
         let is_sure = matches!(found, Some((_, Some(Ok(Chosen { assumption: None, .. })))));
         match (boundary != Boundary::None).then(|| choose(stretch, hints)) {
             Some(_) if count == 1 && last.counts_up() && is_below(last) => {}
             // A board and a row of the next may be a board too, less what looks like row numbers.
-            Some(Ok(chosen)) if chosen.is_numbered && is_sure && count < lines.len() => {}
+            Some(Ok(chosen)) if chosen.is_numbered && is_sure && has_more => {}
             // So are the first rows of a nearly solved board, with the highest number for a blank.
             Some(Ok(Chosen { assumption: Some(Assumption::HighestIsBlank { .. }), .. }))
                 if boundary == Boundary::Possible && runs_on(&lines[count]) => {}
