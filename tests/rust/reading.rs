@@ -209,6 +209,11 @@ fn a_vast_sparse_table_is_refused_without_being_filled() {
 }
 
 #[test]
+fn a_row_with_nothing_but_a_frame_is_refused() {
+    assert!(read_all("3\n|4无解5\n0\n\n5\n8\n", 7).iter().any(Result::is_err));
+}
+
+#[test]
 fn a_link_brings_its_goal() {
     let run = slidepath(
         &["solve", "--json"],

@@ -27,7 +27,7 @@ fn with_hole(text: &Text) -> Option<Candidate> {
     let others = text.lines.iter().enumerate().filter(|(row, _)| *row != short);
     let is_padded =
         text.lines.get(short).map(|line| line.end) >= others.map(|(_, line)| line.end).min();
-    let blank = Token::new("", rows[short][0].line, 0);
+    let blank = Token::new("", rows[short].first()?.line, 0);
     rows[short].insert(hole, blank);
     Some(Candidate { rows, is_assumed: shown.is_none() || (hole + 1 == width && !is_padded) })
 }
