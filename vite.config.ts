@@ -23,6 +23,12 @@ export default defineConfig({
         description: "Sliding puzzle solver",
         theme_color: PAGE_COLOUR,
         background_color: PAGE_COLOUR,
+        share_target: {
+          action: "share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { files: [{ name: "picture", accept: ["image/*"] }] },
+        },
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
@@ -33,6 +39,7 @@ export default defineConfig({
         // Links differ only after the #, and other pages in the same folder are not ours to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        importScripts: ["share-target.js"],
         clientsClaim: true,
         // It would delete the caches of other apps hosted in folders below this one.
         cleanupOutdatedCaches: false,

@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { causeOf } from "./core/cause";
 import { loadCore, missingFeature } from "./core/load";
@@ -12,6 +11,7 @@ import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
 import { readStored, settingsStore } from "./platform/store";
 import { stayAwakeWhile } from "./platform/wake";
+import { speakWhenAsked } from "./shell/aloud";
 import { App } from "./shell/app";
 import { followAddress } from "./shell/history";
 import { Page } from "./shell/Page";
@@ -39,7 +39,8 @@ async function start(): Promise<VNode> {
     );
     acceptPasteAndDrop(app.entry);
     // While following a solution, the user's hands are on their own puzzle.
-    stayAwakeWhile(computed(() => session.upcoming.value.length > 0));
+    stayAwakeWhile(() => session.upcoming.value.length > 0 || app.watching.value !== undefined);
+    speakWhenAsked(app);
     workOffline(app.update, saveGame);
     return <Page app={app} />;
   } catch (error) {

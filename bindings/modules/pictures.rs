@@ -2,14 +2,17 @@
 
 use serde::Deserialize;
 use slidepath::Size;
-use slidepath::picture::{self, PictureReading, Pieces, Raster};
-use slidepath_bindings::{BoardData, Fault, PlacementData, from_js, to_js};
+use slidepath::picture::{self, PictureReading, Pieces, Raster, Sight};
+use slidepath_bindings::{BoardData, Fault, JsBoard, PlacementData, board_from_js, from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 /// Enough for any screen, and a bound on the memory that is asked for.
 const MOST_PIXELS_A_PIECE: usize = 512;
+
+/// It bounds the memory of a long watch.
+const MOST_REMEMBERED: usize = 12;
 
 fn raster(image: &ImageData) -> Raster {
     Raster::from_rgba(image.width() as usize, &image.data()).expect_throw("ImageData is whole rows")
@@ -63,4 +66,35 @@ pub fn cut_pieces(
         true => raster.straightened(&placement, side),
         false => Pieces::cut(&raster, &placement).to_rgba(side),
     })
+}
+
+/// Follows a board through the frames of a video.
+#[wasm_bindgen]
+pub struct Watcher {
+    watcher: picture::Watcher,
+    remembered: Vec<Raster>,
+}
+
+#[wasm_bindgen]
+impl Watcher {
+    /// Pieces are matched to one of the `remembered` finished pictures, if they can be.
+    #[wasm_bindgen(constructor)]
+    pub fn new(remembered: Vec<ImageData>) -> Watcher {
+        let remembered = remembered.iter().map(raster).collect();
+        Watcher { watcher: picture::Watcher::default(), remembered }
+    }
+
+    /// Adds a finished picture, to be tried first.
+    pub fn remember(&mut self, finished: &ImageData) {
+        self.remembered.truncate(MOST_REMEMBERED - 1);
+        self.remembered.insert(0, raster(finished));
+    }
+
+    /// `own` is the boards that the page lately showed, where the frame may hold the page.
+    pub fn see(&mut self, frame: &ImageData, own: Vec<JsBoard>) -> Result<Ts<Sight>, Fault> {
+        let own: Vec<_> = own.iter().map(board_from_js).collect::<Result<_, _>>()?;
+        let mut clues = picture::Clues::default();
+        clues.remembered = &self.remembered;
+        Ok(to_js(&self.watcher.see(raster(frame), &clues, &own)))
+    }
 }

@@ -1,14 +1,19 @@
 //! Reads a board from a screenshot or a photograph, whether its tiles show numbers or pieces of an
-//! image. Make a [`Raster`] of the pixels, and call [`read_picture`].
+//! image. Make a [`Raster`] of the pixels, and call [`read_picture`]. A [`Watcher`] follows a board
+//! through the frames of a video.
 
 mod assignment;
 mod least_squares;
+mod live;
 mod numbers;
+mod observation;
 mod pieces;
 mod placement;
+mod pyramid;
 mod raster;
 mod reading;
 
+pub use live::{Sight, Watcher, way_between};
 pub use pieces::Pieces;
 pub use placement::{PictureError, Placement};
 pub use raster::{Point, Raster};

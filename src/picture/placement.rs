@@ -1,5 +1,5 @@
 use super::raster::Point;
-use crate::puzzle::Size;
+use crate::puzzle::{Cell, Size};
 
 /// Beyond this the pieces of a photograph are too small to tell apart.
 pub const MOST_PIECES_A_SIDE: usize = 10;
@@ -73,6 +73,13 @@ impl Placement {
 
     pub(super) fn contains(&self, point: Point) -> bool {
         (0..4).all(|n| cross(self.corners[n], self.corners[(n + 1) % 4], point) >= 0.0)
+    }
+
+    /// The middle of a cell, on the unit square.
+    pub(super) fn centre_of(&self, cell: Cell) -> Point {
+        let (row, column) = self.size.row_and_column(cell);
+        [(column, self.size.width()), (row, self.size.height())]
+            .map(|(n, of)| (n as f32 + 0.5) / of as f32)
     }
 
     /// The length of the top edge, and of the left one.

@@ -84,6 +84,16 @@ impl Raster {
         self.warped(extent, 1, source).pixels.into_iter().flat_map(Raster::to_rgba).collect()
     }
 
+    /// Covers a board with the colour at its first corner.
+    pub(super) fn paint_out(&mut self, placement: &Placement) {
+        let (colour, width) = (self.at(placement.corners()[0]), self.extent[0]);
+        for (index, pixel) in self.pixels.iter_mut().enumerate() {
+            if placement.contains([(index % width) as f32, (index / width) as f32]) {
+                *pixel = colour;
+            }
+        }
+    }
+
     pub(super) fn to_rgba([brightness, blue, red]: Colour) -> [u8; 4] {
         let (r, b) = (brightness + red / 0.713, brightness + blue / 0.564);
         [r, (brightness - 0.299 * r - 0.114 * b) / 0.587, b, 255.0].map(|part| part.round() as u8)

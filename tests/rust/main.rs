@@ -15,3 +15,4 @@ mod reading_properties;
 mod rules;
 mod small_boards;
 mod support;
+mod watching;

@@ -15,7 +15,7 @@ const PITCH: u32 = 64;
 const MARGIN: u32 = 50;
 
 /// A grid of numbers on tiles, with no tile for a zero.
-fn screenshot(width: usize, numbers: &[u16]) -> GrayImage {
+pub fn screenshot(width: usize, numbers: &[u16]) -> GrayImage {
     // The ten digits of DejaVu Sans Bold, side by side.
     let digits =
         image::load_from_memory(include_bytes!("support/digits.png")).unwrap().into_luma8();

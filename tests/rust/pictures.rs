@@ -11,7 +11,7 @@ use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
 use crate::support::{board, goal};
 
 /// Smooth, and different everywhere.
-fn waves(u: f32, v: f32) -> Rgb {
+pub fn waves(u: f32, v: f32) -> Rgb {
     let wave = |a: f32, b: f32| (a * u + b * v + 2.0 * (5.0 * u * v + a).sin()).sin();
     [(7.0, 3.0), (-4.0, 9.0), (11.0, -6.0)]
         .map(|(a, b)| 128.0 + 60.0 * wave(a, b) + 25.0 * wave(3.0 * b, 2.0 * a))

@@ -1,7 +1,8 @@
 import { isIn } from "../platform/keyboard";
+import { takeShared } from "../platform/share";
 import type { Entry } from "./entry";
 
-/** Text, a file or a picture that is pasted or dropped anywhere opens in the entry view, which shows how it was read. */
+/** Text, a file or a picture that is pasted, dropped or shared opens in the entry view, which shows how it was read. */
 export function acceptPasteAndDrop(entry: Entry): void {
   async function open(source: string | File): Promise<void> {
     try {
@@ -27,6 +28,10 @@ export function acceptPasteAndDrop(entry: Entry): void {
     event.preventDefault();
   }
 
+  takeShared().then(
+    (file) => file && open(file),
+    (error) => entry.game.notices.showError("unreadable-file", error),
+  );
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));

@@ -7,6 +7,7 @@ const USUAL_MILLISECONDS_A_MOVE = 600;
 const SHORTEST_TICK_MILLISECONDS = 33;
 /** More would move so many tiles that one frame held the page up. */
 const MOST_TICKS_AT_ONCE = 3;
+const SPEECH_POLL_MILLISECONDS = 100;
 /** Offered however few the moves are. */
 const FAST_SPEED = 8;
 
@@ -19,6 +20,9 @@ export class Playback {
   private readonly puzzleSpeed = signal<number>();
   private stepping = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Set while moves are read aloud. The replay waits for as long as it holds. */
+  isSpeaking: (() => boolean) | undefined;
 
   readonly playing: ReadonlySignal<boolean> = this.running;
 
@@ -87,6 +91,11 @@ export class Playback {
   }
 
   private wait(): void {
+    if (this.isSpeaking) {
+      const check = (): void => (this.isSpeaking?.() ? this.wait() : this.tick(1));
+      this.timer = setTimeout(check, SPEECH_POLL_MILLISECONDS);
+      return;
+    }
     const pace = USUAL_MILLISECONDS_A_MOVE / this.speed.value;
     const count = Math.ceil(SHORTEST_TICK_MILLISECONDS / pace);
     const began = performance.now();

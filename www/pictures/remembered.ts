@@ -2,7 +2,7 @@ import { deleteImages, imagesOf, recordOf, type StoredImage, storeRecord } from 
 import { scaledDown } from "./pieces";
 
 /** Enough to match ten pieces a side, and small enough to try a dozen pictures at each reading. */
-const LONGEST_SIDE = 512;
+export const LONGEST_SIDE = 512;
 
 /** The finished pictures of earlier puzzles, the latest used first. */
 export function rememberedPictures(): Promise<StoredImage[]> {

@@ -6,13 +6,20 @@ export type BadImage =
   | { kind: "not-a-picture" | "cut-short" }
   | { kind: "too-many-pixels"; megapixels: number; most: number };
 
-type ErrorKind = "broken-link" | "solver-failed" | "unreadable-file" | "load-failed";
+type ErrorKind =
+  | "broken-link"
+  | "solver-failed"
+  | "unreadable-file"
+  | "load-failed"
+  | "watch-failed"
+  | "float-failed";
 
 /** Something that went wrong, as data. Each locale's `faults.ts` puts it into words. */
 export type Notice =
   | { kind: ErrorKind; cause: Cause }
   | BadImage
-  | { kind: "picture-gone" }
+  | { kind: "picture-gone" | "no-voice" }
+  | { kind: "insecure-address" | "screen-refused" | "camera-refused" | "no-camera" | "watch-ended" }
   | { kind: "too-many-moves"; most: number }
   | { kind: "unsupported"; missing: MissingFeature };
 

@@ -15,6 +15,8 @@ interface Preferences {
   joinRuns: boolean;
   /** Whether the moves left are shown, with what each move would do to them. */
   readOut: boolean;
+  /** Whether each step is spoken. */
+  readAloud: boolean;
   /** Whether the time and the counts of moves are shown. */
   timer: boolean;
   /** The id of the photo to play with, or empty. */
@@ -65,6 +67,7 @@ export class Settings {
       speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
       joinRuns: joinRuns === true,
       readOut: readOut === true,
+      readAloud: stored.readAloud === true,
       timer: timer === true,
       photo: typeof photo === "string" ? photo : "",
       numbers: numbers !== false,

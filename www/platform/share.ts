@@ -24,3 +24,13 @@ export async function deliver(url: string): Promise<Delivery> {
     return declined ? "manual" : copy(url);
   }
 }
+
+/** The file that another app shared with this one, which public/share-target.js has held. It is given once. */
+export async function takeShared(): Promise<File | undefined> {
+  if (location.search !== "?shared") return undefined;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const cache = await caches.open("slidepath-shared");
+  const blob = await (await cache.match("share"))?.blob();
+  await cache.delete("share");
+  return blob && new File([blob], "shared", { type: blob.type });
+}

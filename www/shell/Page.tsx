@@ -8,6 +8,7 @@ import { Board } from "../game/views/Board";
 import { Scrubber, StepButtons } from "../game/views/Controls";
 import { GameContext } from "../game/views/context";
 import { ZoomButton } from "../game/views/zoom";
+import { FloatButton, Floating } from "../live/views/floating";
 import { texts } from "../locales";
 import { Study } from "../study/views/Study";
 import { Button } from "../ui/Button";
@@ -21,7 +22,9 @@ import { useFocusFallback } from "./focus";
 import { TabCard } from "./TabCard";
 import { UpdateNotice } from "./UpdateNotice";
 
-const EntryView = lazy(async () => (await import("../entry/views/EntryView")).loadEntryView());
+const Entering = lazy(async () => (await import("./Entering")).loadEntering());
+const WatchBar = lazy(async () => (await import("../live/views/WatchBar")).WatchBar);
+const Viewfinder = lazy(async () => (await import("../live/views/WatchBar")).Viewfinder);
 const Stats = lazy(async () => (await import("../coach/views/Stats")).Stats);
 const SettingsMenu = lazy(async () => (await import("./SettingsMenu")).SettingsMenu);
 const SideLineBar = lazy(async () => (await import("../game/views/SideLineBar")).SideLineBar);
@@ -36,20 +39,26 @@ export function Page({ app }: { app: App }): VNode {
       <GameContext.Provider value={app.game}>
         <CoachContext.Provider value={app.coach}>
           {entering ? (
-            <EntryView entry={app.entry} fallback={gameView} onFailure={() => app.entry.leave()} />
+            <Entering app={app} fallback={gameView} onFailure={() => app.entry.leave()} />
           ) : (
             gameView
           )}
+          <Floating>
+            <CoachedGuidance />
+            <StepButtons onNext={() => app.coach.next()} />
+          </Floating>
         </CoachContext.Provider>
       </GameContext.Provider>
     </NoticesContext.Provider>
   );
 }
 
-function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode {
+function GameView({ app: { game, coach, entry, update, watching } }: { app: App }): VNode {
   const { readOut, timer } = game.settings.value;
   const onSideLine = useComputed(() => game.session.timeline.value.parent !== undefined).value;
   const isPictured = entry.numbersInHand.value !== undefined;
+  const isGuiding = useComputed(() => game.session.upcoming.value.length > 0).value;
+  const watch = watching.value;
   const diagnosis = game.repair.diagnosis.value;
   return (
     <>
@@ -63,6 +72,9 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
             onPress={() => entry.checkPicture()}
           />
         )}
+        {isGuiding && (
+          <FloatButton onFailure={(error) => game.notices.showError("float-failed", error)} />
+        )}
         <ZoomButton />
         <Disclosure label={texts.settings} icon="settings">
           <SettingsMenu />
@@ -71,6 +83,7 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
       <main class="game">
         <div class="board-area">
           <NoticeBar />
+          {watch && <Viewfinder watch={watch} />}
           <Board suggested={coach.suggestion} />
           {(readOut || timer) && <Stats />}
         </div>
@@ -81,10 +94,11 @@ function GameView({ app: { game, coach, entry, update } }: { app: App }): VNode 
           ) : (
             <>
               <StepButtons onNext={() => coach.next()} />
-              <Scrubber />
+              {!watch && <Scrubber />}
               {onSideLine && <SideLineBar />}
             </>
           )}
+          {watch && <WatchBar watch={watch} />}
           <Actions>
             <Button label={texts.enter} icon="enter" look="quiet" onPress={() => entry.begin()} />
             <HintButton />

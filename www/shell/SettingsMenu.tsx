@@ -21,7 +21,7 @@ export function SettingsMenu(): VNode {
   const photoRow = useRef<HTMLDivElement>(null);
 
   const toggle = (
-    setting: "joinRuns" | "readOut" | "timer" | "numbers" | "pieceNumbers",
+    setting: "joinRuns" | "readOut" | "readAloud" | "timer" | "numbers" | "pieceNumbers",
   ): VNode => (
     <Checkbox
       role="switch"
@@ -52,6 +52,7 @@ export function SettingsMenu(): VNode {
         />
       )}
       {toggle("joinRuns")}
+      {"speechSynthesis" in window && toggle("readAloud")}
       {toggle("readOut")}
       {toggle("timer")}
       {hasPhoto && toggle(game.repair.hasPieces ? "pieceNumbers" : "numbers")}

@@ -1,5 +1,5 @@
 use slidepath::notation::{plain_letters, read_tile_letters};
-use slidepath::{Diagnosis, Goal, Move, Puzzle, Shuffler, Size};
+use slidepath::{Diagnosis, Goal, Move, Puzzle, Shuffler, Size, picture};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -64,6 +64,13 @@ pub fn can_move(board: &JsBoard, moves: &str) -> Result<bool, Fault> {
 #[wasm_bindgen]
 pub fn rejoin(made: &str, route: &str) -> Result<String, Fault> {
     Ok(plain_letters(&Move::rejoin(&read_tile_letters(made)?, &read_tile_letters(route)?)))
+}
+
+/// The fewest moves from one board to another, if they are few enough to have gone unseen.
+#[wasm_bindgen(js_name = wayBetween)]
+pub fn way_between(from: &JsBoard, to: &JsBoard) -> Result<Option<String>, Fault> {
+    let way = picture::way_between(&board_from_js(from)?, &board_from_js(to)?);
+    Ok(way.as_deref().map(plain_letters))
 }
 
 /// The tile that each move slides.

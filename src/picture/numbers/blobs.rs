@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::crop::Pyramid;
+use crate::picture::pyramid::Pyramid;
 use crate::picture::raster::Point;
 
 /// A pixel is compared with the mean of the square that reaches this far from it.

@@ -1,7 +1,8 @@
 //! The view of one number that the nets take. `docs/training.md` defines it.
 
 use super::net::Tensor;
-use crate::picture::raster::{Colour, Point, Raster};
+use crate::picture::pyramid::Pyramid;
+use crate::picture::raster::{Colour, Point};
 
 /// A crop's height, in digit heights. It is 5/3 as wide.
 const HEIGHT: f32 = 1.5;
@@ -34,6 +35,12 @@ impl Pose {
         [(x * down[1] - y * down[0]) / area, (y * right[0] - x * right[1]) / area]
     }
 
+    /// How digits of this share of a cell's height stand in it. Cells may be oblong, so their width tells nothing.
+    pub fn of_digits(&self, share: f32) -> Pose {
+        let height = share * self.height();
+        Pose { axes: self.axes.map(|axis| axis.map(|part| part * height / length(axis))), ..*self }
+    }
+
     pub fn moved(&self, offset: Point, scale: f32) -> Pose {
         Pose { centre: self.point(offset), axes: self.axes.map(|axis| axis.map(|x| x * scale)) }
     }
@@ -43,28 +50,12 @@ pub fn length([x, y]: Point) -> f32 {
     (x * x + y * y).sqrt()
 }
 
-/// A picture at full size, half size, and so on.
-pub struct Pyramid<'a> {
-    pub full: &'a Raster,
-    smaller: Vec<Raster>,
-}
-
 impl Pyramid<'_> {
-    pub fn new(full: &Raster) -> Pyramid<'_> {
-        let smaller = std::iter::successors(full.halved(), Raster::halved).collect();
-        Pyramid { full, smaller }
-    }
-
-    pub fn levels(&self) -> impl Iterator<Item = &Raster> {
-        [self.full].into_iter().chain(&self.smaller)
-    }
-
     /// A crop of this many rows, as the two channels that the nets take.
     pub fn crop(&self, pose: &Pose, rows: usize) -> Tensor {
         let (columns, step) = (rows * 5 / 3, HEIGHT / rows as f32);
-        let level = ((step * pose.height()).log2().round() as usize).min(self.smaller.len());
-        let raster = self.levels().nth(level).expect("the level is in range");
-        let (scale, mut colours) = (0.5f32.powi(level as i32), Vec::with_capacity(rows * columns));
+        let (raster, scale) = self.level_for(step * pose.height());
+        let mut colours = Vec::with_capacity(rows * columns);
         let place = |n: usize, count: usize| (n as f32 + 0.5 - count as f32 / 2.0) * step;
         for row in 0..rows {
             let point = |column| pose.point([place(column, columns), place(row, rows)]);

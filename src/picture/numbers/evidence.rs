@@ -1,8 +1,9 @@
 //! How strongly what is seen at a site speaks for each tile, against its being no part of a board.
 
-use super::crop::{Pyramid, length};
+use super::crop::length;
 use super::lattice::{LEEWAY, Lattice, Site};
 use super::sightings::Sighting;
+use crate::picture::pyramid::Pyramid;
 
 /// The chance of some number at a site that is no part of the board. It is high because a frame that
 /// looks like a 1 once does so all along its side.
@@ -59,7 +60,7 @@ impl Evidence {
     }
 
     /// Each view counts by how sure it is that there is a number.
-    fn from_views(views: &[&Sighting], is_in_picture: bool) -> Evidence {
+    pub fn from_views(views: &[&Sighting], is_in_picture: bool) -> Evidence {
         let weights: Vec<_> =
             views.iter().map(|view| 1.0 / (1.0 + (-view.presence).exp())).collect();
         let total = weights.iter().sum::<f32>().max(1e-9);

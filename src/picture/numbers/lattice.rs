@@ -168,11 +168,9 @@ impl Lattice {
         Pose { centre: self.point([u, v]), axes: [side([0.5, 0.0]), side([0.0, 0.5])] }
     }
 
-    /// How the number at a site should stand. Cells may be oblong, so their width tells nothing.
+    /// How the number at a site should stand.
     pub fn pose(&self, site: Site) -> Pose {
-        let cell = self.cell(site);
-        let height = self.digit_height * cell.height();
-        Pose { axes: cell.axes.map(|axis| axis.map(|part| part * height / length(axis))), ..cell }
+        self.cell(site).of_digits(self.digit_height)
     }
 
     /// The columns and the rows that have numbers, and this many more on each side.

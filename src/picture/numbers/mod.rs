@@ -6,16 +6,18 @@ mod crop;
 mod evidence;
 mod lattice;
 mod net;
+mod numerals;
 mod sightings;
 mod verdict;
 mod window;
 
-use crop::Pyramid;
 use lattice::{Lattice, lattices};
+pub use numerals::Numerals;
 use sightings::{Sighting, sightings};
 use verdict::Candidate;
 use window::Survey;
 
+use super::pyramid::Pyramid;
 use super::{Clues, Doubt, PictureReading, Point, Raster};
 use crate::puzzle::{Board, Goal, Size};
 

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::blobs::Blob;
-use super::crop::{Pose, Pyramid, length};
+use super::crop::{Pose, length};
 use super::net::Net;
+use crate::picture::pyramid::Pyramid;
 use crate::picture::raster::Point;
 
 static COARSE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("coarse.bin")));

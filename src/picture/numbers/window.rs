@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::crop::Pyramid;
 use super::evidence::Evidence;
 use super::lattice::{Lattice, Site, sites};
 use super::sightings::Sighting;
 use crate::picture::assignment::cheapest_assignment;
 use crate::picture::placement::MOST_PIECES_A_SIDE;
+use crate::picture::pyramid::Pyramid;
 use crate::puzzle::{Cell, Size};
 
 const SIDES: RangeInclusive<i32> = 3..=MOST_PIECES_A_SIDE as i32;

@@ -15,8 +15,10 @@ mod proposals;
 mod ranking;
 mod seams;
 mod summed_area;
+mod templates;
 
 pub use cut::Pieces;
+pub use templates::Templates;
 
 use finished::Finished;
 use jigsaw::Jigsaw;

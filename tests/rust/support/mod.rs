@@ -1,6 +1,7 @@
 mod baseline;
 pub mod command;
 pub mod data;
+pub mod film;
 pub mod oracle;
 pub mod scenes;
 

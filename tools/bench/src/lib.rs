@@ -10,6 +10,8 @@ mod copies;
 #[cfg(not(target_arch = "wasm32"))]
 mod distortions;
 mod fifteen;
+#[path = "../../../tests/rust/support/film.rs"]
+mod film;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod judge;
@@ -28,6 +30,7 @@ mod sets;
 mod table;
 mod textbook;
 mod timing;
+mod watching;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("table", table::run),
@@ -49,6 +52,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
     ("spoiled", copies::spoiled),
     ("pieces", real_pieces::run),
+    ("watching", watching::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
 ];

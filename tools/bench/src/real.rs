@@ -1,7 +1,7 @@
 //! The real pictures of puzzles that lie beside the published boards, in `../pictures`.
 
-use image::RgbImage;
 use image::imageops::{FilterType, resize};
+use image::{RgbImage, RgbaImage};
 use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
 
 use crate::host;
@@ -25,8 +25,7 @@ pub fn pictures(kinds: &[&str]) -> Vec<Real> {
         let bytes =
             host::published_bytes(&format!("../pictures/{}", row[0])).expect("it is listed");
         let pixels = image::load_from_memory(&bytes).expect("an image").into_rgba8();
-        let mut white =
-            image::RgbaImage::from_pixel(pixels.width(), pixels.height(), [255; 4].into());
+        let mut white = RgbaImage::from_pixel(pixels.width(), pixels.height(), [255; 4].into());
         image::imageops::overlay(&mut white, &pixels, 0, 0);
         Real {
             name: row[0].into(),
@@ -39,10 +38,14 @@ pub fn pictures(kinds: &[&str]) -> Vec<Real> {
 }
 
 /// Scaled down as the page and the command do it.
-pub fn raster(image: &RgbImage) -> Raster {
+pub fn scaled(image: &RgbImage) -> RgbaImage {
     let [width, height] = Raster::extent_for(image.width(), image.height()).expect("it is small");
-    let scaled = image::DynamicImage::from(resize(image, width, height, FilterType::Triangle));
-    Raster::from_rgba(width as usize, &scaled.into_rgba8()).expect("whole rows")
+    image::DynamicImage::from(resize(image, width, height, FilterType::Triangle)).into_rgba8()
+}
+
+pub fn raster(image: &RgbImage) -> Raster {
+    let scaled = scaled(image);
+    Raster::from_rgba(scaled.width() as usize, &scaled).expect("whole rows")
 }
 
 pub fn read(raster: &Raster) -> Option<PictureReading> {

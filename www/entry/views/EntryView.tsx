@@ -1,5 +1,4 @@
-import type { VNode } from "preact";
-import { loadReader } from "../../core/reader";
+import type { ComponentChildren, VNode } from "preact";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
@@ -24,12 +23,14 @@ import "./entry.css";
 import "../../pictures/views/pictures.css";
 import "./crops.css";
 
-export async function loadEntryView(): Promise<typeof EntryView> {
-  await loadReader();
-  return EntryView;
-}
-
-function EntryView({ entry }: { entry: Entry }): VNode | null {
+/** The children are further ways to bring a puzzle, offered until a text or a picture has been. */
+export function EntryView({
+  entry,
+  children,
+}: {
+  entry: Entry;
+  children: ComponentChildren;
+}): VNode | null {
   const editor = editorOf(entry);
   const reader = editor.pictureReader;
   const { draft } = editor;
@@ -72,6 +73,7 @@ function EntryView({ entry }: { entry: Entry }): VNode | null {
             {(step === "board" || step === "goal") && (!source || input.text) && (
               <PasteBox input={input} />
             )}
+            {step === "board" && !picture && !input.text && !input.reading && children}
             <div class="entry-buttons">
               <Button label={texts.cancel} onPress={() => entry.leave()} />
               <Button

@@ -139,6 +139,10 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
   const trailing = useComputed(
     () => !suggested.value && (session.upcoming.value[0]?.tiles.indexOf(tile) ?? 0) > 0,
   ).value;
+  // A tile that moves twice in the steps on show is marked for the first.
+  const turn = useComputed(() =>
+    suggested.value ? -1 : session.upcoming.value.findIndex((run) => run.tiles.includes(tile)),
+  ).value;
   const swapping = repair.swapping.value;
   const place = placeOf(cell, width);
   const photo = tileImages.photo.value;
@@ -167,6 +171,7 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
       <span class="face">
         {photo ? <span class="numeral">{tile}</span> : tile}
         {direction && <Icon name={direction} />}
+        {turn > 0 && <span class="turn" data-turn={turn + 1} />}
       </span>
     </button>
   );

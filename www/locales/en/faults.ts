@@ -21,6 +21,22 @@ export function notice(notice: Notice): string {
       return `That image is too large: it has ${notice.megapixels} megapixels, and the limit is ${notice.most} megapixels.`;
     case "picture-gone":
       return "The picture is no longer on this device. You can choose it again.";
+    case "insecure-address":
+      return "Browsers share a screen or a camera only with an https address. Open Slidepath at one.";
+    case "screen-refused":
+      return "The screen was not shared. If you were not asked, allow screen recording for this browser.";
+    case "camera-refused":
+      return "The camera was not allowed. You can allow it in the browser’s settings for this site.";
+    case "no-camera":
+      return "No camera was found on this device.";
+    case "watch-ended":
+      return "The live picture has ended. Your game is as it was.";
+    case "watch-failed":
+      return `The puzzle could not be watched${aside(notice.cause)}.`;
+    case "float-failed":
+      return `The floating window could not be opened${aside(notice.cause)}.`;
+    case "no-voice":
+      return "This device has no voice of its own for this language, so moves cannot be read aloud.";
     case "too-many-moves":
       return `A game holds at most ${notice.most.toLocaleString("en")} moves. Go back some moves, or start a new puzzle.`;
     case "load-failed":

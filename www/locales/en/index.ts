@@ -3,6 +3,7 @@ export interface Catalogs {
   main: typeof import("./main").default;
   coach: typeof import("./coach").default;
   entry: typeof import("./entry").default;
+  live: typeof import("./live").default;
   pictures: typeof import("./pictures").default;
   remedies: typeof import("./remedies").default;
   sharing: typeof import("./sharing").default;

@@ -28,6 +28,22 @@ export function notice(notice: Notice): string {
       return `这张图片太大：${pixels(notice)}。`;
     case "picture-gone":
       return "这张图片已不在本设备上。可以重新选择它。";
+    case "insecure-address":
+      return "浏览器只允许 https 网址使用屏幕或摄像头。请用 https 网址打开 Slidepath。";
+    case "screen-refused":
+      return "屏幕没有共享。如果没有看到询问，请允许这个浏览器录制屏幕。";
+    case "camera-refused":
+      return "摄像头未获允许。可以在浏览器的网站设置中允许它。";
+    case "no-camera":
+      return "这台设备上没有找到摄像头。";
+    case "watch-ended":
+      return "实时画面已结束。棋局保持不变。";
+    case "watch-failed":
+      return `无法跟踪棋盘${aside(notice.cause)}。`;
+    case "float-failed":
+      return `无法打开悬浮窗${aside(notice.cause)}。`;
+    case "no-voice":
+      return "这台设备没有这种语言的本地语音，无法朗读走法。";
     case "too-many-moves":
       return `一局最多 ${notice.most.toLocaleString("en")} 步。请退回几步，或另开一局。`;
     case "load-failed":

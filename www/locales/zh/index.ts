@@ -7,6 +7,7 @@ export default {
     main: () => import("./main"),
     coach: () => import("./coach"),
     entry: () => import("./entry"),
+    live: () => import("./live"),
     pictures: () => import("./pictures"),
     remedies: () => import("./remedies"),
     sharing: () => import("./sharing"),

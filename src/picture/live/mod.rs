@@ -1,0 +1,111 @@
+//! Follows a board through the frames of a camera or a screen. `docs/watching.md` explains the method.
+
+mod seek;
+mod track;
+mod way;
+
+use seek::{Sought, seek};
+use track::{Miss, Track};
+pub use way::way_between;
+
+use super::{Clues, Faces, PictureReading, Raster};
+use crate::puzzle::Board;
+
+/// A reading is steady once this many further frames show the same board.
+const CONFIRMATIONS: usize = 2;
+
+/// Reading a whole frame is slow. So it is done once in this many misses, and less often while
+/// only a few tiles are hidden.
+const MISSES_WHEN_LOST: usize = 4;
+const MISSES_WHEN_HIDDEN: usize = 24;
+
+/// What one frame showed.
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "kind", rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Sight {
+    /// No board, or none that is steady yet.
+    Nothing,
+    /// A board that cannot be read for certain.
+    Doubtful {
+        /// What its tiles show.
+        faces: Faces,
+    },
+    /// Only a board that the caller shows itself, which may or may not be the real one too.
+    Own,
+    /// A board that is steady for the first time, or again after it was lost.
+    Found {
+        /// It has no doubts, and its placement is that in this frame.
+        reading: PictureReading,
+    },
+    /// The board that was found, with every tile at rest.
+    Clear {
+        /// As it is now.
+        board: Board,
+    },
+    /// The board that was found, with a tile on its way or out of sight.
+    Hidden,
+}
+
+/// Finds a board in a series of frames, and then follows its moves.
+#[derive(Default)]
+pub struct Watcher {
+    track: Option<Track>,
+    /// A reading that is not steady yet, its track, and how many frames have confirmed it.
+    trial: Option<(PictureReading, Track, usize)>,
+    /// Frames in a row that the track could not explain.
+    misses: usize,
+    /// What the last whole reading showed, if not a board to follow.
+    otherwise: Option<Sight>,
+}
+
+impl Watcher {
+    /// Takes the next frame. Where it may hold the caller's own window, `own` is the boards lately shown there.
+    pub fn see(&mut self, frame: Raster, clues: &Clues, own: &[Board]) -> Sight {
+        let miss = match self.track.as_mut().map(|track| track.follow(&frame)) {
+            Some(Ok(board)) => {
+                (self.trial, self.misses, self.otherwise) = (None, 0, None);
+                return Sight::Clear { board };
+            }
+            Some(Err(miss)) => miss,
+            None => Miss::Lost,
+        };
+        self.misses += 1;
+        let period = if miss == Miss::Lost { MISSES_WHEN_LOST } else { MISSES_WHEN_HIDDEN };
+        if let Some(reading) = self.confirm(&frame) {
+            return Sight::Found { reading };
+        }
+        if self.trial.is_none() && (self.track.is_none() || self.misses.is_multiple_of(period)) {
+            self.otherwise = match seek(frame, clues, own, self.track.as_ref()) {
+                Sought::Board(reading, track) => {
+                    self.trial = Some((*reading, track, 0));
+                    None
+                }
+                Sought::Doubtful(faces) => Some(Sight::Doubtful { faces }),
+                Sought::Own => Some(Sight::Own),
+                Sought::Nothing => None,
+            };
+        }
+        match miss {
+            Miss::Hidden => Sight::Hidden,
+            Miss::Lost => self.otherwise.clone().unwrap_or(Sight::Nothing),
+        }
+    }
+
+    /// Gives the reading on trial once it is steady, and drops one that this frame does not show.
+    fn confirm(&mut self, frame: &Raster) -> Option<PictureReading> {
+        let (mut reading, mut track, count) = self.trial.take()?;
+        reading.board = track.follow(frame).ok()?;
+        if count + 1 < CONFIRMATIONS {
+            self.trial = Some((reading, track, count + 1));
+            return None;
+        }
+        reading.placement = track.placement;
+        (self.track, self.misses) = (Some(track), 0);
+        Some(reading)
+    }
+}

@@ -1,0 +1,121 @@
+//! A board whose place and looks are known, so that a frame is read only there.
+
+use super::way::nearest;
+use crate::picture::least_squares::LeastSquares;
+use crate::picture::numbers::Numerals;
+use crate::picture::observation::Observation;
+use crate::picture::pieces::Templates;
+use crate::picture::pyramid::Pyramid;
+use crate::picture::{Faces, PictureReading, Placement, Point, Raster};
+use crate::puzzle::{Board, Cell};
+
+/// These are in cells. A tile this far from where the others put it is on its way.
+const SLIDING: f32 = 0.2;
+
+/// A tile this far off says nothing of where the board is.
+const OUTLYING: f32 = 0.1;
+
+/// After a shift of this much, the frame is read again in the right place.
+const SHIFTED: f32 = 0.05;
+const MOST_SHIFTS: usize = 3;
+
+/// How many tiles it takes to outweigh a corner's moving with the rest of the board.
+const STIFFNESS: f64 = 0.3;
+
+const CORNERS: [Point; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+
+enum Looks {
+    Numbers(Numerals),
+    Pieces(Templates),
+}
+
+/// Why a frame shows no board that a few moves lead to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Miss {
+    /// Most tiles are where they were.
+    Hidden,
+    Lost,
+}
+
+pub struct Track {
+    looks: Looks,
+    pub placement: Placement,
+    board: Board,
+}
+
+impl Track {
+    pub fn new(frame: &Raster, reading: &PictureReading) -> Track {
+        let (pyramid, placement, board) = (Pyramid::new(frame), reading.placement, &reading.board);
+        let looks = match reading.faces {
+            Faces::Numbers => Looks::Numbers(Numerals::new(&pyramid, &placement, board)),
+            Faces::Pieces => Looks::Pieces(Templates::new(&pyramid, &placement, board)),
+        };
+        Track { looks, placement, board: board.clone() }
+    }
+
+    /// The board nearest to the last on which every tile is seen at rest.
+    pub fn follow(&mut self, frame: &Raster) -> Result<Board, Miss> {
+        let (seen, shift) = self.observe(&Pyramid::new(frame));
+        let is_at_rest =
+            |cell: Cell| seen[cell].offset.is_none_or(|offset| distance(offset, shift) < SLIDING);
+        let fits = |cell: Cell, tile: usize| seen[cell].fits[tile] && is_at_rest(cell);
+        if let Some(moves) = nearest(&self.board, fits) {
+            self.board.play(&moves).expect("the search makes legal moves");
+            return Ok(self.board.clone());
+        }
+        let tiles = self.board.tiles().iter().enumerate().filter(|&(_, &tile)| tile > 0);
+        let unmoved = tiles.filter(|&(cell, &tile)| fits(cell, tile.into())).count();
+        Err(if 5 * unmoved >= 2 * seen.len() { Miss::Hidden } else { Miss::Lost })
+    }
+
+    /// Moves the placement along with the board. Also gives how far off it was for these observations.
+    fn observe(&mut self, pyramid: &Pyramid) -> (Vec<Observation>, Point) {
+        let mut shifts = 0;
+        loop {
+            let seen = match &self.looks {
+                Looks::Numbers(numerals) => numerals.observe(pyramid, &self.placement),
+                Looks::Pieces(templates) => templates.observe(pyramid, &self.placement),
+            };
+            let Some(shift) = common_shift(&seen) else { return (seen, [0.0; 2]) };
+            self.placement = realigned(&self.placement, &seen, shift);
+            shifts += 1;
+            if shifts == MOST_SHIFTS || distance(shift, [0.0; 2]) < SHIFTED {
+                return (seen, shift);
+            }
+        }
+    }
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    (a[0] - b[0]).abs().max((a[1] - b[1]).abs())
+}
+
+/// The offset that most tiles share, if a third of them do. Sliding tiles do not drag it along.
+fn common_shift(seen: &[Observation]) -> Option<Point> {
+    let offsets = || seen.iter().filter_map(|each| each.offset);
+    let near = |centre: Point| offsets().filter(move |&other| distance(other, centre) < OUTLYING);
+    let centre = offsets().max_by_key(|&centre| near(centre).count())?;
+    let count = near(centre).count();
+    let mean = |axis: usize| near(centre).map(|offset| offset[axis]).sum::<f32>() / count as f32;
+    (3 * count >= seen.len()).then(|| [0, 1].map(mean))
+}
+
+/// The corners take the common shift, and what is left of each tile's offset by how near it is.
+fn realigned(placement: &Placement, seen: &[Observation], shift: Point) -> Placement {
+    let size = placement.size();
+    let [across, down] = [0, 1].map(|axis| {
+        let mut fit = LeastSquares::new([STIFFNESS; 4]);
+        for (cell, each) in seen.iter().enumerate() {
+            let [u, v] = placement.centre_of(cell);
+            let nearness = [(1.0 - u) * (1.0 - v), u * (1.0 - v), u * v, (1.0 - u) * v];
+            if let Some(offset) = each.offset.filter(|&offset| distance(offset, shift) < OUTLYING) {
+                fit.add(nearness.map(f64::from), (offset[axis] - shift[axis]).into());
+            }
+        }
+        let cells = [size.width(), size.height()][axis] as f32;
+        fit.solve().map(|rest| (shift[axis] + rest as f32) / cells)
+    });
+    let project = placement.projection();
+    let corner = |n: usize| project([CORNERS[n][0] + across[n], CORNERS[n][1] + down[n]]);
+    Placement::new(std::array::from_fn(corner), size).unwrap_or(*placement)
+}

@@ -1,0 +1,72 @@
+//! Reads the numbers again on a board whose place is known.
+
+use super::crop::{Pose, length};
+use super::evidence::Evidence;
+use super::sightings::Sighting;
+use crate::picture::observation::Observation;
+use crate::picture::placement::Placement;
+use crate::picture::pyramid::Pyramid;
+use crate::puzzle::{Board, Cell};
+
+/// A digit's height may be any of these shares of a cell's, or what the net corrects them to.
+const HEIGHTS: [f32; 5] = [0.12, 0.18, 0.27, 0.4, 0.6];
+
+/// A number that lies this many digit heights off the crop's middle is read again.
+const OFF_CENTRE: f32 = 0.15;
+
+/// How the numbers of a board stand in their cells.
+pub struct Numerals {
+    /// As a share of a cell's.
+    height: f32,
+}
+
+impl Numerals {
+    /// Takes the height at which the board's numbers read best.
+    pub fn new(pyramid: &Pyramid, placement: &Placement, board: &Board) -> Numerals {
+        let trial = |height: f32| {
+            let (mut score, mut scaled) = (1e-6, 0.0);
+            for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile > 0) {
+                let pose = cell_pose(placement, cell).of_digits(height);
+                let sighting = Sighting::at(pyramid, &pose);
+                let chance = sighting.chance_of(tile.into()) * f32::from(sighting.presence > 0.0);
+                score += chance;
+                scaled += chance * height * sighting.pose.height() / pose.height();
+            }
+            (score, scaled / score)
+        };
+        let best = HEIGHTS.map(trial).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+        Numerals {
+            height: trial(best.expect("there are heights").1.max(HEIGHTS[0])).1.max(HEIGHTS[0]),
+        }
+    }
+
+    pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
+        let cells = placement.size().cells();
+        let observe = |cell: Cell| {
+            let cell = cell_pose(placement, cell);
+            let pose = cell.of_digits(self.height);
+            let mut sighting = Sighting::at(pyramid, &pose);
+            if sighting.presence < 3.0 || length(pose.offset(sighting.pose.centre)) > OFF_CENTRE {
+                sighting = Sighting::at(pyramid, &Pose { centre: sighting.pose.centre, ..pose });
+            }
+            let evidence = Evidence::from_views(&[&sighting], true);
+            Observation {
+                fits: (0..cells).map(|tile| evidence.for_tile(tile, cells) > 0.0).collect(),
+                offset: evidence.number.map(|_| cell.offset(sighting.pose.centre)),
+            }
+        };
+        (0..cells).map(observe).collect()
+    }
+}
+
+/// The cell's middle, with its width and its height as the axes.
+fn cell_pose(placement: &Placement, cell: Cell) -> Pose {
+    let (project, [u, v], size) =
+        (placement.projection(), placement.centre_of(cell), placement.size());
+    let halves = [[0.5 / size.width() as f32, 0.0], [0.0, 0.5 / size.height() as f32]];
+    let axes = halves.map(|[x, y]| {
+        let (start, end) = (project([u - x, v - y]), project([u + x, v + y]));
+        [end[0] - start[0], end[1] - start[1]]
+    });
+    Pose { centre: project([u, v]), axes }
+}

@@ -1,0 +1,128 @@
+//! Knows the pieces again on a board whose place is known, by how they looked when it was read.
+
+use crate::picture::observation::Observation;
+use crate::picture::placement::Placement;
+use crate::picture::pyramid::Pyramid;
+use crate::picture::raster::{Colour, Raster, difference, mean, variance};
+use crate::puzzle::{Board, Cell, Size};
+
+/// The board is straightened to this many pixels a cell, and a template is the middle of a cell.
+const PITCH: usize = 16;
+const SIDE: usize = 12;
+
+/// A piece is sought this many pixels each way. One pixel is allowed for the gaps between pieces.
+const REACH: isize = 4;
+
+/// A piece fits if it differs by less than the noise and this share of its own variance.
+const NOISE: f32 = 40.0;
+const TOLERANCE: f32 = 0.3;
+
+/// It must also come within this factor of the template that fits the cell best.
+const RIVAL: f32 = 1.7;
+
+/// Light falls unevenly, so a difference over the whole piece counts for only this much.
+const SHADING: f32 = 0.1;
+
+type Shift = [isize; 2];
+
+pub struct Templates {
+    /// By tile, the blank's first, each with its variance.
+    patches: Vec<(Vec<Colour>, f32)>,
+    /// Of the whole board, which no move changes. A camera's exposure does.
+    brightness: f32,
+}
+
+/// A board straightened, with a margin to seek in.
+struct Straight {
+    raster: Raster,
+    size: Size,
+}
+
+impl Templates {
+    pub fn new(pyramid: &Pyramid, placement: &Placement, board: &Board) -> Templates {
+        let straight = Straight::new(pyramid, placement);
+        let template = |cell: Cell| {
+            let patch: Vec<_> = straight.patch(cell, [0; 2]).collect();
+            let variance = variance(&patch);
+            (patch, variance)
+        };
+        Templates {
+            patches: board.cells_by_tile().into_iter().map(template).collect(),
+            brightness: straight.brightness(),
+        }
+    }
+
+    pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
+        let straight = Straight::new(pyramid, placement);
+        let gain = (self.brightness / straight.brightness()).clamp(0.5, 2.0);
+        let observe = |cell: Cell| {
+            let patches = |reach: isize| -> Vec<(Shift, Vec<Colour>)> {
+                let shifts = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
+                let lit = |colour: Colour| colour.map(|part| part * gain);
+                shifts
+                    .map(|shift| (shift, straight.patch(cell, shift).map(lit).collect()))
+                    .collect()
+            };
+            let near = patches(1);
+            let costs: Vec<_> =
+                self.patches.iter().map(|(template, _)| best_shift(template, &near).0).collect();
+            let best = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+            let fits = |(cost, (_, variance)): (&f32, &(_, f32))| {
+                *cost < (NOISE + TOLERANCE * variance).min(RIVAL * costs[best] + NOISE / 8.0)
+            };
+            // A plain piece fits as well wherever it is shifted.
+            let (template, variance) = &self.patches[best];
+            let (cost, shift) = best_shift(template, &patches(REACH));
+            let is_placed = best > 0 && cost < TOLERANCE * variance;
+            Observation {
+                fits: costs.iter().zip(&self.patches).map(fits).collect(),
+                offset: is_placed.then(|| shift.map(|pixels| pixels as f32 / PITCH as f32)),
+            }
+        };
+        (0..self.patches.len()).map(observe).collect()
+    }
+}
+
+fn best_shift(template: &[Colour], patches: &[(Shift, Vec<Colour>)]) -> (f32, Shift) {
+    let costs = patches.iter().map(|(shift, patch)| (cost(template, patch), *shift));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a shift")
+}
+
+/// The mean squared difference, less most of what the whole patch shares.
+fn cost(template: &[Colour], patch: &[Colour]) -> f32 {
+    let (mut sums, mut squares) = ([0.0; 3], [0.0; 3]);
+    for (&a, &b) in template.iter().zip(patch) {
+        for (channel, part) in difference(a, b).into_iter().enumerate() {
+            sums[channel] += part;
+            squares[channel] += part * part;
+        }
+    }
+    let count = template.len() as f32;
+    squares.iter().sum::<f32>() / count - (1.0 - SHADING) * (sums[0] / count).powi(2)
+}
+
+impl Straight {
+    fn new(pyramid: &Pyramid, placement: &Placement) -> Straight {
+        let (size, project) = (placement.size(), placement.projection());
+        let board = [size.width(), size.height()].map(|cells| cells * PITCH);
+        // Each pixel is the mean of four points, which should be about a pixel of the level apart.
+        let (level, scale) = pyramid.level_for(placement.lengths()[0] / (2 * board[0]) as f32);
+        let raster = level.warped(board.map(|pixels| pixels + 2 * REACH as usize), 2, |point| {
+            let within = [0, 1].map(|axis| (point[axis] - REACH as f32) / board[axis] as f32);
+            project(within).map(|place| place * scale)
+        });
+        Straight { raster, size }
+    }
+
+    fn patch(&self, cell: Cell, shift: Shift) -> impl Iterator<Item = Colour> {
+        let (row, column) = self.size.row_and_column(cell);
+        let [left, top] = [0, 1].map(|axis| {
+            [column, row][axis] * PITCH + (PITCH - SIDE) / 2 + (REACH + shift[axis]) as usize
+        });
+        (0..SIDE * SIDE).map(move |n| self.raster.pixel(left + n % SIDE, top + n / SIDE))
+    }
+
+    fn brightness(&self) -> f32 {
+        mean((0..self.size.cells()).flat_map(|cell| self.patch(cell, [0; 2])))[0] + 1.0
+    }
+}

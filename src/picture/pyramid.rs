@@ -1,0 +1,24 @@
+use super::Raster;
+
+/// A picture at full size, half size, and so on.
+pub struct Pyramid<'a> {
+    pub full: &'a Raster,
+    smaller: Vec<Raster>,
+}
+
+impl Pyramid<'_> {
+    pub fn new(full: &Raster) -> Pyramid<'_> {
+        let smaller = std::iter::successors(full.halved(), Raster::halved).collect();
+        Pyramid { full, smaller }
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &Raster> {
+        [self.full].into_iter().chain(&self.smaller)
+    }
+
+    /// The level to sample at this many full pixels a step, and its scale.
+    pub fn level_for(&self, step: f32) -> (&Raster, f32) {
+        let level = (step.log2().round() as usize).min(self.smaller.len());
+        (self.levels().nth(level).expect("the level is in range"), 0.5f32.powi(level as i32))
+    }
+}

@@ -1,0 +1,58 @@
+//! Following games that are filmed from the real screenshots and photos.
+
+use slidepath::picture::{Clues, Raster, Sight, Watcher};
+
+use crate::film::{Film, Shot, game};
+use crate::host;
+use crate::real::{self, Real};
+use crate::timing::{median, timed};
+
+const MOVES: usize = 25;
+
+/// Without a sure reading there is nothing to film.
+fn film(real: &Real) -> Option<Film> {
+    let image = real::scaled(&real.image);
+    let (width, rgba) = (image.width() as usize, image.into_raw());
+    let reading = real::read(&Raster::from_rgba(width, &rgba)?)?;
+    reading.doubts.is_empty().then_some(Film { width, rgba, reading })
+}
+
+pub fn run() {
+    let (mut films, mut clear, mut followed, mut wrong, mut times) = (0, 0, 0, 0, Vec::new());
+    for real in real::pictures(&["numbers", "photo", "picture"]) {
+        let Some(film) = film(&real) else { continue };
+        let (start, mut watcher) = (&film.reading.board, Watcher::default());
+        for _ in 0..3 {
+            watcher.see(film.frame(&Shot::of(start)), &Clues::default(), &[]);
+        }
+        let before = (clear - followed, wrong);
+        for shot in game(start, MOVES) {
+            let frame = film.frame(&shot);
+            let (sight, time) = timed(|| watcher.see(frame, &Clues::default(), &[]));
+            let board = match sight {
+                Sight::Clear { board } => Some(board),
+                Sight::Found { reading } => Some(reading.board),
+                _ => None,
+            };
+            let is_right = shot.is_clear() && board.as_ref() == Some(&shot.board);
+            clear += usize::from(shot.is_clear());
+            followed += usize::from(is_right);
+            wrong += usize::from(board.is_some() && !is_right);
+            times.extend(is_right.then_some(time));
+        }
+        films += 1;
+        if (clear - followed, wrong) != before {
+            let (missed, wrong) = (clear - followed - before.0, wrong - before.1);
+            host::print(&format!("    {}: {missed} clear frames missed, {wrong} wrong", real.name));
+        }
+    }
+    if let Some(worst) = times.iter().copied().reduce(f64::max) {
+        host::print(&format!(
+            "  {films} films: {followed} of {clear} clear frames read, and {wrong} frames wrongly acted on"
+        ));
+        host::print(&format!(
+            "  a clear frame: median {:.0} ms, worst {worst:.0} ms",
+            median(times)
+        ));
+    }
+}

@@ -1,0 +1,157 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Board, canReach, type Direction, play, wayBetween } from "../core";
+import type { PictureReading, Sight } from "../core/pictures";
+import { sameSize, sameTiles } from "../game/boards";
+import { preferredGoal } from "../game/goals";
+import type { GameState } from "../game/state";
+import type { Photo } from "../game/tile-images";
+import { newGame } from "../game/timeline";
+
+/** How far along the line a board is sought, when the moves to it were not seen. */
+const MOST_MOVES_AHEAD = 200;
+
+/** A first reading this near the game in hand goes on with it. Farther, it may be so by chance. */
+const MOST_MOVES_AT_FIRST = 3;
+
+/** Slides and fingers hide tiles all the time, so only a longer gap is worth a word. */
+const PATIENCE_MILLISECONDS = 900;
+
+/** A shared screen shows the page this much later at most. */
+const LAG_MILLISECONDS = 1500;
+
+export type Seen =
+  "seeking" | "doubtful-numbers" | "doubtful-pieces" | "own" | "board" | "hidden" | "lost";
+
+const isSame = (one: Board, other: Board): boolean => sameSize(one, other) && sameTiles(one, other);
+
+/** Makes the game in hand follow what the frames show. */
+export class Follower {
+  private readonly game: GameState;
+  private readonly askedGoal: Board | undefined;
+  private readonly view = signal<Seen>("seeking");
+  private readonly strayed = signal(false);
+  /** The real board, as last seen. */
+  private readonly last = signal<Board>();
+  private lastClear = -Infinity;
+  private shown: { board: Board; time: number }[] = [];
+
+  readonly seen: ReadonlySignal<Seen> = this.view;
+  readonly hasFound: ReadonlySignal<boolean> = computed(() => this.last.value !== undefined);
+  /** Whether the last move was not the one that the page gave. */
+  readonly slipped: ReadonlySignal<boolean> = this.strayed;
+
+  /** `askedGoal` is the goal that the user had set for the puzzle to come. */
+  constructor(game: GameState, askedGoal?: Board) {
+    this.game = game;
+    this.askedGoal = askedGoal;
+  }
+
+  private get real(): Board | undefined {
+    return this.last.value;
+  }
+
+  get isAtRealBoard(): boolean {
+    return this.real !== undefined && isSame(this.real, this.game.session.board.value);
+  }
+
+  /** The boards that a frame of the whole screen may show in the page's own window. */
+  ownBoards(time: number): Board[] {
+    const board = this.game.session.board.value;
+    const isRecent = (each: { board: Board; time: number }): boolean =>
+      each.board !== board && time - each.time < LAG_MILLISECONDS;
+    this.shown = [...this.shown.filter(isRecent), { board, time }];
+    return this.shown.map((each) => each.board);
+  }
+
+  /** Whether a reading belongs to the puzzle in hand, so that it needs no pieces of its own. */
+  continues({ board, goal }: PictureReading): boolean {
+    const { session, tileImages } = this.game;
+    const hasSameFaces = goal
+      ? tileImages.pieces.value !== undefined && isSame(goal, session.goal.value)
+      : tileImages.pieces.value === undefined;
+    if (!hasSameFaces || !sameSize(board, session.goal.value)) return false;
+    const way = this.real ? this.wayTo(board) : this.wayTo(board, MOST_MOVES_AT_FIRST);
+    return way !== undefined;
+  }
+
+  /** `pieces` come with a picture puzzle that is not the one in hand. */
+  take(sight: Sight, time: number, pieces?: Photo): void {
+    batch(() => {
+      if (sight.kind === "found") {
+        const { board, goal } = sight.reading;
+        if (this.continues(sight.reading)) this.catchUp(board);
+        else this.open(board, goal ?? this.goalFor(board), pieces);
+      } else if (sight.kind === "clear") {
+        // While the real puzzle rests, the user is free to look ahead on the page.
+        if (!this.real || !isSame(sight.board, this.real)) this.catchUp(sight.board);
+      } else {
+        if (sight.kind === "own" && this.view.value === "seeking" && !this.game.snapshot().random)
+          this.guide();
+        if (time - this.lastClear > PATIENCE_MILLISECONDS) this.view.value = this.describe(sight);
+        return;
+      }
+      this.lastClear = time;
+      this.view.value = "board";
+    });
+  }
+
+  private describe(sight: Sight): Seen {
+    if (sight.kind === "doubtful") return `doubtful-${sight.faces}`;
+    if (sight.kind === "hidden" || (sight.kind === "own" && !this.real)) return sight.kind;
+    return this.real ? "lost" : "seeking";
+  }
+
+  /** The moves from the page's board: along its line if that leads there, and else at most `most`. */
+  private wayTo(target: Board, most = Infinity): string | undefined {
+    const { board, moves, at } = this.game.session.timeline.value;
+    if (!sameSize(board, target)) return undefined;
+    const ahead = moves.slice(at, at + MOST_MOVES_AHEAD);
+    for (let [count, next] = [0, board]; count <= ahead.length; count++) {
+      if (sameTiles(next, target)) return ahead.slice(0, count);
+      next = play(next, ahead.charAt(count));
+    }
+    const way = wayBetween(board, target);
+    return way !== undefined && way.length <= most ? way : undefined;
+  }
+
+  private catchUp(board: Board): void {
+    const { session, tileImages } = this.game;
+    const way = this.wayTo(board);
+    // Moves after the goal are the next scramble.
+    if (way === undefined || (way && this.isAtRealBoard && session.status.value.kind === "solved"))
+      return this.open(board, session.goal.value, tileImages.pieces.value);
+    const { moves, at } = session.timeline.value;
+    const wasGuided = this.isAtRealBoard && session.upcoming.value.length > 0;
+    this.strayed.value = wasGuided && !moves.startsWith(way, at);
+    this.last.value = board;
+    if (moves.startsWith(way, at)) session.step(way.length);
+    else for (const direction of way) session.push(direction as Direction);
+    this.guide();
+  }
+
+  private open(board: Board, goal: Board, pieces: Photo | undefined): void {
+    this.last.value = board;
+    this.strayed.value = false;
+    this.game.session.open(newGame(board, goal));
+    this.game.tileImages.show(pieces);
+    this.game.reading.value = undefined;
+    this.guide();
+  }
+
+  private guide(): void {
+    if (this.game.session.status.value.kind === "playing") this.game.session.solve();
+  }
+
+  /** A goal that a remedy gave the last scramble of this game serves the next one too. */
+  private goalFor(board: Board): Board {
+    const { settings, session } = this.game;
+    const asked =
+      this.askedGoal && sameSize(this.askedGoal, board)
+        ? this.askedGoal
+        : preferredGoal(settings, board);
+    const last = session.goal.value;
+    const servesBetter =
+      this.real && sameSize(last, board) && !canReach(board, asked) && canReach(board, last);
+    return servesBetter ? last : asked;
+  }
+}

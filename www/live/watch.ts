@@ -1,0 +1,129 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { transfer } from "comlink";
+import { type Board, pictureExtent } from "../core";
+import type { Entry } from "../entry/entry";
+import { importSource } from "../entry/import";
+import { canvasOf } from "../pictures/decode";
+import { blobOf } from "../pictures/image-store";
+import { pictureWorker } from "../pictures/remote";
+import { release, type Source } from "./capture";
+import { Follower } from "./follower";
+import { knownPictures, piecesOf } from "./pieces";
+
+/** From one frame to the next. A whole frame takes longer to read, and is given a rest. */
+const FRAME_MILLISECONDS = 50;
+const REST_MILLISECONDS = 100;
+
+/** Reads the frames of a stream, one at a time, until it is stopped. */
+export class Watch {
+  private readonly entry: Entry;
+  private readonly video = document.createElement("video");
+  private readonly ending = new AbortController();
+  private readonly running = signal(true);
+  /** The user is mending the pieces of a frame, and the puzzle that comes of it is to be watched. */
+  private isChecking = false;
+  private isStarted = false;
+
+  readonly source: Source;
+  readonly stream: MediaStream;
+  readonly follower: Follower;
+  readonly active: ReadonlySignal<boolean> = this.running;
+
+  constructor(entry: Entry, source: Source, stream: MediaStream, goal: Board | undefined) {
+    this.entry = entry;
+    this.source = source;
+    this.stream = stream;
+    this.follower = new Follower(entry.game, goal);
+    const { signal } = this.ending;
+    addEventListener("pagehide", () => this.stop(), { signal });
+    stream.getVideoTracks()[0]?.addEventListener(
+      "ended",
+      () => {
+        this.stop();
+        entry.game.notices.show({ kind: "watch-ended" });
+      },
+      { signal },
+    );
+    signal.addEventListener("abort", this.stopForAnotherPuzzle());
+    this.run().catch((error) => {
+      if (!signal.aborted) entry.game.notices.showError("watch-failed", error);
+      this.stop();
+    });
+  }
+
+  stop(): void {
+    if (!this.running.value) return;
+    this.running.value = false;
+    this.ending.abort();
+    release(this.stream);
+    this.video.srcObject = null;
+    pictureWorker.call((tasks) => tasks.stopWatching()).catch(() => undefined);
+  }
+
+  /** Hands the present frame to the picture editor, where the user settles the doubts. */
+  checkPieces(): void {
+    const context = canvasOf({ width: this.video.videoWidth, height: this.video.videoHeight });
+    context.drawImage(this.video, 0, 0);
+    this.isChecking = true;
+    importSource(this.entry, new File([blobOf(context.canvas, "image/png")], "frame"));
+  }
+
+  /** Whoever shuffles, opens a link or enters a puzzle has left the real one. Returns the way to stop looking. */
+  private stopForAnotherPuzzle(): () => void {
+    const { session } = this.entry.game;
+    const isEntering = computed(() => this.entry.draft.value !== undefined);
+    let start = session.start.value;
+    return effect(() => {
+      const [before, now] = [start, session.start.value];
+      start = now;
+      const hasLeft =
+        isEntering.value || (now !== before && !untracked(() => this.follower.isAtRealBoard));
+      if (hasLeft && !this.isChecking) untracked(() => this.stop());
+    });
+  }
+
+  private async run(): Promise<void> {
+    await Object.assign(this.video, {
+      muted: true,
+      playsInline: true,
+      srcObject: this.stream,
+    }).play();
+    while (this.running.value) {
+      const began = performance.now();
+      if (this.entry.draft.value) this.isStarted = false;
+      else if (!this.isStarted) await this.start();
+      else if (this.video.videoWidth > 0 && this.video.readyState >= this.video.HAVE_CURRENT_DATA)
+        await this.readFrame();
+      const left = FRAME_MILLISECONDS - (performance.now() - began);
+      const pause = this.follower.seen.value === "board" ? left : REST_MILLISECONDS;
+      // A hidden page's timers are throttled, but a worker's are not.
+      await pictureWorker.call((tasks) => tasks.pause(pause));
+    }
+  }
+
+  private async start(): Promise<void> {
+    const pictures = await knownPictures(this.entry.game.tileImages);
+    if (this.running.value) await pictureWorker.call((tasks) => tasks.startWatching(pictures));
+    this.isStarted = true;
+    this.isChecking = false;
+  }
+
+  private async readFrame(): Promise<void> {
+    const { follower, video } = this;
+    // The page's own tab is never on offer, so another tab cannot show the page.
+    const surface = this.stream.getVideoTracks()[0]?.getSettings().displaySurface;
+    const own =
+      this.source === "screen" && surface !== "browser"
+        ? follower.ownBoards(performance.now())
+        : [];
+    const [width = 0, height = 0] = pictureExtent(video.videoWidth, video.videoHeight);
+    const frame = await createImageBitmap(video);
+    const { sight, pixels } = await pictureWorker.call((tasks) =>
+      tasks.see(transfer(frame, [frame]), { width, height }, own),
+    );
+    const isNew = sight.kind === "found" && pixels && !follower.continues(sight.reading);
+    const pieces = isNew ? await piecesOf(pixels, sight.reading) : undefined;
+    if (this.running.value && !this.entry.draft.value)
+      follower.take(sight, performance.now(), pieces);
+  }
+}

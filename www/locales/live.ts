@@ -1,0 +1,4 @@
+import { translated } from ".";
+import english from "./en/live";
+
+export const liveTexts = translated("live", english);

@@ -1,0 +1,18 @@
+import type { Catalogs } from "../en";
+
+export default {
+  watch: { screen: "观看我的屏幕", camera: "使用摄像头" },
+  stop: "停止观看",
+  preview: "正在观看的画面",
+  seen: {
+    seeking: "正在寻找棋盘…",
+    "doubtful-numbers": "请清楚地露出一整个棋盘",
+    "doubtful-pieces": "不确定图块怎么拼",
+    own: "请露出游戏，或在其中走一步",
+    board: "正在跟随你的棋盘",
+    hidden: "有方块被挡住了",
+    lost: "看不到棋盘",
+  },
+  slipped: "不是这一步。请照新的走法继续。",
+  checkPieces: "核对图块",
+} satisfies Catalogs["live"];

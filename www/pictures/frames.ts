@@ -1,0 +1,43 @@
+import type { Board, Size } from "../core";
+import { type Sight, Watcher } from "../core/pictures";
+
+// The worker's side of watching a live picture.
+
+let watcher: Watcher | undefined;
+let context: OffscreenCanvasRenderingContext2D | null = null;
+
+export function startWatching(remembered: ImageData[]): void {
+  stopWatching();
+  watcher = new Watcher(remembered);
+}
+
+/** Lets go of the last frame, and of all that was learnt from the others. */
+export function stopWatching(): void {
+  watcher?.free();
+  watcher = undefined;
+  context = null;
+}
+
+export function remember(finished: ImageData): void {
+  watcher?.remember(finished);
+}
+
+/** Reads a frame at this size. Its pixels come back only when there are pieces to cut from them. */
+export function see(
+  frame: ImageBitmap,
+  { width, height }: Size,
+  own: Board[],
+): { sight: Sight; pixels?: ImageData } {
+  if (context?.canvas.width !== width || context.canvas.height !== height)
+    context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("no canvas");
+  context.drawImage(frame, 0, 0, width, height);
+  frame.close();
+  const pixels = context.getImageData(0, 0, width, height);
+  const sight = watcher?.see(pixels, own) ?? { kind: "nothing" };
+  return sight.kind === "found" && sight.reading.faces === "pieces" ? { sight, pixels } : { sight };
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

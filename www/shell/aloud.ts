@@ -1,0 +1,25 @@
+import { computed } from "@preact/signals";
+import type { App } from "./app";
+
+/** Downloads the speech when "Read moves aloud" is on, and starts and stops it with that switch. */
+export function speakWhenAsked({ game, coach, watching }: App): void {
+  let speaking: Promise<(() => void) | undefined> = Promise.resolve(undefined);
+
+  async function start(): Promise<(() => void) | undefined> {
+    try {
+      const { readAloud } = await import("../live/speech");
+      const slipped = (): boolean => watching.value?.follower.slipped.value === true;
+      return await readAloud(game, slipped, () => coach.next());
+    } catch (error) {
+      game.notices.showError("load-failed", error);
+      return undefined;
+    }
+  }
+
+  computed(() => game.settings.value.readAloud && "speechSynthesis" in window).subscribe((isOn) => {
+    speaking = speaking.then((stop) => {
+      stop?.();
+      return isOn ? start() : undefined;
+    });
+  });
+}
