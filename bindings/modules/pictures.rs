@@ -1,10 +1,9 @@
 //! The module that reads boards from pictures. The page runs it in a worker.
 
-use serde::Deserialize;
 use slidepath::Size;
 use slidepath::picture::{self, PictureReading, Pieces, Raster, Sight};
-use slidepath_bindings::{BoardData, Fault, JsBoard, PlacementData, board_from_js, from_js, to_js};
-use tsify::{Ts, Tsify};
+use slidepath_bindings::{Fault, JsBoard, JsPlacement, board_from_js, placement_from_js, to_js};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -18,34 +17,42 @@ fn raster(image: &ImageData) -> Raster {
     Raster::from_rgba(image.width() as usize, &image.data()).expect_throw("ImageData is whole rows")
 }
 
-/// What is known about a picture before it is read.
-#[derive(Deserialize, Tsify)]
-pub struct Clues {
-    /// The width and the height, if the user has said them.
-    #[tsify(optional)]
-    size: Option<[usize; 2]>,
-    #[tsify(optional, type = "Placement")]
-    placement: Option<PlacementData>,
-    /// The goal that the user has in mind.
-    #[tsify(optional, type = "Board")]
-    expected: Option<BoardData>,
+#[wasm_bindgen(typescript_custom_section)]
+const CLUES: &str = r#"/** What is known about a picture before it is read. */
+export interface Clues {
+  /** The width and the height, if the user has said them. */
+  size?: [number, number];
+  placement?: Placement;
+  /** The goal that the user has in mind. */
+  expected?: Board;
+}"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Clues")]
+    pub type Clues;
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Clues) -> Option<Vec<usize>>;
+    #[wasm_bindgen(method, getter)]
+    fn placement(this: &Clues) -> Option<JsPlacement>;
+    #[wasm_bindgen(method, getter)]
+    fn expected(this: &Clues) -> Option<JsBoard>;
 }
 
 /// Without a `finished` picture, one of those `remembered` is used if the pieces match it.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(
     image: &ImageData,
-    given: &Ts<Clues>,
+    given: &Clues,
     finished: Option<ImageData>,
     remembered: Vec<ImageData>,
 ) -> Result<Ts<PictureReading>, Fault> {
-    let Clues { size, placement, expected } = from_js(given);
-    let expected = expected.map(|goal| goal.checked()).transpose()?;
+    let expected = given.expected().as_ref().map(board_from_js).transpose()?;
     let finished = finished.as_ref().map(raster);
     let remembered: Vec<_> = remembered.iter().map(raster).collect();
     let mut clues = picture::Clues::default();
-    clues.size = size.map(|[width, height]| Size::new(width, height)).transpose()?;
-    clues.placement = placement.map(|placement| placement.checked()).transpose()?;
+    clues.size = given.size().map(|sides| Size::new(sides[0], sides[1])).transpose()?;
+    clues.placement = given.placement().as_ref().map(placement_from_js).transpose()?;
     (clues.expected, clues.finished) = (expected.as_ref(), finished.as_ref());
     clues.remembered = &remembered;
     Ok(to_js(&picture::read_picture(&raster(image), &clues)?))
@@ -56,11 +63,11 @@ pub fn read_picture(
 #[wasm_bindgen(js_name = cutPieces)]
 pub fn cut_pieces(
     image: &ImageData,
-    placement: &Ts<PlacementData>,
+    placement: &JsPlacement,
     side: usize,
     are_numbers: bool,
 ) -> Result<Vec<u8>, Fault> {
-    let (raster, placement) = (raster(image), from_js(placement).checked()?);
+    let (raster, placement) = (raster(image), placement_from_js(placement)?);
     let side = side.clamp(1, MOST_PIXELS_A_PIECE);
     Ok(match are_numbers {
         true => raster.straightened(&placement, side),

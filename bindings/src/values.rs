@@ -63,19 +63,29 @@ pub fn board_to_js(board: &Board) -> JsBoard {
     Ts::new_unchecked(to_untyped_js(board))
 }
 
-/// Where a board lies in a picture.
-#[derive(Deserialize, Tsify)]
-#[tsify(rename = "Placement")]
-pub struct PlacementData {
-    /// The x and y of each corner, in pixels, clockwise from the top left.
-    corners: Vec<f32>,
-    width: usize,
-    height: usize,
+#[wasm_bindgen(typescript_custom_section)]
+const PLACEMENT: &str = r#"/** Where a board lies in a picture. */
+export interface Placement {
+  /** The x and the y of each corner, clockwise from the top left. */
+  corners: number[];
+  width: number;
+  height: number;
+}"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Placement")]
+    pub type JsPlacement;
+    #[wasm_bindgen(method, getter)]
+    fn corners(this: &JsPlacement) -> Vec<f32>;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &JsPlacement) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &JsPlacement) -> usize;
 }
 
-impl PlacementData {
-    pub fn checked(&self) -> Result<Placement, Fault> {
-        let corners = self.corners.as_chunks().0.try_into().or(Err(PictureError::BadCorners))?;
-        Ok(Placement::new(corners, Size::new(self.width, self.height)?)?)
-    }
+pub fn placement_from_js(placement: &JsPlacement) -> Result<Placement, Fault> {
+    let corners =
+        placement.corners().as_chunks().0.try_into().map_err(|_| PictureError::BadCorners)?;
+    Ok(Placement::new(corners, Size::new(placement.width(), placement.height())?)?)
 }

@@ -118,8 +118,13 @@ export class Follower {
     const { session, tileImages } = this.game;
     const way = this.wayTo(board);
     // Moves after the goal are the next scramble.
-    if (way === undefined || (way && this.isAtRealBoard && session.status.value.kind === "solved"))
-      return this.open(board, session.goal.value, tileImages.pieces.value);
+    if (
+      way === undefined ||
+      (way && this.isAtRealBoard && session.status.value.kind === "solved")
+    ) {
+      this.open(board, session.goal.value, tileImages.pieces.value);
+      return;
+    }
     const { moves, at } = session.timeline.value;
     const wasGuided = this.isAtRealBoard && session.upcoming.value.length > 0;
     this.strayed.value = wasGuided && !moves.startsWith(way, at);

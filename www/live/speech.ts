@@ -52,12 +52,15 @@ export async function readAloud(
     const all = speechSynthesis.getVoices();
     const voice = voiceFor(code, all);
     // A browser that lists no voices may still have the system's own.
-    if (!voice && all.length > 0) return fail();
+    if (!voice && all.length > 0) {
+      fail();
+      return;
+    }
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
       lang: voice?.lang ?? code,
       voice: voice ?? null,
     });
-    utterance.onend = utterance.onerror = (event) => {
+    utterance.onend = utterance.onerror = (event: SpeechSynthesisEvent) => {
       if (utterance !== latest) return;
       quietUntil = performance.now() + MOVE_MILLISECONDS / playback.speed.value;
       // Speech is not allowed before the first tap of a visit.

@@ -12,7 +12,11 @@ use crate::puzzle::{Board, Cell};
 const HEIGHTS: [f32; 5] = [0.12, 0.18, 0.27, 0.4, 0.6];
 
 /// A number that lies this many digit heights off the crop's middle is read again.
-const OFF_CENTRE: f32 = 0.15;
+const OFF_CENTRE: f32 = 0.12;
+const MOST_VIEWS: usize = 3;
+
+/// A mark that is this many times as high as the digits, or as low, is none of them.
+const OTHER_HEIGHT: f32 = 1.5;
 
 /// How the numbers of a board stand in their cells.
 pub struct Numerals {
@@ -44,19 +48,29 @@ impl Numerals {
         let cells = placement.size().cells();
         let observe = |cell: Cell| {
             let cell = cell_pose(placement, cell);
-            let pose = cell.of_digits(self.height);
-            let mut sighting = Sighting::at(pyramid, &pose);
-            if sighting.presence < 3.0 || length(pose.offset(sighting.pose.centre)) > OFF_CENTRE {
-                sighting = Sighting::at(pyramid, &Pose { centre: sighting.pose.centre, ..pose });
-            }
-            let evidence = Evidence::from_views(&[&sighting], true);
+            let sighting = centred(pyramid, cell.of_digits(self.height));
+            let evidence = Evidence::from_views(&Vec::from_iter(&sighting), true);
             Observation {
                 fits: (0..cells).map(|tile| evidence.for_tile(tile, cells) > 0.0).collect(),
-                offset: evidence.number.map(|_| cell.offset(sighting.pose.centre)),
+                offset: evidence.number.and(sighting).map(|seen| cell.offset(seen.pose.centre)),
             }
         };
         (0..cells).map(observe).collect()
     }
+}
+
+/// What is seen once the crop is centred on it. The edge of a sliding tile passes for a 1, but not of the right height.
+fn centred(pyramid: &Pyramid, mut pose: Pose) -> Option<Sighting> {
+    let mut sighting = Sighting::at(pyramid, &pose);
+    for _ in 1..MOST_VIEWS {
+        if length(pose.offset(sighting.pose.centre)) < OFF_CENTRE {
+            break;
+        }
+        pose.centre = sighting.pose.centre;
+        sighting = Sighting::at(pyramid, &pose);
+    }
+    let scale = sighting.pose.height() / pose.height();
+    (scale.max(1.0 / scale) < OTHER_HEIGHT).then_some(sighting)
 }
 
 /// The cell's middle, with its width and its height as the axes.

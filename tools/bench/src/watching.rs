@@ -1,5 +1,6 @@
 //! Following games that are filmed from the real screenshots and photos.
 
+use slidepath::Move;
 use slidepath::picture::{Clues, Raster, Sight, Watcher};
 
 use crate::film::{Film, Shot, game};
@@ -21,12 +22,14 @@ pub fn run() {
     let (mut films, mut clear, mut followed, mut wrong, mut times) = (0, 0, 0, 0, Vec::new());
     for real in real::pictures(&["numbers", "photo", "picture"]) {
         let Some(film) = film(&real) else { continue };
-        let (start, mut watcher) = (&film.reading.board, Watcher::default());
+        // A solved board would be taken for a picture of the goal.
+        let (mut start, mut watcher) = (film.reading.board.clone(), Watcher::default());
+        [Move::Up, Move::Down].into_iter().find_map(|slide| start.slide(slide));
         for _ in 0..3 {
-            watcher.see(film.frame(&Shot::of(start)), &Clues::default(), &[]);
+            watcher.see(film.frame(&Shot::of(&start)), &Clues::default(), &[]);
         }
         let before = (clear - followed, wrong);
-        for shot in game(start, MOVES) {
+        for shot in game(&start, MOVES) {
             let frame = film.frame(&shot);
             let (sight, time) = timed(|| watcher.see(frame, &Clues::default(), &[]));
             let board = match sight {

@@ -3,19 +3,10 @@ import { type ComponentChildren, createPortal, type VNode } from "preact";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 
-declare global {
-  interface Window {
-    documentPictureInPicture?: {
-      requestWindow(size: { width: number; height: number }): Promise<Window>;
-    };
-  }
-}
-
 const floating = signal<Window>();
 
 async function float(): Promise<void> {
-  const opened = await window.documentPictureInPicture?.requestWindow({ width: 340, height: 200 });
-  if (!opened) return;
+  const opened = await window.documentPictureInPicture.requestWindow({ width: 340, height: 200 });
   const { head, body, documentElement } = opened.document;
   for (const { href } of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]"))
     head.append(Object.assign(opened.document.createElement("link"), { rel: "stylesheet", href }));
