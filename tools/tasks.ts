@@ -84,16 +84,18 @@ async function testRelease(args: string[]): Promise<void> {
   runTool("vitest", ["run", "--config=tests/release/vitest.config.ts", ...args]);
 }
 
-async function benchPage(): Promise<void> {
+async function benchPage(script: string): Promise<void> {
   const { ensureBrowser } = await import("./test/browser.ts");
   ensureBrowser();
   buildBindings();
   await buildSite();
-  run(process.execPath, ["--import", "tsx", "tools/bench/page.ts"]);
+  run(process.execPath, ["--import", "tsx", `tools/bench/${script}.ts`]);
 }
 
 async function bench(names: string[]): Promise<void> {
-  if (names.length === 0 || names.includes("page")) await benchPage();
+  for (const name of ["page", "watching"]) {
+    if (names.length === 0 || names.includes(name)) await benchPage(name);
+  }
   if (names.join() === "page") return;
   buildBenchmarks();
   run("cargo", ["build", "--release"]);

@@ -10,6 +10,7 @@ use crate::puzzle::{Board, Cell};
 
 /// A digit's height may be any of these shares of a cell's, or what the net corrects them to.
 const HEIGHTS: [f32; 5] = [0.12, 0.18, 0.27, 0.4, 0.6];
+const CORRECTIONS: usize = 4;
 
 /// A number that lies this many digit heights off the crop's middle is read again.
 const OFF_CENTRE: f32 = 0.12;
@@ -39,9 +40,10 @@ impl Numerals {
             (score, scaled / score)
         };
         let best = HEIGHTS.map(trial).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        Numerals {
-            height: trial(best.expect("there are heights").1.max(HEIGHTS[0])).1.max(HEIGHTS[0]),
-        }
+        // The net corrects only part of the way each time.
+        let corrected = |height: f32, _| trial(height.max(HEIGHTS[0])).1;
+        let height = (0..CORRECTIONS).fold(best.expect("there are heights").1, corrected);
+        Numerals { height: height.max(HEIGHTS[0]) }
     }
 
     pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
@@ -50,10 +52,10 @@ impl Numerals {
             let cell = cell_pose(placement, cell);
             let sighting = centred(pyramid, cell.of_digits(self.height));
             let evidence = Evidence::from_views(&Vec::from_iter(&sighting), true);
-            Observation {
-                fits: (0..cells).map(|tile| evidence.for_tile(tile, cells) > 0.0).collect(),
-                offset: evidence.number.and(sighting).map(|seen| cell.offset(seen.pose.centre)),
-            }
+            let fits: Vec<_> =
+                (0..cells).map(|tile| evidence.for_tile(tile, cells) > 0.0).collect();
+            let number = sighting.filter(|_| fits[1..].contains(&true));
+            Observation { fits, offset: number.map(|seen| cell.offset(seen.pose.centre)) }
         };
         (0..cells).map(observe).collect()
     }

@@ -24,7 +24,9 @@ pub fn run() {
         let Some(film) = film(&real) else { continue };
         // A solved board would be taken for a picture of the goal.
         let (mut start, mut watcher) = (film.reading.board.clone(), Watcher::default());
-        [Move::Up, Move::Down].into_iter().find_map(|slide| start.slide(slide));
+        for ways in [[Move::Down, Move::Up], [Move::Right, Move::Left]] {
+            ways.into_iter().find_map(|slide| start.slide(slide));
+        }
         for _ in 0..3 {
             watcher.see(film.frame(&Shot::of(&start)), &Clues::default(), &[]);
         }
