@@ -1,7 +1,7 @@
 //! The module that reads boards from pictures. The page runs it in a worker.
 
-use slidepath::Size;
 use slidepath::picture::{self, PictureReading, Pieces, Raster, Sight};
+use slidepath::{Board, Size};
 use slidepath_bindings::{Fault, JsBoard, JsPlacement, board_from_js, placement_from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -80,15 +80,18 @@ pub fn cut_pieces(
 pub struct Watcher {
     watcher: picture::Watcher,
     remembered: Vec<Raster>,
+    expected: Option<Board>,
 }
 
 #[wasm_bindgen]
 impl Watcher {
-    /// Pieces are matched to one of the `remembered` finished pictures, if they can be.
+    /// Pieces are matched to one of the `remembered` finished pictures, if they can be. The
+    /// `expected` goal settles where their blank belongs.
     #[wasm_bindgen(constructor)]
-    pub fn new(remembered: Vec<ImageData>) -> Watcher {
+    pub fn new(remembered: Vec<ImageData>, expected: Option<JsBoard>) -> Result<Watcher, Fault> {
+        let expected = expected.as_ref().map(board_from_js).transpose()?;
         let remembered = remembered.iter().map(raster).collect();
-        Watcher { watcher: picture::Watcher::default(), remembered }
+        Ok(Watcher { watcher: picture::Watcher::default(), remembered, expected })
     }
 
     /// Adds a finished picture, to be tried first.
@@ -101,7 +104,7 @@ impl Watcher {
     pub fn see(&mut self, frame: &ImageData, own: Vec<JsBoard>) -> Result<Ts<Sight>, Fault> {
         let own: Vec<_> = own.iter().map(board_from_js).collect::<Result<_, _>>()?;
         let mut clues = picture::Clues::default();
-        clues.remembered = &self.remembered;
+        (clues.remembered, clues.expected) = (&self.remembered, self.expected.as_ref());
         Ok(to_js(&self.watcher.see(raster(frame), &clues, &own)))
     }
 }

@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { button, expect, expectBoard, HARDEST, solve, test, verdict } from "./page";
 import { picture } from "./pictures";
+import { shareGame } from "./stream";
 
 const shown = (locator) => locator.first().waitFor();
 
@@ -39,6 +40,15 @@ const TOURS = {
     await button(page, "Practice").click();
     await button(page, "How it works").click();
     await shown(page.getByRole("figure"));
+    await audit();
+  },
+
+  async watching(page, audit) {
+    await page.goto(HARDEST);
+    await shareGame(page, "4 1 3/7 2 6/0 5 8");
+    await button(page, "Enter my puzzle").click();
+    await button(page, "Watch my screen").click();
+    await shown(page.getByText("Following your board"));
     await audit();
   },
 

@@ -102,8 +102,11 @@ export class Watch {
   }
 
   private async start(): Promise<void> {
-    const pictures = await knownPictures(this.entry.game.tileImages);
-    if (this.running.value) await pictureWorker.call((tasks) => tasks.startWatching(pictures));
+    const { tileImages } = this.entry.game;
+    const pictures = await knownPictures(tileImages);
+    const goal = tileImages.pieces.value?.goal;
+    if (this.running.value)
+      await pictureWorker.call((tasks) => tasks.startWatching(pictures, goal));
     this.isStarted = true;
     this.isChecking = false;
   }

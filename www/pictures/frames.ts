@@ -6,9 +6,9 @@ import { type Sight, Watcher } from "../core/pictures";
 let watcher: Watcher | undefined;
 let context: OffscreenCanvasRenderingContext2D | null = null;
 
-export function startWatching(remembered: ImageData[]): void {
+export function startWatching(remembered: ImageData[], expected: Board | undefined): void {
   stopWatching();
-  watcher = new Watcher(remembered);
+  watcher = new Watcher(remembered, expected);
 }
 
 /** Lets go of the last frame, and of all that was learnt from the others. */

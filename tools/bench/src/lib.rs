@@ -10,6 +10,7 @@ mod copies;
 #[cfg(not(target_arch = "wasm32"))]
 mod distortions;
 mod fifteen;
+#[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/film.rs"]
 mod film;
 mod host;
@@ -30,6 +31,7 @@ mod sets;
 mod table;
 mod textbook;
 mod timing;
+#[cfg(not(target_arch = "wasm32"))]
 mod watching;
 
 const BENCHMARKS: &[(&str, fn())] = &[
@@ -52,6 +54,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
     ("spoiled", copies::spoiled),
     ("pieces", real_pieces::run),
+    #[cfg(not(target_arch = "wasm32"))]
     ("watching", watching::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),

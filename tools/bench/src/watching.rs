@@ -1,7 +1,7 @@
 //! Following games that are filmed from the real screenshots and photos.
 
-use slidepath::Move;
 use slidepath::picture::{Clues, Raster, Sight, Watcher};
+use slidepath::{Goal, Move};
 
 use crate::film::{Film, Shot, game};
 use crate::host;
@@ -24,8 +24,8 @@ pub fn run() {
         let Some(film) = film(&real) else { continue };
         // A solved board would be taken for a picture of the goal.
         let (mut start, mut watcher) = (film.reading.board.clone(), Watcher::default());
-        for ways in [[Move::Down, Move::Up], [Move::Right, Move::Left]] {
-            ways.into_iter().find_map(|slide| start.slide(slide));
+        if Goal::name_of(&start).is_some() {
+            [Move::Down, Move::Up].into_iter().find_map(|slide| start.slide(slide));
         }
         for _ in 0..3 {
             watcher.see(film.frame(&Shot::of(&start)), &Clues::default(), &[]);
