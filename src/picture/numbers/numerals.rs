@@ -23,6 +23,8 @@ const OTHER_HEIGHT: f32 = 1.5;
 pub struct Numerals {
     /// As a share of a cell's.
     height: f32,
+    /// Each tile with another that it passed for at first, as an embossed 5 may for a 6.
+    lookalikes: Vec<(usize, usize)>,
 }
 
 impl Numerals {
@@ -43,7 +45,12 @@ impl Numerals {
         // The net corrects only part of the way each time.
         let corrected = |height: f32, _| trial(height.max(HEIGHTS[0])).1;
         let height = (0..CORRECTIONS).fold(best.expect("there are heights").1, corrected);
-        Numerals { height: height.max(HEIGHTS[0]) }
+        let mut numerals = Numerals { height: height.max(HEIGHTS[0]), lookalikes: Vec::new() };
+        for (seen, &tile) in numerals.observe(pyramid, placement).iter().zip(board.tiles()) {
+            let others = (1..seen.fits.len()).filter(|&other| tile > 0 && seen.fits[other]);
+            numerals.lookalikes.extend(others.map(|other| (tile.into(), other)));
+        }
+        numerals
     }
 
     pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
@@ -52,8 +59,9 @@ impl Numerals {
             let cell = cell_pose(placement, cell);
             let sighting = centred(pyramid, cell.of_digits(self.height));
             let evidence = Evidence::from_views(&Vec::from_iter(&sighting), true);
-            let fits: Vec<_> =
-                (0..cells).map(|tile| evidence.for_tile(tile, cells) > 0.0).collect();
+            let shows = |tile: usize| evidence.for_tile(tile, cells) > 0.0;
+            let mut fits: Vec<_> = (0..cells).map(shows).collect();
+            self.lookalikes.iter().for_each(|&(tile, other)| fits[tile] |= shows(other));
             let number = sighting.filter(|_| fits[1..].contains(&true));
             Observation { fits, offset: number.map(|seen| cell.offset(seen.pose.centre)) }
         };
