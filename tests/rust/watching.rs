@@ -37,7 +37,7 @@ fn steady(
     watcher: &mut Watcher,
     frame: impl Fn() -> Raster,
     own: &[Board],
-) -> Result<Board, Sight> {
+) -> Result<Board, Box<Sight>> {
     let mut last = Sight::Nothing;
     for _ in 0..10 {
         match watcher.see(frame(), &Clues::default(), own) {
@@ -46,7 +46,7 @@ fn steady(
             other => last = other,
         }
     }
-    Err(last)
+    Err(last.into())
 }
 
 #[test]
@@ -98,9 +98,9 @@ fn the_callers_own_board_and_a_picture_of_the_goal_are_passed_over() {
     let (own, real, other, solved) = (shuffled(4, 1), shuffled(4, 2), shuffled(4, 3), goal(4, 4));
     assert_eq!(seen_among(&[&own, &real], &own).unwrap(), real);
     assert_eq!(seen_among(&[&real, &solved, &own], &own).unwrap(), real);
-    assert!(matches!(seen_among(&[&own], &own), Err(Sight::Own)));
-    assert!(matches!(seen_among(&[&solved], &own), Err(Sight::Nothing)));
-    assert!(matches!(seen_among(&[&real, &other], &own), Err(Sight::Doubtful { .. })));
+    assert!(matches!(*seen_among(&[&own], &own).unwrap_err(), Sight::Own));
+    assert!(matches!(*seen_among(&[&solved], &own).unwrap_err(), Sight::Nothing));
+    assert!(matches!(*seen_among(&[&real, &other], &own).unwrap_err(), Sight::Doubtful { .. }));
 }
 
 #[test]
