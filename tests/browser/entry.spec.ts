@@ -73,7 +73,7 @@ test("a list that fits two shapes is read as the one chosen", async ({ page }) =
 });
 
 test("a view that cannot be downloaded is reported, and the game is kept", async ({ page }) => {
-  await page.route("**/EntryView-*.js", (route) => route.abort());
+  await page.route("**/Entering-*.js", (route) => route.abort());
   await page.goto(HARDEST);
   await button(page, "Enter my puzzle").tap();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
