@@ -30,15 +30,17 @@ export function Button({
   buttonRef,
 }: Props): VNode {
   // When a tap gives the button another job, the second half of a double tap must not do that job.
-  const justTapped = useSignal<string | undefined>(undefined);
-  const changedByTap = justTapped.value !== undefined && justTapped.value !== label;
+  const justTapped = useSignal<{ label: string } | undefined>(undefined);
+  const changedByTap = justTapped.value !== undefined && justTapped.value.label !== label;
 
   function onClick({ detail }: MouseEvent): void {
     if (disabled) return;
     if (detail > 0) {
-      justTapped.value = label;
+      const tap = { label };
+      justTapped.value = tap;
       setTimeout(() => {
-        justTapped.value = undefined;
+        // A later tap has its own time to run.
+        if (justTapped.value === tap) justTapped.value = undefined;
       }, DOUBLE_TAP_MILLISECONDS);
     }
     onPress();
