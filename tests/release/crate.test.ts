@@ -1,7 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { CHECKOUT, GIT_URL, HARDEST, run, SHARED_BUILDS, scratchFolder } from "./outside";
+
+/** The pictures that the help's examples name. A picture's format is told from its bytes. */
+const EXAMPLE_PICTURES = {
+  "screenshot.png": "docs/screenshot.png",
+  "scrambled.jpg": "tests/compat/stored/scrambled.png",
+  "whole.jpg": "tests/compat/stored/finished.png",
+};
 
 const home = scratchFolder();
 const crate = join(home, "crate");
@@ -29,7 +36,12 @@ describe.each([
   const root = scratchFolder();
   const PATH = join(root, "bin") + delimiter + process.env.PATH;
   const shell = (line) => run(root, ["bash", "-e", "-o", "pipefail", "-c", line], { PATH });
-  beforeAll(() => cargo(root, "install", "--root", root, ...source));
+  beforeAll(async () => {
+    await cargo(root, "install", "--root", root, ...source);
+    for (const [name, file] of Object.entries(EXAMPLE_PICTURES)) {
+      copyFileSync(file, join(root, name));
+    }
+  });
 
   test("gives one command, which solves a board", async () => {
     expect(readdirSync(join(root, "bin"))).toEqual(["slidepath"]);

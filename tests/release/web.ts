@@ -60,7 +60,7 @@ export function testWebCommand(project, open) {
     await click("Tile 8, row 3, column 1");
     await eventually(address).toBe("#board=4,1,3/7,2,5/8,0,6&moves=R&at=1");
     await click("Solve");
-    await eventually(verdict).toBe("6 moves · shortest possible");
+    await eventually(verdict).toBe("6 moves · shortest possible from move 2");
     for (let move = 0; move < 6; move++) await click("Next move");
     await eventually(verdict).toContain("Solved in 7 moves");
     await eventually(address).toBe("#board=4,1,3/7,2,5/8,0,6&moves=RD2LULU&at=7");
