@@ -13,6 +13,11 @@ export interface Options {
   /** A name or a board. The default is the text's own goal, or else `"blank-last"`. */
   goal?: "blank-last" | "blank-first" | "spiral" | (string & {}) | undefined;
   /**
+   * With `"multi"` (or `"mtm"`), sliding a whole run of tiles is one move, and the answer has the
+   * fewest taps. The default is a link's own metric, or else `"single"` (or `"stm"`).
+   */
+  metric?: "single" | "multi" | "stm" | "mtm" | undefined;
+  /**
    * The seconds after which the best answer so far is given; 0 takes the first.
    * The default is 60 up to 16 cells, and 2 above.
    */
@@ -24,7 +29,7 @@ export interface Options {
 }
 
 export interface Progress {
-  /** The number of moves in the best solution found. */
+  /** The number of moves in the best solution found, as the metric counts them. */
   length: number;
   /** No solution has fewer moves than this. */
   lower_bound: number;
@@ -53,6 +58,8 @@ interface Solved extends Board, Progress {
   tile_moves: string;
   /** The tiles to slide, in order. */
   tiles: number[];
+  /** In the multi-tile metric, the tile to tap for each run. */
+  taps?: number[];
 }
 
 interface Unsolvable extends Board {

@@ -19,21 +19,27 @@ function checkTypes(board: unknown, options: Api.Options): void {
   check("board", board, "string");
   check("size", options.size ?? "", "string");
   check("goal", options.goal ?? "", "string");
+  check("metric", options.metric ?? "", "string");
   check("timeLimit", options.timeLimit ?? 0, "number");
   check("onProgress", options.onProgress ?? check, "function");
 }
 
 function* search(board: string, options: Api.Options): Work<Api.Answer> {
-  const request = readRequest(board, options.size, options.goal, options.timeLimit);
+  const request = readRequest(board, options.size, options.goal, options.metric, options.timeLimit);
   if ("status" in request) return request;
   const deadline = performance.now() + 1000 * request.seconds;
-  const job = new Job({ kind: "solve", start: request.start, goal: request.goal });
+  const job = new Job({
+    kind: "solve",
+    start: request.start,
+    goal: request.goal,
+    metric: request.metric,
+  });
   let last: Api.Progress | undefined;
   try {
     for (;;) {
       const progress = job.work(Math.min(TURN_MILLISECONDS, deadline - performance.now()));
       if (progress.kind !== "solve") throw new Error("the job is not a solve");
-      const [length, lower_bound] = [progress.report.moves.length, progress.report.lowerBound];
+      const { length, lowerBound: lower_bound } = progress.report;
       if (length !== last?.length || lower_bound !== last.lower_bound) {
         last = { length, lower_bound };
         options.onProgress?.({ ...last });

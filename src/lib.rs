@@ -79,7 +79,8 @@ mod table;
 
 pub use notation::{ReadError, SettingError};
 pub use puzzle::{
-    Board, BoardError, Cell, Goal, IllegalMove, Move, Puzzle, PuzzleError, Shuffler, Size, Tile,
+    Board, BoardError, Cell, Goal, IllegalMove, Metric, Move, Puzzle, PuzzleError, Run, Shuffler,
+    Size, Tile,
 };
 pub use solve::{Diagnosis, NearGoal, Prover, Search, Solution, Solver, Step, Strategy, complete};
 pub use table::has_spare_memory;

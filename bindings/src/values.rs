@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use slidepath::picture::{PictureError, Placement};
-use slidepath::{Board, Puzzle, Size, Tile};
+use slidepath::{Board, Metric, Puzzle, Size, Tile};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -33,8 +33,8 @@ impl BoardData {
     }
 
     /// The puzzle of getting from this board to the goal.
-    pub fn towards(&self, goal: &BoardData) -> Result<Puzzle, Fault> {
-        Ok(Puzzle::new(self.checked()?, goal.checked()?)?)
+    pub fn towards(&self, goal: &BoardData, metric: Metric) -> Result<Puzzle, Fault> {
+        Ok(Puzzle::new(self.checked()?, goal.checked()?)?.with_metric(metric))
     }
 }
 
@@ -53,6 +53,10 @@ extern "C" {
 pub fn board_from_js(board: &JsBoard) -> Result<Board, Fault> {
     let board: BoardFields = board.js_value().unchecked_into();
     BoardData { width: board.width(), height: board.height(), tiles: board.tiles() }.checked()
+}
+
+pub fn metric_from_js(metric: &Ts<Metric>) -> Result<Metric, Fault> {
+    Ok(metric.js_value().as_string().unwrap_or_default().parse()?)
 }
 
 pub fn puzzle_from_js(start: &JsBoard, goal: &JsBoard) -> Result<Puzzle, Fault> {

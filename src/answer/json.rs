@@ -2,7 +2,7 @@ use serde::{Serialize, Serializer};
 
 use super::Answer;
 use crate::notation::{blank_letters, tile_letters};
-use crate::puzzle::Tile;
+use crate::puzzle::{Metric, Tile};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Answer"))]
@@ -19,6 +19,8 @@ enum Json<'a> {
         blank_moves: String,
         tile_moves: String,
         tiles: Vec<Tile>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        taps: Option<Vec<Tile>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         warning: Option<&'a str>,
     },
@@ -44,12 +46,13 @@ impl Serialize for Answer {
                 height: problem.board.size().height(),
                 board: problem.board.tiles(),
                 goal: problem.goal.tiles(),
-                length: solution.moves().len(),
+                length: solution.length(),
                 shortest: solution.is_shortest(),
                 lower_bound: solution.lower_bound(),
                 blank_moves: blank_letters(solution.moves()),
                 tile_moves: tile_letters(solution.moves(), " "),
                 tiles: problem.tiles_moved(solution),
+                taps: (solution.metric() == Metric::Multi).then(|| problem.taps(solution)),
                 warning: problem.warning.as_deref(),
             },
             Answer::Unsolvable(problem, diagnosis) => Json::Unsolvable {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::notation::Reading;
 use crate::picture::PictureReading;
-use crate::puzzle::{Board, Goal, Puzzle, PuzzleError, Tile};
+use crate::puzzle::{Board, Goal, Metric, Puzzle, PuzzleError, Tile};
 use crate::solve::{Diagnosis, Solution};
 
 /// A board and its goal, as they were read. The one may be unable to reach the other.
@@ -18,6 +18,8 @@ pub struct Problem {
     pub board: Board,
     /// A board of the same size.
     pub goal: Board,
+    /// What counts as one move.
+    pub metric: Metric,
     /// What the user should check, if the reading is in doubt.
     pub warning: Option<String>,
 }
@@ -34,10 +36,11 @@ pub enum Answer {
 }
 
 impl Problem {
-    /// A goal that was asked for outranks the text's own.
+    /// A goal that was asked for outranks the text's own. A link brings its metric.
     pub fn from_text(reading: Reading, asked: Option<&Goal>) -> Result<Problem, PuzzleError> {
         let warning = reading.assumption.map(|assumption| assumption.to_string());
-        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, warning })
+        let metric = reading.metric();
+        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, metric, warning })
     }
 
     /// Pieces are numbered for a goal of their own, which outranks one that was asked for.
@@ -47,7 +50,12 @@ impl Problem {
     ) -> Result<Problem, PuzzleError> {
         let (warning, board) = (reading.warning(), reading.board);
         let for_numbers = || asked.unwrap_or(&Goal::default()).board(board.size());
-        Ok(Problem { goal: reading.goal.map_or_else(for_numbers, Ok)?, board, warning })
+        Ok(Problem {
+            goal: reading.goal.map_or_else(for_numbers, Ok)?,
+            board,
+            metric: Metric::Single,
+            warning,
+        })
     }
 
     /// Answers with `search`, unless the board cannot reach its goal.
@@ -60,7 +68,8 @@ impl Problem {
 
     /// The puzzle to search. Where there is none, the error is the answer.
     pub fn puzzle(&self) -> Result<Puzzle, Box<Answer>> {
-        Puzzle::new(self.board.clone(), self.goal.clone()).map_err(|error| {
+        let puzzle = Puzzle::new(self.board.clone(), self.goal.clone());
+        puzzle.map(|puzzle| puzzle.with_metric(self.metric)).map_err(|error| {
             Box::new(match Diagnosis::new(&self.board, &self.goal) {
                 Some(diagnosis) => Answer::Unsolvable(self.clone(), diagnosis.into()),
                 None => Answer::Invalid(error.to_string()),
@@ -72,11 +81,22 @@ impl Problem {
     pub fn tiles_moved(&self, solution: &Solution) -> Vec<Tile> {
         self.board.clone().play(solution.moves()).unwrap_or_default()
     }
+
+    /// The tile to tap for each run of a solution, which is the last of the run to slide.
+    pub fn taps(&self, solution: &Solution) -> Vec<Tile> {
+        let mut tiles = self.tiles_moved(solution).into_iter();
+        Metric::Multi.runs(solution.moves()).filter_map(|run| tiles.nth(run.tiles - 1)).collect()
+    }
 }
 
 impl From<&Puzzle> for Problem {
     fn from(puzzle: &Puzzle) -> Problem {
-        Problem { board: puzzle.start().clone(), goal: puzzle.goal().clone(), warning: None }
+        Problem {
+            board: puzzle.start().clone(),
+            goal: puzzle.goal().clone(),
+            metric: puzzle.metric(),
+            warning: None,
+        }
     }
 }
 

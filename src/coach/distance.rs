@@ -1,4 +1,4 @@
-use crate::puzzle::Move;
+use crate::puzzle::{Metric, Move, Run};
 
 /// What is known of one board's distance from the goal.
 #[derive(Clone, Copy, Debug)]
@@ -6,7 +6,7 @@ pub struct Distance {
     /// The length of the best solution found.
     pub found: usize,
     /// Its first move.
-    pub next: Option<Move>,
+    pub next: Option<Run>,
     pub(super) at_least: usize,
 }
 
@@ -26,28 +26,40 @@ impl Distance {
         self.at_least = self.at_least.max(other.at_least);
     }
 
-    /// The bounds that follow for the board from which `slide` leads to this one.
-    pub(super) fn before(self, slide: Move) -> Distance {
+    /// The bounds that follow for the board from which `run` leads to this one.
+    pub(super) fn before(self, run: Run) -> Distance {
         let (found, at_least) = (self.found.saturating_add(1), self.at_least.saturating_sub(1));
-        Distance { found, next: Some(slide), at_least }
+        Distance { found, next: Some(run), at_least }
     }
 }
 
 /// A solution that is kept valid while moves are made on its board. It is empty if none is known.
 #[derive(Clone, Default)]
 pub struct Route {
-    last_first: Vec<Move>,
+    metric: Metric,
+    last_first: Vec<Run>,
 }
 
 impl Route {
-    pub fn new(moves: &[Move]) -> Route {
-        Route { last_first: moves.iter().rev().copied().collect() }
+    pub fn new(moves: &[Move], metric: Metric) -> Route {
+        Route { metric, last_first: metric.runs(moves).rev().collect() }
     }
 
-    pub fn follow(&mut self, slide: Move) {
-        if self.last_first.pop_if(|next| *next == slide).is_none() && !self.last_first.is_empty() {
-            self.last_first.push(slide.opposite());
+    pub fn follow(&mut self, run: Run) {
+        if !self.last_first.is_empty() {
+            run.moves().for_each(|slide| self.follow_tile(slide));
         }
+    }
+
+    fn follow_tile(&mut self, slide: Move) {
+        match self.last_first.last_mut() {
+            Some(next) if next.direction == slide => next.tiles -= 1,
+            Some(next) if self.metric == Metric::Multi && next.direction == slide.opposite() => {
+                next.tiles += 1;
+            }
+            _ => self.last_first.push(Run { direction: slide.opposite(), tiles: 1 }),
+        }
+        self.last_first.pop_if(|next| next.tiles == 0);
     }
 
     pub fn distance(&self) -> Distance {

@@ -1,12 +1,12 @@
 use super::Review;
 use super::distance::{Distance, Route};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Puzzle, Run};
 use crate::solve::{Solver, Step};
 
 /// A board's distance, its best move, and what each legal move would do to the distance.
 /// They come from the review of a game that makes each move and takes it back.
 pub struct Hint {
-    legal: Vec<Move>,
+    legal: Vec<Run>,
     review: Review,
     known: KnownSolution,
 }
@@ -22,15 +22,16 @@ pub struct KnownSolution {
 impl KnownSolution {
     /// The route is empty unless the puzzle is the known one, or one move from it.
     fn route_for(&self, puzzle: &Puzzle) -> Route {
-        let after = |slide: Option<Move>| {
-            let (mut board, mut route) = (self.puzzle.start().clone(), self.route.clone());
-            if let Some(slide) = slide {
-                board.slide(slide)?;
-                route.follow(slide);
-            }
-            (board == *puzzle.start() && self.puzzle.goal() == puzzle.goal()).then_some(route)
+        let (board, metric) = (self.puzzle.start(), self.puzzle.metric());
+        let after = |run: Option<Run>| {
+            let (mut board, mut route) = (board.clone(), self.route.clone());
+            board.play(&Run::spelled_out(run)).ok()?;
+            run.into_iter().for_each(|run| route.follow(run));
+            (board == *puzzle.start()).then_some(route)
         };
-        Move::ALL.map(Some).into_iter().chain([None]).find_map(after).unwrap_or_default()
+        let is_alike = (self.puzzle.goal(), metric) == (puzzle.goal(), puzzle.metric());
+        let runs = metric.legal(board.size(), board.blank()).map(Some).chain([None]);
+        runs.filter(|_| is_alike).find_map(after).unwrap_or_default()
     }
 }
 
@@ -38,8 +39,8 @@ impl Hint {
     /// Has a first move to suggest at once, and improves on it with each step.
     pub fn new(solver: &Solver, puzzle: &Puzzle, earlier: Option<&KnownSolution>) -> Hint {
         let board = puzzle.start();
-        let legal: Vec<_> = board.size().moves(board.blank()).map(|(slide, _)| slide).collect();
-        let game = legal.iter().flat_map(|&slide| [slide, slide.opposite()]).collect();
+        let legal: Vec<_> = puzzle.metric().legal(board.size(), board.blank()).collect();
+        let game = legal.iter().flat_map(|&run| [run, run.opposite()]).collect();
         let route = earlier.map(|known| known.route_for(puzzle)).unwrap_or_default();
         let review =
             Review::with_route(solver, puzzle, game, route.clone()).expect("they are legal");
@@ -85,7 +86,7 @@ impl Hint {
     }
 
     /// The distance after each move, as far as those are known.
-    pub fn options(&self) -> impl Iterator<Item = (Move, Distance)> {
+    pub fn options(&self) -> impl Iterator<Item = (Run, Distance)> {
         let after = self.review.distances().iter().skip(1).step_by(2);
         self.legal.iter().copied().zip(after.copied())
     }

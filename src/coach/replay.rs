@@ -1,7 +1,7 @@
 //! Whether someone's list of moves is legal, and solves the board.
 
 use crate::notation::{Reading, WrittenAnswer, WrittenMove};
-use crate::puzzle::{Board, Move, Parity};
+use crate::puzzle::{Board, Metric, Move, Parity, Run};
 
 /// What a list's entries were taken to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum ReadAs {
     Blank,
     /// The way that the tile goes.
     Tile,
-    /// The tile to slide.
+    /// The tile to slide. In the multi-tile metric it may be any in line with the blank.
     Numbers,
 }
 
@@ -46,10 +46,12 @@ pub struct Replay {
     pub status: ReplayStatus,
     /// The reading that fits.
     pub read_as: ReadAs,
-    /// The moves before the first illegal one.
+    /// The single moves before the first illegal one.
     pub moves: Vec<Move>,
-    /// How many moves were written.
+    /// How many moves of the metric were written.
     pub length: usize,
+    /// The first of them that is impossible, from 1.
+    pub illegal_at: Option<usize>,
     /// The other reading of directions, if neither solves the board.
     pub other: Option<Box<Replay>>,
 }
@@ -60,6 +62,7 @@ impl Replay {
     pub fn new(
         start: &Board,
         goal: &Board,
+        metric: Metric,
         answer: &WrittenAnswer,
         read_as: Option<ReadAs>,
     ) -> Replay {
@@ -70,7 +73,7 @@ impl Replay {
                 (None, _) => vec![ReadAs::Blank, ReadAs::Tile],
             };
             let mut replays: Vec<_> =
-                ways.into_iter().map(|way| Self::reading(start, goal, list, way)).collect();
+                ways.into_iter().map(|way| Self::reading(start, goal, metric, list, way)).collect();
             replays.sort_by_key(|replay| (!replay.is_right(), usize::MAX - replay.moves.len()));
             let mut best = replays.remove(0);
             best.other =
@@ -90,7 +93,8 @@ impl Replay {
     pub fn after(text: &str, reading: &Reading) -> Option<Replay> {
         let rest: String = text.split_inclusive('\n').skip(reading.lines[0] - 1).collect();
         let answer = WrittenAnswer::read(&rest, &reading.board).ok()?;
-        let replay = Replay::new(&reading.board, &reading.goal(None).ok()?, &answer, None);
+        let (board, goal) = (&reading.board, &reading.goal(None).ok()?);
+        let replay = Replay::new(board, goal, reading.metric(), &answer, None);
         let least = if replay.read_as == ReadAs::Numbers && !replay.is_right() { 3 } else { 1 };
         (replay.length >= least).then_some(replay)
     }
@@ -100,31 +104,50 @@ impl Replay {
         matches!(self.status, ReplayStatus::Solves | ReplayStatus::Unsolvable)
     }
 
-    /// The first impossible move, from 1.
-    pub fn illegal_at(&self) -> Option<usize> {
-        (self.status == ReplayStatus::Illegal).then_some(self.moves.len() + 1)
-    }
-
-    fn reading(start: &Board, goal: &Board, written: &[WrittenMove], read_as: ReadAs) -> Replay {
+    fn reading(
+        start: &Board,
+        goal: &Board,
+        metric: Metric,
+        written: &[WrittenMove],
+        read_as: ReadAs,
+    ) -> Replay {
         let mut board = start.clone();
         let make = |written: &WrittenMove| {
-            let way = |way: Move| if read_as == ReadAs::Blank { way.opposite() } else { way };
-            let (slide, _) = board.size().moves(board.blank()).find(|&(slide, cell)| {
-                let is_way = written.direction.map(|direction| way(direction) == slide);
-                let is_tile = written.tile.map(|tile| tile == board.tiles()[cell]);
-                match read_as {
-                    ReadAs::Numbers => is_tile == Some(true),
-                    _ => is_way == Some(true) && is_tile != Some(false),
-                }
-            })?;
-            board.slide(slide).map(|_| slide)
+            let run = read_as.run(written, &board, metric)?;
+            run.moves().try_for_each(|slide| board.slide(slide).map(drop)).map(|()| run)
         };
-        let moves: Vec<_> = written.iter().map_while(make).collect();
-        let status = match (moves.len() == written.len(), board == *goal) {
-            (false, _) => ReplayStatus::Illegal,
-            (true, false) => ReplayStatus::Unfinished,
-            (true, true) => ReplayStatus::Solves,
+        let runs: Vec<_> = written.iter().map_while(make).collect();
+        let (made, moves) = (runs.len(), Run::spelled_out(runs));
+        // An impossible move may be the end of a run that began legally.
+        let is_one = |a: &WrittenMove, b: &WrittenMove| {
+            metric == Metric::Multi && a.direction.is_some() && a.direction == b.direction
         };
-        Replay { status, read_as, moves, length: written.len(), other: None }
+        let from_last = written[made.saturating_sub(1)..].chunk_by(is_one);
+        let goes_on = made > 0 && from_last.clone().next().is_some_and(|run| run.len() > 1);
+        let legal = metric.length(&moves);
+        let length = legal + from_last.count() - usize::from(made > 0);
+        let illegal_at = (made < written.len()).then_some(legal + usize::from(!goes_on));
+        let status = match (illegal_at, board == *goal) {
+            (Some(_), _) => ReplayStatus::Illegal,
+            (None, false) => ReplayStatus::Unfinished,
+            (None, true) => ReplayStatus::Solves,
+        };
+        Replay { status, read_as, moves, length, illegal_at, other: None }
+    }
+}
+
+impl ReadAs {
+    /// The legal move that an entry means, if it means one.
+    fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
+        let (size, blank) = (board.size(), board.blank());
+        let is_named = |cell: usize| written.tile.map(|tile| tile == board.tiles()[cell]);
+        let cell = match self {
+            ReadAs::Numbers => (0..size.cells()).find(|&cell| is_named(cell) == Some(true))?,
+            ReadAs::Blank => size.neighbour(blank, written.direction?)?,
+            ReadAs::Tile => size.source(blank, written.direction?)?,
+        };
+        let fits =
+            |run: &Run| run.tiles <= metric.longest_run(size) && is_named(cell) != Some(false);
+        Run::between(size, blank, cell).filter(fits)
     }
 }

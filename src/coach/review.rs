@@ -1,10 +1,10 @@
 //! The distance from the goal after every move of a game.
 //!
-//! A move changes the distance by exactly one. So once a board's distance is proven, the next one's
-//! takes at most a search at a single length, and none if the move was that of a known solution.
+//! A move changes the distance by at most one. So once a board's distance is proven, the next one's
+//! takes a search at one or two lengths, and none if the move was that of a known solution.
 
 use super::distance::{Distance, Route};
-use crate::puzzle::{IllegalMove, Layout, Move, Puzzle};
+use crate::puzzle::{IllegalMove, Layout, Metric, Move, Puzzle, Run};
 use crate::solve::{Search, Solver, Step, Strategy};
 
 /// The steps that a board gets in the first pass, where a proof is likely and where it is not.
@@ -14,15 +14,16 @@ const PATIENCE_WITHOUT: usize = 8;
 /// Each pass gives the boards that are still unproven this many times as long.
 const GROWTH: usize = 4;
 
-/// A move that led away from the goal.
+/// A move that did not lead nearer to the goal. A single move then led away, but a run may have
+/// left the distance as it was.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Slip {
-    /// How many moves came before it.
+    /// How many moves of the metric came before it.
     pub at: usize,
     /// A move that leads nearer. There is none if the slip left the goal itself.
-    pub better: Option<Move>,
-    /// Whether it is proven to lead away, and does not only seem to by the best solutions found.
+    pub better: Option<Run>,
+    /// Whether it is proven, and does not only seem so by the best solutions found.
     pub certain: bool,
 }
 
@@ -32,7 +33,8 @@ pub struct Slip {
 pub struct Review {
     solver: Solver,
     start: Layout,
-    moves: Vec<Move>,
+    metric: Metric,
+    moves: Vec<Run>,
     distances: Vec<Distance>,
     /// How many boards have had a search.
     reached: usize,
@@ -55,29 +57,30 @@ impl Visit {
 }
 
 impl Review {
-    /// Fails at a move that cannot be made.
+    /// Groups the moves by the puzzle's metric. Fails at one that cannot be made.
     pub fn new(solver: &Solver, puzzle: &Puzzle, moves: Vec<Move>) -> Result<Review, IllegalMove> {
-        Review::with_route(solver, puzzle, moves, Route::default())
+        Review::with_route(solver, puzzle, puzzle.metric().runs(&moves).collect(), Route::default())
     }
 
     pub(super) fn with_route(
         solver: &Solver,
         puzzle: &Puzzle,
-        moves: Vec<Move>,
+        moves: Vec<Run>,
         route: Route,
     ) -> Result<Review, IllegalMove> {
         let mut end = puzzle.start().clone();
-        end.play(&moves)?;
+        end.play(&Run::spelled_out(moves.iter().copied()))?;
         let mut distances = vec![Distance::UNKNOWN; moves.len() + 1];
         distances[0] = route.distance();
         if end == *puzzle.goal() {
             distances[moves.len()] = Distance::SOLVED;
         }
-        let start = Layout::new(puzzle.start(), puzzle.goal());
+        let (start, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
         let is_provable = Strategy::for_size(start.size).proof_is_likely;
         let patience = if is_provable { PATIENCE_WITH_TABLES } else { PATIENCE_WITHOUT };
         let (solver, visit) = (solver.share(), Visit::first(&start, route));
-        let mut review = Review { solver, start, moves, distances, reached: 0, patience, visit };
+        let mut review =
+            Review { solver, start, metric, moves, distances, reached: 0, patience, visit };
         review.propagate_backwards();
         review.step();
         Ok(review)
@@ -86,6 +89,11 @@ impl Review {
     /// The distance before the first move and after each, as far as the review has got.
     pub fn distances(&self) -> &[Distance] {
         &self.distances[..self.reached]
+    }
+
+    /// The game, in the moves of its metric.
+    pub fn moves(&self) -> &[Run] {
+        &self.moves
     }
 
     /// After how many moves the review stands, and the best solution that it has from there.
@@ -98,13 +106,13 @@ impl Review {
         self.visit.at == self.distances.len()
     }
 
-    /// The moves that led away. Every shortest move counts as right, not only the solver's own.
+    /// The moves that did not lead nearer. Every shortest move counts as right, not only the solver's own.
     pub fn slips(&self) -> impl Iterator<Item = Slip> {
         let settled = self.reached.min(self.searching().unwrap_or(usize::MAX));
         self.distances[..settled].windows(2).enumerate().filter_map(|(at, pair)| {
             let (before, after) = (pair[0], pair[1]);
-            let slip = Slip { at, better: before.next, certain: after.at_least > before.found };
-            (after.found > before.found && before.next != Some(self.moves[at])).then_some(slip)
+            let slip = Slip { at, better: before.next, certain: after.at_least >= before.found };
+            (after.found >= before.found && before.next != Some(self.moves[at])).then_some(slip)
         })
     }
 
@@ -119,16 +127,18 @@ impl Review {
         let Some(distance) = self.distances.get_mut(*at) else { return Step::Finished };
         self.reached = self.reached.max(*at + 1);
         if !distance.is_proven() {
-            let (search, steps) = search
-                .get_or_insert_with(|| (self.solver.search_from(layout, distance.at_least), 0));
+            let (search, steps) = search.get_or_insert_with(|| {
+                (self.solver.search_from(layout, self.metric, distance.at_least), 0)
+            });
             search.step();
             *steps += 1;
             let solution = search.solution();
-            let (moves, at_least) = (solution.moves(), solution.lower_bound());
-            if moves.len() < route.distance().found {
-                *route = Route::new(moves);
+            let (found, at_least) = (solution.length(), solution.lower_bound());
+            if found < route.distance().found {
+                *route = Route::new(solution.moves(), self.metric);
             }
-            distance.learn(Distance { found: moves.len(), next: moves.first().copied(), at_least });
+            let next = self.metric.runs(solution.moves()).next();
+            distance.learn(Distance { found, next, at_least });
             if !distance.is_proven() && *steps < self.patience {
                 return Step::Working;
             }
@@ -140,12 +150,12 @@ impl Review {
     fn advance(&mut self) {
         let Visit { at, layout, route, search } = &mut self.visit;
         *search = None;
-        let Some(&slide) = self.moves.get(*at) else { return self.end_pass() };
-        layout.slide(slide);
-        let from_before = self.distances[*at].before(slide.opposite());
+        let Some(&run) = self.moves.get(*at) else { return self.end_pass() };
+        layout.push(run);
+        let from_before = self.distances[*at].before(run.opposite());
         *at += 1;
         self.distances[*at].learn(from_before);
-        route.follow(slide);
+        route.follow(run);
         self.distances[*at].learn(route.distance());
     }
 
@@ -161,8 +171,8 @@ impl Review {
 
     /// Tightens each board's bounds from those of the board after it. A pass goes the other way.
     fn propagate_backwards(&mut self) {
-        for (at, &slide) in self.moves.iter().enumerate().rev() {
-            let from_after = self.distances[at + 1].before(slide);
+        for (at, &run) in self.moves.iter().enumerate().rev() {
+            let from_after = self.distances[at + 1].before(run);
             self.distances[at].learn(from_after);
         }
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::boards::{Assumption, Entry, MAX_BOARD_BYTES, ReadErrorKind, Role, Scanner, TOO_LONG};
 use super::{Game, ReadError, SettingError};
-use crate::puzzle::{Board, Goal, Move, PuzzleError, Size};
+use crate::puzzle::{Board, Goal, Metric, Move, PuzzleError, Size};
 
 /// A board that was read, with what else the text said of it.
 #[derive(Clone, Debug)]
@@ -22,6 +22,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// A link's own metric, or else single moves.
+    pub fn metric(&self) -> Metric {
+        self.game.as_ref().map(|game| game.metric).unwrap_or_default()
+    }
+
     /// Reads a whole text, which may hold any number of boards.
     pub fn all(text: &str, size: Option<Size>) -> Vec<Result<Reading, ReadError>> {
         let mut reader = BoardReader::new(size);

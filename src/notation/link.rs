@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::boards::linked_board;
 use super::{MovesError, ReadError, SettingError, excerpt, read_tile_letters, tile_letters};
-use crate::puzzle::{Board, Goal, IllegalMove, Move, PuzzleError};
+use crate::puzzle::{Board, Goal, IllegalMove, Metric, Move, PuzzleError};
 
 /// What a link holds. The moves are legal, but the goal may be out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,10 @@ pub struct Game {
     #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub moves: Vec<Move>,
-    /// How many of the moves have been made.
+    /// How many of the single moves have been made.
     pub at: usize,
+    /// What is to be counted, and made fewest.
+    pub metric: Metric,
 }
 
 /// Why a link holds no game. JavaScript sees all errors' kinds in one union, hence the prefix.
@@ -52,7 +54,7 @@ pub enum LinkError {
 impl Game {
     /// A game in which no move is made or planned.
     pub fn new(start: Board, goal: Board) -> Game {
-        Game { start, goal, moves: Vec::new(), at: 0 }
+        Game { start, goal, moves: Vec::new(), at: 0, metric: Metric::Single }
     }
 
     /// Reads the part of a link from `#` on. Gives `None` for a fragment with none of a game's keys.
@@ -88,7 +90,9 @@ impl Game {
             let at = text.parse().ok().filter(|&at| at <= moves.len());
             at.ok_or_else(|| LinkError::LinkPosition { text: excerpt(&text), moves: moves.len() })
         })?;
-        Ok(Some(Game { start, goal, moves, at }))
+        // An unknown metric is ignored as an unknown key is, since the game is the same.
+        let metric = value("metric").and_then(|text| text.parse().ok()).unwrap_or_default();
+        Ok(Some(Game { start, goal, moves, at, metric }))
     }
 }
 
@@ -105,6 +109,9 @@ impl fmt::Display for Game {
             Some("blank-last") => {}
             Some(name) => write!(f, "&goal={name}")?,
             None => write!(f, "&goal={}", with_commas(&self.goal))?,
+        }
+        if self.metric == Metric::Multi {
+            write!(f, "&metric=multi")?;
         }
         if !self.moves.is_empty() {
             write!(f, "&moves={}", tile_letters(&self.moves, ""))?;
@@ -128,7 +135,11 @@ mod tests {
 
     #[test]
     fn links_are_written_as_they_are_read() {
-        for link in [LINK, "board=1,2/3,0", "board=1,2,3/4,5,0&goal=5,4,3/2,1,0&moves=R2D&at=3"] {
+        for link in [
+            LINK,
+            "board=1,2/3,0&metric=multi",
+            "board=1,2,3/4,5,0&goal=5,4,3/2,1,0&moves=R2D&at=3",
+        ] {
             assert_eq!(rewritten(link), link);
         }
     }

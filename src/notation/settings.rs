@@ -1,11 +1,11 @@
-//! Sizes and goals, as flags and links spell them.
+//! Sizes, goals and metrics, as flags and links spell them.
 
 use std::str::FromStr;
 
 use super::{ReadError, excerpt};
-use crate::puzzle::{Board, BoardError, Goal, Size};
+use crate::puzzle::{Board, BoardError, Goal, Metric, Size};
 
-/// Why some text is no size, or no goal.
+/// Why some text is no size, goal or metric.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -19,6 +19,8 @@ pub enum SettingError {
     UnknownGoal { text: String },
     #[error("{}", cause.problem)]
     BadGoalBoard { cause: ReadError },
+    #[error("“{text}” is not a metric: use single or multi")]
+    UnknownMetric { text: String },
 }
 
 impl FromStr for Size {
@@ -30,6 +32,19 @@ impl FromStr for Size {
             .and_then(|(width, height)| side(width).zip(side(height)))
             .ok_or_else(|| SettingError::NotASize { text: excerpt(text) })?;
         Size::new(width, height).map_err(|cause| SettingError::BadSize { cause })
+    }
+}
+
+/// Reads `single` or `multi`, or `stm` or `mtm` as speed-solvers call them.
+impl FromStr for Metric {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Metric, SettingError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "single" | "stm" => Ok(Metric::Single),
+            "multi" | "mtm" => Ok(Metric::Multi),
+            _ => Err(SettingError::UnknownMetric { text: excerpt(text) }),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Cell, IllegalMove, Move, Size};
+use super::{Cell, IllegalMove, Move, Run, Size};
 
 /// A tile's number.
 pub type Tile = u16;
@@ -114,17 +114,8 @@ impl Board {
     /// The moves that push a cell's tile, and those in its way, towards the blank.
     /// There are none unless the two share a row or a column.
     pub fn run_from(&self, cell: Cell) -> Vec<Move> {
-        let (row, column) = self.size.row_and_column(cell);
-        let (blank_row, blank_column) = self.size.row_and_column(self.blank);
-        let direction = match (row == blank_row, column == blank_column) {
-            _ if cell >= self.tiles.len() => return Vec::new(),
-            (true, false) if column < blank_column => Move::Right,
-            (true, false) => Move::Left,
-            (false, true) if row < blank_row => Move::Down,
-            (false, true) => Move::Up,
-            _ => return Vec::new(),
-        };
-        vec![direction; self.size.steps_between(cell, self.blank)]
+        let run = Run::between(self.size, self.blank, cell).filter(|_| cell < self.tiles.len());
+        Run::spelled_out(run)
     }
 
     /// Exchanges two tiles, neither of them the blank. That flips the parity, so the result reaches

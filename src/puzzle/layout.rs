@@ -1,4 +1,4 @@
-use super::{Board, Cell, Move, Size, Symmetry};
+use super::{Board, Cell, Move, Run, Size, Symmetry};
 
 /// A puzzle with each tile renamed for its home cell, so that all goals look alike:
 /// it is solved when `homes[cell] == cell` throughout.
@@ -26,6 +26,11 @@ impl Layout {
         self.home(self.blank)
     }
 
+    /// The layout once it is solved.
+    pub fn goal(&self) -> Layout {
+        Layout { homes: (0..self.homes.len() as u16).collect(), blank: self.blank_home(), ..*self }
+    }
+
     /// The puzzle of getting from this layout to another of the same tiles.
     pub fn towards(&self, goal: &Layout) -> Layout {
         let mut cell_of = vec![0; goal.homes.len()];
@@ -41,6 +46,15 @@ impl Layout {
         let source = self.size.source(self.blank, slide).expect("a legal move");
         self.homes.swap(source, self.blank);
         self.blank = source;
+    }
+
+    /// The run must be legal.
+    pub fn push(&mut self, run: Run) {
+        run.moves().for_each(|slide| self.slide(slide));
+    }
+
+    pub fn is_solved(&self) -> bool {
+        (0..self.homes.len()).all(|cell| self.home(cell) == cell)
     }
 
     /// The moves must be legal.
@@ -87,7 +101,7 @@ impl Canonical {
             Some(turned)
         };
         let turned = moves.iter().map(turn).collect();
-        (0..layout.homes.len()).all(|cell| layout.home(cell) == cell).then_some(turned)?
+        layout.is_solved().then_some(turned)?
     }
 
     /// Translates moves on the turned layout back into moves on the puzzle.

@@ -1,8 +1,9 @@
-//! The rules: sizes, boards, moves, goals, solvability and shuffling.
+//! The rules: sizes, boards, moves, metrics, goals, solvability and shuffling.
 
 mod board;
 mod goal;
 mod layout;
+mod metric;
 mod moves;
 mod shuffle;
 mod size;
@@ -12,7 +13,8 @@ mod symmetry;
 pub use board::{BLANK, Board, BoardError, Tile, tile_name};
 pub use goal::Goal;
 pub use layout::{Canonical, Layout};
-pub use moves::{IllegalMove, Move};
+pub use metric::{Metric, Run};
+pub use moves::{Axis, IllegalMove, Move};
 pub use shuffle::Shuffler;
 pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};

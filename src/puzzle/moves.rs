@@ -48,6 +48,29 @@ impl Move {
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Move::Up | Move::Down)
     }
+
+    #[inline]
+    pub(crate) fn axis(self) -> Axis {
+        if self.is_vertical() { Axis::Vertical } else { Axis::Horizontal }
+    }
+}
+
+/// Whether a move is along a row or a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Axis {
+    #[default]
+    Horizontal,
+    Vertical,
+}
+
+impl Axis {
+    pub const BOTH: [Axis; 2] = [Axis::Horizontal, Axis::Vertical];
+
+    /// The axis of a run that lies this many runs earlier or later, as runs alternate.
+    #[inline]
+    pub fn turned(self, times: usize) -> Axis {
+        Self::BOTH[(self as usize + times) % 2]
+    }
 }
 
 impl fmt::Display for Move {

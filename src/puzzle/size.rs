@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BoardError, Move};
+use super::{Axis, BoardError, Move};
 
 /// A place on the board, counted row by row from 0.
 pub type Cell = usize;
@@ -50,6 +50,12 @@ impl Size {
 
     pub(crate) fn row_and_column(self, cell: Cell) -> (usize, usize) {
         (cell / self.width(), cell % self.width())
+    }
+
+    /// The coordinate of a cell that moves along this axis change.
+    pub(crate) fn along(self, axis: Axis, cell: Cell) -> usize {
+        let (row, column) = self.row_and_column(cell);
+        if axis == Axis::Vertical { row } else { column }
     }
 
     pub(crate) fn steps_between(self, a: Cell, b: Cell) -> usize {

@@ -1,10 +1,11 @@
-use super::{Board, Size};
+use super::{Board, Metric, Size};
 
-/// A start and a goal that it can reach.
+/// A start, a goal that it can reach, and the metric in which solutions are measured.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     start: Board,
     goal: Board,
+    metric: Metric,
 }
 
 /// Why two boards do not make a puzzle.
@@ -27,8 +28,19 @@ impl Puzzle {
         }
         Parity::between(&start, &goal)
             .is_solvable()
-            .then_some(Puzzle { start, goal })
+            .then_some(Puzzle { start, goal, metric: Metric::Single })
             .ok_or(PuzzleError::Unsolvable)
+    }
+
+    /// The same puzzle in another metric. A new one counts single moves.
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Puzzle {
+        Puzzle { metric, ..self }
+    }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.metric
     }
 
     /// The board to solve.

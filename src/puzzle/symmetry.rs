@@ -1,4 +1,4 @@
-use super::{Cell, Move, Size};
+use super::{Axis, Cell, Move, Size};
 
 /// One of the eight ways to turn a board: the flips first, then the transposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    pub const TRANSPOSE: Symmetry =
-        Symmetry { flip_rows: false, flip_columns: false, transpose: true };
+    pub const IDENTITY: Symmetry =
+        Symmetry { flip_rows: false, flip_columns: false, transpose: false };
+    pub const TRANSPOSE: Symmetry = Symmetry { transpose: true, ..Symmetry::IDENTITY };
 
     /// All eight, starting with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Symmetry> {
@@ -23,6 +24,11 @@ impl Symmetry {
 
     pub fn size(self, size: Size) -> Size {
         if self.transpose { size.transposed() } else { size }
+    }
+
+    #[inline]
+    pub fn axis(self, axis: Axis) -> Axis {
+        axis.turned(self.transpose.into())
     }
 
     /// Where a cell of a board of this size lands.

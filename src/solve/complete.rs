@@ -7,8 +7,10 @@ use std::sync::Arc;
 
 use super::strategy::MAX_COMPLETE_CELLS;
 use super::{Prover, Solution, Strategy};
-use crate::puzzle::{Board, Canonical, Layout, Move, Puzzle, Size};
-use crate::table::{Pattern, Table, TableCache};
+use crate::puzzle::{Board, Canonical, Layout, Metric, Move, Puzzle, Run, Size, Symmetry};
+use crate::table::TableCache;
+use crate::table::coloured::{Colouring, Layers};
+use crate::table::pattern::{Pattern, Table};
 
 /// A board has more cells than a complete table can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,11 +32,22 @@ pub struct DepthCounts {
 }
 
 impl DepthCounts {
-    /// Builds the table afresh, counting each layer.
+    /// Counts single moves. It builds the table afresh, counting each layer.
     pub fn new(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
         let mut build = pattern_for(goal)?.build();
         let counts = build.count_layers();
         Ok(DepthCounts { counts, bytes: build.finish().bytes().len() })
+    }
+
+    /// Counts the moves of [`Metric::Multi`].
+    pub fn by_runs(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
+        pattern_for(goal)?;
+        let (mut layers, mut counts) = (Layers::new(goal), Vec::new());
+        while let count @ 1.. = layers.count() {
+            counts.push(count as u64);
+            layers.advance();
+        }
+        Ok(DepthCounts { counts, bytes: layers.table_bytes() })
     }
 }
 
@@ -51,7 +64,8 @@ pub struct TableEntry {
     pub solutions: usize,
 }
 
-/// Builds each table when it is first needed, and keeps it.
+/// Builds each table when it is first needed, and keeps it. These tables count single moves,
+/// whatever a puzzle's metric: the fewest taps take a [`Solver`](crate::Solver).
 pub struct CompleteTables(TableCache);
 
 impl Default for CompleteTables {
@@ -65,7 +79,7 @@ impl CompleteTables {
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
         pattern_for(puzzle.goal())?;
         let moves = walk(&Layout::new(puzzle.start(), puzzle.goal()), &self.0);
-        Ok(Solution { lower_bound: moves.len(), moves })
+        Ok(Solution::shortest(moves, Metric::Single))
     }
 
     /// The shortest solution that the classic program for HDU 1043 and POJ 1077 prints.
@@ -96,11 +110,11 @@ fn pattern_for(goal: &Board) -> Result<Pattern, TooLargeForTable> {
     }
 }
 
-pub(super) fn table_for(goal: &Board, cache: &TableCache) -> Result<Arc<Table>, TooLargeForTable> {
+fn table_for(goal: &Board, cache: &TableCache) -> Result<Arc<Table>, TooLargeForTable> {
     Ok(cache.small(pattern_for(goal)?))
 }
 
-/// Finds a shortest solution. The layout must be small enough for a complete table.
+/// Finds the fewest single moves. The layout must be small enough for a complete table.
 pub(super) fn walk(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     let canonical = Canonical::new(layout);
     canonical.original_moves(&walk_canonical(&canonical.layout, cache))
@@ -108,4 +122,16 @@ pub(super) fn walk(layout: &Layout, cache: &TableCache) -> Vec<Move> {
 
 pub(super) fn walk_canonical(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     cache.small(Pattern::complete(layout.size, layout.blank_home())).walk(layout, Move::ALL)
+}
+
+/// Finds the fewest runs. The last is horizontal on the board, or else on its transpose.
+pub(super) fn walk_by_runs(layout: &Layout, cache: &TableCache) -> Vec<Move> {
+    let way = |turn: Symmetry| {
+        let layout = layout.turned(turn);
+        let table = cache.small(Colouring::complete(layout.size, layout.blank_home()));
+        let undo = |run: Run| Run { direction: turn.undo(run.direction), ..run };
+        table.walk(&layout).into_iter().map(undo).collect()
+    };
+    let ways = [Symmetry::IDENTITY, Symmetry::TRANSPOSE].map(way);
+    Run::spelled_out(ways.into_iter().min_by_key(Vec::len).unwrap_or_default())
 }

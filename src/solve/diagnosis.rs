@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::manhattan::ManhattanSearch;
+use super::tableless::ManhattanSearch;
 use crate::puzzle::{Board, Goal, Layout, Parity, Tile};
 
 /// Half of all boards reach any given goal, so only nearness is evidence that it was meant.

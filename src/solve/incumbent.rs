@@ -9,8 +9,8 @@ use crate::puzzle::Move;
 pub struct Incumbent(Mutex<Solution>);
 
 impl Incumbent {
-    pub fn new(lower_bound: usize, moves: Vec<Move>) -> Incumbent {
-        Incumbent(Mutex::new(Solution { moves, lower_bound }))
+    pub fn new(first: Solution) -> Incumbent {
+        Incumbent(Mutex::new(first))
     }
 
     pub fn solution(&self) -> Solution {
@@ -18,7 +18,7 @@ impl Incumbent {
     }
 
     pub fn length(&self) -> usize {
-        lock(&self.0).moves.len()
+        lock(&self.0).length()
     }
 
     pub fn lower_bound(&self) -> usize {
@@ -31,8 +31,9 @@ impl Incumbent {
 
     pub fn offer(&self, moves: Vec<Move>) {
         let mut best = lock(&self.0);
-        if moves.len() < best.moves.len() {
-            best.moves = moves;
+        let offered = Solution::new(moves, best.metric(), best.lower_bound);
+        if offered.length() < best.length() {
+            *best = offered;
         }
     }
 

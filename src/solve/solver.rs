@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use super::complete::{self, TooLargeForTable};
 use super::proof::TierPolicy;
 use super::{Search, Solution, Step};
-use crate::puzzle::{Board, Layout, Puzzle};
-use crate::table::Table;
+use crate::puzzle::{Board, Layout, Metric, Puzzle};
+use crate::table::pattern::{Pattern, Table};
 
 /// With all else that a search holds, this keeps a page under 128 MB and a process under 512 MB.
 const DEFAULT_MEMORY: usize = if cfg!(target_family = "wasm") { 96_000_000 } else { 450_000_000 };
@@ -39,12 +38,17 @@ impl Solver {
 
     /// Finds a first solution at once, and gives the search that improves on it.
     pub fn search(&self, puzzle: &Puzzle) -> Search {
-        self.search_from(&Layout::new(puzzle.start(), puzzle.goal()), 0)
+        self.search_from(&Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric(), 0)
     }
 
-    /// A lower bound that is known already must be 0, or have the parity of the solutions.
-    pub(crate) fn search_from(&self, layout: &Layout, lower_bound: usize) -> Search {
-        Search::new(layout, lower_bound, &self.tiers)
+    /// A lower bound that is known already must be 0 or, in single moves, have the solutions' parity.
+    pub(crate) fn search_from(
+        &self,
+        layout: &Layout,
+        metric: Metric,
+        lower_bound: usize,
+    ) -> Search {
+        Search::new(layout, metric, lower_bound, &self.tiers)
     }
 
     /// Another handle on the same tables.
@@ -52,7 +56,8 @@ impl Solver {
         Solver { tiers: self.tiers.clone() }
     }
 
-    pub(crate) fn complete_table(&self, goal: &Board) -> Result<Arc<Table>, TooLargeForTable> {
-        complete::table_for(goal, &self.tiers.cache)
+    /// The table of single moves. The goal must be small enough for one.
+    pub(crate) fn complete_table(&self, goal: &Board) -> Arc<Table> {
+        self.tiers.cache.small(Pattern::complete(goal.size(), goal.blank()))
     }
 }

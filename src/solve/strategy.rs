@@ -24,19 +24,19 @@ pub struct Strategy {
 pub enum Prover {
     /// A walk down a table of every board, which answers at once.
     CompleteTable,
-    /// IDA* on additive pattern databases.
+    /// IDA* on pattern databases: additive ones for single moves, and coloured ones for runs.
     PatternDatabases,
-    /// IDA* on Manhattan distance plus linear conflicts.
-    LinearConflicts,
+    /// IDA* on a bound that is counted from the board, such as Manhattan distance.
+    Tableless,
 }
 
 impl Strategy {
-    /// The strategy for every puzzle of this size.
+    /// The strategy for every puzzle of this size, in either metric.
     pub fn for_size(size: Size) -> Strategy {
         let (prover, proof_is_likely, seconds) = match size.cells() {
             cells if cells <= MAX_COMPLETE_CELLS => (Prover::CompleteTable, true, 60),
             cells if cells <= MAX_CELLS => (Prover::PatternDatabases, true, 60),
-            _ => (Prover::LinearConflicts, false, 2),
+            _ => (Prover::Tableless, false, 2),
         };
         Strategy { prover, proof_is_likely, time_limit: Duration::from_secs(seconds) }
     }

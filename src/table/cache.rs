@@ -1,11 +1,13 @@
 //! The tables in memory, shared between searches and threads, within a limit.
 
+use std::any::Any;
 use std::mem;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use super::{Build, Pattern, Space, Table, has_spare_memory};
+use super::memory::OutOfMemory;
+use super::{Blueprint, Footprint, has_spare_memory};
 use crate::lock::lock;
 
 /// About a millisecond's work.
@@ -35,22 +37,24 @@ impl Drop for Reservation {
     }
 }
 
+/// Tables of all kinds share one limit, so a slot holds its [`Blueprint`]'s types as `Any`.
 struct Slot {
-    pattern: Pattern,
-    space: Arc<Space>,
+    blueprint: Box<dyn Any + Send>,
+    space: Arc<dyn Any + Send + Sync>,
+    footprint: Footprint,
     stage: Stage,
 }
 
 enum Stage {
     Wanted,
-    Paused(Box<Build>),
+    Paused(Box<dyn Any + Send>),
     /// A thread has taken the build, and will put it back.
     Building,
-    Ready(Arc<Table>),
+    Ready(Arc<dyn Any + Send + Sync>),
 }
 
 /// The result of asking the cache for some tables.
-pub enum Availability {
+pub enum Availability<Table> {
     Ready(Vec<Arc<Table>>),
     /// One of them was built a little further.
     Advanced,
@@ -61,13 +65,36 @@ pub enum Availability {
 }
 
 impl Slot {
-    fn bytes(&self) -> usize {
-        self.space.table_bytes()
-            * match self.stage {
-                Stage::Wanted => 0,
-                Stage::Paused(_) | Stage::Building => 2,
-                Stage::Ready(_) => 1,
+    fn is_among<B: Blueprint>(&self, blueprints: &[B]) -> bool {
+        self.blueprint.downcast_ref().is_some_and(|own| blueprints.contains(own))
+    }
+
+    fn space<B: Blueprint>(&self) -> Arc<B::Space> {
+        self.space.clone().downcast().expect("the space is of the blueprint's kind")
+    }
+
+    fn table<B: Blueprint>(&self) -> Option<Arc<B::Table>> {
+        let Stage::Ready(table) = &self.stage else { return None };
+        table.clone().downcast().ok()
+    }
+
+    /// Takes the paused build, or else starts one.
+    fn resume<B: Blueprint>(&mut self, blueprint: B) -> Result<Box<B::Build>, OutOfMemory> {
+        match mem::replace(&mut self.stage, Stage::Wanted) {
+            Stage::Paused(build) => Ok(build.downcast().expect("it is of the blueprint's kind")),
+            _ => {
+                let build = blueprint.start(self.space::<B>())?;
+                has_spare_memory().then(|| Box::new(build)).ok_or(OutOfMemory)
             }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self.stage {
+            Stage::Wanted => 0,
+            Stage::Paused(_) | Stage::Building => self.footprint.build,
+            Stage::Ready(_) => self.footprint.table,
+        }
     }
 
     fn is_in_use(&self) -> bool {
@@ -95,122 +122,111 @@ impl TableCache {
     }
 
     /// The tables, if all are built.
-    pub fn get(&self, patterns: &[Pattern]) -> Option<Vec<Arc<Table>>> {
-        ready(&lock(&self.slots), patterns)
+    pub fn get<B: Blueprint>(&self, blueprints: &[B]) -> Option<Vec<Arc<B::Table>>> {
+        ready(&lock(&self.slots), blueprints)
     }
 
     /// A table that is small enough to build on the spot, whatever the limit.
-    pub fn small(&self, pattern: Pattern) -> Arc<Table> {
+    pub fn small<B: Blueprint>(&self, blueprint: B) -> Arc<B::Table> {
         let mut slots = lock(&self.slots);
-        let index = find_or_add(&mut slots, pattern);
-        let slot = &mut slots[index];
-        if let Stage::Ready(table) = &slot.stage {
-            return table.clone();
-        }
-        let build = Build::new(slot.space.clone(), pattern).expect("the table is small");
-        let table = Arc::new(build.finish());
-        slot.stage = Stage::Ready(table.clone());
-        table
+        let slot = find_or_add(&mut slots, blueprint);
+        slot.table::<B>().unwrap_or_else(|| {
+            let build = blueprint.start(slot.space::<B>()).expect("the table is small");
+            let table = Arc::new(B::finish(build));
+            slot.stage = Stage::Ready(table.clone());
+            table
+        })
     }
 
     /// Does one step towards having all these tables. Threads that ask at once build different ones.
-    pub fn advance(&self, patterns: &[Pattern]) -> Availability {
-        let (pattern, mut build) = match self.take_build(patterns) {
+    pub fn advance<B: Blueprint>(&self, blueprints: &[B]) -> Availability<B::Table> {
+        let (blueprint, mut build) = match self.take_build(blueprints) {
             Ok(taken) => taken,
             Err(availability) => return availability,
         };
-        let stage = match build.step(WORDS_PER_STEP) {
-            true => Stage::Ready(Arc::new(build.finish())),
+        let stage = match B::step(&mut build, WORDS_PER_STEP) {
+            true => Stage::Ready(Arc::new(B::finish(*build))),
             false => Stage::Paused(build),
         };
-        let mut slots = lock(&self.slots);
-        let index = find_or_add(&mut slots, pattern);
-        slots[index].stage = stage;
+        find_or_add(&mut lock(&self.slots), blueprint).stage = stage;
         Availability::Advanced
     }
 
-    fn take_build(&self, patterns: &[Pattern]) -> Result<(Pattern, Box<Build>), Availability> {
+    fn take_build<B: Blueprint>(
+        &self,
+        blueprints: &[B],
+    ) -> Result<Taken<B>, Availability<B::Table>> {
         let mut slots = lock(&self.slots);
-        if let Some(tables) = ready(&slots, patterns) {
+        if let Some(tables) = ready(&slots, blueprints) {
             return Err(Availability::Ready(tables));
         }
-        let is_new = |pattern: &Pattern| slots.iter().all(|slot| slot.pattern != *pattern);
-        if patterns.iter().any(is_new) && !has_spare_memory() {
+        let is_new = |&blueprint: &B| slots.iter().all(|slot| !slot.is_among(&[blueprint]));
+        if blueprints.iter().any(is_new) && !has_spare_memory() {
             return Err(Availability::Refused);
         }
-        for &pattern in patterns {
-            find_or_add(&mut slots, pattern);
+        for &blueprint in blueprints {
+            find_or_add(&mut slots, blueprint);
         }
-        let wanted = |slot: &&Slot| patterns.contains(&slot.pattern);
-        let sizes = slots.iter().filter(wanted).map(|slot| slot.space.table_bytes());
-        if sizes.clone().sum::<usize>() + sizes.max().unwrap_or(0) > self.limit {
+        let wanted = || slots.iter().filter(|slot| slot.is_among(blueprints));
+        let tables: usize = wanted().map(|slot| slot.footprint.table).sum();
+        let scratch = wanted().map(|slot| slot.footprint.build - slot.footprint.table).max();
+        if tables + scratch.unwrap_or(0) > self.limit {
             return Err(Availability::Refused);
         }
-        let stalled =
-            match slots.iter().filter(wanted).any(|slot| matches!(slot.stage, Stage::Building)) {
-                true => Availability::Busy,
-                false => Availability::Refused,
-            };
+        let stalled = match wanted().any(|slot| matches!(slot.stage, Stage::Building)) {
+            true => Availability::Busy,
+            false => Availability::Refused,
+        };
         // Builds under way come first, as finishing one frees memory. Then the largest.
         let urgency = |slot: &Slot| match slot.stage {
             Stage::Paused(_) => Some(usize::MAX),
-            Stage::Wanted => Some(slot.space.table_bytes()),
+            Stage::Wanted => Some(slot.footprint.table),
             Stage::Building | Stage::Ready(_) => None,
         };
-        let open = slots.iter().filter(wanted).filter(|slot| urgency(slot).is_some());
+        let open = wanted().filter(|slot| urgency(slot).is_some());
         let Some(next) = open.max_by_key(|slot| urgency(slot)) else { return Err(stalled) };
-        let (pattern, more) = (next.pattern, 2 * next.space.table_bytes() - next.bytes());
-        if !self.make_room(&mut slots, more, |pattern| patterns.contains(pattern)) {
+        let blueprint: B = *next.blueprint.downcast_ref().expect("it is one of those wanted");
+        let more = next.footprint.build - next.bytes();
+        if !self.make_room(&mut slots, more, |slot| slot.is_among(blueprints)) {
             return Err(stalled);
         }
-        let index = find_or_add(&mut slots, pattern);
-        let slot = &mut slots[index];
-        let build = match mem::replace(&mut slot.stage, Stage::Wanted) {
-            Stage::Paused(build) => build,
-            _ => {
-                let build = Build::new(slot.space.clone(), pattern).ok();
-                Box::new(build.filter(|_| has_spare_memory()).ok_or(stalled)?)
-            }
-        };
+        let slot = find_or_add(&mut slots, blueprint);
+        let build = slot.resume(blueprint).map_err(|OutOfMemory| stalled)?;
         slot.stage = Stage::Building;
-        Ok((pattern, build))
+        Ok((blueprint, build))
     }
 
     /// Drops all idle tables but those to keep, if `more` bytes would pass the limit.
     /// Dropping only some would leave wasm's heap in pieces too small for the next table.
-    fn make_room(
-        &self,
-        slots: &mut Vec<Slot>,
-        more: usize,
-        keep: impl Fn(&Pattern) -> bool,
-    ) -> bool {
+    fn make_room(&self, slots: &mut Vec<Slot>, more: usize, keep: impl Fn(&Slot) -> bool) -> bool {
         let more = more + self.reserved.load(Relaxed);
         let fits =
             |slots: &[Slot]| slots.iter().map(Slot::bytes).sum::<usize>() + more <= self.limit;
         if !fits(slots) {
-            slots.retain(|slot| slot.is_in_use() || keep(&slot.pattern));
+            slots.retain(|slot| slot.is_in_use() || keep(slot));
         }
         fits(slots)
     }
 }
 
-fn ready(slots: &[Slot], patterns: &[Pattern]) -> Option<Vec<Arc<Table>>> {
-    let table = |pattern: &Pattern| match &slots.iter().find(|slot| slot.pattern == *pattern)?.stage
-    {
-        Stage::Ready(table) => Some(table.clone()),
-        _ => None,
-    };
-    patterns.iter().map(table).collect()
+/// A build that a thread has taken from its slot.
+type Taken<B> = (B, Box<<B as Blueprint>::Build>);
+
+fn ready<B: Blueprint>(slots: &[Slot], blueprints: &[B]) -> Option<Vec<Arc<B::Table>>> {
+    let table = |&one: &B| slots.iter().find(|slot| slot.is_among(&[one]))?.table::<B>();
+    blueprints.iter().map(table).collect()
 }
 
-fn find_or_add(slots: &mut Vec<Slot>, pattern: Pattern) -> usize {
-    slots.iter().position(|slot| slot.pattern == pattern).unwrap_or_else(|| {
-        let shape = |pattern: Pattern| (pattern.size, pattern.tiles());
-        let space = match slots.iter().find(|slot| shape(slot.pattern) == shape(pattern)) {
-            Some(alike) => alike.space.clone(),
-            None => Arc::new(Space::new(pattern.size, pattern.tiles())),
+fn find_or_add<B: Blueprint>(slots: &mut Vec<Slot>, blueprint: B) -> &mut Slot {
+    let index = slots.iter().position(|slot| slot.is_among(&[blueprint])).unwrap_or_else(|| {
+        let is_alike = |slot: &&Slot| {
+            slot.blueprint.downcast_ref().is_some_and(|&other| blueprint.shares_space_with(other))
         };
-        slots.push(Slot { pattern, space, stage: Stage::Wanted });
+        let alike = slots.iter().find(is_alike);
+        let space = alike.map_or_else(|| Arc::new(blueprint.space()), Slot::space::<B>);
+        let footprint = B::footprint(&space);
+        slots.push(Slot { blueprint: Box::new(blueprint), space, footprint, stage: Stage::Wanted });
         slots.len() - 1
-    })
+    });
+    &mut slots[index]
 }

@@ -2,7 +2,7 @@
 
 pub use platform::Words;
 
-use super::lanes::Word;
+use super::word::Word;
 
 /// The memory for a table was refused.
 #[derive(Debug)]

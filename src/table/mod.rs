@@ -1,23 +1,17 @@
-//! Pattern databases for any set of tiles on up to 16 cells: one bit a state, indexed by rank.
-//! `docs/table.md` explains the method.
+//! Distance tables for boards of up to 16 cells: one bit a state, indexed by rank.
+//! `docs/table.md` explains the methods.
 
-mod build;
+mod blueprint;
 mod cache;
-mod cohorts;
-mod distances;
-mod lanes;
+pub mod coloured;
 mod memory;
-mod orders;
-mod space;
-#[cfg(test)]
-mod tests;
+pub mod pattern;
+mod word;
 
-pub use build::Build;
+pub use blueprint::{Blueprint, Footprint};
 pub use cache::{Availability, Reservation, TableCache};
-pub use cohorts::Cells;
-pub use distances::{Bit, Cursor, Pattern, Table};
 pub use memory::has_spare_memory;
-pub use space::{Space, State};
+pub use word::Bit;
 
-/// The most cells that a table can cover, which is the width of the bit set [`Cells`].
-pub const MAX_CELLS: usize = Cells::BITS as usize;
+/// The most cells that a table can cover: a set of them fills 16 bits, and a board one vector.
+pub const MAX_CELLS: usize = 16;

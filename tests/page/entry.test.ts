@@ -122,20 +122,6 @@ test("a corrected board is solved at once", () => {
   expect(session.status.value).toEqual({ kind: "shortest", length: 30 });
 });
 
-test("with runs joined, a step is a whole run either way", () => {
-  const { app, session } = openApp("#board=0,2,3/1,5,6/4,7,8&moves=U2L2");
-  app.game.settings.update({ joinRuns: true });
-  expect(session.upcoming.value).toEqual([
-    { tiles: [1, 4], direction: "U" },
-    { tiles: [7, 8], direction: "L" },
-  ]);
-  const cursors = [1, 1, 1, -1, -1, -1].map((way) => {
-    session.stride(way);
-    return session.timeline.value.at;
-  });
-  expect(cursors).toEqual([2, 4, 4, 2, 0, 0]);
-});
-
 const USUAL = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const BACKWARDS = [8, 7, 6, 5, 4, 3, 2, 1, 0];
 const SPIRAL_LINK = "#board=2,8,3/1,0,4/7,6,5&goal=spiral";

@@ -8,7 +8,7 @@ test("a first visit gets a plain 3x3", () => {
   expect(DEFAULTS).toMatchObject({
     size: { width: 3, height: 3 },
     goal: "blank-last",
-    joinRuns: false,
+    metric: "single",
     readOut: false,
   });
 });
@@ -59,4 +59,12 @@ test("two tabs keep each other's choices", () => {
   one.update({ speed: 2 });
   other.update({ goal: "spiral" });
   expect(new Settings(store).value).toEqual({ ...DEFAULTS, speed: 2, goal: "spiral" });
+});
+
+test("the released switch for joining runs asks for the fewest taps, until that is turned off", () => {
+  const store = memoryStore('{"version":1,"joinRuns":true}');
+  expect(openApp("", store).session.metric.value).toBe("multi");
+  expect(openApp("#board=1,2/0,3", store).session.metric.value).toBe("single");
+  openApp("", store).session.chooseMetric("single");
+  expect(openApp("", store).session.metric.value).toBe("single");
 });

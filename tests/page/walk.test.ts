@@ -29,7 +29,7 @@ test.each([
     move,
     moveAgain: move,
     next: () => coach.next(),
-    previous: () => session.stride(-1),
+    previous: () => session.step(-1),
     seek: () => session.seek(anywhere()),
     solve: () => session.solve(),
     solveBriefly() {

@@ -15,6 +15,7 @@ const QUESTIONS = [
   ["1 2/3 0", {}],
   ["2 8 3 1 x 4 7 6 5", { goal: "spiral" }],
   ["1 2 3 0 4 5", { size: "2x3", goal: "1 2 0 3 4 5" }],
+  ["8 6 7/2 5 4/3 0 1", { metric: "multi" }],
   ["#board=2,8,3/1,0,4/7,6,5&goal=spiral", {}],
   [ENDLESS, { timeLimit: 0 }],
   ["1 2 3/4 5 6/8 7 0", {}],

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use slidepath::coach::{Exercises, Hint, Review};
 use slidepath::complete::CompleteTables;
-use slidepath::{Board, Goal, Move, Puzzle, Shuffler, Size, Solver, Step};
+use slidepath::{Board, Goal, Metric, Move, Puzzle, Shuffler, Size, Solver, Step};
 
 use crate::support::{baseline_length, board, goal, oracle, seeded, walked_puzzle};
 
@@ -43,7 +43,8 @@ fn assert_reviews(
     let led_away = (0..moves.len()).filter(|&at| expected[at + 1] > expected[at]);
     assert!(review.slips().map(|slip| slip.at).eq(led_away));
     for slip in review.slips() {
-        let better = slip.better.map(|better| distance(&after(&boards[slip.at], better).unwrap()));
+        let better =
+            slip.better.map(|better| distance(&after(&boards[slip.at], better.direction).unwrap()));
         assert_eq!((slip.certain, better), (true, expected[slip.at].checked_sub(1)));
     }
 }
@@ -90,10 +91,10 @@ proptest! {
         while hint.step() != Step::Finished {}
         let distance_after = |slide| after(puzzle.start(), slide).as_ref().map(to_goal(&puzzle));
         let expected = MOVES.into_iter().filter_map(|slide| Some((slide, distance_after(slide)?)));
-        prop_assert!(hint.options().map(|(slide, after)| (slide, after.found)).eq(expected));
+        prop_assert!(hint.options().map(|(run, after)| (run.direction, after.found)).eq(expected));
         let here = hint.here();
         prop_assert_eq!(here.found, baseline_length(&puzzle));
-        prop_assert_eq!(here.next.and_then(distance_after), here.found.checked_sub(1));
+        prop_assert_eq!(here.next.and_then(|run| distance_after(run.direction)), here.found.checked_sub(1));
     }
 }
 
@@ -117,7 +118,7 @@ fn hints_that_are_not_proven_still_lead_to_the_goal() {
         let mut hint = Hint::new(&solver, &puzzle, known.as_ref());
         (0..2).for_each(|_| _ = hint.step());
         assert!(hint.here().found < left);
-        board.slide(hint.here().next.unwrap()).unwrap();
+        board.slide(hint.here().next.unwrap().direction).unwrap();
         (known, left) = (Some(hint.known_solution().clone()), hint.here().found);
     }
 }
@@ -139,7 +140,9 @@ fn shortest_solutions_are_counted_as_published() {
 }
 
 fn exercises(goal: &Board, distance: usize) -> impl Iterator<Item = Board> + use<> {
-    let mut source = Exercises::new(&Solver::default(), goal, distance, Shuffler::new(6)).unwrap();
+    let mut source =
+        Exercises::new(&Solver::default(), goal, Metric::Single, distance, Shuffler::new(6))
+            .unwrap();
     std::iter::repeat_with(move || source.step()).flatten()
 }
 

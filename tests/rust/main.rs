@@ -15,4 +15,5 @@ mod reading_properties;
 mod rules;
 mod small_boards;
 mod support;
+mod taps;
 mod watching;

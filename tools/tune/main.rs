@@ -1,7 +1,7 @@
-//! Learns the beam's weights for one size, on boards of its own making.
+//! Learns the beam's weights for one size and metric, on boards of its own making.
 //!
-//! `cargo run --release -p slidepath-tune --example tune -- WxH WIDTH BOARDS GENERATIONS`
-//! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned.rs`.
+//! `cargo run --release -p slidepath-tune --example tune -- METRIC WxH WIDTH BOARDS GENERATIONS`
+//! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned/`.
 
 mod fit;
 
@@ -9,22 +9,23 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use slidepath::tuning::{TrainingRun, Weights};
-use slidepath::{Board, Goal, Move, Puzzle, Shuffler, Size};
+use slidepath::{Board, Goal, Metric, Move, Puzzle, Shuffler, Size};
 
 /// Far above the benchmarks' seeds, so that the tuner never learns from their boards.
 const SEED: u64 = 1 << 32;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let Some((size, [width, boards, generations])) = read(&arguments) else {
-        return eprintln!("usage: tune WxH WIDTH BOARDS GENERATIONS, with W at most H");
+    let Some((metric, size, [width, boards, generations])) = read(&arguments) else {
+        return eprintln!("usage: tune METRIC WxH WIDTH BOARDS GENERATIONS, with W at most H");
     };
     let goal = Goal::BlankLast.board(size).expect("a named goal");
     let mut random = Pcg32::seed_from_u64(SEED + (width + boards) as u64);
-    let mut weights = Weights::for_size(size);
+    let mut weights = Weights::for_board(size, metric);
     for _ in 0..generations {
         // New boards each time, so that no weight is fitted to particular ones.
-        let puzzles: Vec<_> = (0..boards).map(|_| puzzle(&goal, &mut random)).collect();
+        let puzzles: Vec<_> =
+            (0..boards).map(|_| puzzle(&goal, &mut random).with_metric(metric)).collect();
         let runs: Vec<_> =
             puzzles.par_iter().map(|puzzle| TrainingRun::new(puzzle, width, &weights)).collect();
         let lengths: Vec<_> = runs.iter().filter_map(|run| run.length).collect();
@@ -36,11 +37,11 @@ fn main() {
     }
 }
 
-fn read(arguments: &[String]) -> Option<(Size, [usize; 3])> {
-    let (size, numbers) = arguments.split_first()?;
+fn read(arguments: &[String]) -> Option<(Metric, Size, [usize; 3])> {
+    let ([metric, size], numbers) = arguments.split_first_chunk()?;
     let numbers: Vec<usize> =
         numbers.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
-    Some((size.parse().ok()?, numbers.try_into().ok()?))
+    Some((metric.parse().ok()?, size.parse().ok()?, numbers.try_into().ok()?))
 }
 
 /// Pairs the goal with a uniformly random board, or with one that a random walk has partly mixed.

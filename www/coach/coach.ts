@@ -1,19 +1,19 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, type Direction, strategyFor } from "../core";
-import type { TileMove } from "../core/moves";
+import { type Board, strategyFor } from "../core";
+import type { Run } from "../core/moves";
 import type { Slip } from "../core/search";
 import type { SolverClient } from "../engine/client";
 import { JobDriver } from "../engine/driver";
+import { pusherOf, runOn, stepsOf } from "../game/runs";
 import type { Session } from "../game/session";
 import { followedSolution } from "../game/solution";
 import type { GameState } from "../game/state";
-import { tileMoveOn } from "../game/timeline";
 import { Exercises } from "./exercises";
 
 export type Tab = "moves" | "review" | "practice";
 
 /** A move that the coach points out on the board at the cursor. */
-export interface Suggestion extends TileMove {
+export interface Suggestion extends Run {
   /** Proven to lead nearer, and not only the first move of the best way found. */
   certain: boolean;
   /** The move, from 1, that the game made instead. */
@@ -39,6 +39,12 @@ export class Coach {
   readonly answerReview: JobDriver<"review">;
   readonly exercises: Exercises;
 
+  /** The moves of the game under review, as its report counts them. */
+  readonly reviewedSteps = computed(() => {
+    const { moves, metric } = this.session.record.value;
+    return stepsOf(moves, metric);
+  });
+
   readonly mayHint: ReadonlySignal<boolean> = computed(
     () => !["solved", "unsolvable"].includes(this.session.status.value.kind),
   );
@@ -53,10 +59,11 @@ export class Coach {
     if (visited?.board === board && this.tab.value === "review") {
       const { at, better, certain } = visited.slip;
       // No move is better than one that left the goal itself.
-      return better && { ...tileMoveOn(board, better), certain, insteadOf: at + 1 };
+      return better === undefined
+        ? undefined
+        : { ...runOn(board, better), certain, insteadOf: at + 1 };
     }
-    const hint = this.wantsHint.value ? this.findHint() : undefined;
-    return hint && { ...tileMoveOn(board, hint.direction), certain: hint.certain };
+    return this.wantsHint.value ? this.findHint() : undefined;
   });
 
   /** Whether the user has reached the goal with no slip, undo or help. */
@@ -68,7 +75,7 @@ export class Coach {
   constructor(solver: SolverClient, game: GameState) {
     const { session, settings, notices } = game;
     this.session = session;
-    const { start, goal, board, record, solvable } = session;
+    const { start, goal, metric, board, record, solvable } = session;
     const onFailure = (error: unknown): void => notices.showError("solver-failed", error);
     const usual = (): number => strategyFor(goal.peek()).seconds;
     const reviewOf = (wanted: () => string | undefined): JobDriver<"review"> => {
@@ -76,7 +83,13 @@ export class Coach {
       return new JobDriver<"review">(solver, {
         question: () =>
           reviewed.value !== undefined && solvable.value
-            ? { kind: "review", start: start.value, goal: goal.value, moves: reviewed.value }
+            ? {
+                kind: "review",
+                start: start.value,
+                goal: goal.value,
+                metric: metric.value,
+                moves: reviewed.value,
+              }
             : undefined,
         seconds: () => Math.max(LEAST_SECONDS_FOR_REVIEW, usual()),
         onFailure,
@@ -87,7 +100,9 @@ export class Coach {
     );
     this.hints = new JobDriver<"hint">(solver, {
       question: () =>
-        looking.value ? { kind: "hint", board: board.value, goal: goal.value } : undefined,
+        looking.value
+          ? { kind: "hint", board: board.value, goal: goal.value, metric: metric.value }
+          : undefined,
       seconds: () => Math.min(MOST_SECONDS_FOR_HINT, usual()),
       onFailure,
     });
@@ -117,15 +132,16 @@ export class Coach {
   /** Makes the move that the page shows: the suggested one, or else the next of the line. */
   next(): void {
     const suggestion = this.suggestion.value;
-    const [upcoming] = this.session.upcoming.value;
-    if (suggestion && suggestion.direction !== upcoming?.direction)
-      this.session.push(suggestion.direction);
-    else this.session.stride(1);
+    const { upcoming, board } = this.session;
+    if (suggestion && `${suggestion.tiles}` !== `${upcoming.value[0]?.tiles}`)
+      this.session.slideFrom(board.value.tiles.indexOf(pusherOf(suggestion)));
+    else this.session.step(1);
   }
 
   /** Goes to a move of the game under review, leaving any side line. */
-  goTo(index: number): void {
+  goTo(made: number): void {
     const { session } = this;
+    const index = this.reviewedSteps.value.cursorAfter(made);
     if (session.record.value === session.timeline.value) session.seek(index);
     else session.returnToRecord(index);
   }
@@ -152,13 +168,13 @@ export class Coach {
   }
 
   /** A solution on show is its own hint, since a different one would lead the user off it. */
-  private findHint(): { direction: Direction; certain: boolean } | undefined {
+  private findHint(): Suggestion | undefined {
     const [next] = this.session.upcoming.value;
     if (next && followedSolution(this.session.timeline.value))
-      return { direction: next.direction, certain: this.session.status.value.kind === "shortest" };
+      return { ...next, certain: this.session.status.value.kind === "shortest" };
     const { next: hint, proven = false } = this.hints.report.value ?? {};
     return hint && (proven || !this.hints.working.value)
-      ? { direction: hint, certain: proven }
+      ? { ...runOn(this.session.board.value, hint), certain: proven }
       : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Board } from "../core";
+import type { Board, Metric } from "../core";
 import type { SolverClient } from "../engine/client";
 import { JobDriver } from "../engine/driver";
 import type { QuestionOf } from "../engine/protocol";
@@ -10,7 +10,7 @@ export class Exercises {
   private readonly wanted = signal<QuestionOf<"exercise">>();
   private readonly seed: () => number;
   readonly working: ReadonlySignal<boolean>;
-  readonly last = signal<{ board: Board; distance: number }>();
+  readonly last = signal<{ board: Board; distance: number; metric: Metric }>();
 
   constructor(solver: SolverClient, game: GameState) {
     this.seed = game.seed;
@@ -20,16 +20,16 @@ export class Exercises {
       onProgress: ({ report: board }) => {
         const wanted = this.wanted.value;
         if (!board || !wanted) return;
-        this.last.value = { board, distance: wanted.distance };
-        game.openRandom(board, wanted.goal);
+        this.last.value = { board, distance: wanted.distance, metric: wanted.metric };
+        game.openRandom(board, wanted.goal, wanted.metric);
       },
       onFailure: (error) => game.notices.showError("solver-failed", error),
     }).working;
     game.session.start.subscribe(() => this.cancel());
   }
 
-  request(distance: number, goal: Board): void {
-    this.wanted.value = { kind: "exercise", goal, distance, seed: this.seed() };
+  request(distance: number, goal: Board, metric: Metric): void {
+    this.wanted.value = { kind: "exercise", goal, metric, distance, seed: this.seed() };
   }
 
   cancel(): void {

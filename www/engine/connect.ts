@@ -4,7 +4,7 @@ import type { Connect } from "./protocol";
 import type { RemoteWorker } from "./remote";
 import type { SearchTasks } from "./worker";
 
-/** Solves small boards on this thread, so that they need no further download, and the rest in a worker. */
+/** Solves small boards in single moves on this thread, so that they need no further download, and the rest in a worker. */
 export const connectToWorker: Connect = (onCrash) => {
   let loading: Promise<RemoteWorker<SearchTasks>> | undefined;
   function worker(): Promise<RemoteWorker<SearchTasks>> {
@@ -13,7 +13,8 @@ export const connectToWorker: Connect = (onCrash) => {
   }
 
   async function work(question: Question): Promise<Progress> {
-    if (question.kind !== "solve" || !strategyFor(question.goal).hasCompleteTable)
+    const isSingleSolve = question.kind === "solve" && question.metric === "single";
+    if (!isSingleSolve || !strategyFor(question.goal).hasCompleteTable)
       return (await worker()).call((tasks) => tasks.work(question) as Promise<Progress>);
     const report = solveByTable(question.start, question.goal);
     return { kind: "solve", report, finished: true, milliseconds: 0 };

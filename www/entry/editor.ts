@@ -1,17 +1,10 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
-import {
-  type Board,
-  type Game,
-  type GoalName,
-  goalWithBlankAt,
-  namedGoal,
-  type Size,
-} from "../core";
+import { type Board, type GoalName, goalWithBlankAt, namedGoal, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { type Check, movesAfter } from "../core/reader";
 import { sameSize, sameTiles } from "../game/boards";
 import type { Photo } from "../game/tile-images";
-import { newGame } from "../game/timeline";
+import { type NewGame, newGame } from "../game/timeline";
 import { gameOf, withHomesOf } from "../pictures/arrangement";
 import { fitsBadly } from "../pictures/doubts";
 import type { PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/draft";
@@ -65,7 +58,7 @@ export class DraftEditor implements PictureOwner {
   }
 
   /** The puzzle, once both its boards are whole. */
-  get game(): Game | undefined {
+  get game(): NewGame | undefined {
     const { draft } = this;
     if (draft?.step === "picture" && draft.picture?.kind !== "numbers")
       return draft.picture?.kind === "pieces"

@@ -28,7 +28,7 @@ export class Playback {
 
   /** The speeds on offer: none so fast that the moves would be over within a second. */
   readonly speeds: ReadonlySignal<number[]> = computed(() => {
-    const usualSeconds = (this.session.moves.value.length * USUAL_MILLISECONDS_A_MOVE) / 1000;
+    const usualSeconds = (this.session.steps.value.count * USUAL_MILLISECONDS_A_MOVE) / 1000;
     return SPEEDS.filter((speed) => speed <= Math.max(FAST_SPEED, usualSeconds));
   });
 
@@ -85,8 +85,7 @@ export class Playback {
   private tick(count: number): void {
     this.wait();
     this.stepping = true;
-    if (count === 1) this.session.stride(1);
-    else this.session.step(count);
+    this.session.step(count);
     this.stepping = false;
   }
 

@@ -4,8 +4,8 @@ import {
   canMove,
   canReach,
   type Direction,
-  type Game,
   limits,
+  type Metric,
   slideRun,
   strategyFor,
 } from "../core";
@@ -13,14 +13,21 @@ import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
-import { endOfRun, runsAhead } from "./runs";
+import { lengthOf, runsFrom, stepsOf } from "./runs";
 import { Search } from "./search";
-import { followedSolution, withAnswer, withOfferTaken, withoutSolution } from "./solution";
+import {
+  followedSolution,
+  inMetric,
+  withAnswer,
+  withOfferTaken,
+  withoutSolution,
+} from "./solution";
 import { type Status, statusOf } from "./status";
 import { Stopwatch } from "./stopwatch";
 import {
   boardAt,
   cursorAfter,
+  type NewGame,
   reachesGoal,
   recordOf,
   seek,
@@ -41,7 +48,7 @@ export class Session {
   private readonly settings: Settings;
   private readonly notices: Notices;
   private readonly current: Signal<Timeline>;
-  private ways = new KnownWays();
+  private ways: KnownWays;
 
   readonly stopwatch = new Stopwatch();
 
@@ -55,6 +62,8 @@ export class Session {
   readonly start: ReadonlySignal<Board> = computed(() => this.current.value.start);
   readonly goal: ReadonlySignal<Board> = computed(() => this.current.value.goal);
   readonly moves: ReadonlySignal<string> = computed(() => this.current.value.moves);
+  readonly metric: ReadonlySignal<Metric> = computed(() => this.current.value.metric);
+  readonly steps = computed(() => stepsOf(this.moves.value, this.metric.value));
 
   readonly strategy = computed(() => strategyFor(this.goal.value));
   readonly solvable = computed(() => canReach(this.start.value, this.goal.value));
@@ -73,9 +82,7 @@ export class Session {
   /** The next few moves towards the goal. Moves that were merely undone are not guidance, and are left out. */
   readonly upcoming: ReadonlySignal<Run[]> = computed(() => {
     const timeline = this.current.value;
-    return "length" in this.status.value
-      ? runsAhead(timeline, STEPS_IN_VIEW, this.settings.value.joinRuns)
-      : [];
+    return "length" in this.status.value ? runsFrom(timeline, timeline.at, STEPS_IN_VIEW) : [];
   });
 
   readonly maySolve: ReadonlySignal<boolean> = computed(() =>
@@ -85,16 +92,17 @@ export class Session {
   /** Whether a search that the user asked for is under way. */
   readonly searching: ReadonlySignal<boolean> = computed(() => this.search.running.value);
 
-  constructor(solver: SolverClient, settings: Settings, notices: Notices, game: Game) {
+  constructor(solver: SolverClient, settings: Settings, notices: Notices, game: NewGame) {
     this.settings = settings;
     this.notices = notices;
     this.search = new Search(solver, (cause) => notices.showError("solver-failed", cause));
-    this.current = signal(timelineOf(game));
+    this.current = signal(this.timelineFor(game));
+    this.ways = new KnownWays(this.metric.value);
   }
 
   /** Begins another puzzle. */
-  open(game: Game): void {
-    this.resume(timelineOf(game));
+  open(game: NewGame): void {
+    this.resume(this.timelineFor(game));
   }
 
   /** Goes back to a puzzle as it was left, with the milliseconds that its timer showed. */
@@ -104,12 +112,22 @@ export class Session {
       this.notices.clear();
       this.search.drop();
       this.stopwatch.set(elapsed);
-      this.ways = new KnownWays();
+      this.ways = new KnownWays(timeline.metric);
       if (timeline.parent && reachesGoal(timeline.parent.line))
         this.ways.learn(timeline.parent.line);
       this.show(timeline);
       if (this.endsAtGoal.value && !solution && !played)
         this.confirm([...new Set([0, at])].filter((from) => from < moves.length));
+    });
+  }
+
+  /** Counts this game and new ones in another metric. A solution on show is sought again from the cursor. */
+  chooseMetric(metric: Metric): void {
+    const isWanted = this.status.value.kind === "searching";
+    batch(() => {
+      this.settings.update({ metric });
+      this.resume(inMetric(this.current.value, metric), this.stopwatch.read());
+      if (isWanted || this.current.value.solution) this.searchOn();
     });
   }
 
@@ -133,14 +151,10 @@ export class Session {
     this.change(this.ways.afterStep(this.current.value, index));
   }
 
+  /** Goes forwards or back by moves of the metric. The rest of a run that is half made counts as one. */
   step(count: number): void {
-    this.seek(this.current.value.at + count);
-  }
-
-  /** One step as the user counts them: a move, or a whole run if they have chosen that. */
-  stride(way: 1 | -1): void {
-    if (this.settings.value.joinRuns) this.seek(endOfRun(this.current.value, way));
-    else this.step(way);
+    const [{ at }, { cursorAfter, madeAt }] = [this.current.value, this.steps.value];
+    this.seek(cursorAfter(count < 0 ? madeAt(at - 1) + 1 + count : madeAt(at) + count));
   }
 
   /** Looks for the shortest way from the board at the cursor, starting from the best that is known. */
@@ -189,6 +203,10 @@ export class Session {
     this.change(withHelp(this.current.value));
   }
 
+  private timelineFor(game: NewGame): Timeline {
+    return timelineOf({ metric: this.settings.value.metric, ...game });
+  }
+
   private make(moves: string): void {
     const before = this.current.value;
     const cursor = cursorAfter(before, moves);
@@ -204,12 +222,12 @@ export class Session {
 
   private searchOn(seconds?: number): void {
     const timeline = this.current.value;
-    const { board, goal, moves, at } = timeline;
+    const { board, goal, metric, moves, at } = timeline;
     const solution = followedSolution(timeline);
     batch(() => {
       if (solution) this.change({ ...timeline, solution: { ...solution, begun: false } });
       this.search.begin({
-        question: { kind: "solve", start: board, goal, known: this.ways.from(timeline) },
+        question: { kind: "solve", start: board, goal, metric, known: this.ways.from(timeline) },
         made: moves.slice(0, at),
         quiet: false,
         seconds,
@@ -247,15 +265,16 @@ export class Session {
   private confirm([at, ...others]: number[]): void {
     this.search.drop();
     if (at === undefined) return;
-    const { goal, moves } = this.current.value;
+    const { goal, metric, moves } = this.current.value;
     const known = moves.slice(at);
+    const knownLength = lengthOf(known, metric);
     this.search.begin({
-      question: { kind: "solve", start: boardAt(this.current.value, at), goal, known },
+      question: { kind: "solve", start: boardAt(this.current.value, at), goal, metric, known },
       made: moves.slice(0, at),
       quiet: true,
-      onAnswer: ({ moves: way, lowerBound }) => {
-        if (way.length < known.length) this.confirm(others);
-        else if (lowerBound === known.length) {
+      onAnswer: ({ length, lowerBound }) => {
+        if (length < knownLength) this.confirm(others);
+        else if (lowerBound === knownLength) {
           const solution = { from: at, bounds: [{ at, lowerBound }] };
           this.change({ ...this.current.value, solution });
         }

@@ -1,5 +1,5 @@
 import type { Game } from "../core";
-import { fewestBy } from "./solution";
+import { slackBy } from "./solution";
 import { reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
 
 /** All there is to a puzzle in hand, so that it can be left and taken up again. */
@@ -77,7 +77,7 @@ function solutionFrom(game: Game, stored: SolutionSpan): SolutionSpan | undefine
   const fits =
     isCount(from, length) &&
     bounds.every(
-      (each) => isCount(each.at) && isCount(each.lowerBound) && fewestBy(each) <= length,
+      (each) => isCount(each.at, length) && isCount(each.lowerBound) && slackBy(game, each) >= 0,
     );
   if (!fits || !reachesGoal(game)) return undefined;
   const isSound = shorter && ifSound(() => reachesGoal({ ...game, moves: shorter }));

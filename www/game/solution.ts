@@ -1,4 +1,5 @@
-import type { Solution } from "../core";
+import type { Game, Metric, Solution } from "../core";
+import { lengthOf } from "./runs";
 import {
   type Bound,
   type SolutionSpan,
@@ -13,6 +14,8 @@ export interface Offer {
   length: number;
   /** How many moves must be taken back to join it. */
   back: number;
+  /** The cursor at which it is joined. */
+  fork: number;
 }
 
 /** The solution, if the cursor is on it. */
@@ -20,17 +23,19 @@ export function followedSolution({ solution, at }: Timeline): SolutionSpan | und
   return solution && at >= solution.from ? solution : undefined;
 }
 
-/** The fewest moves that a line can have in all, by this bound. */
-export const fewestBy = ({ at, lowerBound }: Bound): number => at + lowerBound;
+/** The most moves that could be saved on a line, by this bound. */
+export function slackBy({ moves, metric }: Game, { at, lowerBound }: Bound): number {
+  return lengthOf(moves.slice(at), metric) - lowerBound;
+}
 
 /** The strongest bound that holds for the moves made. Later bounds are kept only if they are stronger. */
 export function boundAtCursor({ solution, at }: Timeline): Bound | undefined {
   return solution?.bounds.findLast((bound) => bound.at <= at);
 }
 
-function withBound(solution: SolutionSpan, bound: Bound): SolutionSpan {
+function withBound(line: Game, solution: SolutionSpan, bound: Bound): SolutionSpan {
   const earlier = solution.bounds.filter(({ at }) => at <= bound.at);
-  if (earlier.some((other) => fewestBy(other) >= fewestBy(bound))) return solution;
+  if (earlier.some((other) => slackBy(line, other) <= slackBy(line, bound))) return solution;
   const bounds = [...earlier.filter(({ at }) => at < bound.at), bound];
   return { ...solution, bounds };
 }
@@ -46,8 +51,9 @@ export function withWay(timeline: Timeline, solution: SolutionSpan, way: string)
   const next = withMovesAhead(withHelp(timeline), way, timeline.at - 1);
   const shared = sharedLength(timeline.moves, next.moves);
   const bounds = solution.bounds.filter(({ at }) => at <= shared);
-  const shorter =
-    solution.shorter && solution.shorter.length < next.moves.length ? solution.shorter : undefined;
+  const isShorter = (line: string): boolean =>
+    lengthOf(line, next.metric) < lengthOf(next.moves, next.metric);
+  const shorter = solution.shorter && isShorter(solution.shorter) ? solution.shorter : undefined;
   return { ...next, solution: { ...solution, bounds, shorter } };
 }
 
@@ -62,25 +68,31 @@ export function withAnswer(
   endsAtGoal: boolean,
 ): Timeline {
   const known = timeline.solution && timeline.solution.from <= at ? timeline.solution : undefined;
-  const solution = withBound(known ?? { from: at, bounds: [] }, { at, lowerBound });
-  const best = endsAtGoal ? (solution.shorter ?? timeline.moves).length : Infinity;
-  if (at + way.length >= best) return solution === known ? timeline : { ...timeline, solution };
+  const solution = withBound(timeline, known ?? { from: at, bounds: [] }, { at, lowerBound });
+  // The two parts are counted apart, since a run that is half made still takes a tap.
+  const lengthVia = (line: string): number =>
+    lengthOf(line.slice(0, at), timeline.metric) + lengthOf(line.slice(at), timeline.metric);
+  const line = timeline.moves.slice(0, at) + way;
+  const best = endsAtGoal ? lengthVia(solution.shorter ?? timeline.moves) : Infinity;
+  if (lengthVia(line) >= best) return solution === known ? timeline : { ...timeline, solution };
   if (!solution.begun && timeline.at === at) return withWay(timeline, solution, way);
-  return { ...timeline, solution: { ...solution, shorter: timeline.moves.slice(0, at) + way } };
+  return { ...timeline, solution: { ...solution, shorter: line } };
 }
 
 export function offerOn(timeline: Timeline): Offer | undefined {
   const { from = 0, shorter } = followedSolution(timeline) ?? {};
   if (shorter === undefined) return undefined;
-  const back = timeline.at - sharedLength(timeline.moves.slice(0, timeline.at), shorter);
-  return { length: shorter.length - from, back };
+  const { moves, at, metric } = timeline;
+  const fork = sharedLength(moves.slice(0, at), shorter);
+  const back = lengthOf(moves.slice(fork, at), metric);
+  return { length: lengthOf(shorter.slice(from), metric), back, fork };
 }
 
 /** Changes to the shorter solution, at the last board that it shares with the moves made. */
 export function withOfferTaken(timeline: Timeline): Timeline {
   const [offer, { solution, parent }] = [offerOn(timeline), timeline];
   if (!offer || !solution?.shorter) return timeline;
-  const at = timeline.at - offer.back;
+  const at = offer.fork;
   // Going back to the joining point must not end a side line.
   const joined = { ...seek({ ...timeline, parent: undefined }, at), parent };
   const lasting = parent && parent.fork >= at ? { ...parent, fork: at - 1 } : parent;
@@ -91,4 +103,19 @@ export function withOfferTaken(timeline: Timeline): Timeline {
 export function withoutSolution(timeline: Timeline): Timeline {
   const moves = timeline.moves.slice(0, Math.max(timeline.at, timeline.recorded));
   return { ...timeline, moves, solution: undefined };
+}
+
+/**
+ * The same moves in another metric, in which nothing is proven of them yet. They stay a solution
+ * only for someone who is on the way along it.
+ */
+export function inMetric(timeline: Timeline, metric: Metric): Timeline {
+  const { parent, at, moves } = timeline;
+  const followed = at < moves.length ? followedSolution(timeline) : undefined;
+  return {
+    ...timeline,
+    metric,
+    solution: followed && { from: followed.from, bounds: [] },
+    parent: parent && { ...parent, line: inMetric(parent.line, metric) },
+  };
 }

@@ -70,7 +70,7 @@ export class GameState {
   }
 
   /** Opens a board that chance chose. */
-  openRandom(start: Board, goal: Board): void {
+  openRandom(start: Board, goal: Board, metric = this.settings.value.metric): void {
     const isSolved = this.session.status.value.kind === "solved";
     const isUnderWay = this.session.moves.value !== "" && !isSolved;
     const earlier = this.mayUndoShuffle.value ? this.dealt.value?.replaced : undefined;
@@ -79,7 +79,7 @@ export class GameState {
       this.dealt.value = { start, replaced };
       this.reading.value = undefined;
       if (goal !== this.session.goal.value) this.tileImages.id.value = undefined;
-      this.session.open(newGame(start, goal));
+      this.session.open({ ...newGame(start, goal), metric });
     });
   }
 

@@ -1,8 +1,9 @@
 import { sameTiles } from "./boards";
-import { boundAtCursor, fewestBy, followedSolution } from "./solution";
+import { lengthOf } from "./runs";
+import { boundAtCursor, followedSolution, slackBy } from "./solution";
 import type { Timeline } from "./timeline";
 
-/** What the page can truthfully say about the board at the cursor. */
+/** What the page can truthfully say about the board at the cursor. Its figures are in the game's metric. */
 export type Status =
   | { kind: "playing"; made: number }
   | { kind: "unsolvable" }
@@ -22,24 +23,26 @@ interface Facts {
 }
 
 export function statusOf(timeline: Timeline, { solvable, endsAtGoal, searching }: Facts): Status {
-  const { board, goal, moves, at } = timeline;
+  const { board, goal, metric, moves, at } = timeline;
+  const made = lengthOf(moves.slice(0, at), metric);
   const solution = followedSolution(timeline);
   const bound = boundAtCursor(timeline);
   if (!solvable) return { kind: "unsolvable" };
   if (sameTiles(board, goal)) {
     return {
       kind: "solved",
-      made: at,
-      shortest: bound?.at === 0 && bound.lowerBound === at,
+      made,
+      shortest: bound?.at === 0 && bound.lowerBound === made,
     };
   }
   if (solution) {
-    const fewest = bound ? fewestBy(bound) : solution.from;
-    if (bound && fewest === moves.length) return { kind: "shortest", length: bound.lowerBound };
-    const [length, lowerBound] = [moves.length - solution.from, fewest - solution.from];
-    return { kind: "found", length, lowerBound, searching };
+    const length = lengthOf(moves.slice(solution.from), metric);
+    const slack = bound ? slackBy(timeline, bound) : length;
+    if (bound && slack === 0) return { kind: "shortest", length: bound.lowerBound };
+    return { kind: "found", length, lowerBound: length - slack, searching };
   }
   if (searching) return { kind: "searching" };
-  if (endsAtGoal && !timeline.solution) return { kind: "recorded", length: moves.length };
-  return { kind: "playing", made: at };
+  if (endsAtGoal && !timeline.solution)
+    return { kind: "recorded", length: lengthOf(moves, metric) };
+  return { kind: "playing", made };
 }

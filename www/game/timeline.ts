@@ -1,8 +1,16 @@
-import { type Board, type Direction, type Game, play, tilesMoved, writeLink } from "../core";
+import {
+  type Board,
+  type Direction,
+  type Game,
+  type Metric,
+  play,
+  tilesMoved,
+  writeLink,
+} from "../core";
 import type { TileMove } from "../core/moves";
 import { sameTiles } from "./boards";
 
-/** No way to the goal from the board after move `at` is shorter than `lowerBound`. */
+/** No way to the goal from the board after move `at` is shorter than `lowerBound`, in the timeline's metric. */
 export interface Bound {
   at: number;
   lowerBound: number;
@@ -39,23 +47,36 @@ export interface Timeline extends Readonly<Game> {
   readonly time?: number | undefined;
 }
 
-export function newGame(start: Board, goal: Board): Game {
+/** Only a link brings a metric of its own. Other games take the one that the user chose. */
+export type NewGame = Omit<Game, "metric"> & { metric?: Metric };
+
+export function newGame(start: Board, goal: Board): NewGame {
   return { start, goal, moves: "", at: 0 };
 }
 
 /** The part of a link from "#" on. */
-export function fragmentOf({ start, goal, moves, at }: Game): string {
-  return `#${writeLink(start, goal, moves, at)}`;
+export function fragmentOf({ start, goal, metric, moves, at }: Game): string {
+  return `#${writeLink(start, goal, metric, moves, at)}`;
 }
 
 /** Moves that come with a game are someone's record. */
-export function timelineOf({ start, goal, moves, at }: Game): Timeline {
+export function timelineOf({ start, goal, metric, moves, at }: Game): Timeline {
   const board = play(start, moves.slice(0, at));
   const recorded = moves.length;
-  return { start, goal, moves, at, board, recorded, played: false, unaided: recorded === 0 };
+  return {
+    start,
+    goal,
+    metric,
+    moves,
+    at,
+    board,
+    recorded,
+    played: false,
+    unaided: recorded === 0,
+  };
 }
 
-export function reachesGoal({ start, goal, moves }: Omit<Game, "at">): boolean {
+export function reachesGoal({ start, goal, moves }: Omit<NewGame, "at">): boolean {
   return sameTiles(play(start, moves), goal);
 }
 
@@ -128,9 +149,4 @@ export function tileMovesFrom(timeline: Timeline, index: number, count: number):
   const moves = timeline.moves.slice(index, index + count);
   const tiles = tilesMoved(boardAt(timeline, index), moves);
   return Array.from(tiles, (tile, offset) => ({ tile, direction: moves[offset] as Direction }));
-}
-
-/** The tile that a legal move slides. */
-export function tileMoveOn(board: Board, direction: Direction): TileMove {
-  return { tile: tilesMoved(board, direction)[0] ?? 0, direction };
 }

@@ -1,4 +1,5 @@
-import { limits, rejoin } from "../core";
+import { limits, type Metric, rejoin } from "../core";
+import { lengthOf } from "./runs";
 import { followedSolution, withWay } from "./solution";
 import { depart, seek, type Timeline } from "./timeline";
 
@@ -10,13 +11,19 @@ export class KnownWays {
   private latest: string | undefined;
   private shortest: string | undefined;
 
+  private readonly metric: Metric;
+
+  constructor(metric: Metric) {
+    this.metric = metric;
+  }
+
   /** Learns from a line that ends at the goal. */
   learn(timeline: Timeline): void {
     const { moves, at } = timeline;
     this.latest = moves;
-    this.shortest = shortestOf(this.shortest, moves);
+    this.shortest = this.shortestOf(this.shortest, moves);
     const way = moves.slice(at);
-    this.byBoard.set(keyOf(timeline), shortestOf(way, this.seenFrom(timeline)) ?? way);
+    this.byBoard.set(keyOf(timeline), this.shortestOf(way, this.seenFrom(timeline)) ?? way);
   }
 
   /** The best known way from the cursor. At worst it takes moves back, and then goes on as before. */
@@ -24,7 +31,7 @@ export class KnownWays {
     const made = timeline.moves.slice(0, timeline.at);
     const lines = [this.latest, this.shortest, timeline.solution?.shorter];
     const ways = lines.map((line) => line && rejoin(made, line));
-    const best = shortestOf(this.seenFrom(timeline), ...ways);
+    const best = this.shortestOf(this.seenFrom(timeline), ...ways);
     return best !== undefined && best.length <= limits().maxMoves ? best : undefined;
   }
 
@@ -34,7 +41,8 @@ export class KnownWays {
     const solution = followedSolution(next);
     if (next === before || !solution || next.at < next.recorded) return next;
     const [ahead, seen] = [next.moves.slice(next.at), this.seenFrom(next)];
-    const way = next.at < before.at ? shortestOf(seen, rejoin("", ahead)) : shortestOf(ahead, seen);
+    const way =
+      next.at < before.at ? this.shortestOf(seen, rejoin("", ahead)) : this.shortestOf(ahead, seen);
     return way === undefined || way === ahead ? next : withWay(next, solution, way);
   }
 
@@ -48,14 +56,15 @@ export class KnownWays {
     return withWay(next, { ...solution, bounds }, way);
   }
 
+  /** Of equals, the first. */
+  private shortestOf(...ways: (string | undefined)[]): string | undefined {
+    const known = ways.filter((way) => way !== undefined);
+    return known.sort((one, other) => lengthOf(one, this.metric) - lengthOf(other, this.metric))[0];
+  }
+
   private seenFrom(timeline: Timeline): string | undefined {
     return this.byBoard.get(keyOf(timeline));
   }
 }
 
 const keyOf = ({ board }: Timeline): string => String.fromCharCode(...board.tiles);
-
-/** Of equals, the first. */
-function shortestOf(...ways: (string | undefined)[]): string | undefined {
-  return ways.filter((way) => way !== undefined).sort((one, other) => one.length - other.length)[0];
-}

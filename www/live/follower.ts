@@ -129,7 +129,7 @@ export class Follower {
     const wasGuided = this.isAtRealBoard && session.upcoming.value.length > 0;
     this.strayed.value = wasGuided && !moves.startsWith(way, at);
     this.last.value = board;
-    if (moves.startsWith(way, at)) session.step(way.length);
+    if (moves.startsWith(way, at)) session.seek(at + way.length);
     else for (const direction of way) session.push(direction as Direction);
     this.guide();
   }

@@ -33,7 +33,7 @@ export function listenToMediaKeys(session: Session, onNext: () => void): () => v
     ["nexttrack", onNext],
     ["play", onNext],
     ["pause", onNext],
-    ["previoustrack", () => session.stride(-1)],
+    ["previoustrack", () => session.step(-1)],
   ];
   for (const [action, handler] of actions) mediaSession.setActionHandler(action, handler);
   const stopPlaying = effect(() => {

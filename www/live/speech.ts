@@ -79,7 +79,7 @@ export async function readAloud(
   const words = computed(() => {
     const [next] = session.upcoming.value;
     const status = session.status.value;
-    if (!next) return status.kind === "solved" ? texts.status.solved(0) : "";
+    if (!next) return status.kind === "solved" ? texts.status.solved(0, session.metric.value) : "";
     const step = tileImages.pieces.value
       ? texts.pieceMove(pieceMoveOn(session.board.value, next))
       : texts.slide(next);

@@ -1,8 +1,8 @@
-import { type Game, goalWithBlankAt, type Size } from "../core";
+import { goalWithBlankAt, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { swapped } from "../game/boards";
 import { usualGoal } from "../game/goals";
-import { newGame } from "../game/timeline";
+import { type NewGame, newGame } from "../game/timeline";
 import type { Arrangement } from "./draft";
 
 export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReading): Arrangement {
@@ -11,13 +11,13 @@ export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReadi
 }
 
 /** Numbers the pieces in the order of their homes. */
-export function gameOf({ homes, blank }: Arrangement, { width, height }: Size): Game {
+export function gameOf({ homes, blank }: Arrangement, { width, height }: Size): NewGame {
   const goal = goalWithBlankAt(width, height, homes[blank] ?? 0);
   return newGame({ width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal);
 }
 
 /** The arrangement in which the piece on each cell is the game's tile there. */
-export function withHomesOf(arrangement: Arrangement, { start, goal }: Game): Arrangement {
+export function withHomesOf(arrangement: Arrangement, { start, goal }: NewGame): Arrangement {
   const homes = start.tiles.map((tile) => goal.tiles.indexOf(tile));
   const untouched = (cell: number): boolean => homes[cell] === arrangement.homes[cell];
   return {

@@ -3,6 +3,7 @@ import type { Game } from "../core";
 import { causeOf } from "../core/cause";
 import type { Clues, PictureReading } from "../core/pictures";
 import type { Photo } from "../game/tile-images";
+import type { NewGame } from "../game/timeline";
 import type { Notices } from "../platform/notices";
 import { withHomesOf } from "./arrangement";
 import { decode } from "./decode";
@@ -84,7 +85,7 @@ export class PictureReader {
   }
 
   /** Stores the picture that the pieces make at the game's goal, with the reading to come back to. */
-  async storeAssembled(read: ReadPieces, game: Game): Promise<Photo | undefined> {
+  async storeAssembled(read: ReadPieces, game: NewGame): Promise<Photo | undefined> {
     const pieces = this.pieces.value;
     if (!pieces) return undefined;
     const arrangement = withHomesOf(read.arrangement, game);

@@ -1,5 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Board, canReach, type GoalName, goalNames, limits, type Size } from "../core";
+import {
+  type Board,
+  canReach,
+  type GoalName,
+  goalNames,
+  limits,
+  type Metric,
+  type Size,
+} from "../core";
 import { readStored, type Store, writeStored } from "./store";
 
 /** Multiples of the usual pace of a replay. */
@@ -11,8 +19,8 @@ interface Preferences {
   /** The goals that the user entered, at most one of each size. They outrank `goal`. */
   ownGoals: Board[];
   speed: number;
-  /** Whether tiles that slide together make one step of a solution. */
-  joinRuns: boolean;
+  /** What new puzzles count, and make fewest. */
+  metric: Metric;
   /** Whether the moves left are shown, with what each move would do to them. */
   readOut: boolean;
   /** Whether each step is spoken. */
@@ -59,13 +67,15 @@ export class Settings {
   constructor(store: Store) {
     this.store = store;
     const stored = readStored(store);
-    const { size, goal, ownGoals, speed, joinRuns, readOut, timer, photo, numbers } = stored;
+    const { size, goal, ownGoals, speed, readOut, timer, photo, numbers } = stored;
+    // The switch for joining runs, which came before the metric, stands for it until it is chosen.
+    const isMulti = stored.metric ? stored.metric === "multi" : stored.joinRuns === true;
     this.current = signal({
       size: isSize(size) ? size : DEFAULTS.size,
       goal: goalNames().find((name) => name === goal) ?? goalNames()[0],
       ownGoals: Array.isArray(ownGoals) ? ownGoals.filter(isBoard) : [],
       speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
-      joinRuns: joinRuns === true,
+      metric: isMulti ? "multi" : "single",
       readOut: readOut === true,
       readAloud: stored.readAloud === true,
       timer: timer === true,

@@ -21,7 +21,7 @@ export function SettingsMenu(): VNode {
   const photoRow = useRef<HTMLDivElement>(null);
 
   const toggle = (
-    setting: "joinRuns" | "readOut" | "readAloud" | "timer" | "numbers" | "pieceNumbers",
+    setting: "readOut" | "readAloud" | "timer" | "numbers" | "pieceNumbers",
   ): VNode => (
     <Checkbox
       role="switch"
@@ -51,7 +51,12 @@ export function SettingsMenu(): VNode {
           onChoose={(name) => game.chooseGoal(name)}
         />
       )}
-      {toggle("joinRuns")}
+      <Checkbox
+        role="switch"
+        label={texts.fewestTaps}
+        checked={game.session.metric.value === "multi"}
+        onChange={(on) => game.session.chooseMetric(on ? "multi" : "single")}
+      />
       {"speechSynthesis" in window && toggle("readAloud")}
       {toggle("readOut")}
       {toggle("timer")}

@@ -1,4 +1,4 @@
-import type { Board } from "../core";
+import type { Game } from "../core";
 import { type Check, checkMoves } from "../core/reader";
 
 /** Whose way an answer's directions give. With "either", the core works it out. */
@@ -7,8 +7,12 @@ export const MEANINGS = ["either", "blank", "tile"] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
 /** The meaning of letters has no bearing on an answer in tile numbers. */
-export function checkAnswer(start: Board, goal: Board, text: string, meaning: Meaning): Check {
-  const check = checkMoves(start, goal, text);
+export function checkAnswer(
+  { start, goal, metric }: Omit<Game, "moves" | "at">,
+  text: string,
+  meaning: Meaning,
+): Check {
+  const check = checkMoves(start, goal, metric, text);
   const isSettled = meaning === "either" || check.readAs === "numbers";
-  return isSettled ? check : checkMoves(start, goal, text, meaning);
+  return isSettled ? check : checkMoves(start, goal, metric, text, meaning);
 }

@@ -1,7 +1,8 @@
 use serde::Serialize;
+use slidepath::Metric;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
 use slidepath::notation::{Game, Reading, WrittenAnswer, plain_letters};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, to_js};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, metric_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -29,7 +30,7 @@ fn check(replay: &Replay, says_unsolvable: bool) -> Check {
         read_as: replay.read_as,
         length: replay.length,
         moves: plain_letters(&replay.moves),
-        illegal_at: replay.illegal_at(),
+        illegal_at: replay.illegal_at,
         says_unsolvable,
         other: replay.other.as_ref().map(|other| check(other, says_unsolvable).into()),
     }
@@ -40,12 +41,14 @@ fn check(replay: &Replay, says_unsolvable: bool) -> Check {
 pub fn check_moves(
     start: &JsBoard,
     goal: &JsBoard,
+    metric: &Ts<Metric>,
     text: &str,
     read_as: Option<Ts<ReadAs>>,
 ) -> Result<Ts<Check>, Fault> {
     let (start, goal) = (board_from_js(start)?, board_from_js(goal)?);
     let answer = WrittenAnswer::read(text, &start)?;
-    let replay = Replay::new(&start, &goal, &answer, read_as.as_ref().map(from_js));
+    let replay =
+        Replay::new(&start, &goal, metric_from_js(metric)?, &answer, read_as.as_ref().map(from_js));
     Ok(to_js(&check(&replay, answer.says_unsolvable())))
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use slidepath::answer::{Answer, Problem, time_limit};
 use slidepath::notation::Reading;
-use slidepath::{Board, Goal, Strategy};
+use slidepath::{Board, Goal, Metric, Strategy};
 use slidepath_bindings::to_js;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,7 @@ pub enum Request {
     Search {
         start: Board,
         goal: Board,
+        metric: Metric,
         seconds: f64,
         #[tsify(optional)]
         warning: Option<String>,
@@ -30,18 +31,21 @@ pub fn read_request(
     board: &str,
     size: Option<String>,
     goal: Option<String>,
+    metric: Option<String>,
     seconds: Option<f64>,
 ) -> Ts<Request> {
     let read = || {
         let size = option("size", size.as_deref().map(str::parse))?;
         let goal = option("goal", goal.map(|text| Goal::read(&text, size)))?;
+        let metric = option("metric", metric.as_deref().map(str::parse))?;
         let limit = option("timeLimit", seconds.map(time_limit))?;
         let reading = Reading::only(board, size).map_err(invalid)?;
         let problem = Problem::from_text(reading, goal.as_ref()).map_err(invalid)?;
         problem.puzzle()?;
         let limit = limit.unwrap_or(Strategy::for_size(problem.board.size()).time_limit);
+        let metric = metric.unwrap_or(problem.metric);
         let Problem { board: start, goal, warning, .. } = problem;
-        Ok(Request::Search { start, goal, seconds: limit.as_secs_f64(), warning })
+        Ok(Request::Search { start, goal, metric, seconds: limit.as_secs_f64(), warning })
     };
     to_js(&read().unwrap_or_else(Request::Answered))
 }

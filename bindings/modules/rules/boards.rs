@@ -1,5 +1,5 @@
 use slidepath::notation::{plain_letters, read_tile_letters};
-use slidepath::{Diagnosis, Goal, Move, Puzzle, Shuffler, Size, picture};
+use slidepath::{Diagnosis, Goal, Metric, Move, Puzzle, Run, Shuffler, Size, picture};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -77,6 +77,17 @@ pub fn way_between(from: &JsBoard, to: &JsBoard) -> Result<Option<String>, Fault
 #[wasm_bindgen(js_name = tilesMoved)]
 pub fn tiles_moved(board: &JsBoard, moves: &str) -> Result<Vec<u16>, Fault> {
     Ok(board_from_js(board)?.play(&read_tile_letters(moves)?)?)
+}
+
+/// How many of the single moves have been made at the end of each run.
+#[wasm_bindgen(js_name = runEnds)]
+pub fn run_ends(moves: &str) -> Result<Vec<usize>, Fault> {
+    let (moves, mut made) = (read_tile_letters(moves)?, 0);
+    let end = |run: Run| {
+        made += run.tiles;
+        made
+    };
+    Ok(Metric::Multi.runs(&moves).map(end).collect())
 }
 
 /// The moves that a tap on a cell makes: none unless it is in the blank's row or column.

@@ -4,8 +4,8 @@ use serde::Serialize;
 use slidepath::coach::Exercises;
 use slidepath::notation::MAX_MOVES;
 use slidepath::picture::Raster;
-use slidepath::{Prover, Size};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
+use slidepath::{Metric, Prover, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -50,6 +50,6 @@ pub fn picture_extent(width: u32, height: u32) -> Result<Vec<u32>, Fault> {
 
 /// The largest distance at which an exercise takes no long wait.
 #[wasm_bindgen(js_name = hardestExercise)]
-pub fn hardest_exercise(goal: &JsBoard) -> Result<usize, Fault> {
-    Ok(Exercises::hardest_quick(&board_from_js(goal)?))
+pub fn hardest_exercise(goal: &JsBoard, metric: &Ts<Metric>) -> Result<usize, Fault> {
+    Ok(Exercises::hardest_quick(&board_from_js(goal)?, metric_from_js(metric)?))
 }

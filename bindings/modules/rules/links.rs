@@ -1,5 +1,6 @@
+use slidepath::Metric;
 use slidepath::notation::{self, Game, read_tile_letters};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -14,11 +15,12 @@ pub fn read_link(fragment: &str) -> Result<Option<Ts<Game>>, Fault> {
 pub fn write_link(
     start: &JsBoard,
     goal: &JsBoard,
+    metric: &Ts<Metric>,
     moves: &str,
     at: usize,
 ) -> Result<String, Fault> {
     let mut game = Game::new(board_from_js(start)?, board_from_js(goal)?);
-    (game.moves, game.at) = (read_tile_letters(moves)?, at);
+    (game.metric, game.moves, game.at) = (metric_from_js(metric)?, read_tile_letters(moves)?, at);
     Ok(game.to_string())
 }
 

@@ -96,26 +96,32 @@ impl Job {
 impl Task {
     fn new(solver: &Solver, question: Question) -> Result<Task, Fault> {
         Ok(match question {
-            Question::Solve { start, goal, known } => {
-                let puzzle = start.towards(&goal)?;
+            Question::Solve { start, goal, metric, known } => {
+                let puzzle = start.towards(&goal, metric)?;
                 let search = solver.search(&puzzle);
                 if let Some(known) = known {
                     search.offer(&read_tile_letters(&known)?);
                 }
                 Task::Solve(puzzle, search)
             }
-            Question::Hint { board, goal } => {
-                let puzzle = board.towards(&goal)?;
+            Question::Hint { board, goal, metric } => {
+                let puzzle = board.towards(&goal, metric)?;
                 Task::Hint(LAST_HINT.with_borrow(|last| Hint::new(solver, &puzzle, last.as_ref())))
             }
-            Question::Review { start, goal, moves } => Task::Review(Review::new(
+            Question::Review { start, goal, metric, moves } => Task::Review(Review::new(
                 solver,
-                &start.towards(&goal)?,
+                &start.towards(&goal, metric)?,
                 read_tile_letters(&moves)?,
             )?),
-            Question::Exercise { goal, distance, seed } => {
+            Question::Exercise { goal, metric, distance, seed } => {
                 let shuffler = Shuffler::new(seed.into());
-                Task::Exercise(Exercises::new(solver, &goal.checked()?, distance, shuffler)?)
+                Task::Exercise(Exercises::new(
+                    solver,
+                    &goal.checked()?,
+                    metric,
+                    distance,
+                    shuffler,
+                )?)
             }
         })
     }

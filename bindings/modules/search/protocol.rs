@@ -1,7 +1,7 @@
 //! What a job is asked and what it reports, for the page's worker and the npm package alike.
 
 use serde::{Deserialize, Serialize};
-use slidepath::Solution;
+use slidepath::{Metric, Solution};
 // The generated types must call it by the name that JavaScript knows.
 use slidepath_bindings::BoardData as Board;
 use tsify::Tsify;
@@ -14,6 +14,7 @@ pub enum Question {
     Solve {
         start: Board,
         goal: Board,
+        metric: Metric,
         /// A solution to improve on.
         #[tsify(optional)]
         known: Option<String>,
@@ -21,14 +22,17 @@ pub enum Question {
     Hint {
         board: Board,
         goal: Board,
+        metric: Metric,
     },
     Review {
         start: Board,
         goal: Board,
+        metric: Metric,
         moves: String,
     },
     Exercise {
         goal: Board,
+        metric: Metric,
         distance: usize,
         seed: u32,
     },

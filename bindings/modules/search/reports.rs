@@ -1,18 +1,23 @@
 //! What each of the solver's jobs knows so far, as plain data.
 
 use serde::Serialize;
-use slidepath::coach;
 use slidepath::notation::tile_letter;
+use slidepath::{Run, coach};
 use tsify::Tsify;
 
-/// A move that led away from the goal.
+/// A move of either metric, as its single moves.
+fn letters(run: Run) -> String {
+    run.moves().map(tile_letter).collect()
+}
+
+/// A move that did not lead nearer to the goal.
 #[derive(Serialize, Tsify)]
 pub struct Slip {
-    /// How many moves came before it.
+    /// How many moves of the metric came before it.
     at: usize,
     /// A move that leads nearer. It is absent if the slip left the goal itself.
-    #[tsify(optional, type = "Direction")]
-    better: Option<char>,
+    #[tsify(optional)]
+    better: Option<String>,
     certain: bool,
 }
 
@@ -31,7 +36,7 @@ impl From<&coach::Review> for Review {
     fn from(review: &coach::Review) -> Review {
         let slips = review.slips().map(|slip| Slip {
             at: slip.at,
-            better: slip.better.map(tile_letter),
+            better: slip.better.map(letters),
             certain: slip.certain,
         });
         Review {
@@ -46,9 +51,7 @@ impl From<&coach::Review> for Review {
 /// The moves left after a move.
 #[derive(Serialize, Tsify)]
 pub struct MoveOption {
-    #[serde(rename = "move")]
-    #[tsify(type = "Direction")]
-    slide: char,
+    moves: String,
     left: usize,
     proven: bool,
 }
@@ -57,8 +60,8 @@ pub struct MoveOption {
 pub struct Hint {
     left: usize,
     proven: bool,
-    #[tsify(optional, type = "Direction")]
-    next: Option<char>,
+    #[tsify(optional)]
+    next: Option<String>,
     options: Vec<MoveOption>,
     /// Whether all is proven, which ends the job.
     exact: bool,
@@ -67,15 +70,15 @@ pub struct Hint {
 impl From<&coach::Hint> for Hint {
     fn from(hint: &coach::Hint) -> Hint {
         let here = hint.here();
-        let options = hint.options().map(|(slide, after)| MoveOption {
-            slide: tile_letter(slide),
+        let options = hint.options().map(|(run, after)| MoveOption {
+            moves: letters(run),
             left: after.found,
             proven: after.is_proven(),
         });
         Hint {
             left: here.found,
             proven: here.is_proven(),
-            next: here.next.map(tile_letter),
+            next: here.next.map(letters),
             options: options.collect(),
             exact: hint.is_exact(),
         }

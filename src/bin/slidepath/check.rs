@@ -7,11 +7,11 @@ use serde::Serialize;
 use slidepath::answer::{Answer, Problem};
 use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
 use slidepath::notation::{Reading, WrittenAnswer};
-use slidepath::{Diagnosis, Puzzle, Solver, Step};
+use slidepath::{Diagnosis, Metric, Puzzle, Solver, Step};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, TimeLimit};
-use crate::report::{count_of_moves, write_json};
+use crate::report::{count_of, unit, write_json};
 use crate::text;
 
 /// Room for the longest list of moves, in words.
@@ -62,6 +62,8 @@ struct Report {
     incomplete: bool,
     #[serde(skip)]
     is_right: bool,
+    #[serde(skip)]
+    metric: Metric,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
@@ -99,10 +101,11 @@ impl Arguments {
         let reading = Reading::only(&self.board, self.common.size)
             .map_err(|error| Failure::input(format!("--board: {error}")))?;
         let problem = Problem::from_text(reading, self.common.goal()?.as_ref());
-        let Problem { board, goal, warning, .. } = problem.map_err(Failure::input)?;
+        let Problem { board, goal, metric, warning, .. } = problem.map_err(Failure::input)?;
+        let metric = self.common.metric.unwrap_or(metric);
         let answer = WrittenAnswer::read(&self.moves_text()?, &board)
             .map_err(|error| Failure::input(format!("--moves: {error}")))?;
-        let replay = Replay::new(&board, &goal, &answer, self.read_as);
+        let replay = Replay::new(&board, &goal, metric, &answer, self.read_as);
         if replay.length == 0 && !replay.is_right() && !answer.says_unsolvable() {
             return Err(Failure::input("--moves: the input holds no move"));
         }
@@ -116,8 +119,9 @@ impl Arguments {
             reason: Diagnosis::new(&board, &goal).map(|diagnosis| diagnosis.to_string()),
             incomplete: false,
             is_right: replay.is_right(),
+            metric,
         };
-        if let Ok(puzzle) = Puzzle::new(board, goal) {
+        if let Ok(puzzle) = Puzzle::new(board, goal).map(|puzzle| puzzle.with_metric(metric)) {
             let (began, limit) = (Instant::now(), self.limit.of(puzzle.goal().size()));
             let mut review =
                 Review::new(&Solver::default(), &puzzle, replay.moves).map_err(Failure::input)?;
@@ -130,7 +134,7 @@ impl Arguments {
 
 impl Ending {
     fn of(replay: &Replay) -> Ending {
-        Ending { status: replay.status, read_as: replay.read_as, illegal_at: replay.illegal_at() }
+        Ending { status: replay.status, read_as: replay.read_as, illegal_at: replay.illegal_at }
     }
 
     fn meaning(&self) -> &str {
@@ -141,10 +145,10 @@ impl Ending {
         }
     }
 
-    fn outcome(&self, length: usize) -> String {
+    fn outcome(&self, length: usize, metric: Metric) -> String {
         match self.illegal_at {
-            Some(number) => format!("move {number} of {length} is impossible"),
-            None => format!("the board is not solved after {}", count_of_moves(length)),
+            Some(number) => format!("{} {number} of {length} is impossible", unit(metric)),
+            None => format!("the board is not solved after {}", count_of(length, metric)),
         }
     }
 }
@@ -158,20 +162,22 @@ impl Report {
     }
 
     fn write_plain(&self, out: &mut impl Write) -> io::Result<()> {
-        let (ending, length) = (&self.ending, self.length);
+        let (ending, length, metric) = (&self.ending, self.length, self.metric);
         match (ending.status, &self.other) {
             (ReplayStatus::Solves, _) => {
-                writeln!(out, "Solves the board in {}.", count_of_moves(length))
+                writeln!(out, "Solves the board in {}.", count_of(length, metric))
             }
             (ReplayStatus::Unsolvable, _) => writeln!(out, "Right: there is no solution."),
             _ if length == 0 => writeln!(out, "Wrong: there is a solution."),
             (_, Some(_)) => writeln!(out, "Does not solve the board, in either reading."),
-            (ReplayStatus::Illegal, _) => writeln!(out, "Illegal: {}.", ending.outcome(length)),
-            _ => writeln!(out, "Legal, but {}.", ending.outcome(length)),
+            (ReplayStatus::Illegal, _) => {
+                writeln!(out, "Illegal: {}.", ending.outcome(length, metric))
+            }
+            _ => writeln!(out, "Legal, but {}.", ending.outcome(length, metric)),
         }?;
         match &self.other {
             Some(other) => [ending, other].iter().try_for_each(|each| {
-                writeln!(out, "  Read as {}, {}.", each.meaning(), each.outcome(length))
+                writeln!(out, "  Read as {}, {}.", each.meaning(), each.outcome(length, metric))
             }),
             None if length > 0 => writeln!(out, "  Read as {}.", ending.meaning()),
             None => Ok(()),
@@ -183,13 +189,17 @@ impl Report {
                 writeln!(out, "  That is the shortest possible.")
             }
             (_, Some(optimal)) => {
-                writeln!(out, "  The shortest takes {}.", count_of_moves(optimal))
+                writeln!(out, "  The shortest takes {}.", count_of(optimal, metric))
             }
             (_, None) => writeln!(out, "  The shortest length was not proven in time."),
         }?;
         if !self.wasted.is_empty() {
             let numbers: Vec<_> = self.wasted.iter().map(usize::to_string).collect();
-            writeln!(out, "  Moves that led away from the goal: {}", numbers.join(", "))?;
+            let wasted = match metric {
+                Metric::Multi => "Taps that led no nearer to the goal",
+                _ => "Moves that led away from the goal",
+            };
+            writeln!(out, "  {wasted}: {}", numbers.join(", "))?;
         }
         if self.incomplete {
             writeln!(out, "  Time ran out before every move was judged.")?;

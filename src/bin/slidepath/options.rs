@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use slidepath::answer::{BadTimeLimit, time_limit};
-use slidepath::{Board, Goal, Size, Strategy};
+use slidepath::{Board, Goal, Metric, Size, Strategy};
 
 use crate::exit::Failure;
 
@@ -14,6 +14,9 @@ pub struct Common {
     /// blank-last, blank-first, spiral, a board, or with solve, next [default: the text's own, or blank-last]
     #[arg(long, allow_hyphen_values = true)]
     goal: Option<String>,
+    /// single, or multi to count a whole run of tiles as one move [default: a link's own, or single]
+    #[arg(long)]
+    pub metric: Option<Metric>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,

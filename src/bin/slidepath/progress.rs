@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use slidepath::Search;
 
+use crate::report::count_of;
+
 const REFRESH: Duration = Duration::from_millis(200);
 
 pub struct Progress {
@@ -33,8 +35,8 @@ impl Progress {
         move |search| {
             if shown.elapsed() >= REFRESH && self.answered.load(Relaxed) == place {
                 let solution = search.solution();
-                let (length, bound) = (solution.moves().len(), solution.lower_bound());
-                self.show(format!("at least {bound} moves; best found {length}"));
+                let bound = count_of(solution.lower_bound(), solution.metric());
+                self.show(format!("at least {bound}; best found {}", solution.length()));
                 shown = Instant::now();
             }
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use slidepath::answer::{Answer, Problem};
 use slidepath::notation::{blank_letters, tile_letters};
-use slidepath::{Goal, Solution};
+use slidepath::{Goal, Metric, Solution, Tile};
 
 use crate::exit::report_error;
 
@@ -14,8 +14,13 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
     writeln!(out)
 }
 
-pub fn count_of_moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+/// What people call one move of a metric.
+pub fn unit(metric: Metric) -> &'static str {
+    if metric == Metric::Multi { "tap" } else { "move" }
+}
+
+pub fn count_of(count: usize, metric: Metric) -> String {
+    format!("{count} {}{}", unit(metric), if count == 1 { "" } else { "s" })
 }
 
 pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
@@ -46,18 +51,21 @@ fn write_problem(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
 }
 
 fn write_solution(out: &mut impl Write, problem: &Problem, solution: &Solution) -> io::Result<()> {
-    let moves = solution.moves();
+    let (moves, metric) = (solution.moves(), solution.metric());
     if moves.is_empty() {
-        return writeln!(out, "  0 moves: already solved");
+        return writeln!(out, "  {}: already solved", count_of(0, metric));
     }
-    let proven = if solution.is_shortest() {
-        "shortest possible".into()
-    } else {
-        format!("best found; no fewer than {}", solution.lower_bound())
+    let proven = match (solution.is_shortest(), metric) {
+        (true, Metric::Multi) => "fewest possible".into(),
+        (true, _) => "shortest possible".into(),
+        (false, _) => format!("best found; no fewer than {}", solution.lower_bound()),
     };
-    let tiles: Vec<_> = problem.tiles_moved(solution).iter().map(u16::to_string).collect();
-    writeln!(out, "  {}, {proven}", count_of_moves(moves.len()))?;
-    writeln!(out, "  tiles to slide:  {}", tiles.join(" "))?;
+    let list = |tiles: Vec<Tile>| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
+    writeln!(out, "  {}, {proven}", count_of(solution.length(), metric))?;
+    match metric {
+        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(problem.taps(solution))),
+        _ => writeln!(out, "  tiles to slide:  {}", list(problem.tiles_moved(solution))),
+    }?;
     writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
     writeln!(out, "  the blank goes:  {}", blank_letters(moves))
 }

@@ -10,7 +10,7 @@ use slidepath::{Goal, Shuffler, Solver, Tile};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::{Common, seconds};
-use crate::report::write_json;
+use crate::report::{count_of, write_json};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,8 +49,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut shuffler = Shuffler::new(seed);
     let (distance, limit) = (arguments.distance, arguments.time_limit);
+    let metric = arguments.common.metric.unwrap_or_default();
     let exercises =
-        |distance| Exercises::new(&Solver::default(), &goal, distance, shuffler.clone());
+        |distance| Exercises::new(&Solver::default(), &goal, metric, distance, shuffler.clone());
     let mut exercises = distance.map(exercises).transpose().map_err(Failure::input)?;
     for _ in 0..arguments.count {
         let start = Instant::now();
@@ -64,8 +65,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             out.flush()?;
             if start.elapsed() > limit {
                 return Err(Failure::input(format!(
-                    "no board at {distance} moves was found in {limit:?}: \
-                     lower --distance, or raise --time-limit"
+                    "no board at {} was found in {limit:?}: lower --distance, or raise --time-limit",
+                    count_of(distance, metric)
                 )));
             }
         };

@@ -129,7 +129,8 @@ impl Batch {
         answers
     }
 
-    fn answer(&self, pool: &Arc<Pool>, problem: Problem, place: u64) -> Answer {
+    fn answer(&self, pool: &Arc<Pool>, mut problem: Problem, place: u64) -> Answer {
+        problem.metric = self.arguments.common.metric.unwrap_or(problem.metric);
         let limit = self.arguments.limit.of(problem.board.size());
         problem.answer(|puzzle| pool.solve(puzzle, limit, self.progress.watcher(place)))
     }

@@ -1,11 +1,12 @@
 use std::io::Write;
 
 use serde::Serialize;
+use slidepath::Metric;
 use slidepath::complete::DepthCounts;
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::options::Common;
-use crate::report::write_json;
+use crate::report::{unit, write_json};
 
 #[derive(Serialize)]
 struct Json {
@@ -15,15 +16,16 @@ struct Json {
 }
 
 pub fn run(options: &Common, out: &mut impl Write) -> Outcome {
-    let goal = options.goal_board()?;
-    let DepthCounts { counts, bytes, .. } = DepthCounts::new(&goal).map_err(Failure::input)?;
+    let (goal, metric) = (options.goal_board()?, options.metric.unwrap_or_default());
+    let count = if metric == Metric::Multi { DepthCounts::by_runs } else { DepthCounts::new };
+    let DepthCounts { counts, bytes, .. } = count(&goal).map_err(Failure::input)?;
     let states = counts.iter().sum();
     if options.json {
         write_json(out, &Json { states, bytes, counts })?;
         return Ok(Status::Fine);
     }
     writeln!(out, "{states} boards reach {goal}. Their table takes {bytes} bytes.\n")?;
-    writeln!(out, "moves  boards")?;
+    writeln!(out, "{:>4}s  boards", unit(metric))?;
     let most = counts.iter().copied().max().unwrap_or(1);
     for (distance, &count) in counts.iter().enumerate() {
         writeln!(out, "{distance:5} {count:7}  {}", bar(count, most))?;

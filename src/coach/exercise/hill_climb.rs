@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use super::outward::outward_move;
-use crate::puzzle::{Board, Layout, Move};
+use crate::puzzle::{Board, Layout, Metric, Move, Run};
 use crate::solve::{Search, Solver, Step};
 
 /// The steps that a proof may take before another walk is tried.
@@ -18,6 +18,7 @@ const LONGEST_WALK: usize = 24;
 pub struct HillClimb {
     solver: Solver,
     goal: Board,
+    metric: Metric,
     target: usize,
     /// The farthest board so far, and its distance.
     peak: (Board, usize),
@@ -33,21 +34,22 @@ struct Trial {
 }
 
 impl HillClimb {
-    pub fn new(solver: &Solver, goal: &Board, target: usize) -> HillClimb {
+    pub fn new(solver: &Solver, goal: &Board, metric: Metric, target: usize) -> HillClimb {
         let (solver, goal, peak) = (solver.share(), goal.clone(), (goal.clone(), 0));
-        HillClimb { solver, goal, target, peak, trial: None }
+        HillClimb { solver, goal, metric, target, peak, trial: None }
     }
 
     pub fn step(&mut self, random: &mut Pcg32) -> Option<Board> {
         let mut trial = self.trial.take().unwrap_or_else(|| self.walk(random));
         let finished = trial.search.step() == Step::Finished;
         let solution = trial.search.solution();
-        let (moves, distance) = (solution.moves(), solution.lower_bound());
-        if moves.len() < self.peak.1 || trial.steps_left == 0 {
+        let distance = solution.lower_bound();
+        if solution.length() < self.peak.1 || trial.steps_left == 0 {
             return None;
         }
         if finished && distance >= self.target {
-            trial.board.play(&moves[..distance - self.target]).expect("a solution is legal");
+            let surplus = self.metric.runs(solution.moves()).take(distance - self.target);
+            trial.board.play(&Run::spelled_out(surplus)).expect("a solution is legal");
         } else if !finished && (distance < trial.at_most || distance > self.target) {
             self.trial = Some(Trial { steps_left: trial.steps_left - 1, ..trial });
             return None;
@@ -64,21 +66,20 @@ impl HillClimb {
         let mut layout = Layout::new(&board, &self.goal);
         let (length, mut last) = (random.random_range(1..=LONGEST_WALK), None);
         for _ in 0..length {
-            let slide = next_move(&layout, last, random);
-            layout.slide(slide);
-            board.slide(slide);
-            last = Some(slide);
+            let run = next_move(&layout, self.metric, last, random);
+            layout.push(run);
+            board.play(&Run::spelled_out([run])).expect("the move is legal");
+            last = Some(run.direction);
         }
-        let search = self.solver.search_from(&layout, distance.saturating_sub(length));
+        let search = self.solver.search_from(&layout, self.metric, distance.saturating_sub(length));
         Trial { board, at_most: distance + length, search, steps_left: PATIENCE }
     }
 }
 
 /// Never straight back, and often outward, as far boards are too rare to be met by chance.
-fn next_move(layout: &Layout, last: Option<Move>, random: &mut Pcg32) -> Move {
-    let is_onward = |slide: &Move| Some(slide.opposite()) != last;
-    let legal = layout.size.moves(layout.blank).map(|(slide, _)| slide);
-    let onward: Vec<_> = legal.filter(is_onward).collect();
-    let outward = outward_move(layout, random).filter(|slide| is_onward(slide) && random.random());
-    outward.or(onward.choose(random).copied()).expect("every cell has two neighbours")
+fn next_move(layout: &Layout, metric: Metric, last: Option<Move>, random: &mut Pcg32) -> Run {
+    let is_onward = |run: &Run| last.is_none_or(|last| metric.may_follow(last, run.direction));
+    let onward: Vec<_> = metric.legal(layout.size, layout.blank).filter(is_onward).collect();
+    let outward = outward_move(layout, metric, last, random).filter(|_| random.random());
+    outward.or(onward.choose(random).copied()).expect("every cell has a row and a column")
 }

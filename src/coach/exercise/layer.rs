@@ -2,7 +2,8 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use crate::puzzle::{Board, Layout, Size, Tile};
-use crate::table::{Cursor, Table};
+use crate::table::coloured::Layers;
+use crate::table::pattern::{Cursor, Table};
 
 /// All the boards at one distance, from a complete table.
 pub struct Layer {
@@ -12,8 +13,15 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// Some board must be at that distance.
-    pub fn new(table: &Table, goal: &Board, distance: usize) -> Layer {
+    /// Some board must be that many runs away.
+    pub fn by_runs(goal: &Board, distance: usize) -> Layer {
+        let mut layers = Layers::new(goal);
+        (0..distance).for_each(|_| layers.advance());
+        Layer { size: goal.size(), tiles: layers.tiles() }
+    }
+
+    /// Some board must be that many single moves away.
+    pub fn by_single_moves(table: &Table, goal: &Board, distance: usize) -> Layer {
         let mut layer = Layer { size: goal.size(), tiles: Vec::new() };
         let cursor = table.cursor(&Layout::new(goal, goal));
         layer.gather(table, cursor, &mut goal.tiles().to_vec(), distance);

@@ -1,47 +1,71 @@
-//! Walks in which every move takes a tile farther from home. Such a walk needs no proof: the
-//! Manhattan distance at its end equals its length.
+//! Walks in which every move raises a lower bound that is counted from the board. Such a walk needs
+//! no proof: the bound at its end equals its length.
+
+use std::mem;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-use crate::puzzle::{Board, Layout, Move};
+use crate::puzzle::{Board, Layout, Metric, Move, Run};
+use crate::solve::Crossings;
 
 /// Under a millisecond's work.
 const MOVES_PER_STEP: usize = 2_000;
 
-/// A random move that takes its tile farther from home, if there is one.
-pub fn outward_move(layout: &Layout, random: &mut Pcg32) -> Option<Move> {
-    let from_home = |place, tile| layout.size.steps_between(place, layout.home(tile));
-    let legal = layout.size.moves(layout.blank);
-    let outward = legal.filter(|&(_, tile)| from_home(layout.blank, tile) > from_home(tile, tile));
-    outward.collect::<Vec<_>>().choose(random).map(|&(slide, _)| slide)
+/// A random move that may follow the last, and whose tiles all go farther from home, if there is one.
+pub fn outward_move(
+    layout: &Layout,
+    metric: Metric,
+    last: Option<Move>,
+    random: &mut Pcg32,
+) -> Option<Run> {
+    let is_outward = |run: &Run| {
+        let mut blank = layout.blank;
+        run.moves().all(|slide| {
+            let tile = layout.size.source(blank, slide).expect("the move is legal");
+            let from_home = |cell| layout.size.steps_between(cell, layout.home(tile));
+            from_home(mem::replace(&mut blank, tile)) > from_home(tile)
+        })
+    };
+    let is_onward = |run: &Run| last.is_none_or(|last| metric.may_follow(last, run.direction));
+    let legal = metric.legal(layout.size, layout.blank);
+    legal.filter(is_onward).filter(is_outward).collect::<Vec<_>>().choose(random).copied()
 }
 
 pub struct Outward {
     goal: Board,
+    metric: Metric,
     target: usize,
     layout: Layout,
-    walk: Vec<Move>,
+    walk: Vec<Run>,
 }
 
 impl Outward {
-    pub fn new(goal: &Board, target: usize) -> Outward {
-        Outward { goal: goal.clone(), target, layout: Layout::new(goal, goal), walk: Vec::new() }
+    pub fn new(goal: &Board, metric: Metric, target: usize) -> Outward {
+        Outward {
+            goal: goal.clone(),
+            metric,
+            target,
+            layout: Layout::new(goal, goal),
+            walk: Vec::new(),
+        }
     }
 
     pub fn step(&mut self, random: &mut Pcg32) -> Option<Board> {
-        for _ in 0..MOVES_PER_STEP {
+        for _ in 0..MOVES_PER_STEP / self.metric.longest_run(self.layout.size).pow(2) {
             if self.walk.len() == self.target {
                 let mut board = self.goal.clone();
-                board.play(&self.walk).expect("the walk is legal");
+                board
+                    .play(&Run::spelled_out(self.walk.iter().copied()))
+                    .expect("the walk is legal");
                 self.take_back(self.target);
                 return Some(board);
             }
-            match outward_move(&self.layout, random) {
-                Some(slide) => {
-                    self.layout.slide(slide);
-                    self.walk.push(slide);
+            match self.next_move(random) {
+                Some(run) => {
+                    self.layout.push(run);
+                    self.walk.push(run);
                 }
                 // Most dead ends are shallow, but any may have to be left: n moves, once in n times.
                 None => self.take_back(1_000 / random.random_range(1..=1_000)),
@@ -50,8 +74,25 @@ impl Outward {
         None
     }
 
+    /// The bound is Manhattan distance for single moves, and [`Crossings`] for runs.
+    fn next_move(&self, random: &mut Pcg32) -> Option<Run> {
+        let last = self.walk.last().map(|run| run.direction);
+        if self.metric == Metric::Single {
+            return outward_move(&self.layout, self.metric, last, random);
+        }
+        let mut board = Crossings::new(self.layout.clone());
+        let raises = |run: &Run| {
+            run.moves().for_each(|slide| board.slide(slide));
+            let bound = board.lower_bound();
+            run.opposite().moves().for_each(|slide| board.slide(slide));
+            bound > self.walk.len()
+        };
+        let legal = self.metric.legal(self.layout.size, self.layout.blank);
+        legal.filter(raises).collect::<Vec<_>>().choose(random).copied()
+    }
+
     fn take_back(&mut self, count: usize) {
         let kept = self.walk.len().saturating_sub(count);
-        self.walk.drain(kept..).rev().for_each(|slide| self.layout.slide(slide.opposite()));
+        self.walk.drain(kept..).rev().for_each(|run| self.layout.push(run.opposite()));
     }
 }

@@ -5,7 +5,7 @@ use crate::puzzle::Size;
 
 const START: &str = "start init begin from source current solve scrambl 初 开始 起始 当前";
 const GOAL: &str = "goal target final desired dest end 目标 目的 终 结束 完成";
-const MOVES: &str = "moves slide go goes path solution wasted counts 步骤 解法";
+const MOVES: &str = "moves slide tap taps go goes path solution wasted counts 步骤 解法";
 
 /// A longer line is a sentence, and labels what follows only if it ends with a colon.
 const LONGEST_TITLE: usize = 6;

@@ -3,12 +3,13 @@ use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Weights};
 use super::search::BeamSearch;
-use crate::puzzle::{Layout, Move};
+use crate::puzzle::{Layout, Metric, Move, Run};
 use crate::solve::peel::Peeling;
 use crate::table::{TableCache, has_spare_memory};
 
 #[derive(Clone, Copy)]
 pub struct Plan {
+    pub metric: Metric,
     pub width: usize,
     pub weights: Weights,
     /// The attempt is given up at this many moves.
@@ -19,6 +20,8 @@ pub struct Plan {
 pub struct Attempt {
     plan: Plan,
     peeling: Peeling,
+    /// The length of the moves made before the search began.
+    made: usize,
     search: BeamSearch,
 }
 
@@ -37,23 +40,25 @@ impl Attempt {
 
     fn continuing(peeling: Peeling, plan: Plan) -> Option<Box<Attempt>> {
         let cost = Cost::new(peeling.rest(), &plan.weights, &mut Pcg32::seed_from_u64(0));
-        let search = BeamSearch::new(peeling.rest(), cost, plan.width, plan.limit).ok()?;
-        has_spare_memory().then(|| Box::new(Attempt { plan, peeling, search }))
+        let search =
+            BeamSearch::new(peeling.rest(), plan.metric, cost, plan.width, plan.limit).ok()?;
+        let made = plan.metric.length(peeling.moves());
+        has_spare_memory().then(|| Box::new(Attempt { plan, peeling, made, search }))
     }
 
     /// Expands about `budget` nodes, in whole layers.
     pub fn run(mut self: Box<Self>, budget: usize, cache: &TableCache) -> Status {
         for _ in 0..budget.div_ceil(self.plan.width) {
-            if self.peeling.length() + self.search.depth() >= self.plan.limit {
+            if self.made + self.search.depth() >= self.plan.limit {
                 return Status::Abandoned;
             }
-            if let Some(moves) = self.search.advance() {
-                self.peeling.play(&moves);
+            if let Some(runs) = self.search.advance() {
+                self.peeling.play(&Run::spelled_out(runs));
                 return Status::Solved(self.peeling.finish(cache));
             }
-            if self.search.has_stalled(self.peeling.rest().size) {
-                let Attempt { plan, mut peeling, search } = *self;
-                peeling.play(&search.moves_to_cheapest());
+            if self.search.has_stalled() {
+                let Attempt { plan, mut peeling, search, .. } = *self;
+                peeling.play(&Run::spelled_out(search.runs_to_cheapest()));
                 drop(search);
                 peeling.peel();
                 return match peeling.fits_a_table() {

@@ -3,6 +3,7 @@
 
 mod attempt;
 mod backpointers;
+mod children;
 mod cost;
 mod search;
 mod segment;
@@ -18,7 +19,7 @@ pub use training::TrainingRun;
 
 use super::Strategy;
 use super::incumbent::Incumbent;
-use crate::puzzle::Layout;
+use crate::puzzle::{Layout, Metric};
 use crate::table::{Reservation, TableCache};
 
 const FIRST_WIDTH: usize = 16;
@@ -28,7 +29,7 @@ const FIRST_WIDTH: usize = 16;
 const GROWTH: usize = 2;
 const SEGMENTS_PER_WHOLE: usize = 4;
 
-/// Under a millisecond's work.
+/// Under a millisecond's work in single moves. Longer runs give a node more children.
 const NODES_PER_STEP: usize = 5_000;
 
 /// A layer cannot be paused, and in a larger beam one layer could overrun a time limit.
@@ -39,6 +40,7 @@ const MOST_BYTES_BESIDE_PROOF: usize = 4_000_000;
 
 pub struct AnytimeBeam {
     layout: Layout,
+    metric: Metric,
     /// The width of the latest attempt at the whole puzzle.
     width: usize,
     /// Whether the next attempt goes from the goal to the start. The two ways find very different paths.
@@ -52,12 +54,13 @@ pub struct AnytimeBeam {
 }
 
 impl AnytimeBeam {
-    pub fn new(layout: Layout) -> AnytimeBeam {
+    pub fn new(layout: Layout, metric: Metric) -> AnytimeBeam {
         let is_beside_proof = Strategy::for_size(layout.size).proof_is_likely;
         let most_bytes = if is_beside_proof { MOST_BYTES_BESIDE_PROOF } else { MOST_BYTES };
         let random = Pcg32::seed_from_u64(0);
         AnytimeBeam {
             layout,
+            metric,
             width: 0,
             backwards: false,
             segments_due: 0,
@@ -73,7 +76,7 @@ impl AnytimeBeam {
         else {
             return;
         };
-        match attempt.run(NODES_PER_STEP, cache) {
+        match attempt.run(NODES_PER_STEP / self.metric.longest_run(self.layout.size), cache) {
             Status::Paused(attempt) => self.running = Some((attempt, segment, reservation)),
             Status::Solved(moves) => best.offer(segment.replaced_by(moves)),
             Status::Abandoned => {}
@@ -85,18 +88,19 @@ impl AnytimeBeam {
         best: &Incumbent,
         cache: &TableCache,
     ) -> Option<(Box<Attempt>, Segment, Reservation)> {
-        let (size, moves) = (self.layout.size, best.solution().moves);
+        let (size, metric) = (self.layout.size, self.metric);
+        let moves = best.solution().moves().to_vec();
         let whole = self.segments_due == 0;
         let (segment, widest) = match whole {
             true => (Segment::whole(moves, self.backwards), (GROWTH * self.width).max(FIRST_WIDTH)),
             false => (Segment::random(moves, &mut self.random), (self.width / 2).max(FIRST_WIDTH)),
         };
         self.backwards ^= whole;
-        let limit = segment.length();
+        let limit = segment.length(metric);
         // Evicting a proof's tables before all are built could keep it building for ever.
         let may_evict = !Strategy::for_size(size).proof_is_likely;
         let reserve = |width| {
-            let bytes = BeamSearch::bytes(size, width, limit);
+            let bytes = BeamSearch::bytes(size, metric, width, limit);
             (bytes <= self.most_bytes)
                 .then(|| cache.reserve(bytes, may_evict))
                 .flatten()
@@ -104,14 +108,15 @@ impl AnytimeBeam {
         };
         let (width, reservation) =
             (0..=widest.ilog2()).map(|halvings| widest >> halvings).find_map(reserve)?;
-        let mut weights = Weights::for_size(size);
+        let mut weights = Weights::for_board(size, metric);
         // Varied weights find other paths where the width cannot grow.
         if whole && width <= self.width {
             weights.vary(&mut self.random);
         }
         (self.width, self.segments_due) =
             if whole { (width, SEGMENTS_PER_WHOLE) } else { (self.width, self.segments_due - 1) };
-        let attempt = Attempt::new(&segment.puzzle(&self.layout), Plan { width, weights, limit });
+        let attempt =
+            Attempt::new(&segment.puzzle(&self.layout), Plan { metric, width, weights, limit });
         if attempt.is_none() {
             self.most_bytes = reservation.bytes() - 1;
         }

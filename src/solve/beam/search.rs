@@ -1,7 +1,4 @@
 //! One beam search of one width: each layer keeps the cheapest boards not seen lately.
-//!
-//! Lists here are written whether an item is wanted or not, and only their lengths depend on it:
-//! a branch would be mispredicted half the time.
 
 use std::collections::TryReserveError;
 use std::mem;
@@ -9,37 +6,26 @@ use std::mem;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use super::backpointers::Backpointers;
+use super::backpointers::{Backpointers, Codes};
+use super::children::{Children, Layer};
 use super::cost::{Coord, Cost, EMPTY, Node};
-use crate::puzzle::{Layout, Move, Size};
-
-/// A node has at most three children, the move back left out. The start may have four.
-const CHILDREN: usize = 4;
-
-/// Parents are evaluated this many at a time, so that their grids stay in the cache for all four moves.
-const BLOCK: usize = 128;
+use crate::puzzle::{Layout, Metric, Move, Run, Size};
 
 /// How many layers' boards are remembered, roughly: a new one may overwrite an old one.
 const REMEMBERED_LAYERS: usize = 8;
 const FEWEST_REMEMBERED: usize = 1 << 14;
 
-#[derive(Default)]
-struct Layer {
-    nodes: Vec<Node>,
-    /// For each node, one bit for each move to try.
-    onward: Vec<u8>,
-    /// One grid after another, so that each one's upper wall is the lower wall of the one before.
-    grids: Vec<Coord>,
-}
-
 pub struct BeamSearch {
     cost: Cost,
+    size: Size,
+    metric: Metric,
+    codes: Codes,
+    /// By the direction of the last move, one bit for each that may follow.
+    onward: [u8; 4],
     width: usize,
     layer: Layer,
     spare: Layer,
-    /// The move to each child, coded as `parent * 4 + move`.
-    moves: Vec<u32>,
-    children: Vec<Node>,
+    children: Children,
     totals: Vec<i32>,
     ranked: Vec<i32>,
     chosen: Vec<u32>,
@@ -59,18 +45,27 @@ fn remembered(width: usize) -> usize {
     (width * REMEMBERED_LAYERS).next_power_of_two().max(FEWEST_REMEMBERED)
 }
 
+/// The most children of so many nodes. Only the start, which no move led to, may go every way.
+fn most_children(metric: Metric, size: Size, nodes: usize) -> usize {
+    let each = if metric == Metric::Single { 3 } else { metric.longest_run(size) };
+    each * (nodes + 1) + 1
+}
+
 impl BeamSearch {
     /// What a search of up to `depth` layers takes.
-    pub fn bytes(size: Size, width: usize, depth: usize) -> usize {
+    pub fn bytes(size: Size, metric: Metric, width: usize, depth: usize) -> usize {
         let grid = (size.width() + 1) * (size.height() + 1) * size_of::<Coord>();
-        let node =
-            2 * (grid + size_of::<Node>() + 1) + 3 * (size_of::<Node>() + 4 * size_of::<u32>());
-        width * node + remembered(width) * size_of::<u32>() + Backpointers::bytes_for(width, depth)
+        let layers = 2 * width * (grid + size_of::<Node>() + 1);
+        let children =
+            most_children(metric, size, width) * (size_of::<Node>() + 4 * size_of::<u32>());
+        let backpointers = Codes::new(metric, size).bytes(width).saturating_mul(depth);
+        (layers + children + remembered(width) * size_of::<u32>()).saturating_add(backpointers)
     }
 
     /// Takes all the memory that it will need.
     pub fn new(
         layout: &Layout,
+        metric: Metric,
         cost: Cost,
         width: usize,
         depth: usize,
@@ -88,22 +83,29 @@ impl BeamSearch {
             })
         };
         let (node, grid) = cost.start(layout);
-        let children = 3 * width + CHILDREN;
+        let (size, codes) = (layout.size, Codes::new(metric, layout.size));
+        let children = most_children(metric, size, width);
+        let onward = |last| {
+            let allowed = Move::ALL.into_iter().filter(|&next| metric.may_follow(last, next));
+            allowed.map(|next| 1 << next as u8).sum()
+        };
         let mut search = BeamSearch {
+            size,
+            metric,
+            codes,
+            onward: Move::ALL.map(onward),
             width,
             layer: layer()?,
             spare: layer()?,
-            moves: room(children)?,
-            children: room(children)?,
+            children: Children { codes: room(children)?, nodes: room(children)? },
             totals: room(children)?,
             ranked: room(children)?,
             chosen: room(children)?,
             seen: room(remembered(width))?,
-            backpointers: Backpointers::default(),
+            backpointers: Backpointers::new(codes, room(codes.bytes(width) * depth)?),
             cheapest: Cheapest { total: cost.total(&node), depth: 0, node: 0 },
             cost,
         };
-        search.backpointers.bits = room(Backpointers::bytes_for(width, depth))?;
         search.seen.resize(remembered(width), 0);
         search.layer.nodes.push(node);
         search.layer.onward.push(search.cost.legal_moves(&node));
@@ -117,60 +119,47 @@ impl BeamSearch {
 
     /// Whether the latest layers have brought nothing better, though they gave the blank time to
     /// cross the board and work a tile loose.
-    pub fn has_stalled(&self, size: Size) -> bool {
-        let patience = 20 + 2 * (size.width() + size.height());
+    pub fn has_stalled(&self) -> bool {
+        let patience = 20 + 2 * (self.size.width() + self.size.height());
         self.layer.nodes.is_empty() || self.depth() - self.cheapest.depth > patience
     }
 
-    pub fn moves_to_any(&self, random: &mut Pcg32) -> Vec<Move> {
-        self.backpointers.moves_to(self.depth(), random.random_range(0..self.layer.nodes.len()))
+    pub fn runs_to_any(&self, random: &mut Pcg32) -> Vec<Run> {
+        self.backpointers.runs_to(self.depth(), random.random_range(0..self.layer.nodes.len()))
     }
 
-    pub fn moves_to_cheapest(&self) -> Vec<Move> {
-        self.backpointers.moves_to(self.cheapest.depth, self.cheapest.node)
+    pub fn runs_to_cheapest(&self) -> Vec<Run> {
+        self.backpointers.runs_to(self.cheapest.depth, self.cheapest.node)
     }
 
     /// Goes one move deeper. Gives the moves to the goal, if that is reached.
-    pub fn advance(&mut self) -> Option<Vec<Move>> {
+    pub fn advance(&mut self) -> Option<Vec<Run>> {
         if let Some(code) = self.evaluate_children() {
-            let mut moves = self.backpointers.moves_to(self.depth(), code / 4);
-            moves.push(Move::ALL[code % 4]);
-            return Some(moves);
+            let mut runs = self.backpointers.runs_to(self.depth(), self.codes.parent(code));
+            runs.push(self.codes.run(code));
+            return Some(runs);
         }
         self.choose();
         self.make_layer();
         None
     }
 
-    /// Gives the move that reaches the goal, if one does.
-    fn evaluate_children(&mut self) -> Option<usize> {
-        let room = 3 * self.layer.nodes.len() + CHILDREN;
-        self.moves.resize(room, 0);
-        self.children.resize(room.max(self.children.len()), Node::default());
-        let (mut count, mut by_move) = (0, [[0; BLOCK + 1]; 4]);
-        for (block, onward) in self.layer.onward.chunks(BLOCK).enumerate() {
-            let mut lengths = [0; 4];
-            for (parent, onward) in (block * BLOCK..).zip(onward) {
-                for slide in 0..4 {
-                    let wanted = usize::from(onward >> slide & 1);
-                    self.moves[count] = (parent * 4 + slide) as u32;
-                    by_move[slide][lengths[slide]] = count as u32;
-                    (count, lengths[slide]) = (count + wanted, lengths[slide] + wanted);
-                }
-            }
-            let family = (&self.cost, &self.layer, &self.moves[..]);
-            evaluate::<0>(family, &mut by_move[0][..lengths[0]], &mut self.children);
-            evaluate::<1>(family, &mut by_move[1][..lengths[1]], &mut self.children);
-            evaluate::<2>(family, &mut by_move[2][..lengths[2]], &mut self.children);
-            evaluate::<3>(family, &mut by_move[3][..lengths[3]], &mut self.children);
-        }
-        let (cost, children) = (&self.cost, &self.children[..count]);
+    /// Gives the code of a child that is the goal, if one is.
+    fn evaluate_children(&mut self) -> Option<u32> {
+        let (cost, layer) = (&self.cost, &self.layer);
+        self.children.make_room(most_children(self.metric, self.size, layer.nodes.len()));
+        let count = match self.metric {
+            Metric::Single => self.children.by_single_moves(cost, layer),
+            Metric::Multi => self.children.by_runs(cost, layer, self.codes),
+        };
+        let children = &self.children.nodes[..count];
         self.totals.clear();
         self.totals.extend(children.iter().map(|child| cost.total(child)));
         let solved = children.iter().position(|child| cost.is_solved(child));
-        solved.map(|child| self.moves[child] as usize)
+        solved.map(|child| self.children.codes[child])
     }
 
+    /// The lists are written whether a child is wanted or not, to spare a branch.
     fn choose(&mut self) {
         self.ranked.clone_from(&self.totals);
         let cutoff = match self.ranked.len() > self.width {
@@ -186,7 +175,7 @@ impl BeamSearch {
         let (mut fresh, slots) = (0, self.seen.len());
         for index in 0..count {
             let child = self.chosen[index];
-            let hash = self.children[child as usize].hash;
+            let hash = self.children.nodes[child as usize].hash;
             let (slot, tag) = ((hash >> 40) as usize & (slots - 1), (hash >> 8) as u32);
             self.chosen[fresh] = child;
             fresh += usize::from(mem::replace(&mut self.seen[slot], tag) != tag);
@@ -204,38 +193,19 @@ impl BeamSearch {
         let coords = self.chosen.len() * length + self.cost.walled_length();
         new.grids.resize(coords.max(new.grids.len()), EMPTY);
         for (&child, grid) in self.chosen.iter().zip(new.grids.chunks_exact_mut(length)) {
-            let (code, node) = (self.moves[child as usize] as usize, self.children[child as usize]);
-            grid.copy_from_slice(&old.grids[code / 4 * length..][..length]);
-            grid.swap(old.nodes[code / 4].blank.into(), node.blank.into());
-            kept[code / 8] |= 1 << (code % 8);
+            let (code, node) =
+                (self.children.codes[child as usize], self.children.nodes[child as usize]);
+            let (parent, run) = (self.codes.parent(code), self.codes.run(code));
+            grid.copy_from_slice(&old.grids[parent * length..][..length]);
+            self.cost.push(grid, &old.nodes[parent], run);
+            kept[code as usize / 8] |= 1 << (code % 8);
             let total = self.totals[child as usize];
             if total < self.cheapest.total {
                 self.cheapest = Cheapest { total, depth, node: new.nodes.len() };
             }
             new.nodes.push(node);
-            new.onward.push(self.cost.legal_moves(&node) & !(1 << ((code % 4) ^ 1)));
+            new.onward.push(self.cost.legal_moves(&node) & self.onward[run.direction as usize]);
         }
         mem::swap(&mut self.layer, &mut self.spare);
-    }
-}
-
-/// Computes the listed children, which are all reached by the same direction of move.
-fn evaluate<const MOVE: usize>(
-    (cost, layer, moves): (&Cost, &Layer, &[u32]),
-    listed: &mut [u32],
-    children: &mut [Node],
-) {
-    let (nodes, grids, length) = (&layer.nodes[..], &layer.grids[..], cost.grid_length());
-    let mut unsettled = 0;
-    for index in 0..listed.len() {
-        let child = listed[index];
-        let parent = moves[child as usize] as usize / 4;
-        let (node, in_line) = cost.after::<MOVE>(&nodes[parent], &grids[parent * length..]);
-        (children[child as usize], listed[unsettled]) = (node, child);
-        unsettled += usize::from(in_line);
-    }
-    for &child in &listed[..unsettled] {
-        let parent = moves[child as usize] as usize / 4;
-        cost.settle::<MOVE>(&mut children[child as usize], &grids[parent * length..]);
     }
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::puzzle::{Layout, Move};
+use crate::puzzle::{Layout, Metric, Move};
 
 /// A stretch of a solution, taken as a puzzle of its own: from one of its ends to the other.
 pub struct Segment {
@@ -28,8 +28,8 @@ impl Segment {
         Segment { solution, range: start..start + length, backwards }
     }
 
-    pub fn length(&self) -> usize {
-        self.range.len()
+    pub fn length(&self, metric: Metric) -> usize {
+        metric.length(&self.solution[self.range.clone()])
     }
 
     /// `start` is where the whole solution starts.
@@ -40,11 +40,12 @@ impl Segment {
     }
 
     /// The whole solution, with moves that solve the segment's puzzle in place of the segment.
+    /// Moves that undo each other where they meet are left out.
     pub fn replaced_by(mut self, mut moves: Vec<Move>) -> Vec<Move> {
         if self.backwards {
             Move::reverse(&mut moves);
         }
         self.solution.splice(self.range, moves);
-        self.solution
+        Move::rejoin(&[], &self.solution)
     }
 }

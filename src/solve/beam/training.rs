@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Features, Weights, features};
 use super::search::BeamSearch;
-use crate::puzzle::{Layout, Move, Puzzle};
+use crate::puzzle::{Layout, Puzzle, Run};
 
 const NEGATIVES: usize = 9;
 
@@ -30,25 +30,30 @@ impl TrainingRun {
         let start = Layout::new(puzzle.start(), puzzle.goal());
         let mut random = Pcg32::seed_from_u64(0);
         let cost = Cost::new(&start, weights, &mut random);
-        let mut search = BeamSearch::new(&start, cost, width, 0).expect("memory for one beam");
+        let mut search =
+            BeamSearch::new(&start, puzzle.metric(), cost, width, 0).expect("memory for one beam");
         let mut negatives = Vec::new();
         let (moves, arrived) = loop {
             if let Some(moves) = search.advance() {
                 break (moves, true);
             }
-            if search.has_stalled(start.size) {
-                let mut moves = search.moves_to_cheapest();
+            if search.has_stalled() {
+                let mut moves = search.runs_to_cheapest();
                 moves.truncate(moves.len().saturating_sub(UNTRIED_MOVES));
                 break (moves, false);
             }
             if search.depth().is_multiple_of(LAYERS_APART) {
-                negatives.push([(); NEGATIVES].map(|()| search.moves_to_any(&mut random)));
+                negatives.push([(); NEGATIVES].map(|()| search.runs_to_any(&mut random)));
             }
         };
-        let ranking = |negatives: &[Vec<Move>; NEGATIVES]| {
+        let ranking = |negatives: &[Vec<Run>; NEGATIVES]| {
             let winner = moves.get(..negatives[0].len())?;
             let paths = [winner].into_iter().chain(negatives.iter().map(Vec::as_slice));
-            Some(paths.map(|path| features(&start.after(path))).collect())
+            Some(
+                paths
+                    .map(|path| features(&start.after(&Run::spelled_out(path.iter().copied()))))
+                    .collect(),
+            )
         };
         let rankings = negatives.iter().filter_map(ranking).collect();
         TrainingRun { length: arrived.then_some(moves.len()), rankings }

@@ -29,8 +29,8 @@ impl Peeling {
         &self.rest
     }
 
-    pub fn length(&self) -> usize {
-        self.moves.len()
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     pub fn fits_a_table(&self) -> bool {
@@ -50,8 +50,8 @@ impl Peeling {
 
     /// Peels off lines up to the first that needs any moves.
     pub fn peel(&mut self) {
-        let length = self.length();
-        while self.length() == length && !self.fits_a_table() {
+        let length = self.moves.len();
+        while self.moves.len() == length && !self.fits_a_table() {
             self.peel_line();
         }
     }

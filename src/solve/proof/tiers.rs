@@ -1,30 +1,33 @@
 //! Decides when larger tables are worth building: once the searching done with the smaller ones,
 //! over all boards, has cost a fair part of that build.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
+use super::additive::Prunings;
 use super::heuristic::Heuristic;
-use super::pruning::Pruning;
-use super::splits::{FIRST_TIER, LAST_TIER, Tier};
 use crate::lock::lock;
-use crate::puzzle::{Cell, Layout, Size};
-use crate::table::{Availability, Table, TableCache};
+use crate::puzzle::{Cell, Layout, Metric, Size};
+use crate::table::{Availability, TableCache};
+
+/// A number for a heuristic's size of tables. The next tier is the next number.
+pub type Tier = usize;
 
 pub struct TierPolicy {
     pub cache: TableCache,
+    pub(super) prunings: Prunings,
     efforts: Mutex<Vec<Effort>>,
-    prunings: Mutex<Vec<(Size, usize, Arc<Pruning>)>>,
 }
 
 /// The moves tried on one kind of board since its tables last grew.
 struct Effort {
-    kind: (Size, Cell, Tier),
+    kind: (Metric, Size, Cell, Tier),
     tried: u64,
+    threshold: u64,
 }
 
-pub enum TierChange {
+pub enum TierChange<H> {
     /// The tables of a new tier are ready.
-    Reached(Heuristic),
+    Reached(Tier, H),
     /// This step was spent on building a table.
     Building,
     /// There is no memory for the tier.
@@ -35,85 +38,60 @@ pub enum TierChange {
 
 impl TierPolicy {
     pub fn new(memory: usize) -> TierPolicy {
-        TierPolicy {
-            cache: TableCache::new(memory),
-            efforts: Mutex::default(),
-            prunings: Mutex::default(),
-        }
+        let (prunings, efforts) = Default::default();
+        TierPolicy { cache: TableCache::new(memory), prunings, efforts }
     }
 
     /// Starts on the largest tables that are there, or else on building the smallest.
-    pub fn start(&self, layout: &Layout) -> TierChange {
-        let built = |tier| Some((tier, self.cache.get(&Heuristic::patterns(layout, tier))?));
-        match (FIRST_TIER..=LAST_TIER).rev().find_map(built) {
-            Some((tier, tables)) => TierChange::Reached(self.heuristic(layout, tier, &tables)),
-            None => self.build(layout, FIRST_TIER),
+    pub fn start<H: Heuristic>(&self, layout: &Layout) -> TierChange<H> {
+        let built = |tier| Some((tier, self.cache.get(&H::blueprints(layout, tier))?));
+        match H::tiers(layout.size).rev().find_map(built) {
+            Some((tier, tables)) => TierChange::Reached(tier, H::new(layout, tier, &tables, self)),
+            None => self.build(layout, *H::tiers(layout.size).start()),
         }
     }
 
     /// Counts the moves just tried on one tier, and works on the next if it is due.
-    pub fn upgrade(&self, layout: &Layout, tier: Tier, tried: usize) -> TierChange {
+    pub fn upgrade<H: Heuristic>(
+        &self,
+        layout: &Layout,
+        tier: Tier,
+        tried: usize,
+    ) -> TierChange<H> {
         let next = tier + 1;
-        let total = self.with_effort(layout, next, |total| *total += tried as u64);
-        if next <= LAST_TIER && total >= build_threshold(layout.size, next) {
-            self.build(layout, next)
-        } else {
-            TierChange::Stay
-        }
+        let is_due = H::tiers(layout.size).contains(&next)
+            && self.count::<H>(layout, next, |total| *total += tried as u64);
+        if is_due { self.build(layout, next) } else { TierChange::Stay }
     }
 
-    fn build(&self, layout: &Layout, tier: Tier) -> TierChange {
-        match self.cache.advance(&Heuristic::patterns(layout, tier)) {
+    fn build<H: Heuristic>(&self, layout: &Layout, tier: Tier) -> TierChange<H> {
+        match self.cache.advance(&H::blueprints(layout, tier)) {
             Availability::Ready(tables) => {
-                TierChange::Reached(self.heuristic(layout, tier, &tables))
+                TierChange::Reached(tier, H::new(layout, tier, &tables, self))
             }
             Availability::Advanced => TierChange::Building,
             Availability::Busy => TierChange::Stay,
             Availability::Refused => {
-                self.with_effort(layout, tier, |total| *total = 0);
+                self.count::<H>(layout, tier, |total| *total = 0);
                 TierChange::Refused
             }
         }
     }
 
-    fn with_effort(&self, layout: &Layout, tier: Tier, change: impl FnOnce(&mut u64)) -> u64 {
-        let (mut efforts, kind) = (lock(&self.efforts), (layout.size, layout.blank_home(), tier));
+    /// Changes the count of moves tried, and says whether the tier is due.
+    fn count<H: Heuristic>(
+        &self,
+        layout: &Layout,
+        tier: Tier,
+        change: impl FnOnce(&mut u64),
+    ) -> bool {
+        let mut efforts = lock(&self.efforts);
+        let kind = (H::METRIC, layout.size, layout.blank_home(), tier);
         let index = efforts.iter().position(|effort| effort.kind == kind).unwrap_or_else(|| {
-            efforts.push(Effort { kind, tried: 0 });
+            efforts.push(Effort { kind, tried: 0, threshold: H::build_threshold(layout, tier) });
             efforts.len() - 1
         });
         change(&mut efforts[index].tried);
-        efforts[index].tried
-    }
-
-    fn heuristic(&self, layout: &Layout, tier: Tier, tables: &[Arc<Table>]) -> Heuristic {
-        let (size, depth) = (layout.size, pruning_depth(tier));
-        let mut prunings = lock(&self.prunings);
-        let known = prunings
-            .iter()
-            .find(|known| (known.0, known.1) == (size, depth))
-            .map(|(.., known)| known.clone());
-        let pruning = known.unwrap_or_else(|| {
-            prunings.push((size, depth, Arc::new(Pruning::new(size, depth))));
-            prunings[prunings.len() - 1].2.clone()
-        });
-        drop(prunings);
-        Heuristic::new(layout, tier, tables, pruning)
-    }
-}
-
-/// The moves to try before a tier is built. A build costs about as much as one move for every two
-/// placings of a table's tiles. The last tier gains least on the one before, so it waits longest.
-fn build_threshold(size: Size, tier: Tier) -> u64 {
-    let placings: u64 = (0..tier).map(|placed| (size.cells() - placed) as u64).product();
-    placings / if tier == LAST_TIER { 4 } else { 16 }
-}
-
-/// Deeper pruning takes longer to set up, so it comes with the larger tables.
-fn pruning_depth(tier: Tier) -> usize {
-    match tier {
-        ..=6 => 8,
-        7 => 11,
-        _ => 13,
+        efforts[index].tried >= efforts[index].threshold
     }
 }

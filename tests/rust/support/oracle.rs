@@ -1,6 +1,7 @@
 //! Plain searches that share no code with the solver. Moves are the blank's, as `udlr`.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::iter::successors;
 
 pub type Tiles = Vec<u16>;
 
@@ -45,4 +46,24 @@ pub fn arrangements(cells: u16) -> Vec<Tiles> {
         };
         shorter.into_iter().flat_map(insertions).collect()
     })
+}
+
+/// The boards that one tap reaches: the blank goes any distance in a straight line.
+pub fn after_a_tap(width: usize, tiles: &[u16]) -> Vec<Tiles> {
+    let line = |letter| successors(step(width, tiles, letter), move |t| step(width, t, letter));
+    "udlr".chars().flat_map(line).collect()
+}
+
+/// The fewest taps, by a breadth-first search from both ends.
+pub fn fewest_taps(width: usize, start: &[u16], goal: &[u16]) -> usize {
+    let side = |tiles: &[u16]| (HashSet::from([tiles.to_vec()]), vec![tiles.to_vec()]);
+    let (mut sides, mut taps) = ([side(start), side(goal)], 0);
+    while !sides[0].1.iter().any(|tiles| sides[1].0.contains(tiles)) {
+        sides.swap(0, 1);
+        let (seen, layer) = &mut sides[0];
+        let reached = layer.iter().flat_map(|tiles| after_a_tap(width, tiles));
+        *layer = reached.filter(|tiles| seen.insert(tiles.clone())).collect();
+        taps += 1;
+    }
+    taps
 }

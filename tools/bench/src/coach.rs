@@ -1,7 +1,7 @@
 //! The coach on 4x4, each time from no tables, with the memory that a browser allows.
 
 use slidepath::coach::{Exercises, Review};
-use slidepath::{Move, Puzzle, Shuffler, Step};
+use slidepath::{Metric, Move, Puzzle, Shuffler, Step};
 
 use crate::fifteen::{browser_solver, report};
 use crate::sets::{self, Case};
@@ -34,7 +34,13 @@ pub fn run() {
     );
 
     let exercise = |seed| {
-        let source = Exercises::new(&browser_solver(), &sets::goal(4), 60, Shuffler::new(seed));
+        let source = Exercises::new(
+            &browser_solver(),
+            &sets::goal(4),
+            Metric::Single,
+            60,
+            Shuffler::new(seed),
+        );
         let mut source = source.expect("some boards are that far");
         timed(|| while source.step().is_none() {}).1
     };

@@ -15,7 +15,7 @@ fn korf_100() -> Vec<Case> {
 }
 
 /// The milliseconds that each proof takes.
-fn prove(solver: &Solver, cases: &[Case]) -> Vec<f64> {
+pub fn prove(solver: &Solver, cases: &[Case]) -> Vec<f64> {
     let time = |case: &Case| {
         let (solution, time) = timed(|| solver.solve(&case.puzzle, || false));
         assert_eq!(case.check(&solution), solution.lower_bound());

@@ -35,13 +35,24 @@ fn lengths_at(case: &Case, moments: &[f64]) -> Vec<usize> {
 }
 
 pub fn mean_lengths(moments: &[f64]) {
+    print_means(moments, named_sets());
+}
+
+pub fn mean_taps() {
+    let cases = sets::published("korf-felner50.tsv", 5, 50).into_iter();
+    // The published lengths are in single moves.
+    let cases = cases.map(|case| Case { optimal: None, ..case.in_taps() }).collect();
+    print_means(&[30.0, 100.0, 1e3], [("5x5 Korf and Felner", cases)]);
+}
+
+fn print_means(moments: &[f64], sets: impl IntoIterator<Item = (&'static str, Vec<Case>)>) {
     let row =
         |label: &str, cells: Vec<String>| host::print(&format!("  {label:20}{}", cells.concat()));
     row(
         "mean length after",
         moments.iter().map(|moment| format!("{:>8} s", moment / 1e3)).collect(),
     );
-    for (name, cases) in named_sets() {
+    for (name, cases) in sets {
         let lengths: Vec<_> = cases.par_iter().map(|case| lengths_at(case, moments)).collect();
         let mean =
             |n: usize| lengths.iter().map(|row| row[n]).sum::<usize>() as f64 / cases.len() as f64;

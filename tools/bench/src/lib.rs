@@ -29,6 +29,7 @@ mod real_pieces;
 mod scenes;
 mod sets;
 mod table;
+mod taps;
 mod textbook;
 mod timing;
 #[cfg(not(target_arch = "wasm32"))]
@@ -43,6 +44,10 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("korf", fifteen::korf),
     ("baseline", fifteen::against_baseline),
     ("hardest", fifteen::hardest),
+    ("taps", taps::proofs),
+    ("taps-cold", taps::cold_starts),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("taps-5x5", lengths::mean_taps),
     ("coach", coach::run),
     ("first", large::first_answers),
     ("beam-speed", large::speed),
@@ -64,6 +69,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
 const SLOW_BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
     ("lengths-10s", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4])),
+    ("taps-hardest", taps::hardest),
 ];
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]

@@ -1,6 +1,6 @@
 //! The boards to measure on.
 
-use slidepath::{Board, Goal, Puzzle, Shuffler, Size, Solution};
+use slidepath::{Board, Goal, Metric, Puzzle, Shuffler, Size, Solution};
 
 use crate::host;
 
@@ -13,13 +13,17 @@ pub struct Case {
 impl Case {
     /// Replays a solution and holds it against what is published. Gives its length.
     pub fn check(&self, solution: &Solution) -> usize {
-        let (mut board, length) = (self.puzzle.start().clone(), solution.moves().len());
+        let (mut board, length) = (self.puzzle.start().clone(), solution.length());
         board.play(solution.moves()).expect("legal moves");
         assert_eq!(&board, self.puzzle.goal());
         assert!(
             self.optimal.is_none_or(|optimal| (solution.lower_bound()..=length).contains(&optimal))
         );
         length
+    }
+
+    pub fn in_taps(self) -> Case {
+        Case { puzzle: self.puzzle.with_metric(Metric::Multi), ..self }
     }
 }
 

@@ -12,7 +12,7 @@ const ReviewSummary = lazy(async () => (await import("./ReviewSummary")).ReviewS
 export function CoachedGuidance(): VNode {
   const suggestion = useCoach().suggestion.value;
   const suggested = suggestion && {
-    run: { tiles: [suggestion.tile], direction: suggestion.direction },
+    run: suggestion,
     reason: texts.suggestion(suggestion.certain, suggestion.insteadOf),
   };
   return (
@@ -29,7 +29,9 @@ function Remark(): VNode {
   const { kind } = session.status.value;
   const exercise = exercises.last.value;
   const words = {
-    playing: exercise?.board === session.start.value && texts.exerciseLength(exercise.distance),
+    playing:
+      exercise?.board === session.start.value &&
+      texts.exerciseLength(exercise.distance, exercise.metric),
     solved: texts.allHome,
     unsolvable: texts.unsolvable,
     searching: texts.aimUnaided,

@@ -23,12 +23,14 @@ function sampled<Item>(items: Item[]): Item[] {
 /** The moves left after each move. The list of slips and the scrubber do the same by keyboard. */
 export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
   const coach = useCoach();
-  const { moves, at } = useGame().session.record.value;
+  const { count, madeAt } = coach.reviewedSteps.value;
+  const { at: cursor, metric } = useGame().session.record.value;
+  const at = madeAt(cursor);
   const most = distances.reduce((one, other) => Math.max(one, other), 1);
   // A short game on a large board would be a flat line if the scale began at 0.
   const least = distances.reduce((one, other) => Math.min(one, other), most);
   const floor = Math.max(0, least - Math.ceil((most - least + 1) / 3));
-  const x = (index: number): number => (100 * index) / moves.length;
+  const x = (index: number): number => (100 * index) / count;
   const y = (index: number): number =>
     100 - (100 * ((distances[index] ?? 0) - floor)) / (most - floor);
   const line = sampled([...distances.keys()])
@@ -37,8 +39,8 @@ export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
 
   function onClick(event: MouseEvent): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    const index = (moves.length * (event.clientX - left)) / width;
-    const gap = (slip: Slip): number => (Math.abs(slip.at + 1 - index) * width) / moves.length;
+    const index = (count * (event.clientX - left)) / width;
+    const gap = (slip: Slip): number => (Math.abs(slip.at + 1 - index) * width) / count;
     const [nearest] = slips
       .filter((slip) => gap(slip) <= REACH)
       .sort((one, other) => gap(one) - gap(other));
@@ -62,7 +64,7 @@ export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
           <polygon points={`0,100 ${line} ${x(distances.length - 1)},100`} />
           <polyline points={line} />
         </svg>
-        <text y="100%">{coachTexts.chartCaption}</text>
+        <text y="100%">{coachTexts.chartCaption[metric]}</text>
         <line x1={`${x(at)}%`} x2={`${x(at)}%`} y2="100%" />
         {sampled(slips).map((slip) => (
           <circle

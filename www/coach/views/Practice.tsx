@@ -13,13 +13,14 @@ const LEVELS = { easy: 0.25, medium: 0.5, hard: 0.8 };
 
 export function Practice(): VNode {
   const { exercises } = useCoach();
-  const goal = useGame().nextGoal();
-  const most = useMemo(() => hardestExercise(goal), [JSON.stringify(goal)]);
-  const practise = (distance: number): void => exercises.request(distance, goal);
+  const game = useGame();
+  const [goal, metric] = [game.nextGoal(), game.session.metric.value];
+  const most = useMemo(() => hardestExercise(goal, metric), [JSON.stringify(goal), metric]);
+  const practise = (distance: number): void => exercises.request(distance, goal, metric);
 
   return (
     <div class="practice">
-      <p class="remark">{coachTexts.exercise}</p>
+      <p class="remark">{coachTexts.exercise(metric)}</p>
       <div class="levels">
         {(Object.keys(LEVELS) as (keyof typeof LEVELS)[]).map((level) => {
           const distance = Math.ceil(most * LEVELS[level]);
@@ -32,7 +33,11 @@ export function Practice(): VNode {
           );
         })}
       </div>
-      <DistancePicker most={most} describe={texts.moves} onChoose={practise} />
+      <DistancePicker
+        most={most}
+        describe={(distance) => texts.moves(distance, metric)}
+        onChoose={practise}
+      />
     </div>
   );
 }

@@ -16,7 +16,7 @@ const SECONDS_LOOKING_LONGER = 30;
 export function ReviewPage(): VNode {
   const { session } = useGame();
   const coach = useCoach();
-  const total = session.record.value.moves.length;
+  const [total, metric] = [coach.reviewedSteps.value.count, session.metric.value];
   const report = coach.review.report.value;
   const working = coach.review.working.value;
   if (!session.solvable.value) return <p class="empty">{coachTexts.unreachable}</p>;
@@ -47,13 +47,13 @@ export function ReviewPage(): VNode {
   return (
     <div class="review">
       <p class="headline" aria-live="polite" aria-busy={working}>
-        {report && headline(report, session.record.value)}
+        {report && headline(report, session.record.value, total)}
       </p>
       {report && <DistanceChart distances={report.distances} slips={slips} onVisit={visit} />}
       <p class="remark">
         {working
-          ? coachTexts.reviewed(Math.max(0, (report?.distances.length ?? 0) - 1), total)
-          : coachTexts.slips(slips.length, !inexact)}
+          ? coachTexts.reviewed(Math.max(0, (report?.distances.length ?? 0) - 1), total, metric)
+          : coachTexts.slips(slips.length, !inexact, metric)}
       </p>
       {slips.length > 0 && <Slips slips={slips} onVisit={visit} />}
       {inexact && (
@@ -69,25 +69,26 @@ export function ReviewPage(): VNode {
   );
 }
 
-function headline({ distances, startProven }: Review, record: Timeline): string {
-  const { moves, played, solution } = record;
+function headline({ distances, startProven }: Review, record: Timeline, total: number): string {
+  const { metric, played, solution } = record;
   const [enough] = distances;
-  const left = distances[moves.length];
+  const left = distances[total];
   if (enough === undefined) return "";
-  if (left !== 0) return left === undefined ? "" : coachTexts.underWay(moves.length, enough, left);
-  if (enough >= moves.length) return coachTexts.unbeaten(moves.length, startProven);
-  return (played && !solution ? coachTexts.took : coachTexts.takes)(moves.length, enough);
+  if (left !== 0) return left === undefined ? "" : coachTexts.underWay(total, enough, left, metric);
+  if (enough >= total) return coachTexts.unbeaten(total, startProven, metric);
+  return (played && !solution ? coachTexts.took : coachTexts.takes)(total, enough, metric);
 }
 
 function Slips({ slips, onVisit }: { slips: Slip[]; onVisit(slip: Slip): void }): VNode {
   const visited = useCoach().suggestion.value?.insteadOf;
+  const metric = useGame().session.metric.value;
   const shown = useSignal(SLIPS_A_PAGE);
   return (
-    <fieldset class="slips" aria-label={coachTexts.slipList}>
+    <fieldset class="slips" aria-label={coachTexts.slipList[metric]}>
       {slips.slice(0, shown.value).map((slip) => (
         <Button
           key={slip.at}
-          label={coachTexts.slip(slip.at + 1, slip.certain)}
+          label={coachTexts.slip(slip.at + 1, slip.certain, metric)}
           look={slip.at + 1 === visited ? "tinted" : "plain"}
           onPress={() => onVisit(slip)}
         />

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
-import { countRuns } from "../../game/runs";
-import { tileMoveOn } from "../../game/timeline";
+import { lengthOf, pusherOf, runOn } from "../../game/runs";
 import { useGame } from "../../game/views/context";
 import { TileName } from "../../game/views/TileName";
 import { coachTexts } from "../../locales/coach";
@@ -30,22 +29,24 @@ function ReadOut(): VNode {
   return (
     <p>
       <strong>{coachTexts.left(hint.left, hint.proven)}</strong>
-      {hint.options.map(({ move, left, proven }) => {
-        const step = tileMoveOn(session.board.value, move);
+      {hint.options.map(({ moves, left, proven }) => {
+        const run = runOn(session.board.value, moves);
+        const [tile, { direction }] = [pusherOf(run), run];
         return (
           <span
-            key={move}
+            key={moves}
             class="option"
             role="img"
             aria-label={coachTexts.option(
-              tileImages.pieces.value ? { direction: move } : step,
+              tileImages.pieces.value ? { direction } : { tile, direction },
               left,
               proven,
+              session.metric.value,
             )}
             data-nearer={left < hint.left || undefined}
           >
-            <TileName tile={step.tile} />
-            <Icon name={move} />
+            <TileName tile={tile} />
+            <Icon name={direction} />
             <b>{proven ? left : `≤${left}`}</b>
           </span>
         );
@@ -71,7 +72,7 @@ function Timer(): VNode {
       <strong role="timer" aria-label={coachTexts.time}>
         {time}
       </strong>
-      {coachTexts.counts(at, countRuns(moves.slice(0, at)))}
+      {coachTexts.counts(at, lengthOf(moves.slice(0, at), "multi"))}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { texts } from "../../locales";
 import { copy, type Delivery, deliver, linkTo } from "../../platform/share";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { fragmentOf, newGame } from "../timeline";
+import { fragmentOf } from "../timeline";
 import { useGame } from "./context";
 
 const SharePanel = lazy(async () => (await import("./SharePanel")).SharePanel);
@@ -35,9 +35,7 @@ export function Actions({ children }: { children: ComponentChildren }): VNode {
   async function share(send: (link: string) => Promise<Delivery>): Promise<void> {
     game.playback.pause();
     const current = timeline.value;
-    const link = linkTo(
-      fragmentOf(withMoves.value ? current : newGame(current.start, current.goal)),
-    );
+    const link = linkTo(fragmentOf(withMoves.value ? current : { ...current, moves: "", at: 0 }));
     shared.value = { link, delivery: await send(link) };
   }
 

@@ -1,11 +1,12 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { TileMove } from "../../core/moves";
+import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
 import { Icon } from "../../ui/Icon";
 import { revealBoard } from "../../ui/reveal";
 import { useSwipe } from "../../ui/swipe";
+import { pusherOf } from "../runs";
 import { useGame } from "./context";
 import { cropOf, partOf, placeOf, shapeOf } from "./geometry";
 import { isCrowded, useBlankInView } from "./zoom";
@@ -18,7 +19,7 @@ const LARGEST_ROOMY_SIDE = 5;
 
 interface Props {
   /** A move to mark in place of the solution's next one. */
-  suggested: ReadonlySignal<TileMove | undefined>;
+  suggested: ReadonlySignal<Run | undefined>;
 }
 
 /** Tiles keep their order in the document and move by transform, so that they glide. */
@@ -99,7 +100,7 @@ export function Board({ suggested }: Props): VNode {
 /** A new puzzle, a suggestion and a notice all appear at the board, however far down they were asked for. */
 function useNewsInView(suggested: Props["suggested"]): void {
   const { session, notices } = useGame();
-  const suggestedTile = useComputed(() => suggested.value?.tile);
+  const suggestedTile = useComputed(() => suggested.value?.tiles.at(-1));
   useSignalEffect(() => {
     session.start.value;
     session.goal.value;
@@ -129,19 +130,16 @@ interface TileProps extends Props {
 function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
   const { session, playback, repair, tileImages } = useGame();
   const cell = useComputed(() => cells.value[tile] ?? 0).value;
-  const direction = useComputed(() => {
-    const suggestion = suggested.value;
-    if (suggestion) return suggestion.tile === tile ? suggestion.direction : undefined;
-    const [next] = session.upcoming.value;
-    return next?.tiles.includes(tile) ? next.direction : undefined;
+  const run = useComputed(() => {
+    const next = suggested.value ?? session.upcoming.value[0];
+    return next?.tiles.includes(tile) ? next : undefined;
   }).value;
-  // In a run, only the first tile has the blank in front of it.
-  const trailing = useComputed(
-    () => !suggested.value && (session.upcoming.value[0]?.tiles.indexOf(tile) ?? 0) > 0,
-  ).value;
+  const direction = run?.direction;
+  // In a run, only the first tile has the blank in front of it, and only the last is to be tapped.
+  const [trailing, pushed] = [run && run.tiles[0] !== tile, run && pusherOf(run) !== tile];
   // A tile that moves twice in the steps on show is marked for the first.
   const turn = useComputed(() =>
-    suggested.value ? -1 : session.upcoming.value.findIndex((run) => run.tiles.includes(tile)),
+    suggested.value ? -1 : session.upcoming.value.findIndex((later) => pusherOf(later) === tile),
   ).value;
   const swapping = repair.swapping.value;
   const place = placeOf(cell, width);
@@ -164,6 +162,7 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
       data-home={cell === home || undefined}
       data-next={direction}
       data-trailing={trailing || undefined}
+      data-pushed={pushed || undefined}
       data-rushing={playback.rushing.peek() || undefined}
       style={{ ...place, ...(photo && partOf(photo.parts?.indexOf(tile) ?? home, width)) }}
       onClick={onClick}
@@ -171,7 +170,7 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
       <span class="face">
         {photo ? <span class="numeral">{tile}</span> : tile}
         {direction && <Icon name={direction} />}
-        {turn > 0 && <span class="turn" data-turn={turn + 1} />}
+        {turn > 0 && !run && <span class="turn" data-turn={turn + 1} />}
       </span>
     </button>
   );

@@ -32,7 +32,7 @@ export function StepButtons({ onNext }: { onNext(): void }): VNode {
         icon="previous"
         iconOnly
         disabled={at === 0}
-        onPress={() => session.stride(-1)}
+        onPress={() => session.step(-1)}
       />
       <Button look="primary" {...main} />
       {!following && !next.disabled && <Button {...next} />}
@@ -52,8 +52,8 @@ const describeSpeed = (speed: number): string => `${{ 0.25: "¼", 0.5: "½" }[sp
 
 export function Scrubber(): VNode {
   const { session, playback } = useGame();
-  const { at, moves } = session.timeline.value;
-  const total = moves.length;
+  const { count: total, cursorAfter, madeAt } = session.steps.value;
+  const at = madeAt(session.timeline.value.at);
   return (
     <div class="scrubber">
       <input
@@ -63,9 +63,9 @@ export function Scrubber(): VNode {
         value={at}
         disabled={total === 0}
         aria-label={texts.position}
-        aria-valuetext={texts.positionValue(at, total)}
+        aria-valuetext={texts.positionValue(at, total, session.metric.value)}
         style={{ "--progress": total && at / total }}
-        onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => session.seek(cursorAfter(event.currentTarget.valueAsNumber))}
       />
       <span class="counter" style={{ "--digits": Math.max(2, String(total).length) }}>
         {texts.counter(at, total)}

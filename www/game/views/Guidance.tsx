@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Metric } from "../../core";
 import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
 import { GoalPicture } from "../../ui/GoalPicture";
@@ -20,17 +21,19 @@ interface Props {
 }
 
 /** A headline, and what qualifies it. */
-function describe(status: Status): [string, string?] {
-  const { status: words, moves } = texts;
+function describe(status: Status, metric: Metric): [string, string?] {
+  const words = texts.status;
+  const moves = (count: number): string => texts.moves(count, metric);
   switch (status.kind) {
     case "playing":
-      return [status.made === 0 ? words.ready : words.playing(status.made)];
+      return [status.made === 0 ? words.ready : words.playing(status.made, metric)];
     case "unsolvable":
     case "searching":
       return [words[status.kind]];
     case "shortest":
+      return [moves(status.length), words.shortest[metric]];
     case "recorded":
-      return [moves(status.length), words[status.kind]];
+      return [moves(status.length), words.recorded];
     case "found":
       return [
         moves(status.length),
@@ -38,8 +41,8 @@ function describe(status: Status): [string, string?] {
       ];
     case "solved":
       return [
-        words.solved(status.made),
-        status.shortest && status.made > 0 ? words.shortest : undefined,
+        words.solved(status.made, metric),
+        status.shortest && status.made > 0 ? words.shortest[metric] : undefined,
       ];
   }
 }
@@ -48,7 +51,8 @@ function describe(status: Status): [string, string?] {
 export function Guidance({ suggested, children }: Props): VNode {
   const { session } = useGame();
   const status = session.status.value;
-  const [headline, detail] = describe(status);
+  const metric = session.metric.value;
+  const [headline, detail] = describe(status, metric);
   const from = boundAtCursor(session.timeline.value)?.at ?? 0;
   const searching = status.kind === "found" && status.searching;
   // On a larger board the effort goes into shorter answers, and not into trying each length.
@@ -67,8 +71,10 @@ export function Guidance({ suggested, children }: Props): VNode {
       <p class="status" role="status">
         <strong>{headline}</strong>
         {detail && <span class="detail"> · {detail}</span>}
-        {status.kind === "shortest" && from > 0 && <small> {texts.fromMove(from + 1)}</small>}
-        {searching && <span class="progress"> {progress(status.lowerBound)}</span>}
+        {status.kind === "shortest" && from > 0 && (
+          <small> {texts.fromMove(session.steps.value.madeAt(from) + 1, metric)}</small>
+        )}
+        {searching && <span class="progress"> {progress(status.lowerBound, metric)}</span>}
       </p>
       {suggested ? (
         <Instruction

@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../core";
-import type { TileMove } from "../../core/moves";
+import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { revealBoard } from "../../ui/reveal";
-import { pieceMoveOn } from "../runs";
+import { pieceMoveOn, pusherOf, runsFrom } from "../runs";
 import { followedSolution } from "../solution";
-import { boardAt, tileMovesFrom } from "../timeline";
+import { boardAt } from "../timeline";
 import { useGame } from "./context";
 import { TileName } from "./TileName";
 
@@ -57,20 +57,22 @@ export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
 function Moves(): VNode {
   const { session, tileImages } = useGame();
   const timeline = session.timeline.value;
-  const { moves, at, solution } = timeline;
+  const { moves, solution } = timeline;
+  const { count, cursorAfter, madeAt } = session.steps.value;
+  const at = madeAt(timeline.at);
   const list = useRef<HTMLDivElement>(null);
   const topRow = useSignal(0);
   const rowsDrawn = useSignal(0);
   const firstRow = Math.max(0, topRow.value - SPARE_ROWS);
   const first = firstRow * COLUMNS;
-  const steps = tileMovesFrom(timeline, first, rowsDrawn.value * COLUMNS);
+  const steps = runsFrom(timeline, cursorAfter(first), rowsDrawn.value * COLUMNS);
 
-  const topBoard = tileImages.pieces.value && boardAt(timeline, first);
+  const topBoard = tileImages.pieces.value && boardAt(timeline, cursorAfter(first));
 
-  function nameOf(place: number, step: TileMove): string {
+  function nameOf(place: number, step: Run): string {
     if (!topBoard) return texts.listedMove(place, step);
-    const board = play(topBoard, moves.slice(first, place - 1));
-    return texts.listedPiece(place, pieceMoveOn(board, { ...step, tiles: [step.tile] }));
+    const board = play(topBoard, moves.slice(cursorAfter(first), cursorAfter(place - 1)));
+    return texts.listedPiece(place, pieceMoveOn(board, step));
   }
 
   // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
@@ -96,10 +98,10 @@ function Moves(): VNode {
   }, [at, topRow]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const count = KEY_STEPS[event.key];
-    if (count === undefined || event.altKey) return;
+    const steps = KEY_STEPS[event.key];
+    if (steps === undefined || event.altKey) return;
     event.preventDefault();
-    session.step(count);
+    session.step(steps);
   }
 
   return (
@@ -113,7 +115,7 @@ function Moves(): VNode {
       style={{
         "--columns": COLUMNS,
         "--row-height": `${ROW_PIXELS}px`,
-        "--rows": Math.ceil(moves.length / COLUMNS),
+        "--rows": Math.ceil(count / COLUMNS),
         "--first-row": firstRow,
       }}
       onKeyDown={onKeyDown}
@@ -133,15 +135,15 @@ function Moves(): VNode {
               aria-label={nameOf(place, step)}
               aria-selected={place === at}
               aria-posinset={place}
-              aria-setsize={moves.length}
+              aria-setsize={count}
               data-made={place <= at || undefined}
-              data-solution={(solution && place > solution.from) || undefined}
+              data-solution={(solution && cursorAfter(place) > solution.from) || undefined}
               onClick={() => {
-                session.seek(place);
+                session.seek(cursorAfter(place));
                 revealBoard();
               }}
             >
-              <TileName tile={step.tile} />
+              <TileName tile={pusherOf(step)} />
               <Icon name={step.direction} />
             </div>
           );

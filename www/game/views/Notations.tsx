@@ -21,6 +21,7 @@ export function Notations(): VNode {
   const timeline = timelineOf({
     start: session.start.value,
     goal: session.goal.value,
+    metric: session.metric.value,
     moves,
     at: from,
   });

@@ -15,7 +15,7 @@ export function SearchButtons(): VNode | null {
     ? { label: texts.stop, icon: "busy" as const, onPress: () => session.stop() }
     : { label: texts.lookForShorter, onPress: () => session.solve() };
   const take = offer && {
-    label: texts.offer(offer.length, offer.back),
+    label: texts.offer(offer.length, offer.back, session.metric.value),
     look: "tinted" as const,
     onPress: () => session.takeOffer(),
   };

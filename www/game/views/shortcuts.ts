@@ -26,9 +26,9 @@ export function listenToKeys(
     if (event.altKey || event.defaultPrevented || isSuspended() || isIn(event, TAKES_TEXT)) return;
     if (event.ctrlKey || event.metaKey) {
       if (letter !== "z" && letter !== "y") return;
-      session.stride(letter === "y" || event.shiftKey ? 1 : -1);
+      session.step(letter === "y" || event.shiftKey ? 1 : -1);
     } else if (letter === " ") {
-      if (event.shiftKey) session.stride(-1);
+      if (event.shiftKey) session.step(-1);
       else if (focusedByPointer || !isIn(event, PRESSED_BY_SPACE)) onNext();
       else return;
     } else {

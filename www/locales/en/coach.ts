@@ -1,5 +1,5 @@
-import type { Direction } from "../../core";
-import { count, moves, WAYS } from "./grammar";
+import type { Direction, Metric } from "../../core";
+import { CAPITAL_UNIT, count, moves, UNIT, WAYS } from "./grammar";
 
 export default {
   waiting: "Waiting for the search to end…",
@@ -9,34 +9,39 @@ export default {
     { tile, direction }: { tile?: number; direction: Direction },
     left: number,
     proven: boolean,
+    metric: Metric,
   ): string =>
-    `${tile ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left)}`,
+    `${tile ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left, metric)}`,
   time: "Time",
-  counts: (made: number, runs: number): string => `${moves(made)} · ${count(runs, "run")}`,
+  counts: (made: number, runs: number): string => `${moves(made)} · ${moves(runs, "multi")}`,
 
   nothingToReview: "Make some moves, and each will be compared with the best.",
   unreachable: "No way leads to the goal, so there is nothing to compare with.",
   reviewing: "Reviewing…",
-  reviewed: (done: number, total: number): string => `Reviewing… ${done} of ${moves(total)}`,
-  took: (taken: number, enough: number): string =>
-    `You took ${moves(taken)}; ${enough} ${enough === 1 ? "was" : "were"} enough.`,
-  takes: (taken: number, enough: number): string =>
-    `From start to goal this game takes ${moves(taken)}; ${enough} would do.`,
-  unbeaten: (taken: number, proven: boolean): string =>
-    `${moves(taken)}, and no shorter way ${proven ? "exists" : "was found"}.`,
-  underWay: (made: number, atFirst: number, left: number): string =>
-    `After ${moves(made)}, the goal is ${left} away. It began ${atFirst} away.`,
+  reviewed: (done: number, total: number, metric: Metric): string =>
+    `Reviewing… ${done} of ${moves(total, metric)}`,
+  took: (taken: number, enough: number, metric: Metric): string =>
+    `You took ${moves(taken, metric)}; ${enough} ${enough === 1 ? "was" : "were"} enough.`,
+  takes: (taken: number, enough: number, metric: Metric): string =>
+    `From start to goal this game takes ${moves(taken, metric)}; ${enough} would do.`,
+  unbeaten: (taken: number, proven: boolean, metric: Metric): string =>
+    `${moves(taken, metric)}, and no shorter way ${proven ? "exists" : "was found"}.`,
+  underWay: (made: number, atFirst: number, left: number, metric: Metric): string =>
+    `After ${moves(made, metric)}, the goal is ${left} away. It began ${atFirst} away.`,
   uncertain: "This compares with the best ways found. Nothing in it is certain.",
   lookLonger: "Look longer",
   chart: (atFirst: number, most: number, atLast: number): string =>
     `Moves left over the game: ${atFirst} at first, ${most} at most, and ${atLast} at last.`,
-  chartCaption: "Moves left",
-  slips: (slips: number, certain: boolean): string => {
-    if (slips === 0) return certain ? "Every move led nearer." : "No move was seen to lead away.";
-    return `${moves(slips)} ${certain ? "led" : "may have led"} away from the goal.`;
+  chartCaption: { single: "Moves left", multi: "Taps left" },
+  slips: (slips: number, certain: boolean, metric: Metric): string => {
+    const [unit, astray] = [UNIT[metric], metric === "single" ? "away from" : "no nearer to"];
+    if (slips === 0)
+      return certain ? `Every ${unit} led nearer.` : `No ${unit} was seen to lead away.`;
+    return `${moves(slips, metric)} ${certain ? "led" : "may have led"} ${astray} the goal.`;
   },
-  slipList: "Moves that led away",
-  slip: (place: number, certain: boolean): string => `Move ${place}${certain ? "" : "?"}`,
+  slipList: { single: "Moves that led away", multi: "Taps that led no nearer" },
+  slip: (place: number, certain: boolean, metric: Metric): string =>
+    `${CAPITAL_UNIT[metric]} ${place}${certain ? "" : "?"}`,
   moreSlips: "More",
   failed: "This game could not be reviewed.",
   tryAgain: "Try again",
@@ -45,7 +50,8 @@ export default {
   homeWithSlips: (slips: number): string => `Home, with ${count(slips, "slip")} on the way.`,
   seeReview: "See the review",
 
-  exercise: "Shuffle by difficulty: a board that is exactly so many moves from the goal.",
+  exercise: (metric: Metric): string =>
+    `Shuffle by difficulty: a board that is exactly so many ${UNIT[metric]}s from the goal.`,
   distance: "Distance from the goal",
   deal: "Deal",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },

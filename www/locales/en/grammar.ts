@@ -1,9 +1,14 @@
-import type { Direction } from "../../core";
+import type { Direction, Metric } from "../../core";
 import type { PieceMove, Run } from "../../core/moves";
 
 export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 
-export const moves = (number: number): string => count(number, "move");
+/** What one move of each metric is called, within a sentence and at its start. */
+export const UNIT: Record<Metric, string> = { single: "move", multi: "tap" };
+export const CAPITAL_UNIT: Record<Metric, string> = { single: "Move", multi: "Tap" };
+
+export const moves = (number: number, metric: Metric = "single"): string =>
+  count(number, UNIT[metric]);
 
 export const count = (number: number, thing: string): string =>
   `${number} ${thing}${number === 1 ? "" : "s"}`;

@@ -1,8 +1,8 @@
-import type { Direction, GoalName, Size } from "../../core";
+import type { Direction, GoalName, Metric, Size } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { PieceMove, Run, TileMove } from "../../core/moves";
 import { notice } from "./faults";
-import { moves, piecesOf, tilesOf, WAYS } from "./grammar";
+import { CAPITAL_UNIT, moves, piecesOf, tilesOf, UNIT, WAYS } from "./grammar";
 
 /** The texts of the first screen. Those of a view that is loaded on demand come with it. */
 export default {
@@ -24,11 +24,12 @@ export default {
   moves,
   status: {
     ready: "Ready when you are",
-    playing: (made: number): string => `Moves made: ${made}`,
+    playing: (made: number, metric: Metric): string => `${CAPITAL_UNIT[metric]}s made: ${made}`,
     unsolvable: "This board cannot be solved",
     searching: "Searching…",
-    solved: (made: number): string => (made === 0 ? "Solved" : `Solved in ${moves(made)}`),
-    shortest: "shortest possible",
+    solved: (made: number, metric: Metric): string =>
+      made === 0 ? "Solved" : `Solved in ${moves(made, metric)}`,
+    shortest: { single: "shortest possible", multi: "fewest possible" },
     bestSoFar: "best found so far",
     bestFound: (lowerBound: number): string => `best found; no fewer than ${lowerBound}`,
     recorded: "as recorded",
@@ -45,7 +46,7 @@ export default {
   aroundPieces: (direction: Direction): string[] => ["Slide", WAYS[direction]],
   pieceMove: (move: PieceMove): string => `Slide ${piecesOf(move)} ${WAYS[move.direction]}`,
   pieceSlid: (direction: Direction): string => `A piece slid ${WAYS[direction]}`,
-  fromMove: (place: number): string => `from move ${place}`,
+  fromMove: (place: number, metric: Metric): string => `from ${UNIT[metric]} ${place}`,
   afterwards: "then",
   aim: "Slide the tiles into order, or press Solve to be shown the way.",
   aimUnaided: "Slide the tiles into order.",
@@ -54,11 +55,12 @@ export default {
 
   solve: "Solve",
   stop: "Stop",
-  progress: (lowerBound: number): string => `at least ${moves(lowerBound)}; trying ${lowerBound}`,
+  progress: (lowerBound: number, metric: Metric): string =>
+    `at least ${moves(lowerBound, metric)}; trying ${lowerBound}`,
   progressBeyondProof: (lowerBound: number): string => `no fewer than ${lowerBound}`,
   lookForShorter: "Look for shorter",
-  offer: (length: number, back: number): string =>
-    `Switch to ${moves(length)}${back > 0 ? ` (${back} back)` : ""}`,
+  offer: (length: number, back: number, metric: Metric): string =>
+    `Switch to ${moves(length, metric)}${back > 0 ? ` (${back} back)` : ""}`,
   next: "Next move",
   previous: "Previous move",
   play: "Play",
@@ -79,8 +81,8 @@ export default {
     return certain ? "Hint: this leads nearer" : "Hint: the best found, but not certain";
   },
   findingExercise: "Finding a board at that distance…",
-  exerciseLength: (distance: number): string =>
-    `This puzzle can be done in ${moves(distance)}, and no fewer.`,
+  exerciseLength: (distance: number, metric: Metric): string =>
+    `This puzzle can be done in ${moves(distance, metric)}, and no fewer.`,
   tabs: { moves: "Moves", review: "Review", practice: "Practice" },
   readOut: "Show the moves left",
   readAloud: "Read moves aloud",
@@ -99,11 +101,12 @@ export default {
 
   position: "Position in the moves",
   counter: (at: number, total: number): string => `${at} / ${total}`,
-  positionValue: (at: number, total: number): string => `${at} of ${moves(total)} made`,
+  positionValue: (at: number, total: number, metric: Metric): string =>
+    `${at} of ${moves(total, metric)} made`,
   speed: "Speed",
 
-  listedMove: (place: number, { tile, direction }: TileMove): string =>
-    `Move ${place}: ${tile} ${WAYS[direction]}`,
+  listedMove: (place: number, run: Run): string =>
+    `Move ${place}: ${tilesOf(run)} ${WAYS[run.direction]}`,
   listedPiece: (place: number, move: PieceMove): string =>
     `Move ${place}: ${piecesOf(move)} ${WAYS[move.direction]}`,
   hideSolution: "Hide the solution",
@@ -128,7 +131,7 @@ export default {
   } satisfies Record<GoalName, string>,
   ownGoal: "This puzzle has a goal of its own.",
 
-  joinRuns: "Slide a line of tiles in one step",
+  fewestTaps: "Fewest taps",
 
   enter: "Enter my puzzle",
   correct: "Correct the board",

@@ -1,6 +1,6 @@
-import type { Size } from "../../core";
+import type { Metric, Size } from "../../core";
 import type { Check } from "../../core/reader";
-import { moves } from "./grammar";
+import { moves, UNIT } from "./grammar";
 
 const figure = (number: number): string => number.toLocaleString("en");
 const boards = (number: number): string => `${figure(number)} board${number === 1 ? "" : "s"}`;
@@ -17,8 +17,9 @@ export default {
     tile: "Read as the way each tile goes.",
     numbers: "Read as the numbers of the tiles.",
   } satisfies Record<Check["readAs"], string>,
-  legal: (length: number): string => `Legal: ${moves(length)}.`,
-  illegal: (place: number): string => `Not legal: move ${place} is impossible.`,
+  legal: (length: number, metric: Metric): string => `Legal: ${moves(length, metric)}.`,
+  illegal: (place: number, metric: Metric): string =>
+    `Not legal: ${UNIT[metric]} ${place} is impossible.`,
   solves: "It solves the board.",
   unfinished: "It does not reach the goal.",
   neither: "Neither reading solves the board.",
@@ -27,10 +28,11 @@ export default {
   noSolution: "No moves solve this board. The right answer is “unsolvable”.",
   comparing: "Comparing with the shortest…",
   shortest: "It is a shortest solution.",
-  longer: (enough: number): string => `It is not shortest: ${moves(enough)} would do.`,
+  longer: (enough: number, metric: Metric): string =>
+    `It is not shortest: ${moves(enough, metric)} would do.`,
   unproven: "No shorter way was found, but there may be one.",
-  slip: (place: number, certain: boolean): string =>
-    `It ${certain ? "first goes" : "may first go"} wrong at move ${place}.`,
+  slip: (place: number, certain: boolean, metric: Metric): string =>
+    `It ${certain ? "first goes" : "may first go"} wrong at ${UNIT[metric]} ${place}.`,
   showAnswer: "Show it on the board",
 
   example: "This size has too many boards for one table, so 3×3 stands in as the example.",

@@ -133,6 +133,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `“${fault.text}”不是尺寸：请先写宽再写高，如 4x3`;
     case "UnknownGoal":
       return `“${fault.text}”不是目标：请用 ${goalNames().join("、")} 或一个棋盘`;
+    case "UnknownMetric":
+      return `“${fault.text}”不是计步方式：请用 single 或 multi`;
     case "BadGoalBoard":
       return explain(fault.cause.problem);
     case "NotAMove":

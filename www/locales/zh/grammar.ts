@@ -1,4 +1,4 @@
-import type { Direction, GoalName, Size } from "../../core";
+import type { Direction, GoalName, Metric, Size } from "../../core";
 import type { PieceMove, Run } from "../../core/moves";
 
 export const WAYS: Record<Direction, string> = { U: "上", D: "下", L: "左", R: "右" };
@@ -8,6 +8,12 @@ export const GOALS: Record<GoalName, string> = {
   "blank-first": "空格在首",
   spiral: "螺旋",
 };
+
+/** What one move of each metric is called. */
+export const UNIT: Record<Metric, string> = { single: "步", multi: "次点按" };
+
+export const moves = (count: number, metric: Metric = "single"): string =>
+  `${count} ${UNIT[metric]}`;
 
 export const shape = ({ width, height }: Size): string => `${width}×${height}`;
 

@@ -1,6 +1,6 @@
 import type { Catalogs } from "../en";
 import { notice, reason } from "./faults";
-import { GOALS, piecesOf, place, shape, tileName, tilesOf, WAYS } from "./grammar";
+import { GOALS, moves, piecesOf, place, shape, tileName, tilesOf, WAYS } from "./grammar";
 
 export default {
   name: "Slidepath",
@@ -18,16 +18,16 @@ export default {
   browsersThatWork: (browsers) =>
     `请用 ${browsers.join("、")} 或更新的浏览器打开同一网址。网址里的棋局不会丢失。`,
 
-  moves: (count) => `${count} 步`,
+  moves,
   status: {
     ready: "随时可以开始",
-    playing: (made) => `已走 ${made} 步`,
+    playing: (made, metric) => `已走 ${moves(made, metric)}`,
     unsolvable: "这个棋盘无解",
     searching: "正在搜索…",
-    solved: (made) => (made === 0 ? "已完成" : `${made} 步完成`),
-    shortest: "已是最短",
+    solved: (made, metric) => (made === 0 ? "已完成" : `${moves(made, metric)}完成`),
+    shortest: { single: "已是最短", multi: "已是最少" },
     bestSoFar: "目前找到的最佳解",
-    bestFound: (lowerBound) => `找到的最佳解；不少于 ${lowerBound} 步`,
+    bestFound: (lowerBound) => `找到的最佳解；不少于 ${lowerBound}`,
     recorded: "按记录",
   },
 
@@ -40,7 +40,7 @@ export default {
   aroundPieces: (direction) => ["把", `向${WAYS[direction]}滑`],
   pieceMove: (move) => `把${piecesOf(move)}向${WAYS[move.direction]}滑`,
   pieceSlid: (direction) => `一块碎片已向${WAYS[direction]}滑`,
-  fromMove: (place) => `（从第 ${place} 步起）`,
+  fromMove: (place, metric) => `（从第 ${moves(place, metric)}起）`,
   afterwards: "然后",
   aim: "把方块滑回原位，或按“求解”查看走法。",
   aimUnaided: "把方块滑回原位。",
@@ -49,10 +49,11 @@ export default {
 
   solve: "求解",
   stop: "停止",
-  progress: (lowerBound) => `至少 ${lowerBound} 步；正在尝试`,
-  progressBeyondProof: (lowerBound) => `不少于 ${lowerBound} 步`,
+  progress: (lowerBound, metric) => `至少 ${moves(lowerBound, metric)}；正在尝试`,
+  progressBeyondProof: (lowerBound) => `不少于 ${lowerBound}`,
   lookForShorter: "寻找更短的解",
-  offer: (length, back) => `改用 ${length} 步的解${back > 0 ? `（退 ${back} 步）` : ""}`,
+  offer: (length, back, metric) =>
+    `改用 ${moves(length, metric)}的解${back > 0 ? `（退 ${back} 步）` : ""}`,
   next: "下一步",
   previous: "上一步",
   play: "播放",
@@ -72,7 +73,7 @@ export default {
     return certain ? "提示：这一步离目标更近" : "提示：目前最好的一步，但不确定";
   },
   findingExercise: "正在寻找这个距离的棋盘…",
-  exerciseLength: (distance) => `这一局最少 ${distance} 步可以完成。`,
+  exerciseLength: (distance, metric) => `这一局最少 ${moves(distance, metric)}可以完成。`,
   tabs: { moves: "走法", review: "复盘", practice: "练习" },
   readOut: "显示剩余步数",
   readAloud: "朗读走法",
@@ -90,10 +91,10 @@ export default {
 
   position: "走法中的位置",
   counter: (at, total) => `${at} / ${total}`,
-  positionValue: (at, total) => `共 ${total} 步，已走 ${at} 步`,
+  positionValue: (at, total, metric) => `共 ${moves(total, metric)}，已走 ${moves(at, metric)}`,
   speed: "速度",
 
-  listedMove: (place, { tile, direction }) => `第 ${place} 步：${tile} 向${WAYS[direction]}`,
+  listedMove: (place, run) => `第 ${place} 步：${tilesOf(run)} 向${WAYS[run.direction]}`,
   listedPiece: (place, move) => `第 ${place} 步：${piecesOf(move)}向${WAYS[move.direction]}`,
   hideSolution: "隐藏解法",
   howToPlay: "点按或滑动与空格同行、同列的方块，也可以用方向键。你的走法会列在这里。",
@@ -111,7 +112,7 @@ export default {
   goalNames: GOALS,
   ownGoal: "这个棋局有自定的目标。",
 
-  joinRuns: "连续滑动一排方块算作一步",
+  fewestTaps: "最少点按",
 
   enter: "输入我的棋局",
   correct: "更正棋盘",

@@ -1,5 +1,5 @@
 import type { Catalogs } from "../en";
-import { shape } from "./grammar";
+import { moves, shape } from "./grammar";
 
 const figure = (number: number): string => number.toLocaleString("zh");
 
@@ -14,8 +14,8 @@ export default {
     tile: "按方块移动的方向解读。",
     numbers: "按方块的数字解读。",
   },
-  legal: (length) => `合法：共 ${length} 步。`,
-  illegal: (place) => `不合法：第 ${place} 步走不通。`,
+  legal: (length, metric) => `合法：共 ${moves(length, metric)}。`,
+  illegal: (place, metric) => `不合法：第 ${moves(place, metric)}走不通。`,
   solves: "它能解开棋盘。",
   unfinished: "它没有到达目标。",
   neither: "两种解读都解不开棋盘。",
@@ -24,9 +24,10 @@ export default {
   noSolution: "任何走法都解不开这个棋盘。正确答案是“无解”。",
   comparing: "正在与最短解比较…",
   shortest: "它是一个最短解。",
-  longer: (enough) => `它不是最短的：${enough} 步就够了。`,
+  longer: (enough, metric) => `它不是最短的：${moves(enough, metric)}就够了。`,
   unproven: "没有找到更短的走法，但不排除存在。",
-  slip: (place, certain) => `第一次走错${certain ? "" : "可能"}是在第 ${place} 步。`,
+  slip: (place, certain, metric) =>
+    `第一次走错${certain ? "" : "可能"}是在第 ${moves(place, metric)}。`,
   showAnswer: "在棋盘上查看",
 
   example: "这个尺寸的棋盘太多，一张表放不下，所以用 3×3 作例子。",

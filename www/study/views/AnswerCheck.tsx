@@ -26,10 +26,13 @@ function AnswerCheck(): VNode {
   const { session } = useGame();
   const coach = useCoach();
   const parsed = useComputed((): { check?: Check; cause?: Cause } => {
+    const puzzle = {
+      start: session.start.value,
+      goal: session.goal.value,
+      metric: session.metric.value,
+    };
     try {
-      return text.value.trim()
-        ? { check: checkAnswer(session.start.value, session.goal.value, text.value, meaning.value) }
-        : {};
+      return text.value.trim() ? { check: checkAnswer(puzzle, text.value, meaning.value) } : {};
     } catch (error) {
       return { cause: causeOf(error) };
     }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useCoach } from "../../coach/views/context";
+import type { Metric } from "../../core";
 import type { Check } from "../../core/reader";
 import { useGame } from "../../game/views/context";
 import { studyTexts } from "../../locales/study";
@@ -23,16 +24,16 @@ const ICONS: Record<Finding["kind"], IconName> = {
   comparing: "busy",
 };
 
-function describe(finding: Finding): string {
+function describe(finding: Finding, metric: Metric): string {
   switch (finding.kind) {
     case "legal":
-      return studyTexts.legal(finding.length);
+      return studyTexts.legal(finding.length, metric);
     case "illegal":
-      return studyTexts.illegal(finding.place);
+      return studyTexts.illegal(finding.place, metric);
     case "longer":
-      return studyTexts.longer(finding.enough);
+      return studyTexts.longer(finding.enough, metric);
     case "slip":
-      return studyTexts.slip(finding.place, finding.certain);
+      return studyTexts.slip(finding.place, finding.certain, metric);
     default:
       return studyTexts[finding.kind];
   }
@@ -51,6 +52,7 @@ export function Findings({ check }: { check: Check }): VNode {
     session.open({
       start: { ...session.start.value },
       goal: session.goal.value,
+      metric: session.metric.value,
       moves,
       at: moves.length,
     });
@@ -84,12 +86,13 @@ export function Findings({ check }: { check: Check }): VNode {
 }
 
 function List({ findings }: { findings: Finding[] }): VNode {
+  const metric = useGame().session.metric.value;
   return (
     <ul>
       {findings.map((finding) => (
         <li key={finding.kind}>
           <Icon name={ICONS[finding.kind]} />
-          {describe(finding)}
+          {describe(finding, metric)}
         </li>
       ))}
     </ul>

@@ -35,7 +35,7 @@ export function HowItWorks(): VNode {
   );
   const place =
     isExample || !session.solvable.value ? undefined : tableEntry(session.board.value, goal);
-  const practise = (distance: number): void => exercises.request(distance, goal);
+  const practise = (distance: number): void => exercises.request(distance, goal, "single");
   const facts = [
     ...(place
       ? [

@@ -14,7 +14,7 @@ pub use features::{Features, features};
 use pairings::{BLANK, OCCUPANTS};
 pub use weights::Weights;
 
-use crate::puzzle::{Cell, Layout, Move};
+use crate::puzzle::{Cell, Layout, Move, Run};
 
 pub type Coord = u16;
 
@@ -156,6 +156,17 @@ impl Cost {
     #[inline(always)]
     fn step(&self, direction: usize) -> usize {
         [self.stride().wrapping_neg(), self.stride(), usize::MAX, 1][direction]
+    }
+
+    /// Makes a legal run on a node's grid.
+    #[inline(always)]
+    pub fn push(&self, grid: &mut [Coord], node: &Node, run: Run) {
+        let (step, mut blank) = (self.step(run.direction as usize), usize::from(node.blank));
+        for _ in 0..run.tiles {
+            grid[blank] = grid[blank.wrapping_sub(step)];
+            blank = blank.wrapping_sub(step);
+        }
+        grid[blank] = EMPTY;
     }
 
     /// The node after a legal move, on the grid before it. If the tile enters or leaves its home

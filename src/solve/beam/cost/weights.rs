@@ -3,8 +3,8 @@ use rand_pcg::Pcg32;
 
 use super::pairings::KINDS;
 use super::terms::{NAMED_TERMS, Term};
-use super::tuned::TUNED;
-use crate::puzzle::Size;
+use super::tuned::{self, Tuned};
+use crate::puzzle::{Metric, Size};
 
 pub const TERMS: usize = NAMED_TERMS + KINDS;
 
@@ -17,12 +17,13 @@ impl Weights {
     pub const UNIT: f32 = 1024.0;
 
     /// The weights learned on the most similar board. The short side must be the width.
-    pub fn for_size(size: Size) -> Weights {
+    pub fn for_board(size: Size, metric: Metric) -> Weights {
         let percent = |a: usize, b: usize| 100 * a.max(b) / a.min(b);
-        let unlikeness = |&&(width, height, _): &&(u8, u8, Weights)| {
+        let unlikeness = |&&(width, height, _): &&Tuned| {
             percent(width.into(), size.width()).pow(2) * percent(height.into(), size.height())
         };
-        TUNED.iter().min_by_key(unlikeness).expect("there are some").2
+        let tuned = if metric == Metric::Single { tuned::SINGLE } else { tuned::MULTI };
+        tuned.iter().min_by_key(unlikeness).expect("there are some").2
     }
 
     /// Changes each weight by up to a tenth.

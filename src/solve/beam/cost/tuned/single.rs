@@ -1,10 +1,7 @@
-//! The output of `tools/tune/`.
+use super::{Tuned, Weights};
 
-use super::Weights;
-
-/// By the width and height that they were learned on.
 #[rustfmt::skip]
-pub const TUNED: &[(u8, u8, Weights)] = &[
+pub const SINGLE: &[Tuned] = &[
     (2, 20, Weights([
         -475, 103, 12, 59, 2377, -1937, 123, 366, 29, -4, -126, -74, 26, 128, 3026, 0, 108, 0, 0, 0,
         0, 0, 0, -403, -904, -906, 27, -310, -622, 632, 1009, 1364, 0, -201, 155, 278, 2, 34, 87,

@@ -5,8 +5,9 @@
 
 use std::array;
 
-use super::MAX_CELLS;
-use super::lanes::{self, Five, LANE_TILES, LANES, Shuffle};
+use super::lanes::{self, Five, LANE_TILES, Shuffle};
+use crate::table::MAX_CELLS;
+use crate::table::word::{LANES, carry};
 
 /// The tiles by place. Those past the pattern's last stay in order.
 pub type Order = [u8; MAX_CELLS];
@@ -153,7 +154,7 @@ impl Orders {
         let mut order = IN_ORDER;
         order[..LANE_TILES].copy_from_slice(&five);
         for tile in LANE_TILES..self.tiles {
-            lanes::carry(&mut order, tile, word % (tile + 1));
+            carry(&mut order, tile, word % (tile + 1));
             word /= tile + 1;
         }
         order

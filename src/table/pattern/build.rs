@@ -5,9 +5,9 @@ use std::sync::Arc;
 use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 
 use super::cohorts::{self, Cells};
-use super::lanes::{LANES, Word};
-use super::memory::{OutOfMemory, Words};
 use super::{Pattern, Space, Table};
+use crate::table::memory::{OutOfMemory, Words};
+use crate::table::word::{LANES, Word, enter};
 
 /// A table in the making. It holds twice the memory of the finished one.
 ///
@@ -125,12 +125,7 @@ impl Build {
         let mut any = u64x2::splat(simd, 0);
         let words = self.seen.words()[start..].iter_mut().zip(&mut self.bits.words()[start..]);
         for (reached, (seen, bits)) in self.reached.iter_mut().zip(words) {
-            let new = std::mem::take(reached).load(simd) & !seen.load(simd);
-            any |= new;
-            seen.store(seen.load(simd) | new);
-            if stored {
-                bits.store(bits.load(simd) | new);
-            }
+            any |= enter(simd, std::mem::take(reached).load(simd), seen, stored.then_some(bits));
         }
         any[0] | any[1] != 0
     }

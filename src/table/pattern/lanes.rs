@@ -7,29 +7,9 @@
 
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
+use crate::table::word::{LANES, Word, carry};
+
 pub const LANE_TILES: usize = 5;
-pub const LANES: usize = 128;
-
-/// One bit for each lane.
-#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(16))]
-pub struct Word([u64; 2]);
-
-impl Word {
-    pub fn set(&mut self, lane: usize) {
-        self.0[lane / 64] |= 1 << (lane % 64);
-    }
-
-    #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> u64x2<S> {
-        self.0.simd_into(simd)
-    }
-
-    #[inline(always)]
-    pub fn store<S: Simd>(&mut self, lanes: u64x2<S>) {
-        self.0 = lanes.into();
-    }
-}
 
 /// The five tiles by place.
 pub type Five = [u8; LANE_TILES];
@@ -55,16 +35,6 @@ pub fn all_fives() -> impl Iterator<Item = Five> {
         }
         five
     })
-}
-
-/// Takes the item at one place to another. Those between close up.
-pub fn carry(items: &mut [u8], from: usize, to: usize) {
-    for place in from..to {
-        items.swap(place, place + 1);
-    }
-    for place in (to..from).rev() {
-        items.swap(place, place + 1);
-    }
 }
 
 /// What carrying one of the five tiles to another place does to the lanes.

@@ -1,13 +1,11 @@
 //! How the tiles are shared among tables whose distances add up.
 
 use crate::puzzle::{Cell, Size};
-use crate::table::{Cells, Pattern};
+use crate::solve::proof::tiers::Tier;
+use crate::table::pattern::{Cells, Pattern};
 
 /// Three tables of five tiles cover the largest board.
 pub const MAX_TABLES: usize = 3;
-
-/// The most tiles in one table.
-pub type Tier = usize;
 
 pub const FIRST_TIER: Tier = 5;
 pub const LAST_TIER: Tier = 8;

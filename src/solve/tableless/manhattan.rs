@@ -1,8 +1,8 @@
 //! IDA* on Manhattan distance plus linear conflicts, which needs no tables. It raises the lower
 //! bound of a board of any size, and on a lightly shuffled one it proves the shortest solution.
 
-use super::incumbent::Incumbent;
 use crate::puzzle::{Cell, Layout, Move, Size};
+use crate::solve::incumbent::Incumbent;
 
 /// Under a millisecond's work.
 const MOVES_PER_STEP: usize = 10_000;

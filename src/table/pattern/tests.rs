@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::lanes::{self, LANES};
 use super::orders::{IN_ORDER, Orders};
 use super::*;
 use crate::puzzle::{Layout, Size};
+use crate::table::word::{LANES, carry};
 
 /// The blank's cell, then those of the pattern's tiles.
 type Places = Vec<usize>;
@@ -93,7 +93,7 @@ fn ranks_are_distinct_and_follow_moves() {
         assert!(rank < orders.words() * LANES && ranks.insert(rank));
         for (from, to) in [(0, 4), (7, 3), (2, 3), (5, 3), (6, 6)] {
             let mut moved = order;
-            lanes::carry(&mut moved, from, to);
+            carry(&mut moved, from, to);
             assert_eq!(orders.moved(rank, from, to), orders.rank(&moved));
         }
     }

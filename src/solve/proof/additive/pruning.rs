@@ -3,7 +3,9 @@
 //! the first of all shortest solutions is never forbidden.
 
 use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 
+use crate::lock::lock;
 use crate::puzzle::{Cell, Size};
 
 /// An allowed move: the cell that the tile leaves, the one it enters, and the machine's next state.
@@ -45,6 +47,22 @@ impl Transition {
 pub struct Pruning {
     /// For each state its transitions, packed to the front. The last one's tag says how many there are.
     states: Vec<[Transition; 4]>,
+}
+
+/// The machines made so far, by size and depth.
+#[derive(Default)]
+pub struct Prunings(Mutex<Vec<(Size, usize, Arc<Pruning>)>>);
+
+impl Prunings {
+    pub(super) fn get(&self, size: Size, depth: usize) -> Arc<Pruning> {
+        let mut all = lock(&self.0);
+        let index =
+            all.iter().position(|one| (one.0, one.1) == (size, depth)).unwrap_or_else(|| {
+                all.push((size, depth, Arc::new(Pruning::new(size, depth))));
+                all.len() - 1
+            });
+        all[index].2.clone()
+    }
 }
 
 /// A sequence of moves that is the earliest to its board. So is every part of it.

@@ -1,7 +1,7 @@
 use super::cohorts::{self, Cells, Cohorts};
-use super::lanes::LANES;
 use super::orders::{IN_ORDER, Orders};
 use crate::puzzle::{Cell, Layout, Size};
+use crate::table::word::LANES;
 
 /// Where a pattern's tiles are. The blank's cell is kept beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

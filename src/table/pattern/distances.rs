@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::cohorts::{self, Cells};
-use super::memory::Words;
 use super::{Build, Space, State};
 use crate::puzzle::{Cell, Layout, Move, Size};
+use crate::table::memory::{OutOfMemory, Words};
+use crate::table::{Bit, Blueprint, Footprint, MAX_CELLS};
 
 /// The tiles that a table follows, named by their homes. Only their moves are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,37 @@ impl Pattern {
 
     /// Starts a table that is small enough to need no care about memory.
     pub fn build(self) -> Build {
-        Build::new(Arc::new(Space::new(self.size, self.tiles())), self).expect("the table is small")
+        self.start(Arc::new(self.space())).expect("the table is small")
+    }
+}
+
+impl Blueprint for Pattern {
+    type Space = Space;
+    type Build = Build;
+    type Table = Table;
+
+    fn shares_space_with(self, other: Pattern) -> bool {
+        (self.size, self.tiles()) == (other.size, other.tiles())
+    }
+
+    fn space(self) -> Space {
+        Space::new(self.size, self.tiles())
+    }
+
+    fn footprint(space: &Space) -> Footprint {
+        Footprint { table: space.table_bytes(), build: 2 * space.table_bytes() }
+    }
+
+    fn start(self, space: Arc<Space>) -> Result<Build, OutOfMemory> {
+        Build::new(space, self)
+    }
+
+    fn step(build: &mut Build, budget: usize) -> bool {
+        build.step(budget)
+    }
+
+    fn finish(build: Build) -> Table {
+        build.finish()
     }
 }
 
@@ -57,22 +88,6 @@ pub struct Cursor {
     pub residue: u8,
 }
 
-/// A bit that is found but not yet read. Reading many in a row lets their cache misses overlap.
-#[derive(Clone, Copy)]
-pub struct Bit<'a> {
-    byte: &'a u8,
-    shift: u8,
-}
-
-impl Bit<'_> {
-    pub const ZERO: Bit<'static> = Bit { byte: &0, shift: 0 };
-
-    #[inline(always)]
-    pub fn read(self) -> u8 {
-        self.byte >> self.shift & 1
-    }
-}
-
 impl Table {
     pub(super) fn new(space: Arc<Space>, pattern: Pattern, bits: Words) -> Table {
         let goal_index = space.index(space.at_home(pattern.homes), pattern.blank_home);
@@ -93,7 +108,7 @@ impl Table {
 
     #[inline(always)]
     fn bit(&self, index: usize) -> Bit<'_> {
-        Bit { byte: &self.bytes()[index / 8], shift: (index % 8) as u8 }
+        Bit::at(self.bytes(), index)
     }
 
     /// How many moves of the pattern's tiles bring them home: the number of steps downhill.
@@ -160,7 +175,7 @@ impl Table {
     /// Wherever there is a choice, it makes the move that stands first in `preference`.
     pub fn walk(&self, layout: &Layout, preference: [Move; 4]) -> Vec<Move> {
         let size = self.pattern.size;
-        let mut sources = [[None; 4]; super::MAX_CELLS];
+        let mut sources = [[None; 4]; MAX_CELLS];
         for (blank, sources) in sources.iter_mut().enumerate().take(size.cells()) {
             *sources = preference.map(|slide| size.source(blank, slide));
         }
