@@ -56,8 +56,8 @@
 //! # Modules
 //!
 //! [`notation`] reads and writes boards, moves and links, and [`picture`] reads boards from images.
-//! [`coach`] reviews games and gives hints. [`complete`] looks into the tables of small boards.
-//! [`answer`] holds what the command and the npm package print.
+//! [`coach`] reviews games and gives hints, and [`tutor`] solves the way a person can.
+//! [`complete`] looks into the tables of small boards. [`answer`] holds what the command and the npm package print.
 //!
 //! # Features
 //!
@@ -76,13 +76,16 @@ pub mod picture;
 mod puzzle;
 mod solve;
 mod table;
+pub mod tutor;
 
 pub use notation::{ReadError, SettingError};
 pub use puzzle::{
     Board, BoardError, Cell, Goal, IllegalMove, Metric, Move, Puzzle, PuzzleError, Run, Shuffler,
     Size, Tile,
 };
-pub use solve::{Diagnosis, NearGoal, Prover, Search, Solution, Solver, Step, Strategy, complete};
+pub use solve::{
+    Diagnosis, NearGoal, Prover, Search, Solution, Solver, Stage, Step, Strategy, complete,
+};
 pub use table::has_spare_memory;
 
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.

@@ -9,7 +9,7 @@ import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
 import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
-import { readStored, settingsStore } from "./platform/store";
+import { localStore, readStored, settingsStore } from "./platform/store";
 import { stayAwakeWhile } from "./platform/wake";
 import { speakWhenAsked } from "./shell/aloud";
 import { App } from "./shell/app";
@@ -26,6 +26,7 @@ async function start(): Promise<VNode> {
     const app = new App({
       solver,
       settings: new Settings(settingsStore),
+      storage: localStore,
       seed: () => Math.floor(Math.random() * 2 ** 32),
     });
     const saveGame = followAddress(app);
@@ -35,11 +36,11 @@ async function start(): Promise<VNode> {
     listenToKeys(
       session,
       () => app.entry.draft.value !== undefined,
-      () => app.coach.next(),
+      () => app.next(),
     );
     acceptPasteAndDrop(app.entry);
     // While following a solution, the user's hands are on their own puzzle.
-    stayAwakeWhile(() => session.upcoming.value.length > 0 || app.watching.value !== undefined);
+    stayAwakeWhile(() => session.isGuiding.value || app.watching.value !== undefined);
     speakWhenAsked(app);
     workOffline(app.update, saveGame);
     return <Page app={app} />;

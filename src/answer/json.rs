@@ -3,6 +3,7 @@ use serde::{Serialize, Serializer};
 use super::Answer;
 use crate::notation::{blank_letters, tile_letters};
 use crate::puzzle::{Metric, Tile};
+use crate::solve::Stage;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Answer"))]
@@ -21,6 +22,8 @@ enum Json<'a> {
         tiles: Vec<Tile>,
         #[serde(skip_serializing_if = "Option::is_none")]
         taps: Option<Vec<Tile>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stages: Option<&'a [Stage]>,
         #[serde(skip_serializing_if = "Option::is_none")]
         warning: Option<&'a str>,
     },
@@ -53,6 +56,7 @@ impl Serialize for Answer {
                 tile_moves: tile_letters(solution.moves(), " "),
                 tiles: problem.tiles_moved(solution),
                 taps: (solution.metric() == Metric::Multi).then(|| problem.taps(solution)),
+                stages: solution.stages(),
                 warning: problem.warning.as_deref(),
             },
             Answer::Unsolvable(problem, diagnosis) => Json::Unsolvable {

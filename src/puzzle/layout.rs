@@ -22,6 +22,16 @@ impl Layout {
         self.homes[cell].into()
     }
 
+    /// The cell of the tile whose home is given.
+    pub fn find(&self, home: Cell) -> Cell {
+        self.homes.iter().position(|&other| usize::from(other) == home).expect("a cell's tile")
+    }
+
+    /// Whether these cells hold their own tiles.
+    pub fn are_home(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.home(cell) == cell)
+    }
+
     pub fn blank_home(&self) -> Cell {
         self.home(self.blank)
     }

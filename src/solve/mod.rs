@@ -15,8 +15,9 @@ mod tableless;
 
 pub use beam::{Features, TrainingRun, Weights};
 pub use diagnosis::{Diagnosis, NearGoal};
+pub use peel::{Corner, Mover};
 pub use search::Search;
-pub use solution::Solution;
+pub use solution::{Solution, Stage};
 pub use solver::Solver;
 pub use step::Step;
 pub use strategy::{Prover, Strategy};

@@ -1,4 +1,5 @@
-use crate::puzzle::{Metric, Move};
+use super::tableless::Tableless;
+use crate::puzzle::{Layout, Metric, Move, Puzzle, Tile};
 
 /// Moves that reach the goal, and how much is proven about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +12,31 @@ pub struct Solution {
     metric: Metric,
     length: usize,
     pub(super) lower_bound: usize,
+    #[cfg_attr(feature = "typescript", serde(skip))]
+    stages: Option<Vec<Stage>>,
+}
+
+/// A part of a solution that brings some tiles home for good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Stage {
+    /// The tiles that it places.
+    pub tiles: Vec<Tile>,
+    /// How many single moves it takes, in either metric.
+    pub length: usize,
 }
 
 impl Solution {
     pub(super) fn new(moves: Vec<Move>, metric: Metric, lower_bound: usize) -> Solution {
-        Solution { length: metric.length(&moves), moves, metric, lower_bound }
+        Solution { length: metric.length(&moves), moves, metric, lower_bound, stages: None }
+    }
+
+    pub(crate) fn in_stages(puzzle: &Puzzle, moves: Vec<Move>, stages: Vec<Stage>) -> Solution {
+        let (layout, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
+        let lower_bound = Tableless::new(layout, metric, 0).lower_bound();
+        Solution { stages: Some(stages), ..Solution::new(moves, metric, lower_bound) }
     }
 
     pub(super) fn shortest(moves: Vec<Move>, metric: Metric) -> Solution {
@@ -41,6 +62,11 @@ impl Solution {
     /// No solution has a smaller length than this.
     pub fn lower_bound(&self) -> usize {
         self.lower_bound
+    }
+
+    /// How the moves divide into stages, if they are those of [`tutor::solve`](crate::tutor::solve).
+    pub fn stages(&self) -> Option<&[Stage]> {
+        self.stages.as_deref()
     }
 
     /// Whether it is proven that no solution is shorter.

@@ -30,6 +30,16 @@ const TOURS = {
     await audit();
   },
 
+  async teaching(page, audit) {
+    await page.goto("./#board=1,3,2/4,0,5/6,8,7");
+    await button(page, "Teach me").click();
+    await shown(button(page, "Got it"));
+    await audit();
+    for (const key of "ds") await page.keyboard.press(key);
+    await shown(button(page, "Go on from here"));
+    await audit();
+  },
+
   async learning(page, audit) {
     await page.goto("./#board=1,2,3/4,5,6/0,7,8&moves=LDUL&at=4");
     await button(page, "Check an answer").click();

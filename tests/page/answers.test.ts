@@ -7,7 +7,7 @@ const UNSOLVABLE = "#board=1,2,3/4,5,6/8,7,0";
 
 function checked(link, text, meaning = "either") {
   const { app, session, deliver } = openApp(link);
-  const check = checkAnswer(session.start.value, session.goal.value, text, meaning);
+  const check = checkAnswer(session.timeline.value, text, meaning);
   app.coach.answer.value = { start: session.start.value, moves: check.moves };
   deliver();
   const findings = findingsOn(check, app.coach.answerReview.report.value, false);

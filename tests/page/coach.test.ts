@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import { expect, test } from "vitest";
 import { tableEntry } from "../../www/core";
-import { countRuns } from "../../www/game/runs";
+import { lengthOf } from "../../www/game/runs";
 import { HARDEST, NEAR, openApp } from "./harness";
 
 test("following hints alone solves the hardest board in 31 moves, and each lapses with its move", () => {
@@ -43,7 +43,7 @@ test("a finished game opens its review, a slip shows the better move, and a new 
   app.coach.visit(slips[0]);
   expect(session.timeline.value.at).toBe(1);
   expect(app.coach.suggestion.value).toEqual({
-    tile: 8,
+    tiles: [8],
     direction: "L",
     certain: true,
     insteadOf: 2,
@@ -63,17 +63,17 @@ test("an unsolvable board is not put to the coach", () => {
 
 test("an exercise opens at its distance, unless another puzzle was opened meanwhile", () => {
   const { app, session, deliver, tiles } = openApp(HARDEST);
-  app.coach.exercises.request(12, session.goal.value);
+  app.coach.exercises.request(12, session.goal.value, "single");
   deliver();
   expect(tableEntry(session.board.value, session.goal.value).distance).toBe(12);
-  app.coach.exercises.request(20, session.goal.value);
+  app.coach.exercises.request(20, session.goal.value, "single");
   app.game.openLink(NEAR);
   deliver();
   expect(tiles()).toBe("123456078");
 });
 
 test("runs are counted", () => {
-  expect(countRuns("LLURRD")).toBe(4);
+  expect(lengthOf("LLURRD", "multi")).toBe(4);
 });
 
 test("Next plays the move that is suggested, on a side line that keeps the review", () => {
@@ -132,8 +132,10 @@ test("after the solver fails, a hint and a review say so and can be asked for ag
 
   app.coach.tab.value = "review";
   crashTwice();
-  expect(app.coach.review.failed.value).toBe(true);
-  app.coach.review.resume();
+  crashTwice();
+  expect([app.coach.review.failed.value, app.coach.splits.failed.value]).toEqual([true, true]);
+  app.coach.retryReview();
   deliver();
+  expect(app.coach.splits.report.value).toBeDefined();
   expect(app.coach.review.report.value.slips).toHaveLength(1);
 });

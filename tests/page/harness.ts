@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../www/core";
+import { initSync as initLessons } from "../../www/core/lesson";
 import { initSync as initReader } from "../../www/core/reader";
 import { initSync as initSearch } from "../../www/core/search";
 import { SolverClient } from "../../www/engine/client";
@@ -13,6 +14,7 @@ const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`
 initSync({ module: wasm("rules") });
 initSearch({ module: wasm("search") });
 initReader({ module: wasm("entry") });
+initLessons({ module: wasm("lesson") });
 
 /** One of the two 3x3 boards that are 31 moves from the goal, the most there can be. */
 export const HARDEST = "#board=8,6,7/2,5,4/3,0,1";
@@ -26,6 +28,11 @@ export function memoryStore(text = null) {
     },
   };
   return store;
+}
+
+export function memoryStorage() {
+  const stores = { results: memoryStore(), techniques: memoryStore() };
+  return (name) => stores[name];
 }
 
 /** The real solver, whose messages wait in a queue until the test delivers them. */
@@ -54,10 +61,15 @@ export function queuedSolver() {
   return { client, connections, deliver };
 }
 
-export function openApp(link = "", store = memoryStore()) {
+export function openApp(link = "", store = memoryStore(), storage = memoryStorage()) {
   const { client, connections, deliver } = queuedSolver();
   let seed = 0;
-  const app = new App({ solver: client, settings: new Settings(store), seed: () => ++seed });
+  const app = new App({
+    solver: client,
+    settings: new Settings(store),
+    storage,
+    seed: () => ++seed,
+  });
   app.game.openLink(link);
   const { session } = app.game;
   return {
@@ -87,7 +99,12 @@ export function scriptedApp(link) {
       };
     },
   };
-  const app = new App({ solver, settings: new Settings(memoryStore()), seed: () => 1 });
+  const app = new App({
+    solver,
+    settings: new Settings(memoryStore()),
+    storage: memoryStorage(),
+    seed: () => 1,
+  });
   const { session } = app.game;
   app.game.openLink(link);
   let milliseconds = 0;

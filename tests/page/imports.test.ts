@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those before it. */
 const LAYERS =
-  "core engine platform locales ui game coach pictures entry live study shell main.tsx".split(" ");
+  "core engine platform locales ui game coach tutor pictures entry live study shell main.tsx".split(
+    " ",
+  );
 
 const files = readdirSync("www", { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))

@@ -52,7 +52,7 @@ test("a solution that is being followed stays, and a shorter one is offered from
   prove();
   expect(session.moves.value).toBe(LONG);
   expect(status()).toEqual({ kind: "found", length: 6, lowerBound: 2, searching: false });
-  expect(offerOn(session.timeline.value)).toEqual({ length: 2, back: 1 });
+  expect(offerOn(session.timeline.value)).toEqual({ length: 2, back: 1, fork: 1 });
   session.takeOffer();
   expect(session.timeline.value).toMatchObject({ moves: SHORTEST, at: 1 });
   expect(status()).toEqual({ kind: "shortest", length: 2 });
@@ -64,7 +64,7 @@ test("an offer survives a slip and a reload", () => {
   prove();
   session.push("R");
   session.step(-1);
-  expect(offerOn(reloaded(app).session.timeline.value)).toEqual({ length: 2, back: 1 });
+  expect(offerOn(reloaded(app).session.timeline.value)).toEqual({ length: 2, back: 1, fork: 1 });
 });
 
 test("looking for shorter part of the way along counts the whole solution, and guides along all of it", () => {

@@ -37,7 +37,7 @@ function* games() {
           const way = legal[chance(legal.length)];
           [start, moves] = [play(start, way), BACK[way] + moves];
         }
-        yield { start, goal, moves, at: 0 };
+        yield { start, goal, metric: "single", moves, at: 0 };
       }
     }
   }
@@ -68,7 +68,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
       await setLanguage(language);
       for (const game of games()) {
         const text = WRITERS[notation](timelineOf(game), Infinity);
-        const { status, moves } = checkAnswer(game.start, game.goal, text, "either");
+        const { status, moves } = checkAnswer(game, text, "either");
         expect
           .soft({ status, moves }, `${text} on ${fragmentOf(game)}`)
           .toEqual({ status: "solves", moves: game.moves });
@@ -83,7 +83,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
       for (const game of games()) {
         const moves = WRITERS[notation](timelineOf(game), Infinity);
         const text = `Start:\n${rowsOf(game.start)}Goal:\n${rowsOf(game.goal)}Moves: ${moves}`;
-        expect.soft(await pasted(text), text).toEqual({ ...game, at: game.moves.length });
+        expect(await pasted(text), text).toEqual({
+          ...game,
+          metric: undefined,
+          at: game.moves.length,
+        });
       }
     },
   );

@@ -30,7 +30,7 @@ test("switching the metric solves again, and never carries a proof over", () => 
   session.chooseMetric("multi");
   expect(session.status.value.kind).not.toBe("shortest");
   deliver();
-  expect(session.status.value).toEqual({ kind: "shortest", length: 22 });
+  expect(session.status.value).toEqual({ kind: "shortest", length: 20 });
   session.chooseMetric("single");
   deliver();
   expect(session.status.value).toEqual({ kind: "shortest", length: 31 });

@@ -16,4 +16,5 @@ mod rules;
 mod small_boards;
 mod support;
 mod taps;
+mod tutor;
 mod watching;

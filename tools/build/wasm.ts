@@ -17,7 +17,7 @@ interface Group {
 const BINDINGS = { crate: "slidepath-bindings", folder: "bindings/pkg" };
 
 export function buildBindings(): void {
-  build({ ...BINDINGS, profile: "wasm-small", modules: ["rules", "entry"] });
+  build({ ...BINDINGS, profile: "wasm-small", modules: ["rules", "entry", "lesson"] });
   build({ ...BINDINGS, profile: "wasm", modules: ["search", "pictures"] });
 }
 

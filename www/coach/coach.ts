@@ -4,11 +4,14 @@ import type { Run } from "../core/moves";
 import type { Slip } from "../core/search";
 import type { SolverClient } from "../engine/client";
 import { JobDriver } from "../engine/driver";
+import type { QuestionOf } from "../engine/protocol";
 import { pusherOf, runOn, stepsOf } from "../game/runs";
 import type { Session } from "../game/session";
 import { followedSolution } from "../game/solution";
 import type { GameState } from "../game/state";
+import type { Store } from "../platform/store";
 import { Exercises } from "./exercises";
+import { Results } from "./results";
 
 export type Tab = "moves" | "review" | "practice";
 
@@ -37,7 +40,9 @@ export class Coach {
   readonly hints: JobDriver<"hint">;
   readonly review: JobDriver<"review">;
   readonly answerReview: JobDriver<"review">;
+  readonly splits: JobDriver<"splits">;
   readonly exercises: Exercises;
+  readonly results: Results;
 
   /** The moves of the game under review, as its report counts them. */
   readonly reviewedSteps = computed(() => {
@@ -72,25 +77,28 @@ export class Coach {
     return this.session.record.value.unaided && exact === true && slips?.length === 0;
   });
 
-  constructor(solver: SolverClient, game: GameState) {
+  constructor(solver: SolverClient, game: GameState, resultsStore: Store) {
     const { session, settings, notices } = game;
     this.session = session;
     const { start, goal, metric, board, record, solvable } = session;
     const onFailure = (error: unknown): void => notices.showError("solver-failed", error);
     const usual = (): number => strategyFor(goal.peek()).seconds;
-    const reviewOf = (wanted: () => string | undefined): JobDriver<"review"> => {
+    const reviewOf = <K extends "review" | "splits">(
+      kind: K,
+      wanted: () => string | undefined,
+    ): JobDriver<K> => {
       const reviewed = computed(wanted);
-      return new JobDriver<"review">(solver, {
+      const question = (moves: string) =>
+        ({
+          kind,
+          start: start.value,
+          goal: goal.value,
+          metric: metric.value,
+          moves,
+        }) as QuestionOf<K>;
+      return new JobDriver<K>(solver, {
         question: () =>
-          reviewed.value !== undefined && solvable.value
-            ? {
-                kind: "review",
-                start: start.value,
-                goal: goal.value,
-                metric: metric.value,
-                moves: reviewed.value,
-              }
-            : undefined,
+          reviewed.value !== undefined && solvable.value ? question(reviewed.value) : undefined,
         seconds: () => Math.max(LEAST_SECONDS_FOR_REVIEW, usual()),
         onFailure,
       });
@@ -106,8 +114,14 @@ export class Coach {
       seconds: () => Math.min(MOST_SECONDS_FOR_HINT, usual()),
       onFailure,
     });
-    this.review = reviewOf(() => (this.tab.value === "review" && record.value.moves) || undefined);
-    this.answerReview = reviewOf(() =>
+    const inReview = (moves: string): string | undefined =>
+      (this.tab.value === "review" && moves) || undefined;
+    this.review = reviewOf("review", () => inReview(record.value.moves));
+    // The solver's moves follow no stages.
+    this.splits = reviewOf("splits", () =>
+      inReview(record.value.moves.slice(0, record.value.solution?.from)),
+    );
+    this.answerReview = reviewOf("review", () =>
       this.answer.value?.start === start.value ? this.answer.value.moves : undefined,
     );
 
@@ -118,6 +132,7 @@ export class Coach {
       if (this.hints.report.value || this.review.report.value) session.noteHelp();
     });
     this.exercises = new Exercises(solver, game);
+    this.results = new Results(game, resultsStore);
   }
 
   hint(): void {
@@ -127,6 +142,10 @@ export class Coach {
       this.session.noteHelp();
       if (this.hints.failed.value) this.hints.resume();
     });
+  }
+
+  retryReview(): void {
+    for (const job of [this.review, this.splits]) if (job.failed.value) job.resume();
   }
 
   /** Makes the move that the page shows: the suggested one, or else the next of the line. */

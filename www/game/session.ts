@@ -42,15 +42,30 @@ const STEPS_IN_VIEW = 4;
 
 const SECONDS_LOOKING_FOR_SHORTER = 60;
 
+/** Marks a game as being taught. All else about a lesson follows from the moves. */
+export interface Lesson {
+  /** The cursor at which it began. */
+  from: number;
+  /** The technique that is practised alone, if one is. Only the tutor looks into it. */
+  drill?: unknown;
+}
+
 /** The game in hand, and the solver's work on it. Every change to the board goes through `change`. */
 export class Session {
   private readonly search: Search;
   private readonly settings: Settings;
   private readonly notices: Notices;
   private readonly current: Signal<Timeline>;
+  private readonly taught = signal<Lesson>();
   private ways: KnownWays;
 
   readonly stopwatch = new Stopwatch();
+
+  readonly lesson: ReadonlySignal<Lesson | undefined> = this.taught;
+  readonly isInLesson = computed(() => this.taught.value !== undefined && this.solvable.value);
+
+  /** The latest game that was brought to the goal by hand, at the first try and with no help. */
+  readonly finishedUnaided = signal<Timeline>();
 
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.current.value);
   /** The game that a review is about, which a side line leaves as it is. */
@@ -85,6 +100,9 @@ export class Session {
     return "length" in this.status.value ? runsFrom(timeline, timeline.at, STEPS_IN_VIEW) : [];
   });
 
+  /** Whether the page is telling the user what to do, by a solution or a lesson. */
+  readonly isGuiding = computed(() => this.upcoming.value.length > 0 || this.isInLesson.value);
+
   readonly maySolve: ReadonlySignal<boolean> = computed(() =>
     ["playing", "recorded", "found"].includes(this.status.value.kind),
   );
@@ -100,13 +118,14 @@ export class Session {
     this.ways = new KnownWays(this.metric.value);
   }
 
-  /** Begins another puzzle. */
+  /** Begins another puzzle. A lesson goes on with it, unless it comes with moves. */
   open(game: NewGame): void {
-    this.resume(this.timelineFor(game));
+    const lesson = this.taught.value && game.moves === "" ? { from: 0 } : undefined;
+    this.resume(this.timelineFor(game), undefined, lesson);
   }
 
   /** Goes back to a puzzle as it was left, with the milliseconds that its timer showed. */
-  resume(timeline: Timeline, elapsed?: number): void {
+  resume(timeline: Timeline, elapsed?: number, lesson?: Lesson): void {
     const { moves, at, solution, played } = timeline;
     batch(() => {
       this.notices.clear();
@@ -115,8 +134,9 @@ export class Session {
       this.ways = new KnownWays(timeline.metric);
       if (timeline.parent && reachesGoal(timeline.parent.line))
         this.ways.learn(timeline.parent.line);
-      this.show(timeline);
-      if (this.endsAtGoal.value && !solution && !played)
+      this.taught.value = lesson;
+      this.show(lesson ? withHelp(timeline) : timeline);
+      if (this.endsAtGoal.value && !solution && !played && !lesson)
         this.confirm([...new Set([0, at])].filter((from) => from < moves.length));
     });
   }
@@ -126,7 +146,7 @@ export class Session {
     const isWanted = this.status.value.kind === "searching";
     batch(() => {
       this.settings.update({ metric });
-      this.resume(inMetric(this.current.value, metric), this.stopwatch.read());
+      this.resume(inMetric(this.current.value, metric), this.stopwatch.read(), this.taught.value);
       if (isWanted || this.current.value.solution) this.searchOn();
     });
   }
@@ -161,6 +181,7 @@ export class Session {
   solve(): void {
     if (!this.maySolve.value) return;
     this.notices.clear();
+    this.endLesson();
     this.searchOn(this.status.value.kind === "found" ? SECONDS_LOOKING_FOR_SHORTER : undefined);
   }
 
@@ -176,6 +197,19 @@ export class Session {
   hideSolution(): void {
     this.search.drop();
     this.change(withoutSolution(this.current.value));
+  }
+
+  /** Begins a lesson on the board at the cursor. A solution would lead another way, so it is put away. */
+  beginLesson(drill?: string): void {
+    batch(() => {
+      this.hideSolution();
+      this.noteHelp();
+      this.taught.value = { from: this.current.value.at, drill };
+    });
+  }
+
+  endLesson(): void {
+    this.taught.value = undefined;
   }
 
   /** Leaves a side line for the record, at the move where they parted or at `index`. */
@@ -210,7 +244,7 @@ export class Session {
   private make(moves: string): void {
     const before = this.current.value;
     const cursor = cursorAfter(before, moves);
-    const isShared = this.status.value.kind === "recorded" && !before.played;
+    const isShared = this.status.value.kind === "recorded" && !before.played && !this.taught.value;
     const next =
       cursor === undefined
         ? this.ways.afterSlip(before, moves, isShared)
@@ -252,6 +286,10 @@ export class Session {
       if (!this.search.bearsOn(before, next)) this.search.drop();
       if (next.at !== before.at) this.show(this.stopwatch.follow(before, next, byHand));
       else if (next !== before) this.show(next);
+      if (next.at < (this.taught.value?.from ?? 0)) this.taught.value = { from: next.at };
+      const now = this.current.value;
+      if (now.unaided && now.time !== undefined && before.time === undefined)
+        this.finishedUnaided.value = now;
     });
     return true;
   }

@@ -1,4 +1,5 @@
 import type { Game } from "../core";
+import type { Lesson } from "./session";
 import { slackBy } from "./solution";
 import { reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
 
@@ -13,6 +14,9 @@ export interface Snapshot {
   reading: unknown;
   /** Chance chose the start, and not the user. */
   random: boolean;
+  /** The start was drawn from all boards alike. */
+  shuffled: boolean;
+  lesson: Lesson | undefined;
 }
 
 /** What a snapshot holds besides the link of its timeline, as JSON data. */
@@ -20,7 +24,7 @@ export function storedOf({ timeline, ...others }: Snapshot): object {
   return { ...marksOf(timeline), ...others };
 }
 
-function marksOf({ solution, recorded, played, unaided, time, parent }: Timeline): object {
+function marksOf({ solution, recorded, played, unaided, time, times, parent }: Timeline): object {
   const line = parent && { moves: parent.line.moves, at: parent.line.at, ...marksOf(parent.line) };
   return {
     solution,
@@ -28,23 +32,27 @@ function marksOf({ solution, recorded, played, unaided, time, parent }: Timeline
     played,
     unaided,
     time,
+    times,
     parent: parent && { line, fork: parent.fork },
   };
 }
 
 /** Stored data that is damaged, or does not fit the game, is passed over. */
 export function snapshotFrom(game: Game, stored: unknown): Snapshot {
-  const { elapsed, photo, reading, random } = Object(stored);
+  const { elapsed, photo, reading, random, shuffled, lesson } = Object(stored);
+  const { from, drill } = Object(lesson);
   return {
     timeline: timelineFrom(game, stored),
     elapsed: isCount(elapsed) ? elapsed : undefined,
     photo: typeof photo === "string" ? photo : undefined,
     reading,
     random: random === true,
+    shuffled: shuffled === true,
+    lesson: isCount(from, game.at) ? { from, drill } : undefined,
   };
 }
 
-function isCount(value: unknown, most = Infinity): value is number {
+export function isCount(value: unknown, most = Infinity): value is number {
   return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
 }
 
@@ -59,7 +67,15 @@ function ifSound<Value>(read: () => Value): Value | undefined {
 
 function timelineFrom(game: Game, stored: unknown): Timeline {
   const plain = timelineOf(game);
-  const { solution, recorded, played, unaided = plain.unaided, time, parent } = Object(stored);
+  const {
+    solution,
+    recorded,
+    played,
+    unaided = plain.unaided,
+    time,
+    times,
+    parent,
+  } = Object(stored);
   return {
     ...plain,
     solution: ifSound(() => solutionFrom(game, solution)),
@@ -67,6 +83,7 @@ function timelineFrom(game: Game, stored: unknown): Timeline {
     played: played === true,
     unaided: unaided === true,
     time: isCount(time) ? time : undefined,
+    times: Array.isArray(times) && times.every((each) => isCount(each)) ? times : undefined,
     parent: ifSound(() => parentFrom(game, parent)),
   };
 }

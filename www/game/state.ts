@@ -49,6 +49,10 @@ export class GameState {
 
   private readonly isRandom = computed(() => this.dealt.value?.start === this.session.start.value);
 
+  /** The last start that was drawn from all boards alike, as no exercise is. */
+  private readonly shuffled = signal<Board>();
+  readonly isShuffle = computed(() => this.shuffled.value === this.session.start.value);
+
   /** Whether a shuffle that is still untouched can be undone. */
   readonly mayUndoShuffle = computed(
     () =>
@@ -63,6 +67,7 @@ export class GameState {
     const goal = preferredGoal(settings, settings.value.size);
     const start = shuffle(goal, seed());
     this.dealt.value = { start };
+    this.shuffled.value = start;
     this.session = new Session(solver, settings, this.notices, newGame(start, goal));
     this.playback = new Playback(this.session, settings);
     this.tileImages = new TileImages(this.session, settings);
@@ -90,7 +95,11 @@ export class GameState {
   }
 
   shuffle(goal = this.nextGoal()): void {
-    this.openRandom(shuffle(goal, this.seed()), goal);
+    const start = shuffle(goal, this.seed());
+    batch(() => {
+      this.openRandom(start, goal);
+      this.shuffled.value = start;
+    });
   }
 
   undoShuffle(): void {
@@ -138,15 +147,19 @@ export class GameState {
       photo: this.tileImages.id.value,
       reading: this.reading.value,
       random: this.isRandom.value,
+      shuffled: this.isShuffle.value,
+      lesson: this.session.lesson.value,
     };
   }
 
-  private restore({ timeline, elapsed, photo, reading, random }: Snapshot): void {
+  private restore(snapshot: Snapshot): void {
+    const { timeline, elapsed, photo, reading, random, shuffled, lesson } = snapshot;
     batch(() => {
       this.dealt.value = random ? { start: timeline.start } : undefined;
+      this.shuffled.value = shuffled ? timeline.start : undefined;
       this.tileImages.id.value = photo;
       this.reading.value = reading;
-      this.session.resume(timeline, elapsed);
+      this.session.resume(timeline, elapsed, lesson);
     });
   }
 }

@@ -27,9 +27,17 @@ export class Stopwatch {
     const hasReturned = isFinished && before.parent && next.parent !== before.parent;
     if (next.at === 0 || hasReturned) this.set(undefined);
     else if (before.at === 0 && (byHand || !isFinished)) this.set(0);
-    if (!sameTiles(next.board, next.goal)) return next;
-    const time = this.read() ?? next.time;
+    const now = this.read();
+    const timed = byHand && now !== undefined ? withTime(next, before.at, now) : next;
+    if (!sameTiles(next.board, next.goal)) return timed;
     this.set(undefined);
-    return finished({ ...next, time });
+    return finished({ ...timed, time: now ?? next.time });
   }
+}
+
+/** Notes the time of the moves from `from` to the cursor, if all before them have theirs. */
+function withTime(timeline: Timeline, from: number, now: number): Timeline {
+  const { at, times = [] } = timeline;
+  if (times.length < from || at < from) return timeline;
+  return { ...timeline, times: [...times.slice(0, from), ...Array<number>(at - from).fill(now)] };
 }

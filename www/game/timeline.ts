@@ -45,6 +45,8 @@ export interface Timeline extends Readonly<Game> {
   readonly unaided: boolean;
   /** How many milliseconds it took to reach the goal. */
   readonly time?: number | undefined;
+  /** What the timer showed after each of the first moves, as far as they were made by hand. */
+  readonly times?: number[] | undefined;
 }
 
 /** Only a link brings a metric of its own. Other games take the one that the user chose. */
@@ -106,9 +108,10 @@ export function withHelp(timeline: Timeline): Timeline {
  */
 export function withMovesAhead(timeline: Timeline, ahead: string, fork: number): Timeline {
   const moves = timeline.moves.slice(0, timeline.at) + ahead;
-  if (moves.startsWith(timeline.moves.slice(0, timeline.recorded))) return { ...timeline, moves };
+  const line = { ...timeline, moves, times: timeline.times?.slice(0, timeline.at) };
+  if (moves.startsWith(timeline.moves.slice(0, timeline.recorded))) return line;
   const parent = { line: timeline, fork };
-  return { ...timeline, moves, parent, recorded: 0, unaided: false, time: undefined };
+  return { ...line, parent, recorded: 0, unaided: false, time: undefined };
 }
 
 /** The cursor after legal moves that go along the line, or undefined if they leave it. */

@@ -144,7 +144,8 @@ export class Follower {
   }
 
   private guide(): void {
-    if (this.game.session.status.value.kind === "playing") this.game.session.solve();
+    const { session } = this.game;
+    if (session.status.value.kind === "playing" && !session.isInLesson.value) session.solve();
   }
 
   /** A goal that a remedy gave the last scramble of this game serves the next one too. */

@@ -38,7 +38,7 @@ export function listenToMediaKeys(session: Session, onNext: () => void): () => v
   for (const [action, handler] of actions) mediaSession.setActionHandler(action, handler);
   const stopPlaying = effect(() => {
     // Sound is refused before the first tap of a visit, so each step asks again.
-    if (session.upcoming.value.length > 0) audio.play().catch(() => undefined);
+    if (session.isGuiding.value) audio.play().catch(() => undefined);
     else audio.pause();
   });
   return () => {

@@ -32,11 +32,18 @@ function voiceFor(code: string, all: SpeechSynthesisVoice[]): SpeechSynthesisVoi
   return [...own, ...local].find((voice) => voice.default) ?? own[0] ?? local[0];
 }
 
+interface Surroundings {
+  /** Whether the last move on the real puzzle was not the one given. */
+  slipped(): boolean;
+  /** What a lesson has to say, in place of a solution's step. */
+  taught(): string | undefined;
+  onNext(): void;
+}
+
 /** Says each step as it comes up, until the returned function is called. */
 export async function readAloud(
   game: GameState,
-  slipped: () => boolean,
-  onNext: () => void,
+  { slipped, taught, onNext }: Surroundings,
 ): Promise<() => void> {
   const { session, playback, tileImages, settings, notices } = game;
   await voices();
@@ -77,6 +84,7 @@ export async function readAloud(
   }
 
   const words = computed(() => {
+    if (session.isInLesson.value) return taught() ?? "";
     const [next] = session.upcoming.value;
     const status = session.status.value;
     if (!next) return status.kind === "solved" ? texts.status.solved(0, session.metric.value) : "";
@@ -86,8 +94,8 @@ export async function readAloud(
     return slipped() ? texts.afterSlip(step) : step;
   });
   const stopSaying = effect(() => {
-    // Two steps in a row may have the same words.
-    session.board.value;
+    // Two steps in a row may have the same words, but a lesson's aim is said only once.
+    if (!session.isInLesson.value) session.board.value;
     const [text, code] = [words.value, language.value];
     if (text) untracked(() => say(text, code));
   });

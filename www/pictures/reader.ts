@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Game } from "../core";
 import { causeOf } from "../core/cause";
 import type { Clues, PictureReading } from "../core/pictures";
 import type { Photo } from "../game/tile-images";

@@ -6,15 +6,16 @@ export interface Store {
 
 const VERSION = 1;
 
-function localStore(key: string): Store {
-  return {
-    read: () => localStorage.getItem(key),
-    write: (text) => localStorage.setItem(key, text),
-  };
-}
+/** Gives the store of that name. */
+export type Storage = (name: "settings" | "visit" | "results" | "techniques") => Store;
 
-export const settingsStore = localStore("slidepath.settings");
-export const visitStore = localStore("slidepath.visit");
+export const localStore: Storage = (name) => ({
+  read: () => localStorage.getItem(`slidepath.${name}`),
+  write: (text) => localStorage.setItem(`slidepath.${name}`, text),
+});
+
+export const settingsStore = localStore("settings");
+export const visitStore = localStore("visit");
 
 function parse(store: Store): Record<string, unknown> {
   try {

@@ -29,6 +29,8 @@ const Stats = lazy(async () => (await import("../coach/views/Stats")).Stats);
 const SettingsMenu = lazy(async () => (await import("./SettingsMenu")).SettingsMenu);
 const SideLineBar = lazy(async () => (await import("../game/views/SideLineBar")).SideLineBar);
 const Remedies = lazy(async () => (await import("../game/views/Remedies")).Remedies);
+const LessonPanel = lazy(async () => (await import("./teaching")).loadTeaching("panel"));
+const Marks = lazy(async () => (await import("./teaching")).loadTeaching("marks"));
 
 export function Page({ app }: { app: App }): VNode {
   useFocusFallback();
@@ -44,8 +46,14 @@ export function Page({ app }: { app: App }): VNode {
             gameView
           )}
           <Floating>
-            <CoachedGuidance />
-            <StepButtons onNext={() => app.coach.next()} />
+            {app.lesson.value ? (
+              <LessonPanel app={app} />
+            ) : (
+              <>
+                <CoachedGuidance />
+                <StepButtons onNext={() => app.next()} />
+              </>
+            )}
           </Floating>
         </CoachContext.Provider>
       </GameContext.Provider>
@@ -53,13 +61,13 @@ export function Page({ app }: { app: App }): VNode {
   );
 }
 
-function GameView({ app: { game, coach, entry, update, watching } }: { app: App }): VNode {
+function GameView({ app }: { app: App }): VNode {
+  const { game, entry, update, watching } = app;
+  const { isInLesson, isGuiding, solvable } = game.session;
   const { readOut, timer } = game.settings.value;
-  const onSideLine = useComputed(() => game.session.timeline.value.parent !== undefined).value;
   const isPictured = entry.numbersInHand.value !== undefined;
-  const isGuiding = useComputed(() => game.session.upcoming.value.length > 0).value;
   const watch = watching.value;
-  const diagnosis = game.repair.diagnosis.value;
+  const solving = <Solving app={app} />;
   return (
     <>
       <Header size={game.session.start.value} onResize={(size) => game.chooseSize(size)}>
@@ -72,7 +80,7 @@ function GameView({ app: { game, coach, entry, update, watching } }: { app: App 
             onPress={() => entry.checkPicture()}
           />
         )}
-        {isGuiding && (
+        {isGuiding.value && (
           <FloatButton onFailure={(error) => game.notices.showError("float-failed", error)} />
         )}
         <ZoomButton />
@@ -84,31 +92,53 @@ function GameView({ app: { game, coach, entry, update, watching } }: { app: App 
         <div class="board-area">
           <NoticeBar />
           {watch && <Viewfinder watch={watch} />}
-          <Board suggested={coach.suggestion} />
+          <Board suggested={app.suggestion}>{isInLesson.value && <Marks app={app} />}</Board>
           {(readOut || timer) && <Stats />}
         </div>
         <div class="panel">
-          <CoachedGuidance />
-          {diagnosis ? (
-            <Remedies diagnosis={diagnosis} />
+          {isInLesson.value ? (
+            <LessonPanel app={app} fallback={solving} onFailure={() => game.session.endLesson()} />
           ) : (
-            <>
-              <StepButtons onNext={() => coach.next()} />
-              {!watch && <Scrubber />}
-              {onSideLine && <SideLineBar />}
-            </>
+            solving
           )}
           {watch && <WatchBar watch={watch} />}
           <Actions>
             <Button label={texts.enter} icon="enter" look="quiet" onPress={() => entry.begin()} />
-            <HintButton />
+            <HintButton onPress={() => app.hint()} />
           </Actions>
-          <TabCard onCorrect={() => entry.correct()} />
+          {solvable.value && !isInLesson.value && (
+            <div class="aside invitation">
+              <p class="remark">{texts.invitation}</p>
+              <Button label={texts.teachMe} look="tinted" onPress={() => app.teach()} />
+            </div>
+          )}
+          <TabCard app={app} />
         </div>
         <Study>
           <UpdateNotice update={update.value} />
         </Study>
       </main>
+    </>
+  );
+}
+
+/** The solver's guidance and controls, or the remedies for a board that cannot be solved. */
+function Solving({ app }: { app: App }): VNode {
+  const { session, repair } = app.game;
+  const onSideLine = useComputed(() => session.timeline.value.parent !== undefined).value;
+  const diagnosis = repair.diagnosis.value;
+  return (
+    <>
+      <CoachedGuidance />
+      {diagnosis ? (
+        <Remedies diagnosis={diagnosis} />
+      ) : (
+        <>
+          <StepButtons onNext={() => app.next()} />
+          {!app.watching.value && <Scrubber />}
+          {onSideLine && <SideLineBar />}
+        </>
+      )}
     </>
   );
 }

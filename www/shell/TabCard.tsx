@@ -8,8 +8,10 @@ import { texts } from "../locales";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 import { revealTabCard } from "../ui/reveal";
+import type { App } from "./app";
 
 const Notations = lazy(async () => (await import("../game/views/Notations")).Notations);
+const Drills = lazy(async () => (await import("./teaching")).loadTeaching("drills"));
 
 interface Props {
   onCorrect(): void;
@@ -22,7 +24,7 @@ const PAGES: Record<Tab, FunctionComponent<Props>> = {
 };
 
 /** The card under the controls: the list of moves, their review, or ways to practise. */
-export function TabCard({ onCorrect }: Props): VNode {
+export function TabCard({ app }: { app: App }): VNode {
   const { session } = useGame();
   const coach = useCoach();
   const copying = useSignal(false);
@@ -60,7 +62,8 @@ export function TabCard({ onCorrect }: Props): VNode {
         )}
       </div>
       {hasMoves && copying.value && <Notations />}
-      <Page onCorrect={onCorrect} />
+      <Page onCorrect={() => app.entry.correct()} />
+      {coach.tab.value === "practice" && <Drills app={app} />}
     </section>
   );
 }

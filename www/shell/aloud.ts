@@ -2,14 +2,18 @@ import { computed } from "@preact/signals";
 import type { App } from "./app";
 
 /** Downloads the speech when "Read moves aloud" is on, and starts and stops it with that switch. */
-export function speakWhenAsked({ game, coach, watching }: App): void {
+export function speakWhenAsked(app: App): void {
+  const { game, lesson, watching } = app;
   let speaking: Promise<(() => void) | undefined> = Promise.resolve(undefined);
 
   async function start(): Promise<(() => void) | undefined> {
     try {
       const { readAloud } = await import("../live/speech");
-      const slipped = (): boolean => watching.value?.follower.slipped.value === true;
-      return await readAloud(game, slipped, () => coach.next());
+      return await readAloud(game, {
+        slipped: () => watching.value?.follower.slipped.value === true,
+        taught: () => lesson.value?.toSay(),
+        onNext: () => app.next(),
+      });
     } catch (error) {
       game.notices.showError("load-failed", error);
       return undefined;

@@ -20,6 +20,7 @@ const PATHS = {
   screen: "M3 5h18v11H3zM9 20h6M12 16v4",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   float: "M9 19H3V5h18v5M13 14h8v6h-8z",
+  lock: "M5.5 11h13v9.5h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   shuffle:

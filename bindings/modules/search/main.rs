@@ -9,6 +9,7 @@ use protocol::{Progress, Question, Status};
 use slidepath::answer::Answer;
 use slidepath::coach::{Exercises, Hint, KnownSolution, Review};
 use slidepath::notation::read_tile_letters;
+use slidepath::tutor::teaching::Splits;
 use slidepath::{Puzzle, Search, Shuffler, Solver, Step};
 use slidepath_bindings::{Fault, from_js, now, to_js, to_untyped_js, work_for};
 use tsify::Ts;
@@ -31,6 +32,7 @@ enum Task {
     Solve(Puzzle, Search),
     Hint(Hint),
     Review(Review),
+    Splits(Splits),
     Exercise(Exercises),
 }
 
@@ -63,6 +65,11 @@ impl Job {
                 work_for(milliseconds, || review.step() != Step::Finished);
                 let (finished, report) = (review.is_exact(), (&*review).into());
                 Progress::Review(self.status(began, finished, report))
+            }
+            Task::Splits(splits) => {
+                splits.step();
+                let (finished, report) = (splits.is_finished(), splits.all().to_vec());
+                Progress::Splits(self.status(began, finished, report))
             }
             Task::Exercise(exercises) => {
                 let mut board = None;
@@ -113,6 +120,10 @@ impl Task {
                 &start.towards(&goal, metric)?,
                 read_tile_letters(&moves)?,
             )?),
+            Question::Splits { start, goal, metric, moves } => {
+                let (puzzle, moves) = (start.towards(&goal, metric)?, read_tile_letters(&moves)?);
+                Task::Splits(Splits::new(&puzzle, &moves)?)
+            }
             Question::Exercise { goal, metric, distance, seed } => {
                 let shuffler = Shuffler::new(seed.into());
                 Task::Exercise(Exercises::new(

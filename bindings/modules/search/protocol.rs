@@ -1,6 +1,7 @@
 //! What a job is asked and what it reports, for the page's worker and the npm package alike.
 
 use serde::{Deserialize, Serialize};
+use slidepath::tutor::teaching::Split;
 use slidepath::{Metric, Solution};
 // The generated types must call it by the name that JavaScript knows.
 use slidepath_bindings::BoardData as Board;
@@ -30,6 +31,12 @@ pub enum Question {
         metric: Metric,
         moves: String,
     },
+    Splits {
+        start: Board,
+        goal: Board,
+        metric: Metric,
+        moves: String,
+    },
     Exercise {
         goal: Board,
         metric: Metric,
@@ -44,6 +51,7 @@ pub enum Progress {
     Solve(Status<Solution>),
     Hint(Status<Hint>),
     Review(Status<Review>),
+    Splits(Status<Vec<Split>>),
     Exercise(Status<Option<slidepath::Board>>),
 }
 

@@ -12,6 +12,7 @@ Examples:
   slidepath solve --board '8 6 7/2 5 4/3 0 1'
   slidepath solve --goal spiral --board '2 8 3/1 0 4/7 6 5'
   slidepath solve --size 3x2 --board '4 1 2 5 0 3'
+  slidepath solve --method human --board '8 6 7/2 5 4/3 0 1'
   slidepath solve screenshot.png
   slidepath solve scrambled.jpg --finished whole.jpg
   slidepath scramble --size 5x5 > boards.txt

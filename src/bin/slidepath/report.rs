@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use slidepath::answer::{Answer, Problem};
 use slidepath::notation::{blank_letters, tile_letters};
-use slidepath::{Goal, Metric, Solution, Tile};
+use slidepath::{Goal, Metric, Solution, Stage, Tile};
 
 use crate::exit::report_error;
 
@@ -58,14 +58,32 @@ fn write_solution(out: &mut impl Write, problem: &Problem, solution: &Solution) 
     let proven = match (solution.is_shortest(), metric) {
         (true, Metric::Multi) => "fewest possible".into(),
         (true, _) => "shortest possible".into(),
+        (false, _) if solution.stages().is_some() => "by the human method".into(),
         (false, _) => format!("best found; no fewer than {}", solution.lower_bound()),
     };
-    let list = |tiles: Vec<Tile>| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
     writeln!(out, "  {}, {proven}", count_of(solution.length(), metric))?;
     match metric {
-        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(problem.taps(solution))),
-        _ => writeln!(out, "  tiles to slide:  {}", list(problem.tiles_moved(solution))),
+        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(&problem.taps(solution))),
+        _ => writeln!(out, "  tiles to slide:  {}", list(&problem.tiles_moved(solution))),
     }?;
     writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
-    writeln!(out, "  the blank goes:  {}", blank_letters(moves))
+    writeln!(out, "  the blank goes:  {}", blank_letters(moves))?;
+    solution
+        .stages()
+        .map_or(Ok(()), |stages| write_stages(out, stages, &problem.tiles_moved(solution)))
+}
+
+fn write_stages(out: &mut impl Write, stages: &[Stage], mut slid: &[Tile]) -> io::Result<()> {
+    for Stage { tiles, length, .. } in stages {
+        let label = format!("to place {}:", list(tiles));
+        match slid.split_off(..*length).unwrap_or_default() {
+            [] => writeln!(out, "  {label:18} already home"),
+            own => writeln!(out, "  {label:18} slide {}", list(own)),
+        }?;
+    }
+    Ok(())
+}
+
+fn list(tiles: &[Tile]) -> String {
+    tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -11,7 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use slidepath::answer::{Answer, Problem};
-use slidepath::{Prover, Strategy};
+use slidepath::{Prover, Strategy, tutor};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::input::{Found, READER_STACK, Reader, Source};
@@ -43,11 +43,22 @@ pub struct Arguments {
     finished: Option<PathBuf>,
     #[command(flatten)]
     common: Common,
+    /// How to solve
+    #[arg(long, default_value = "search")]
+    method: Method,
     #[command(flatten)]
     limit: TimeLimit,
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    /// As short as can be found
+    Search,
+    /// Row by row, in stages that a person can learn
+    Human,
 }
 
 impl Arguments {
@@ -132,7 +143,10 @@ impl Batch {
     fn answer(&self, pool: &Arc<Pool>, mut problem: Problem, place: u64) -> Answer {
         problem.metric = self.arguments.common.metric.unwrap_or(problem.metric);
         let limit = self.arguments.limit.of(problem.board.size());
-        problem.answer(|puzzle| pool.solve(puzzle, limit, self.progress.watcher(place)))
+        problem.answer(|puzzle| match self.arguments.method {
+            Method::Search => pool.solve(puzzle, limit, self.progress.watcher(place)),
+            Method::Human => tutor::solve(puzzle),
+        })
     }
 
     fn print(&self, queue: &Receiver<Receiver<Vec<Answer>>>, out: &mut impl Write) -> Outcome {

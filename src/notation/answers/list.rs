@@ -19,7 +19,8 @@ pub fn read(text: &str, parts: &[&str], size: Size) -> Result<Vec<Vec<WrittenMov
         return Err(MovesError::Coordinates);
     }
     let all = parts.iter().flat_map(|part| meaningful(part));
-    let arrows_join = arrows_only_join(all.clone());
+    // A move takes at most a number, a tile, a direction and an arrow, so a longer text is refused.
+    let arrows_join = arrows_only_join(all.clone().take(4 * MAX_MOVES));
     let tokens = all.filter(|token| !(arrows_join && token.is_right_arrow()));
     let is_lone = parts.first().is_some_and(|first| meaningful(first).count() == 1);
     let count = tokens

@@ -36,8 +36,10 @@ impl WrittenAnswer {
             fields::groups(text, &board_lines).map(|group| list::read(text, &group, start.size()));
         let mut lists: Vec<_> = path.map(|path| Ok(vec![path])).into_iter().chain(lists).collect();
         let first = lists.remove(0);
-        let says_unsolvable =
-            || NO_SOLUTION.iter().any(|words| text.to_lowercase().contains(words));
+        let says_unsolvable = || {
+            let text = text.to_lowercase();
+            NO_SOLUTION.iter().any(|words| text.contains(words))
+        };
         if !first.as_ref().is_ok_and(|lists| lists[0].iter().any(|each| each.direction.is_some()))
             && says_unsolvable()
         {

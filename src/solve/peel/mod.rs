@@ -1,8 +1,11 @@
 //! The answer that cannot fail: fix outer rows and columns one by one, until a complete table can
 //! finish.
 
+mod mover;
 mod router;
 mod row;
+
+pub use mover::{Corner, Mover};
 
 use super::complete;
 use crate::puzzle::{Layout, Move, Size, Symmetry};

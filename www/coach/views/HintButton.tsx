@@ -3,7 +3,7 @@ import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { useCoach } from "./context";
 
-export function HintButton(): VNode {
+export function HintButton({ onPress }: { onPress(): void }): VNode {
   const coach = useCoach();
   return (
     <Button
@@ -11,7 +11,7 @@ export function HintButton(): VNode {
       icon="hint"
       look="quiet"
       disabled={!coach.mayHint.value}
-      onPress={() => coach.hint()}
+      onPress={onPress}
     />
   );
 }

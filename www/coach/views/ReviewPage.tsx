@@ -8,12 +8,24 @@ import { Button } from "../../ui/Button";
 import { revealBoard } from "../../ui/reveal";
 import { useCoach } from "./context";
 import { DistanceChart } from "./DistanceChart";
+import { ResultsTable } from "./ResultsTable";
+import { Splits } from "./Splits";
 import "./coach.css";
 
 const SLIPS_A_PAGE = 60;
 const SECONDS_LOOKING_LONGER = 30;
 
 export function ReviewPage(): VNode {
+  return (
+    <>
+      <MoveByMove />
+      <Splits />
+      <ResultsTable />
+    </>
+  );
+}
+
+function MoveByMove(): VNode {
   const { session } = useGame();
   const coach = useCoach();
   const [total, metric] = [coach.reviewedSteps.value.count, session.metric.value];
@@ -26,7 +38,7 @@ export function ReviewPage(): VNode {
       <div class="review">
         <div class="aside">
           <p class="remark">{coachTexts.failed}</p>
-          <Button label={coachTexts.tryAgain} onPress={() => coach.review.resume()} />
+          <Button label={coachTexts.tryAgain} onPress={() => coach.retryReview()} />
         </div>
       </div>
     );

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useMemo, useReducer } from "preact/hooks";
 import { lengthOf, pusherOf, runOn } from "../../game/runs";
 import { useGame } from "../../game/views/context";
 import { TileName } from "../../game/views/TileName";
 import { coachTexts } from "../../locales/coach";
 import { Icon } from "../../ui/Icon";
+import { clock, pace } from "./clock";
 import { useCoach } from "./context";
 import "./coach.css";
 
-const TICK_MILLISECONDS = 250;
+const TICK_MILLISECONDS = 70;
 
 /** The optional figures under the board. */
 export function Stats(): VNode {
@@ -58,6 +59,7 @@ function ReadOut(): VNode {
 function Timer(): VNode {
   const { stopwatch, timeline } = useGame().session;
   const { moves, at, time: taken } = timeline.value;
+  const taps = useMemo(() => lengthOf(moves.slice(0, at), "multi"), [moves, at]);
   const running = stopwatch.running.value;
   const [, redraw] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
@@ -66,18 +68,13 @@ function Timer(): VNode {
   }, [running]);
   // A game that came by a link has no known starting time.
   const milliseconds = at === 0 ? 0 : (stopwatch.read() ?? taken);
-  const time = milliseconds === undefined ? "–:––" : clock(milliseconds);
+  const time = milliseconds === undefined ? "–:––.––" : clock(milliseconds);
   return (
     <p>
       <strong role="timer" aria-label={coachTexts.time}>
         {time}
       </strong>
-      {coachTexts.counts(at, lengthOf(moves.slice(0, at), "multi"))}
+      {coachTexts.counts(at, taps, pace(at, milliseconds))}
     </p>
   );
-}
-
-function clock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Run } from "../../core/moves";
 import { texts } from "../../locales";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Tiles keep their order in the document and move by transform, so that they glide. */
-export function Board({ suggested }: Props): VNode {
+export function Board({ suggested, children }: Props & { children?: ComponentChildren }): VNode {
   const game = useGame();
   const { session } = game;
   const crowded = isCrowded(game);
@@ -92,6 +92,7 @@ export function Board({ suggested }: Props): VNode {
             />
           ),
         )}
+        {children}
       </div>
     </div>
   );

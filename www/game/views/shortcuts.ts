@@ -1,13 +1,17 @@
+import type { Direction } from "../../core";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 import type { Session } from "../session";
 
 const TAKES_TEXT = "input[type=text], textarea";
 const PRESSED_BY_SPACE = "button, summary, select, input:not([type=range])";
 
+/** By place on the keyboard, so that they lie alike on every layout. */
+const WASD: Record<string, Direction> = { KeyW: "U", KeyA: "L", KeyS: "D", KeyD: "R" };
+
 /** Using one of these shows that the user knows where the focus is. */
 const FOCUS_KEYS = ["Tab", "Enter", "Escape"];
 
-/** Wherever the focus is, arrows slide tiles, Space makes the next move, and the usual shortcuts undo and redo. */
+/** Wherever the focus is, arrows and WASD slide tiles, Space makes the next move, and the usual shortcuts undo and redo. */
 export function listenToKeys(
   session: Session,
   isSuspended: () => boolean,
@@ -20,7 +24,7 @@ export function listenToKeys(
   });
 
   addEventListener("keydown", (event) => {
-    const direction = ARROWS[event.key];
+    const direction = ARROWS[event.key] ?? WASD[event.code];
     const letter = event.key?.toLowerCase();
     if (FOCUS_KEYS.includes(event.key)) focusedByPointer = false;
     if (event.altKey || event.defaultPrevented || isSuspended() || isIn(event, TAKES_TEXT)) return;

@@ -6,10 +6,8 @@ import { Button } from "../../ui/Button";
 const floating = signal<Window>();
 
 async function float(): Promise<void> {
-  const opened = await window.documentPictureInPicture.requestWindow({ width: 340, height: 200 });
-  const { head, body, documentElement } = opened.document;
-  for (const { href } of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]"))
-    head.append(Object.assign(opened.document.createElement("link"), { rel: "stylesheet", href }));
+  const opened = await window.documentPictureInPicture.requestWindow({ width: 340, height: 230 });
+  const { body, documentElement } = opened.document;
   documentElement.lang = document.documentElement.lang;
   body.className = "floating";
   opened.addEventListener("pagehide", () => {
@@ -33,7 +31,10 @@ export function FloatButton({ onFailure }: { onFailure(error: unknown): void }):
   );
 }
 
-/** Draws its children in that window, while it is open. */
+/** Draws its children in that window while it is open, with the style sheets that have loaded so far. */
 export function Floating({ children }: { children: ComponentChildren }): VNode | null {
-  return floating.value ? createPortal(children, floating.value.document.body) : null;
+  if (!floating.value) return null;
+  const sheets = [...document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")];
+  const links = sheets.map(({ href }) => <link key={href} rel="stylesheet" href={href} />);
+  return createPortal([links, children], floating.value.document.body);
 }

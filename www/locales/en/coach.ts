@@ -1,4 +1,4 @@
-import type { Direction, Metric } from "../../core";
+import type { Direction, Metric, Size } from "../../core";
 import { CAPITAL_UNIT, count, moves, UNIT, WAYS } from "./grammar";
 
 export default {
@@ -13,7 +13,8 @@ export default {
   ): string =>
     `${tile ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left, metric)}`,
   time: "Time",
-  counts: (made: number, runs: number): string => `${moves(made)} · ${moves(runs, "multi")}`,
+  counts: (made: number, runs: number, pace: string): string =>
+    `${moves(made)} · ${moves(runs, "multi")} · ${pace} tiles/s`,
 
   nothingToReview: "Make some moves, and each will be compared with the best.",
   unreachable: "No way leads to the goal, so there is nothing to compare with.",
@@ -49,6 +50,21 @@ export default {
   home: "Every tile is home.",
   homeWithSlips: (slips: number): string => `Home, with ${count(slips, "slip")} on the way.`,
   seeReview: "See the review",
+
+  stage: "Stage",
+  moveHead: { single: "Moves", multi: "Taps" },
+  fewest: "Fewest",
+  split: (row: number | undefined): string =>
+    row === undefined ? "Last two rows" : `Row ${row + 1}`,
+  mostToGain: (row: number | undefined, excess: number, metric: Metric): string =>
+    `Most to gain: ${moves(excess, metric)} in ${row === undefined ? "the last two rows" : `row ${row + 1}`}.`,
+
+  results: ({ width, height }: Size): string => `Your ${width}×${height}`,
+  paceHead: "Tiles/s",
+  fastest: "Fastest",
+  shortest: "Shortest",
+  gamesAgo: (age: number): string => (age === 0 ? "Latest" : `${age} before`),
+  whatCounts: "Games without help or undo, on this device. Only a shuffle can be your best.",
 
   exercise: (metric: Metric): string =>
     `Shuffle by difficulty: a board that is exactly so many ${UNIT[metric]}s from the goal.`,

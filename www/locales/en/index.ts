@@ -8,6 +8,7 @@ export interface Catalogs {
   remedies: typeof import("./remedies").default;
   sharing: typeof import("./sharing").default;
   study: typeof import("./study").default;
+  tutor: typeof import("./tutor").default;
 }
 
 /** What the `index.ts` of another language's folder exports. */

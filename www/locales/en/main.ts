@@ -73,6 +73,8 @@ export default {
   backToGame: "Back to the game",
   keepSideLine: "Keep this one",
 
+  teachMe: "Teach me",
+  invitation: "Want to do it yourself next time?",
   hint: "Hint",
   seekingHint: "Looking for a hint…",
   suggestion: (certain: boolean, insteadOf?: number): string => {

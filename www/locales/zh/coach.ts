@@ -1,5 +1,5 @@
 import type { Catalogs } from "../en";
-import { moves, WAYS } from "./grammar";
+import { moves, shape, WAYS } from "./grammar";
 
 export default {
   waiting: "等待搜索结束…",
@@ -8,7 +8,7 @@ export default {
   option: ({ tile, direction }, left, proven, metric) =>
     `${tile ?? "碎片"} 向${WAYS[direction]}后${proven ? "" : "至多"}还剩 ${moves(left, metric)}`,
   time: "用时",
-  counts: (made, runs) => `${made} 步 · ${runs} 次点按`,
+  counts: (made, runs, pace) => `${made} 步 · ${runs} 次点按 · 每秒 ${pace} 块`,
 
   nothingToReview: "先走几步，每一步都会与最佳走法比较。",
   unreachable: "没有通往目标的走法，所以无从比较。",
@@ -40,6 +40,20 @@ export default {
   home: "所有方块都已归位。",
   homeWithSlips: (slips) => `完成了，途中失误 ${slips} 次。`,
   seeReview: "查看复盘",
+
+  stage: "阶段",
+  moveHead: { single: "步数", multi: "点按" },
+  fewest: "最少",
+  split: (row) => (row === undefined ? "最后两行" : `第 ${row + 1} 行`),
+  mostToGain: (row, excess, metric) =>
+    `最值得练的是${row === undefined ? "最后两行" : `第 ${row + 1} 行`}，可省 ${moves(excess, metric)}。`,
+
+  results: (size) => `你的 ${shape(size)}`,
+  paceHead: "块/秒",
+  fastest: "最快",
+  shortest: "最短",
+  gamesAgo: (age) => (age === 0 ? "最近一局" : `往前 ${age} 局`),
+  whatCounts: "只记本设备上没有求助、没有撤销的对局。最佳成绩只算随机打乱的棋盘。",
 
   exercise: (metric) =>
     `按难度打乱：棋盘离目标恰好是所选的${metric === "single" ? "步数" : "点按次数"}。`,

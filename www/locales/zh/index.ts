@@ -12,5 +12,6 @@ export default {
     remedies: () => import("./remedies"),
     sharing: () => import("./sharing"),
     study: () => import("./study"),
+    tutor: () => import("./tutor"),
   },
 } satisfies Locale;

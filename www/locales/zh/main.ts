@@ -66,6 +66,8 @@ export default {
   backToGame: "回到原局",
   keepSideLine: "改用这条走法",
 
+  teachMe: "教教我",
+  invitation: "下次想自己解开吗？",
   hint: "提示",
   seekingHint: "正在寻找提示…",
   suggestion: (certain, insteadOf) => {

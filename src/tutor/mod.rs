@@ -1,0 +1,46 @@
+//! Solving the way a person can, in stages. `docs/tutor.md` explains the method.
+//!
+//! ```
+//! use slidepath::{Puzzle, tutor};
+//!
+//! let puzzle = Puzzle::new("8 6 7/2 5 4/3 0 1".parse()?, "1 2 3/4 5 6/7 8 0".parse()?)?;
+//! let solution = tutor::solve(&puzzle);
+//! let stages = solution.stages().unwrap_or_default().iter().map(|stage| &stage.tiles[..]);
+//! assert!(stages.eq([&[1][..], &[2, 3], &[4, 7], &[5, 6, 8]]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod aim;
+mod fewest;
+mod lesson;
+mod order;
+mod splits;
+
+use lesson::Lesson;
+
+use crate::puzzle::Puzzle;
+use crate::solve::{Solution, Stage};
+
+/// What the page needs to teach and to review by stage. It is not supported, and may change in any
+/// release.
+#[doc(hidden)]
+pub mod teaching {
+    pub use super::aim::{Aim, Task, Technique};
+    pub use super::lesson::Lesson;
+    pub use super::splits::{Split, Splits};
+}
+
+/// Places the tiles row by row, and the last two rows column by column. A placed tile never moves
+/// again. The solution has [stages](Solution::stages), and is seldom the shortest.
+pub fn solve(puzzle: &Puzzle) -> Solution {
+    let (mut lesson, mut moves) = (Lesson::new(puzzle), Vec::new());
+    let empty = |tiles| Stage { tiles, length: 0 };
+    let mut stages: Vec<Stage> = lesson.tiles_by_stage().map(empty).collect();
+    while let Some(aim) = lesson.aim() {
+        let stage = &mut stages[lesson.stages_done()];
+        let made = lesson.follow(&aim);
+        stage.length += made.len();
+        moves.extend(made);
+    }
+    Solution::in_stages(puzzle, moves, stages)
+}

@@ -1,0 +1,71 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { clock } from "../../www/coach/views/clock";
+import { advise } from "../../www/core/lesson";
+import { memoryStorage, memoryStore, NEAR, openApp, reloaded } from "./harness";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const SIZE = { width: 3, height: 3 };
+
+/** Solves the game in hand row by row, at a steady pace. */
+function playOut(session, millisecondsAMove) {
+  const next = () => advise(session.start.value, session.goal.value, session.moves.value).aim;
+  for (let aim = next(); aim; aim = next()) {
+    vi.advanceTimersByTime(millisecondsAMove);
+    session.push(aim.moves[0]);
+  }
+  const moves = session.moves.value.length;
+  return { moves, milliseconds: (moves - 1) * millisecondsAMove };
+}
+
+test("unaided games are kept over visits, and only a shuffle can be the best", () => {
+  const storage = memoryStorage();
+  const { app, session } = openApp("", memoryStore(), storage);
+  const slow = playOut(session, 1000);
+  app.game.shuffle();
+  const quick = playOut(session, 10);
+  app.game.openLink(NEAR);
+  const easy = playOut(session, 1);
+  expect(openApp("", memoryStore(), storage).app.coach.results.of(SIZE)).toEqual({
+    fastest: quick,
+    shortest: quick.moves < slow.moves ? quick : slow,
+    recent: [easy, quick, slow],
+  });
+});
+
+test("a hint, a lesson and a second try are not counted", () => {
+  const { app, session } = openApp(NEAR);
+  playOut(session, 100);
+  session.seek(0);
+  for (const direction of "LL") session.push(direction);
+  for (const help of [() => app.hint(), () => app.teach()]) {
+    app.game.shuffle();
+    help();
+    playOut(session, 100);
+  }
+  expect(app.coach.results.of(SIZE).recent).toHaveLength(1);
+});
+
+test("a game is split by rows, and a reload keeps each move's time", () => {
+  const { app, session, deliver } = openApp("#board=1,2,0/4,5,3/7,8,6");
+  for (const direction of "UDUU") {
+    vi.advanceTimersByTime(500);
+    session.push(direction);
+  }
+  deliver();
+  expect(app.coach.splits.report.value).toEqual([
+    { row: 0, from: 0, to: 1, length: 1, fewest: 1 },
+    { row: undefined, from: 1, to: 4, length: 3, fewest: 1 },
+  ]);
+  expect(reloaded(app).session.timeline.value.times).toEqual([0, 500, 1000, 1500]);
+});
+
+test("the clock shows hundredths, and never rounds up", () => {
+  expect([0, 7259, 59_999, 67_250].map(clock)).toEqual([
+    "0:00.00",
+    "0:07.25",
+    "0:59.99",
+    "1:07.25",
+  ]);
+});

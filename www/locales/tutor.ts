@@ -1,0 +1,4 @@
+import { translated } from ".";
+import english from "./en/tutor";
+
+export const tutorTexts = translated("tutor", english);

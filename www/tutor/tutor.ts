@@ -1,0 +1,150 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Board, type Direction, namedGoal } from "../core";
+import { type Advice, advise, drill, type Technique } from "../core/lesson";
+import type { Run } from "../core/moves";
+import { runOn } from "../game/runs";
+import type { GameState } from "../game/state";
+import { boardAt } from "../game/timeline";
+import { readStored, type Store, writeStored } from "../platform/store";
+import { TECHNIQUES } from "./techniques";
+
+/** The steps of help, each of which tells more than the last. After them comes "Show me". */
+const HELP = ["none", "idea", "path", "move"] as const;
+export type Help = (typeof HELP)[number];
+
+/** Slow enough to follow each tile. */
+const MILLISECONDS_A_MOVE = 650;
+
+/** Follows the lesson of the game in hand, and gives as much help as the learner asks for. */
+export class Tutor {
+  readonly game: GameState;
+  private readonly store: Store;
+  /** By technique, whether it has been explained. */
+  private readonly explained = signal<Record<string, unknown>>({});
+  private readonly asked = signal<{ aim: object; help: Help }>();
+  /** The board on which "Show me" is to make its next move. Any other move ends the showing. */
+  private readonly showingOn = signal<Board>();
+
+  /** Undefined while there is no lesson. */
+  readonly advice: ReadonlySignal<Advice | undefined> = computed(() =>
+    this.adviceAt(this.game.session.timeline.value.at),
+  );
+
+  readonly aim = computed(() => (this.isDrillDone.value ? undefined : this.advice.value?.aim));
+
+  private readonly aimName = computed(
+    () => `${this.advice.value?.stagesDone} ${this.aim.value?.task}`,
+  );
+
+  /** A new object for each aim, so that help lapses with its aim. */
+  private readonly aimIdentity = computed(() => [
+    this.aimName.value,
+    this.game.session.start.value,
+  ]);
+
+  /** The technique that is being practised alone. */
+  readonly drilled = computed(() =>
+    TECHNIQUES.find((technique) => technique === this.game.session.lesson.value?.drill),
+  );
+
+  /** A drill is over with the stage in which it began. */
+  readonly isDrillDone: ReadonlySignal<boolean> = computed(() => {
+    const first = this.drilled.value && this.adviceAt(0);
+    return first !== undefined && (this.advice.value?.stagesDone ?? 0) > first.stagesDone;
+  });
+
+  /** The way back from a slip is shown at once. */
+  readonly help: ReadonlySignal<Help> = computed(() => {
+    if (this.aim.value?.task === "restore") return "move";
+    return this.asked.value?.aim === this.aimIdentity.value ? this.asked.value.help : "none";
+  });
+
+  readonly suggestion: ReadonlySignal<Run | undefined> = computed(() => {
+    const next = this.help.value === "move" && this.aim.value?.moves[0];
+    return next ? runOn(this.game.session.board.value, next) : undefined;
+  });
+
+  /** A technique that the aim needs, and that has not been explained yet. */
+  readonly newTechnique: ReadonlySignal<Technique | undefined> = computed(() => {
+    const needed = this.help.value === "none" ? this.aim.value?.techniques : undefined;
+    const drilled = needed?.find((technique) => technique === this.drilled.value);
+    return (drilled ? [drilled] : needed)?.find((technique) => !this.explained.value[technique]);
+  });
+
+  readonly isShowing = computed(
+    () => this.showingOn.value === this.game.session.board.value && this.aim.value !== undefined,
+  );
+
+  constructor(game: GameState, store: Store) {
+    this.game = game;
+    this.store = store;
+    this.explained.value = readStored(store);
+    this.dismissUsedTechniques();
+    effect(() => {
+      if (this.showingOn.value === undefined || !this.isShowing.value) return;
+      const timer = setTimeout(() => this.showMove(), MILLISECONDS_A_MOVE);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  /** Does what the lesson's main button says: dismisses a technique, gives more help, or shows the moves. */
+  next(): void {
+    const [technique, more] = [this.newTechnique.value, HELP[HELP.indexOf(this.help.value) + 1]];
+    if (!this.aim.value) return;
+    if (technique) this.noteExplained(technique, true);
+    else if (more) this.ask(more);
+    else if (this.isShowing.value) this.showingOn.value = undefined;
+    else this.showMove();
+  }
+
+  ask(help: Help): void {
+    this.asked.value = { aim: this.aimIdentity.value, help };
+  }
+
+  /** Deals a board for a technique: of the size in hand, unless that size never needs it. */
+  practise(technique: Technique, { explain } = { explain: false }): void {
+    const { game } = this;
+    for (const goal of [game.nextGoal(), namedGoal("blank-last", 4, 4)]) {
+      const start = drill(technique, goal, game.seed());
+      if (!start) continue;
+      batch(() => {
+        if (explain) this.noteExplained(technique, false);
+        game.openRandom(start, goal);
+        game.session.beginLesson(technique);
+      });
+      return;
+    }
+  }
+
+  private adviceAt(cursor: number): Advice | undefined {
+    const { timeline, lesson, isInLesson } = this.game.session;
+    if (!lesson.value || !isInLesson.value) return undefined;
+    const [{ goal, moves }, { from }] = [timeline.value, lesson.value];
+    return advise(boardAt(timeline.value, from), goal, moves.slice(from, cursor));
+  }
+
+  private showMove(): void {
+    const { session } = this.game;
+    const aim = this.aimName.value;
+    batch(() => {
+      session.push(this.aim.value?.moves[0] as Direction);
+      this.showingOn.value = this.aimName.value === aim ? session.board.value : undefined;
+    });
+  }
+
+  /** Whoever gets through a stage with an explanation in view has no more need of it. */
+  private dismissUsedTechniques(): void {
+    let [technique, placed]: [Technique | undefined, number] = [undefined, 0];
+    let start = this.game.session.start.value;
+    effect(() => {
+      const [now, stagesDone] = [this.game.session.start.value, this.advice.value?.stagesDone ?? 0];
+      if (technique && now === start && stagesDone > placed) this.noteExplained(technique, true);
+      [technique, placed, start] = [this.newTechnique.value, stagesDone, now];
+    });
+  }
+
+  private noteExplained(technique: Technique, isExplained: boolean): void {
+    this.explained.value = { ...this.explained.peek(), [technique]: isExplained };
+    writeStored(this.store, { [technique]: isExplained });
+  }
+}
