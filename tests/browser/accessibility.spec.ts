@@ -36,7 +36,7 @@ const TOURS = {
     await shown(button(page, "Got it"));
     await audit();
     for (const key of "ds") await page.keyboard.press(key);
-    await shown(button(page, "Go on from here"));
+    await shown(button(page, "Go on"));
     await audit();
   },
 

@@ -89,7 +89,7 @@ export default {
   /** The main button, by the help that has been given. */
   more: { none: "Help", idea: "Show the gap’s path", path: "Show one move", move: "Show me" },
   putBack: "Do it for me",
-  goOn: "Go on from here",
+  goOn: "Go on",
   gotIt: "Got it",
 
   techniques: {
