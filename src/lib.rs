@@ -21,8 +21,8 @@
 //!
 //! # Large boards
 //!
-//! A first solution comes at once, and the search then shortens it. Above 16 cells a proof is
-//! unlikely ever to come, so say when to stop. To show progress or to use several threads, step a
+//! A first solution comes at once, and the search then shortens it. Above 16 cells a proof may
+//! never come, so say when to stop. To show progress or to use several threads, step a
 //! [`Search`] yourself. Keep the solver, since it keeps the tables that it builds.
 //!
 //! ```

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{Board, Cell, Move, Run, Size, Symmetry};
 
 /// A puzzle with each tile renamed for its home cell, so that all goals look alike:
@@ -72,6 +74,18 @@ impl Layout {
         let mut layout = self.clone();
         moves.iter().for_each(|&slide| layout.slide(slide));
         layout
+    }
+
+    /// A rectangle of at least 2x2 as a board of its own. It must hold the blank, and all outside
+    /// it must be solved.
+    pub fn part(&self, rows: Range<usize>, columns: Range<usize>) -> Layout {
+        let (width, size) = (self.size.width(), Size::new(columns.len(), rows.len()).expect("2x2"));
+        let within =
+            |cell: Cell| (cell / width - rows.start) * size.width() + cell % width - columns.start;
+        let cells =
+            rows.clone().flat_map(|row| columns.clone().map(move |column| row * width + column));
+        let homes = cells.map(|cell| within(self.home(cell)) as u16).collect();
+        Layout { size, homes, blank: within(self.blank) }
     }
 
     pub fn turned(&self, symmetry: Symmetry) -> Layout {

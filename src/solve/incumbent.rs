@@ -25,6 +25,12 @@ impl Incumbent {
         lock(&self.0).lower_bound
     }
 
+    /// How much longer the solution is than its lower bound.
+    pub fn gap(&self) -> usize {
+        let best = lock(&self.0);
+        best.length().saturating_sub(best.lower_bound)
+    }
+
     pub fn is_proven(&self) -> bool {
         lock(&self.0).is_shortest()
     }

@@ -6,6 +6,7 @@ mod diagnosis;
 mod incumbent;
 mod peel;
 mod proof;
+mod schedule;
 mod search;
 mod solution;
 mod solver;

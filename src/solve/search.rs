@@ -1,11 +1,11 @@
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use super::beam::AnytimeBeam;
 use super::incumbent::Incumbent;
 use super::peel::Peeling;
-use super::proof::{Proof, TierPolicy};
+use super::proof::{self, Proof, TierPolicy};
+use super::schedule::{Outlook, Schedule, Shares};
 use super::tableless::Tableless;
 use super::{Prover, Solution, Step, Strategy, complete};
 use crate::puzzle::{Canonical, Layout, Metric, Move};
@@ -22,23 +22,15 @@ pub struct Search {
 /// The beam shortens the solution, while a prover raises the lower bound to meet it.
 struct Work {
     tiers: Arc<TierPolicy>,
-    beam: Mutex<AnytimeBeam>,
-    /// None where the strategy has no tables.
-    proof: Option<Proof>,
-    /// Proves in place of the tables where there are none, or no memory for them.
+    beam: AnytimeBeam,
+    /// None where the board is too large for tables.
+    proof: Option<Box<dyn Proof>>,
+    /// Proves in place of the tables while there are none.
     tableless: Mutex<Tableless>,
-    steps: AtomicUsize,
+    proof_is_likely: bool,
+    metric: Metric,
+    schedule: Schedule,
 }
-
-/// Without tables, a proof is in reach only when the bound is within this many moves of the solution.
-const NARROW_GAP: usize = 10;
-
-/// The side that is less likely to help gets one step in this many.
-const MINORITY_SHARE: usize = 24;
-
-/// A proof in runs takes seconds, so the beam has every other one of this many steps, which bring it
-/// within about a run of the shortest.
-const OPENING_STEPS_IN_RUNS: usize = 200;
 
 impl Search {
     pub(super) fn new(
@@ -48,8 +40,8 @@ impl Search {
         tiers: &Arc<TierPolicy>,
     ) -> Search {
         let canonical = Canonical::new(layout);
-        let (layout, prover) = (&canonical.layout, Strategy::for_size(layout.size).prover);
-        if prover == Prover::CompleteTable {
+        let (layout, strategy) = (&canonical.layout, Strategy::for_size(layout.size));
+        if strategy.prover == Prover::CompleteTable {
             let moves = match metric {
                 Metric::Single => complete::walk_canonical(layout, &tiers.cache),
                 Metric::Multi => complete::walk_by_runs(layout, &tiers.cache),
@@ -65,11 +57,12 @@ impl Search {
         let best = Incumbent::new(Solution::new(first, metric, tableless.lower_bound()));
         let work = Work {
             tiers: tiers.clone(),
-            beam: Mutex::new(AnytimeBeam::new(layout.clone(), metric)),
-            proof: (prover == Prover::PatternDatabases)
-                .then(|| Proof::new(tiers.clone(), layout.clone(), metric)),
+            beam: AnytimeBeam::new(layout.clone(), metric),
+            proof: proof::start(tiers, layout, metric),
             tableless: Mutex::new(tableless),
-            steps: AtomicUsize::new(0),
+            proof_is_likely: strategy.proof_is_likely,
+            metric,
+            schedule: Schedule::default(),
         };
         Search { canonical, best, work: Some(Box::new(work)) }
     }
@@ -80,6 +73,12 @@ impl Search {
             Some(work) if !self.best.is_proven() => work.step(&self.best),
             _ => Step::Finished,
         }
+    }
+
+    /// Says how long the caller means to step, if that is longer than the [usual time](Strategy).
+    /// A proof that needs the time then starts at once, and not only when the usual time is over.
+    pub fn plan_for(&self, time: Duration) {
+        self.work.iter().for_each(|work| work.schedule.plan_for(time));
     }
 
     /// Gives the search a solution that is known already, to improve on. No later answer is longer.
@@ -97,30 +96,45 @@ impl Search {
 
 impl Work {
     fn step(&self, best: &Incumbent) -> Step {
-        let step = self.steps.fetch_add(1, Relaxed);
-        let beams_turn = match self.proof {
-            Some(Proof::Multi(_)) if step < OPENING_STEPS_IN_RUNS => step % 2 == 1,
-            Some(_) => step % MINORITY_SHARE == MINORITY_SHARE / 2,
-            None if step < MINORITY_SHARE || best.length() <= best.lower_bound() + NARROW_GAP => {
-                step % 2 == 1
-            }
-            None => !step.is_multiple_of(MINORITY_SHARE),
-        };
-        let worked = match beams_turn {
-            true => self.shorten(best) || self.prove(best),
-            false => self.prove(best) || self.shorten(best),
+        let shares = self.schedule.shares(&self.outlook(best));
+        let worked = match self.schedule.is_beams_turn() {
+            true => self.shorten(best, shares) || self.prove(best, shares),
+            false => self.prove(best, shares) || self.shorten(best, shares),
         };
         if worked { Step::Working } else { Step::Waiting }
     }
 
-    fn shorten(&self, best: &Incumbent) -> bool {
-        self.beam.try_lock().map(|mut beam| beam.step(best, &self.tiers.cache)).is_ok()
+    fn outlook(&self, best: &Incumbent) -> Outlook {
+        if self.proof_is_likely {
+            return Outlook::Likely { in_runs: self.metric == Metric::Multi };
+        }
+        match self.proof.as_ref().and_then(|proof| proof.steps_left(best)) {
+            Some(steps) => Outlook::Estimated(steps),
+            None => Outlook::Gap { moves: best.gap(), has_tables_to_come: self.proof.is_some() },
+        }
     }
 
-    fn prove(&self, best: &Incumbent) -> bool {
-        match self.proof.as_ref().and_then(|proof| proof.step(best)) {
+    /// Whether tables have the first claim on memory, and may grow. That takes seconds on a large
+    /// board, so there it needs a long search and a fair chance of a proof.
+    fn tables_may_grow(&self, shares: Shares) -> bool {
+        self.proof_is_likely
+            || self.proof.is_some() && self.schedule.is_long() && shares != Shares::MOSTLY_BEAM
+    }
+
+    fn shorten(&self, best: &Incumbent, shares: Shares) -> bool {
+        let steps = self.beam.step(best, &self.tiers.cache, self.tables_may_grow(shares));
+        steps.map(|steps| self.schedule.count_beam(steps, shares)).is_some()
+    }
+
+    fn prove(&self, best: &Incumbent, shares: Shares) -> bool {
+        let may_grow = self.tables_may_grow(shares);
+        let worked = match self.proof.as_ref().and_then(|proof| proof.step(best, may_grow)) {
             Some(step) => step == Step::Working,
             None => self.tableless.try_lock().map(|mut search| search.step(best)).is_ok(),
+        };
+        if worked {
+            self.schedule.count_prover(shares);
         }
+        worked
     }
 }

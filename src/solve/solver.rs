@@ -29,7 +29,7 @@ impl Solver {
     }
 
     /// Searches on this thread until the solution is proven shortest, or `should_stop` says so.
-    /// That is asked between [steps](Search::step). Above 16 cells a proof is unlikely ever to come.
+    /// That is asked between [steps](Search::step). Above 16 cells a proof may never come.
     pub fn solve(&self, puzzle: &Puzzle, mut should_stop: impl FnMut() -> bool) -> Solution {
         let search = self.search(puzzle);
         while !should_stop() && search.step() != Step::Finished {}

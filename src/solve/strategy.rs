@@ -1,7 +1,8 @@
 use std::time::Duration;
 
+use super::proof::SMALL_CELLS;
 use crate::puzzle::Size;
-use crate::table::MAX_CELLS;
+use crate::table::pattern;
 
 /// Up to here a table of all the tiles takes under half a megabyte.
 pub const MAX_COMPLETE_CELLS: usize = 10;
@@ -24,7 +25,8 @@ pub struct Strategy {
 pub enum Prover {
     /// A walk down a table of every board, which answers at once.
     CompleteTable,
-    /// IDA* on pattern databases: additive ones for single moves, and coloured ones for runs.
+    /// IDA* on pattern databases: additive ones for single moves, and up to 16 cells coloured
+    /// ones for runs. Above that, runs are proven without tables.
     PatternDatabases,
     /// IDA* on a bound that is counted from the board, such as Manhattan distance.
     Tableless,
@@ -35,7 +37,8 @@ impl Strategy {
     pub fn for_size(size: Size) -> Strategy {
         let (prover, proof_is_likely, seconds) = match size.cells() {
             cells if cells <= MAX_COMPLETE_CELLS => (Prover::CompleteTable, true, 60),
-            cells if cells <= MAX_CELLS => (Prover::PatternDatabases, true, 60),
+            cells if cells <= SMALL_CELLS => (Prover::PatternDatabases, true, 60),
+            cells if cells <= pattern::MAX_CELLS => (Prover::PatternDatabases, false, 2),
             _ => (Prover::Tableless, false, 2),
         };
         Strategy { prover, proof_is_likely, time_limit: Duration::from_secs(seconds) }

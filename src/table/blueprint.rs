@@ -14,6 +14,11 @@ pub trait Blueprint: Copy + PartialEq + Send + 'static {
 
     fn space(self) -> Self::Space;
 
+    /// A finished table takes this much or more. It spares making a space whose tables cannot fit.
+    fn least_bytes(self) -> usize {
+        0
+    }
+
     fn footprint(space: &Self::Space) -> Footprint;
 
     fn start(self, space: Arc<Self::Space>) -> Result<Self::Build, OutOfMemory>;
@@ -28,6 +33,8 @@ pub trait Blueprint: Copy + PartialEq + Send + 'static {
 /// The bytes that a table takes when it is finished, and while it is being built.
 #[derive(Clone, Copy)]
 pub struct Footprint {
+    /// Those of its space come on top, once for all the tables that share it.
+    pub space: usize,
     pub table: usize,
     pub build: usize,
 }

@@ -111,6 +111,10 @@ impl TableCache {
         TableCache { limit, slots: Mutex::default(), reserved: Arc::default() }
     }
 
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
     /// With `may_evict`, idle tables are dropped to make room.
     pub fn reserve(&self, bytes: usize, may_evict: bool) -> Option<Reservation> {
         let mut slots = lock(&self.slots);
@@ -161,8 +165,17 @@ impl TableCache {
             return Err(Availability::Ready(tables));
         }
         let is_new = |&blueprint: &B| slots.iter().all(|slot| !slot.is_among(&[blueprint]));
-        if blueprints.iter().any(is_new) && !has_spare_memory() {
-            return Err(Availability::Refused);
+        if blueprints.iter().any(is_new) {
+            let least = least_bytes(blueprints);
+            if least > self.limit || !has_spare_memory() {
+                return Err(Availability::Refused);
+            }
+            // Room is made before the spaces are, so that they too can reuse it.
+            let held: usize =
+                slots.iter().filter(|slot| slot.is_among(blueprints)).map(Slot::bytes).sum();
+            self.make_room(&mut slots, least.saturating_sub(held), |slot| {
+                slot.is_among(blueprints)
+            });
         }
         for &blueprint in blueprints {
             find_or_add(&mut slots, blueprint);
@@ -170,7 +183,7 @@ impl TableCache {
         let wanted = || slots.iter().filter(|slot| slot.is_among(blueprints));
         let tables: usize = wanted().map(|slot| slot.footprint.table).sum();
         let scratch = wanted().map(|slot| slot.footprint.build - slot.footprint.table).max();
-        if tables + scratch.unwrap_or(0) > self.limit {
+        if space_bytes(wanted()) + tables + scratch.unwrap_or(0) > self.limit {
             return Err(Availability::Refused);
         }
         let stalled = match wanted().any(|slot| matches!(slot.stage, Stage::Building)) {
@@ -199,9 +212,11 @@ impl TableCache {
     /// Drops all idle tables but those to keep, if `more` bytes would pass the limit.
     /// Dropping only some would leave wasm's heap in pieces too small for the next table.
     fn make_room(&self, slots: &mut Vec<Slot>, more: usize, keep: impl Fn(&Slot) -> bool) -> bool {
-        let more = more + self.reserved.load(Relaxed);
-        let fits =
-            |slots: &[Slot]| slots.iter().map(Slot::bytes).sum::<usize>() + more <= self.limit;
+        let more = more.saturating_add(self.reserved.load(Relaxed));
+        let fits = |slots: &[Slot]| {
+            let held = space_bytes(slots.iter()) + slots.iter().map(Slot::bytes).sum::<usize>();
+            held.saturating_add(more) <= self.limit
+        };
         if !fits(slots) {
             slots.retain(|slot| slot.is_in_use() || keep(slot));
         }
@@ -211,6 +226,20 @@ impl TableCache {
 
 /// A build that a thread has taken from its slot.
 type Taken<B> = (B, Box<<B as Blueprint>::Build>);
+
+/// The least that building all these tables takes: one of them is held twice while it is built.
+fn least_bytes<B: Blueprint>(blueprints: &[B]) -> usize {
+    let is_first = |&(index, one): &(usize, &B)| !blueprints[..index].contains(one);
+    let distinct = blueprints.iter().enumerate().filter(is_first).map(|(_, one)| one.least_bytes());
+    distinct.clone().fold(distinct.max().unwrap_or(0), usize::saturating_add)
+}
+
+fn space_bytes<'a>(slots: impl Iterator<Item = &'a Slot> + Clone) -> usize {
+    let is_first = |&(index, slot): &(usize, &Slot)| {
+        !slots.clone().take(index).any(|earlier| Arc::ptr_eq(&earlier.space, &slot.space))
+    };
+    slots.clone().enumerate().filter(is_first).map(|(_, slot)| slot.footprint.space).sum()
+}
 
 fn ready<B: Blueprint>(slots: &[Slot], blueprints: &[B]) -> Option<Vec<Arc<B::Table>>> {
     let table = |&one: &B| slots.iter().find(|slot| slot.is_among(&[one]))?.table::<B>();

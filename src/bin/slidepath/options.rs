@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use bytesize::ByteSize;
 use slidepath::answer::{BadTimeLimit, time_limit};
 use slidepath::{Board, Goal, Metric, Size, Strategy};
 
@@ -58,4 +59,12 @@ impl TimeLimit {
 
 pub fn seconds(text: &str) -> Result<Duration, BadTimeLimit> {
     time_limit(text.parse().unwrap_or(f64::NAN))
+}
+
+/// A bare number is refused, since people mean bytes, megabytes or gigabytes by one.
+pub fn memory(text: &str) -> Result<usize, &'static str> {
+    let has_unit = text.trim_end().ends_with(char::is_alphabetic);
+    let size = text.trim().parse::<ByteSize>().ok().filter(|_| has_unit);
+    let size = size.ok_or("a size needs a number and a unit, such as 200MB or 4GiB")?;
+    Ok(size.as_u64().try_into().unwrap_or(usize::MAX))
 }

@@ -21,11 +21,11 @@ pub struct Pool {
 
 impl Pool {
     /// Zero threads means one for each core.
-    pub fn new(threads: usize) -> Result<Arc<Pool>, ThreadPoolBuildError> {
+    pub fn new(threads: usize, solver: Solver) -> Result<Arc<Pool>, ThreadPoolBuildError> {
         let threads = ThreadPoolBuilder::new().num_threads(threads).build()?;
         // A thread aborts if it starts while `has_spare_memory` holds the last of the memory.
         threads.broadcast(|_| ());
-        Ok(Arc::new(Pool { threads, solver: Solver::default(), jobs: AtomicUsize::new(0) }))
+        Ok(Arc::new(Pool { threads, solver, jobs: AtomicUsize::new(0) }))
     }
 
     /// Jobs start in the order in which they are given.
@@ -47,6 +47,7 @@ impl Pool {
     ) -> Solution {
         let start = Instant::now();
         let search = Arc::new(self.solver.search(puzzle));
+        search.plan_for(limit);
         let step = move |search: &Search| start.elapsed() < limit && step_or_pause(search);
         while step(&search) {
             watch(&search);

@@ -11,11 +11,11 @@ use std::thread;
 use std::time::Duration;
 
 use slidepath::answer::{Answer, Problem};
-use slidepath::{Prover, Strategy, tutor};
+use slidepath::{Prover, Solver, Strategy, tutor};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::input::{Found, READER_STACK, Reader, Source};
-use crate::options::{Common, TimeLimit};
+use crate::options::{Common, TimeLimit, memory};
 use crate::picture;
 use crate::pool::Pool;
 use crate::progress::Progress;
@@ -51,6 +51,9 @@ pub struct Arguments {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// The most memory for tables and beams, such as 200MB or 4GiB [default: 450MB]
+    #[arg(long, value_name = "SIZE", value_parser = memory)]
+    memory: Option<usize>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -89,8 +92,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     };
     let no_threads =
         |error: &dyn Error| Failure::input(format!("cannot start the threads: {error}"));
-    let pool =
-        Pool::new(arguments.threads.unwrap_or(0).into()).map_err(|error| no_threads(&error))?;
+    let solver = arguments.memory.map_or_else(Solver::default, Solver::with_memory);
+    let pool = Pool::new(arguments.threads.unwrap_or(0).into(), solver)
+        .map_err(|error| no_threads(&error))?;
     let batch = Arc::new(Batch { arguments, reader, progress: Progress::new() });
     let (queue, answers) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();

@@ -63,15 +63,16 @@ impl Exercises {
                 false => DistanceError::UnprovableDistance { size, distance, most },
             });
         }
-        let source = match (Strategy::for_size(size).prover, metric) {
+        let strategy = Strategy::for_size(size);
+        let source = match (strategy.prover, metric) {
             (Prover::CompleteTable, Metric::Single) => {
                 Source::Layer(Layer::by_single_moves(&solver.complete_table(goal), goal, distance))
             }
             (Prover::CompleteTable, Metric::Multi) => Source::Layer(Layer::by_runs(goal, distance)),
-            (Prover::PatternDatabases, _) => {
+            _ if strategy.proof_is_likely => {
                 Source::HillClimb(Box::new(HillClimb::new(solver, goal, metric, distance)))
             }
-            (Prover::Tableless, _) => Source::Outward(Outward::new(goal, metric, distance)),
+            _ => Source::Outward(Outward::new(goal, metric, distance)),
         };
         Ok(Exercises { shuffler, source })
     }

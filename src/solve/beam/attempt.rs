@@ -3,7 +3,7 @@ use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Weights};
 use super::search::BeamSearch;
-use crate::puzzle::{Layout, Metric, Move, Run};
+use crate::puzzle::{Metric, Move, Run};
 use crate::solve::peel::Peeling;
 use crate::table::{TableCache, has_spare_memory};
 
@@ -34,16 +34,16 @@ pub enum Status {
 
 impl Attempt {
     /// Gives `None` when memory is refused.
-    pub fn new(layout: &Layout, plan: Plan) -> Option<Box<Attempt>> {
-        Self::continuing(Peeling::new(layout), plan)
-    }
-
-    fn continuing(peeling: Peeling, plan: Plan) -> Option<Box<Attempt>> {
+    pub fn new(peeling: Peeling, plan: Plan) -> Option<Box<Attempt>> {
         let cost = Cost::new(peeling.rest(), &plan.weights, &mut Pcg32::seed_from_u64(0));
         let search =
             BeamSearch::new(peeling.rest(), plan.metric, cost, plan.width, plan.limit).ok()?;
         let made = plan.metric.length(peeling.moves());
         has_spare_memory().then(|| Box::new(Attempt { plan, peeling, made, search }))
+    }
+
+    pub fn width(&self) -> usize {
+        self.plan.width
     }
 
     /// Expands about `budget` nodes, in whole layers.
@@ -63,9 +63,7 @@ impl Attempt {
                 peeling.peel();
                 return match peeling.fits_a_table() {
                     true => Status::Solved(peeling.finish(cache)),
-                    false => {
-                        Self::continuing(peeling, plan).map_or(Status::Abandoned, Status::Paused)
-                    }
+                    false => Self::new(peeling, plan).map_or(Status::Abandoned, Status::Paused),
                 };
             }
         }

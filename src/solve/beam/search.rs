@@ -31,10 +31,12 @@ pub struct BeamSearch {
     chosen: Vec<u32>,
     seen: Vec<u32>,
     backpointers: Backpointers,
+    /// The cheapest node of the latest layer.
+    leader: usize,
     cheapest: Cheapest,
 }
 
-/// The best node so far.
+/// The best leader so far.
 struct Cheapest {
     total: i32,
     depth: usize,
@@ -103,6 +105,7 @@ impl BeamSearch {
             chosen: room(children)?,
             seen: room(remembered(width))?,
             backpointers: Backpointers::new(codes, room(codes.bytes(width) * depth)?),
+            leader: 0,
             cheapest: Cheapest { total: cost.total(&node), depth: 0, node: 0 },
             cost,
         };
@@ -120,12 +123,17 @@ impl BeamSearch {
     /// Whether the latest layers have brought nothing better, though they gave the blank time to
     /// cross the board and work a tile loose.
     pub fn has_stalled(&self) -> bool {
-        let patience = 20 + 2 * (self.size.width() + self.size.height());
+        let patience = 8 * (self.size.width() + self.size.height());
         self.layer.nodes.is_empty() || self.depth() - self.cheapest.depth > patience
     }
 
-    pub fn runs_to_any(&self, random: &mut Pcg32) -> Vec<Run> {
-        self.backpointers.runs_to(self.depth(), random.random_range(0..self.layer.nodes.len()))
+    pub fn cost(&self) -> &Cost {
+        &self.cost
+    }
+
+    pub fn any_grid(&self, random: &mut Pcg32) -> &[Coord] {
+        &self.layer.grids
+            [random.random_range(0..self.layer.nodes.len()) * self.cost.grid_length()..]
     }
 
     pub fn runs_to_cheapest(&self) -> Vec<Run> {
@@ -134,6 +142,10 @@ impl BeamSearch {
 
     /// Goes one move deeper. Gives the moves to the goal, if that is reached.
     pub fn advance(&mut self) -> Option<Vec<Run>> {
+        // The drift changes little until the blank has gone a fair way.
+        if self.depth().is_multiple_of(2 + (self.size.width() + self.size.height()) / 6) {
+            self.cost.cancel_drift(&self.layer.grids[self.leader * self.cost.grid_length()..]);
+        }
         if let Some(code) = self.evaluate_children() {
             let mut runs = self.backpointers.runs_to(self.depth(), self.codes.parent(code));
             runs.push(self.codes.run(code));
@@ -187,6 +199,7 @@ impl BeamSearch {
         let (old, new, length) = (&self.layer, &mut self.spare, self.cost.grid_length());
         let depth = self.backpointers.layers() + 1;
         let kept = self.backpointers.add_layer(old.nodes.len());
+        let mut least = i32::MAX;
         new.nodes.clear();
         new.onward.clear();
         // The grids only grow, and each is written with its wall, so the last finds a wall below.
@@ -200,11 +213,16 @@ impl BeamSearch {
             self.cost.push(grid, &old.nodes[parent], run);
             kept[code as usize / 8] |= 1 << (code % 8);
             let total = self.totals[child as usize];
-            if total < self.cheapest.total {
-                self.cheapest = Cheapest { total, depth, node: new.nodes.len() };
+            if total < least {
+                (least, self.leader) = (total, new.nodes.len());
             }
             new.nodes.push(node);
             new.onward.push(self.cost.legal_moves(&node) & self.onward[run.direction as usize]);
+        }
+        let total =
+            new.nodes.get(self.leader).map_or(i32::MAX, |node| self.cost.steady_total(node));
+        if total < self.cheapest.total {
+            self.cheapest = Cheapest { total, depth, node: self.leader };
         }
         mem::swap(&mut self.layer, &mut self.spare);
     }

@@ -28,6 +28,11 @@ impl Segment {
         Segment { solution, range: start..start + length, backwards }
     }
 
+    /// Its length in single moves.
+    pub fn moves(&self) -> usize {
+        self.range.len()
+    }
+
     pub fn length(&self, metric: Metric) -> usize {
         metric.length(&self.solution[self.range.clone()])
     }
@@ -39,11 +44,21 @@ impl Segment {
         if self.backwards { to.towards(&from) } else { from.towards(&to) }
     }
 
-    /// The whole solution, with moves that solve the segment's puzzle in place of the segment.
+    /// A whole solution, with moves that solve the segment's puzzle in place of the segment.
     /// Moves that undo each other where they meet are left out.
-    pub fn replaced_by(mut self, mut moves: Vec<Move>) -> Vec<Move> {
+    ///
+    /// Another thread may have shortened the solution meanwhile. If the `latest` one still begins
+    /// or ends with the segment and all beyond it, both gains are kept.
+    pub fn replaced_by(mut self, mut moves: Vec<Move>, latest: &[Move]) -> Vec<Move> {
         if self.backwards {
             Move::reverse(&mut moves);
+        }
+        let Range { start, end } = self.range;
+        if latest.starts_with(&self.solution[..end]) {
+            self.solution = latest.to_vec();
+        } else if let Some(before) = latest.strip_suffix(&self.solution[start..]) {
+            self.range = before.len()..before.len() + end - start;
+            self.solution = latest.to_vec();
         }
         self.solution.splice(self.range, moves);
         Move::rejoin(&[], &self.solution)

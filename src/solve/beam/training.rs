@@ -3,14 +3,16 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::cost::{Cost, Features, Weights, features};
+use super::cost::{Cost, Features, Term, Weights, features};
 use super::search::BeamSearch;
 use crate::puzzle::{Layout, Puzzle, Run};
 
 const NEGATIVES: usize = 9;
 
-/// Layers that are closer together than this teach much the same.
+/// Layers that are closer together than this teach much the same. A large board's are taken farther
+/// apart, as counting its features is slow.
 const LAYERS_APART: usize = 4;
+const CELLS_PER_LAYER_APART: usize = 40;
 
 /// The last moves before a stall did not lead on, so this many are left out.
 const UNTRIED_MOVES: usize = 30;
@@ -32,7 +34,8 @@ impl TrainingRun {
         let cost = Cost::new(&start, weights, &mut random);
         let mut search =
             BeamSearch::new(&start, puzzle.metric(), cost, width, 0).expect("memory for one beam");
-        let mut negatives = Vec::new();
+        let apart = LAYERS_APART.max(start.size.cells() / CELLS_PER_LAYER_APART);
+        let mut samples = Vec::new();
         let (moves, arrived) = loop {
             if let Some(moves) = search.advance() {
                 break (moves, true);
@@ -42,20 +45,25 @@ impl TrainingRun {
                 moves.truncate(moves.len().saturating_sub(UNTRIED_MOVES));
                 break (moves, false);
             }
-            if search.depth().is_multiple_of(LAYERS_APART) {
-                negatives.push([(); NEGATIVES].map(|()| search.runs_to_any(&mut random)));
+            if search.depth().is_multiple_of(apart) {
+                let (cost, drifts) = (search.cost(), search.cost().drifts());
+                let any = |_| in_beam(&cost.layout(search.any_grid(&mut random), &start), &drifts);
+                samples.push(((0..NEGATIVES).map(any).collect::<Vec<_>>(), drifts));
             }
         };
-        let ranking = |negatives: &[Vec<Run>; NEGATIVES]| {
-            let winner = moves.get(..negatives[0].len())?;
-            let paths = [winner].into_iter().chain(negatives.iter().map(Vec::as_slice));
-            Some(
-                paths
-                    .map(|path| features(&start.after(&Run::spelled_out(path.iter().copied()))))
-                    .collect(),
-            )
+        let mut winner = start;
+        let ranking = |(runs, (mut ranking, drifts)): (&[Run], (Vec<Features>, Vec<f32>))| {
+            runs.iter().for_each(|&run| winner.push(run));
+            ranking.insert(0, in_beam(&winner, &drifts));
+            ranking
         };
-        let rankings = negatives.iter().filter_map(ranking).collect();
+        let rankings = moves.chunks_exact(apart).zip(samples).map(ranking).collect();
         TrainingRun { length: arrived.then_some(moves.len()), rankings }
     }
+}
+
+fn in_beam(layout: &Layout, drifts: &[f32]) -> Features {
+    let mut features = features(layout);
+    features[Term::Drift as usize] = drifts[layout.blank];
+    features
 }

@@ -8,7 +8,7 @@ mod row;
 pub use mover::{Corner, Mover};
 
 use super::complete;
-use crate::puzzle::{Layout, Move, Size, Symmetry};
+use crate::puzzle::{Layout, Move, Symmetry};
 use crate::table::TableCache;
 
 /// A table of this many cells builds in under a millisecond.
@@ -26,6 +26,24 @@ pub struct Peeling {
 impl Peeling {
     pub fn new(layout: &Layout) -> Peeling {
         Peeling { rest: layout.clone(), on_whole: Move::ALL, moves: Vec::new() }
+    }
+
+    /// Starts on the part of the board that is unsolved, and a line all round it for tiles to pass.
+    pub fn cropped(layout: &Layout) -> Peeling {
+        let size = layout.size;
+        let unsolved = (0..size.cells()).filter(|&cell| layout.home(cell) != cell);
+        let places = unsolved.chain([layout.blank]).map(|cell| size.row_and_column(cell));
+        let span = |lines: &mut dyn Iterator<Item = usize>, count: usize| {
+            let (first, last) = lines.fold((count, 0), |(low, high), n| (low.min(n), high.max(n)));
+            first.saturating_sub(1)..count.min(last + 2)
+        };
+        let rows = span(&mut places.clone().map(|place| place.0), size.height());
+        let columns = span(&mut places.map(|place| place.1), size.width());
+        let mut peeling = Peeling::new(&layout.part(rows, columns));
+        if peeling.rest.size.width() > peeling.rest.size.height() {
+            peeling.turn(Symmetry::TRANSPOSE);
+        }
+        peeling
     }
 
     pub fn rest(&self) -> &Layout {
@@ -66,17 +84,14 @@ impl Peeling {
             .filter(|symmetry| symmetry.size(size).width() <= symmetry.size(size).height())
             .max_by_key(|symmetry| symmetry.cell(size, home))
             .expect("one side is the shorter");
+        self.turn(symmetry);
+        self.play(&row::fix_top_row(self.rest.clone()));
+        self.rest = self.rest.part(1..self.rest.size.height(), 0..self.rest.size.width());
+    }
+
+    fn turn(&mut self, symmetry: Symmetry) {
         self.rest = self.rest.turned(symmetry);
         self.on_whole = Move::ALL.map(|slide| self.on_whole[symmetry.undo(slide) as usize]);
-        self.play(&row::fix_top_row(self.rest.clone()));
-
-        let Layout { size, homes, blank } = &self.rest;
-        let width = size.width();
-        self.rest = Layout {
-            size: Size::new(width, size.height() - 1).expect("three rows or more"),
-            homes: homes[width..].iter().map(|home| home - width as u16).collect(),
-            blank: blank - width,
-        };
     }
 
     pub fn finish(mut self, cache: &TableCache) -> Vec<Move> {

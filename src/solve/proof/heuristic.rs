@@ -14,11 +14,11 @@ pub type TableOf<H> = Arc<<<H as Heuristic>::Blueprint as Blueprint>::Table>;
 
 /// The part of a proof that depends on the metric: the tables that bound one puzzle's distances
 /// from below, and the nodes that follow a board through them.
-pub trait Heuristic: Sized {
+pub trait Heuristic: Sized + Send + Sync {
     const METRIC: Metric;
 
     type Blueprint: Blueprint;
-    type Node: Copy + Default;
+    type Node: Copy + Default + Send;
     /// Buffers for one batch, reused from batch to batch.
     type Scratch<'a>: Default
     where

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use super::Proof;
 use super::bounded::{BoundedSearch, Outcome};
 use super::heuristic::Heuristic;
 use super::tiers::{Tier, TierChange, TierPolicy};
@@ -12,6 +13,10 @@ use crate::solve::incumbent::Incumbent;
 
 /// About half a millisecond's work.
 const MOVES_PER_STEP: usize = 50_000;
+
+/// An iteration tries about this many times the moves of the one before. The next tier of tables
+/// saves about as much.
+const GROWTH: f64 = 6.5;
 
 pub struct IdaStar<H: Heuristic> {
     tiers: Arc<TierPolicy>,
@@ -31,6 +36,45 @@ struct Iteration<H: Heuristic> {
     wanted: bool,
     /// Moves tried since the tier policy was last told.
     tried: usize,
+    /// The moves tried in this iteration, and how many it is expected to take.
+    progress: Progress,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    done: f64,
+    expected: f64,
+}
+
+impl<H: Heuristic> Proof for IdaStar<H> {
+    fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step> {
+        let effort = lock(&self.iteration)
+            .as_mut()
+            .map(|iteration| (iteration.tier, std::mem::take(&mut iteration.tried)));
+        let change = match effort {
+            // Until the first tables are due, the search without any does the work that counts.
+            None => self.tiers.start(&self.layout, MOVES_PER_STEP),
+            Some((tier, tried)) => self.tiers.work_towards(&self.layout, tier + 1, tried, may_grow),
+        };
+        match change {
+            TierChange::Building => return Some(Step::Working),
+            TierChange::Reached(tier, heuristic) => self.adopt(tier, heuristic, best),
+            TierChange::Stay if effort.is_none() => return None,
+            TierChange::Stay | TierChange::Busy => {}
+        }
+        Some(self.search(best))
+    }
+
+    fn steps_left(&self, best: &Incumbent) -> Option<f64> {
+        let (bound, Progress { done, expected }) = lock(&self.iteration)
+            .as_ref()
+            .map(|iteration| (iteration.bound, iteration.progress))?;
+        let later =
+            (best.length().saturating_sub(bound) / H::METRIC.least_difference()).saturating_sub(1);
+        // All iterations together take this many times as long as the present one.
+        let factor = (0..later).fold(1.0, |factor, _| 1.0 + GROWTH * factor);
+        Some((expected.max(done) * factor - done) / MOVES_PER_STEP as f64)
+    }
 }
 
 impl<H: Heuristic> IdaStar<H> {
@@ -39,38 +83,28 @@ impl<H: Heuristic> IdaStar<H> {
         IdaStar { tiers, first_cells, layout, iteration: Mutex::default() }
     }
 
-    /// Gives `None` while there is no memory for even the smallest tables.
-    pub fn step(&self, best: &Incumbent) -> Option<Step> {
-        let effort = lock(&self.iteration)
-            .as_mut()
-            .map(|iteration| (iteration.tier, std::mem::take(&mut iteration.tried)));
-        let change = match effort {
-            None => self.tiers.start(&self.layout),
-            Some((tier, tried)) => self.tiers.upgrade(&self.layout, tier, tried),
-        };
-        match change {
-            TierChange::Building => return Some(Step::Working),
-            TierChange::Reached(tier, heuristic) => self.adopt(tier, heuristic, best),
-            TierChange::Refused if effort.is_none() => return None,
-            TierChange::Refused | TierChange::Stay => {}
-        }
-        Some(self.search(best))
-    }
-
     /// Starts the present length again, on larger tables.
     fn adopt(&self, tier: Tier, heuristic: H, best: &Incumbent) {
         let mut iteration = lock(&self.iteration);
         if iteration.as_ref().is_none_or(|iteration| iteration.tier < tier) {
             best.raise(heuristic.lower_bound());
-            *iteration = Some(self.iteration(tier, Arc::new(heuristic), best));
+            let before = iteration.as_ref().map_or(0.0, |iteration| iteration.progress.expected);
+            *iteration = Some(self.iteration(tier, Arc::new(heuristic), best, before / GROWTH));
         }
     }
 
-    fn iteration(&self, tier: Tier, heuristic: Arc<H>, best: &Incumbent) -> Iteration<H> {
+    fn iteration(
+        &self,
+        tier: Tier,
+        heuristic: Arc<H>,
+        best: &Incumbent,
+        expected: f64,
+    ) -> Iteration<H> {
         let bound = best.lower_bound();
         let search = |root| BoundedSearch::new(heuristic.clone(), root, bound, &self.first_cells);
         let paused = heuristic.roots(bound).into_iter().map(search).collect();
-        Iteration { heuristic, tier, bound, paused, running: 0, wanted: false, tried: 0 }
+        let progress = Progress { done: 0.0, expected };
+        Iteration { heuristic, tier, bound, paused, running: 0, wanted: false, tried: 0, progress }
     }
 
     fn search(&self, best: &Incumbent) -> Step {
@@ -95,6 +129,7 @@ impl<H: Heuristic> IdaStar<H> {
             (outcome, Some(iteration)) => {
                 (iteration.running, iteration.tried) =
                     (iteration.running - 1, iteration.tried + tried);
+                iteration.progress.done += tried as f64;
                 if matches!(outcome, Outcome::Paused) {
                     iteration.paused.extend(
                         std::mem::take(&mut iteration.wanted).then(|| search.split_off()).flatten(),
@@ -102,9 +137,15 @@ impl<H: Heuristic> IdaStar<H> {
                     iteration.paused.push(search);
                 } else if iteration.running == 0 && iteration.paused.is_empty() {
                     best.raise(iteration.bound + H::METRIC.least_difference());
+                    let expected = GROWTH * iteration.progress.done;
                     *iteration = Iteration {
                         tried: iteration.tried,
-                        ..self.iteration(iteration.tier, iteration.heuristic.clone(), best)
+                        ..self.iteration(
+                            iteration.tier,
+                            iteration.heuristic.clone(),
+                            best,
+                            expected,
+                        )
                     };
                 }
             }

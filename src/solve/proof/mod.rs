@@ -1,4 +1,4 @@
-//! IDA* on tables, which proves the shortest solution of a board of 11 to 16 cells.
+//! IDA* on tables, which proves the shortest solution of a board of 11 to 25 cells.
 //! `docs/search.md` explains the method.
 
 mod additive;
@@ -10,7 +10,7 @@ mod tiers;
 
 use std::sync::Arc;
 
-use additive::Additive;
+use additive::{LargeAdditive, SmallAdditive};
 use coloured::Coloured;
 use ida::IdaStar;
 pub use tiers::TierPolicy;
@@ -18,26 +18,30 @@ pub use tiers::TierPolicy;
 use super::Step;
 use super::incumbent::Incumbent;
 use crate::puzzle::{Layout, Metric};
+use crate::table::pattern;
+
+/// Up to here there are tables in both metrics, and a proof is likely.
+pub const SMALL_CELLS: usize = crate::table::coloured::MAX_CELLS;
 
 /// The proof of one puzzle. Any number of threads may step it at once.
-pub enum Proof {
-    Single(IdaStar<Additive>),
-    Multi(IdaStar<Coloured>),
+pub trait Proof: Send + Sync {
+    /// Gives `None` while it has no tables. Only with `may_grow` does it build beyond its first.
+    fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
+
+    /// About how many more steps the present tables need to prove the best solution shortest.
+    /// Gives `None` while it has no tables.
+    fn steps_left(&self, best: &Incumbent) -> Option<f64>;
 }
 
-impl Proof {
-    pub fn new(tiers: Arc<TierPolicy>, layout: Layout, metric: Metric) -> Proof {
-        match metric {
-            Metric::Single => Proof::Single(IdaStar::new(tiers, layout)),
-            Metric::Multi => Proof::Multi(IdaStar::new(tiers, layout)),
+/// Gives `None` for a board that is too large for tables.
+pub fn start(tiers: &Arc<TierPolicy>, layout: &Layout, metric: Metric) -> Option<Box<dyn Proof>> {
+    let (tiers, layout) = (tiers.clone(), layout.clone());
+    Some(match (metric, layout.size.cells()) {
+        (Metric::Multi, ..=SMALL_CELLS) => Box::new(IdaStar::<Coloured>::new(tiers, layout)),
+        (Metric::Single, ..=SMALL_CELLS) => Box::new(IdaStar::<SmallAdditive>::new(tiers, layout)),
+        (Metric::Single, ..=pattern::MAX_CELLS) => {
+            Box::new(IdaStar::<LargeAdditive>::new(tiers, layout))
         }
-    }
-
-    /// Gives `None` while there is no memory for even the smallest tables.
-    pub fn step(&self, best: &Incumbent) -> Option<Step> {
-        match self {
-            Proof::Single(search) => search.step(best),
-            Proof::Multi(search) => search.step(best),
-        }
-    }
+        _ => return None,
+    })
 }

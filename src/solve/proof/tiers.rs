@@ -30,10 +30,10 @@ pub enum TierChange<H> {
     Reached(Tier, H),
     /// This step was spent on building a table.
     Building,
-    /// There is no memory for the tier.
-    Refused,
-    /// Nothing is due to be built, or other threads are building it.
+    /// Nothing is due to be built, or there is no memory for it.
     Stay,
+    /// Other threads are building all that is due.
+    Busy,
 }
 
 impl TierPolicy {
@@ -42,38 +42,37 @@ impl TierPolicy {
         TierPolicy { cache: TableCache::new(memory), prunings, efforts }
     }
 
-    /// Starts on the largest tables that are there, or else on building the smallest.
-    pub fn start<H: Heuristic>(&self, layout: &Layout) -> TierChange<H> {
+    /// Starts on the largest tables that are there, or else works towards the smallest.
+    pub fn start<H: Heuristic>(&self, layout: &Layout, tried: usize) -> TierChange<H> {
         let built = |tier| Some((tier, self.cache.get(&H::blueprints(layout, tier))?));
         match H::tiers(layout.size).rev().find_map(built) {
             Some((tier, tables)) => TierChange::Reached(tier, H::new(layout, tier, &tables, self)),
-            None => self.build(layout, *H::tiers(layout.size).start()),
+            None => self.work_towards(layout, *H::tiers(layout.size).start(), tried, true),
         }
     }
 
-    /// Counts the moves just tried on one tier, and works on the next if it is due.
-    pub fn upgrade<H: Heuristic>(
+    /// Counts the moves just tried on the tier before, and works on this one if it is due.
+    pub fn work_towards<H: Heuristic>(
         &self,
         layout: &Layout,
         tier: Tier,
         tried: usize,
+        may_build: bool,
     ) -> TierChange<H> {
-        let next = tier + 1;
-        let is_due = H::tiers(layout.size).contains(&next)
-            && self.count::<H>(layout, next, |total| *total += tried as u64);
-        if is_due { self.build(layout, next) } else { TierChange::Stay }
-    }
-
-    fn build<H: Heuristic>(&self, layout: &Layout, tier: Tier) -> TierChange<H> {
+        let is_due = H::tiers(layout.size).contains(&tier)
+            && self.count::<H>(layout, tier, |total| *total += tried as u64);
+        if !(is_due && may_build) {
+            return TierChange::Stay;
+        }
         match self.cache.advance(&H::blueprints(layout, tier)) {
             Availability::Ready(tables) => {
                 TierChange::Reached(tier, H::new(layout, tier, &tables, self))
             }
             Availability::Advanced => TierChange::Building,
-            Availability::Busy => TierChange::Stay,
+            Availability::Busy => TierChange::Busy,
             Availability::Refused => {
                 self.count::<H>(layout, tier, |total| *total = 0);
-                TierChange::Refused
+                TierChange::Stay
             }
         }
     }

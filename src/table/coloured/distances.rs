@@ -23,7 +23,7 @@ impl Blueprint for Colouring {
     }
 
     fn footprint(space: &Space) -> Footprint {
-        Footprint { table: space.table_bytes(), build: Build::bytes(space) }
+        Footprint { space: 0, table: space.table_bytes(), build: Build::bytes(space) }
     }
 
     fn start(self, space: Arc<Space>) -> Result<Build, OutOfMemory> {

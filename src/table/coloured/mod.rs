@@ -24,4 +24,7 @@ pub use distances::Table;
 pub use space::{Gather, Space};
 
 /// A byte for each cell of a board, or each place of an order.
-pub type Bytes = [u8; super::MAX_CELLS];
+pub type Bytes = [u8; MAX_CELLS];
+
+/// The most cells that a coloured table can cover: a set of them fills 16 bits, and a board one vector.
+pub const MAX_CELLS: usize = 16;

@@ -7,7 +7,7 @@
 use std::array;
 
 use super::Bytes;
-use crate::table::MAX_CELLS;
+use super::MAX_CELLS;
 use crate::table::word::LANES;
 
 /// How many tiles have each colour.

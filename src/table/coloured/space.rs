@@ -1,9 +1,9 @@
 use std::array;
 
+use super::MAX_CELLS;
 use super::ranks::Ranks;
 use super::{Bytes, Colouring};
 use crate::puzzle::{Axis, Cell, Size};
-use crate::table::MAX_CELLS;
 use crate::table::word::{LANES, Word};
 
 /// Numbers the classes of some counts of colours on one size of board. Which tiles have them makes

@@ -2,11 +2,11 @@
 
 use fearless_simd::{prelude::*, u64x2};
 
+use super::MAX_CELLS;
 use super::ranks::{self, Ranks};
 use super::shuffle::Shuffle;
 use super::{Bytes, Space};
 use crate::puzzle::Cell;
-use crate::table::MAX_CELLS;
 use crate::table::memory::{OutOfMemory, Words};
 use crate::table::word::{LANES, Word, carry};
 

@@ -4,10 +4,16 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 
-use super::cohorts::{self, Cells};
+use super::cohorts::Cells;
 use super::{Pattern, Space, Table};
 use crate::table::memory::{OutOfMemory, Words};
 use crate::table::word::{LANES, Word, enter};
+
+/// Visiting a cohort takes as long as working through this many words.
+const COHORT_OVERHEAD: usize = 4;
+
+/// The orders of five tiles, which leave eight of the lanes unused.
+const ORDERS_IN_WORD: u32 = 120;
 
 /// A table in the making. It holds twice the memory of the finished one.
 ///
@@ -19,9 +25,11 @@ pub struct Build {
     seen: Words,
     bits: Words,
     /// The cohorts at even distances, and those at odd ones.
-    classes: [Vec<u16>; 2],
+    classes: [Vec<u32>; 2],
     /// Whether each cohort gained states in its latest layer.
     grew: Vec<bool>,
+    /// Whether each cohort has been seen in every order, and so needs no more pulling.
+    full: Vec<bool>,
     distance: usize,
     /// How far the layer has got through its class.
     position: usize,
@@ -38,11 +46,11 @@ impl Build {
         grew[space.cohorts.find(pattern.homes, pattern.blank_home)] = true;
 
         let is_dark = |&cell: &usize| space.size.steps_between(0, cell) % 2 == 1;
-        let dark: Cells = cohorts::members(Cells::MAX).filter(is_dark).map(|cell| 1 << cell).sum();
+        let dark: Cells = (0..space.size.cells()).filter(is_dark).map(|cell| 1 << cell).sum();
         let mut classes = [Vec::new(), Vec::new()];
         for cohort in 0..space.cohorts.count() {
             let changed = (space.cohorts.occupied(cohort) ^ pattern.homes) & dark;
-            classes[changed.count_ones() as usize % 2].push(cohort as u16);
+            classes[changed.count_ones() as usize % 2].push(cohort as u32);
         }
         let reached = vec![Word::default(); space.orders.words()];
         let (distance, position, finished) = (1, 0, false);
@@ -52,6 +60,7 @@ impl Build {
             seen,
             bits,
             classes,
+            full: vec![false; grew.len()],
             grew,
             distance,
             position,
@@ -72,15 +81,16 @@ impl Build {
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, budget: usize) {
         let class = self.distance % 2;
-        let end = self.position.saturating_add(budget.div_ceil(self.reached.len()));
+        let end =
+            self.position.saturating_add(budget.div_ceil(self.reached.len() + COHORT_OVERHEAD));
         for position in self.position..end.min(self.classes[class].len()) {
-            let cohort = usize::from(self.classes[class][position]);
-            self.grew[cohort] = self.pull(simd, cohort) && self.record(simd, cohort);
+            let cohort = self.classes[class][position] as usize;
+            self.grew[cohort] =
+                !self.full[cohort] && self.pull(simd, cohort) && self.record(simd, cohort);
         }
         self.position = end;
         if end >= self.classes[class].len() {
-            self.finished =
-                !self.classes[class].iter().any(|&cohort| self.grew[usize::from(cohort)]);
+            self.finished = !self.classes[class].iter().any(|&cohort| self.grew[cohort as usize]);
             (self.distance, self.position) = (self.distance + 1, 0);
         }
     }
@@ -92,20 +102,19 @@ impl Build {
         let (orders, reached) = (&self.space.orders, &mut self.reached[..]);
         let (seen, mut pulled) = (self.seen.words(), false);
         for arrival in self.space.cohorts.arrivals(cohort) {
-            let origin = usize::from(arrival.origin);
+            let (origin, (from, to)) = (arrival.origin(), arrival.places());
             if !self.grew[origin] {
                 continue;
             }
             pulled = true;
             let source = &seen[origin * reached.len()..][..reached.len()];
-            if arrival.from == arrival.to {
+            if from == to {
                 for (target, word) in reached.iter_mut().zip(source) {
                     target.store(target.load(simd) | word.load(simd));
                 }
                 continue;
             }
-            let word_moves = orders.word_moves(arrival.from.into(), arrival.to.into());
-            for (&word_move, word) in word_moves.iter().zip(source) {
+            for (&word_move, word) in orders.word_moves(from, to).iter().zip(source) {
                 let mut moved = word.load(simd);
                 if word_move.shuffles() {
                     moved = orders.shuffle(word_move).word(simd, moved);
@@ -122,11 +131,13 @@ impl Build {
     fn record<S: Simd>(&mut self, simd: S, cohort: usize) -> bool {
         let start = cohort * self.reached.len();
         let stored = self.distance & 2 != 0;
-        let mut any = u64x2::splat(simd, 0);
+        let (mut any, mut all) = (u64x2::splat(simd, 0), u64x2::splat(simd, u64::MAX));
         let words = self.seen.words()[start..].iter_mut().zip(&mut self.bits.words()[start..]);
         for (reached, (seen, bits)) in self.reached.iter_mut().zip(words) {
             any |= enter(simd, std::mem::take(reached).load(simd), seen, stored.then_some(bits));
+            all &= seen.load(simd);
         }
+        self.full[cohort] = all[0].count_ones() + all[1].count_ones() == ORDERS_IN_WORD;
         any[0] | any[1] != 0
     }
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::cohorts::{self, Cells};
+use super::cohorts::{self, Cells, MAX_CELLS};
+use super::orders::Orders;
 use super::{Build, Space, State};
-use crate::puzzle::{Cell, Layout, Move, Size};
+use crate::puzzle::{Cell, Layout, Move, Size, Symmetry};
 use crate::table::memory::{OutOfMemory, Words};
-use crate::table::{Bit, Blueprint, Footprint, MAX_CELLS};
+use crate::table::word::Word;
+use crate::table::{Bit, Blueprint, Footprint};
 
 /// The tiles that a table follows, named by their homes. Only their moves are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,17 @@ impl Pattern {
     /// Only the region of the blank's home matters, so patterns that differ within it are equal.
     pub fn new(size: Size, homes: Cells, blank_home: Cell) -> Pattern {
         Pattern { size, homes, blank_home: cohorts::first_in_region(size, homes, blank_home) }
+    }
+
+    /// The mirror image whose table serves all of them, and the symmetry that leads to it.
+    pub fn representative(self) -> (Pattern, Symmetry) {
+        let Pattern { size, homes, blank_home } = self;
+        let turned = |symmetry: Symmetry| {
+            let homes = cohorts::members(homes).map(|home| 1 << symmetry.cell(size, home));
+            (Pattern::new(size, homes.sum(), symmetry.cell(size, blank_home)), symmetry)
+        };
+        let images = Symmetry::all().filter(|symmetry| symmetry.size(size) == size).map(turned);
+        images.min_by_key(|(image, _)| (image.homes, image.blank_home)).expect("it is its own")
     }
 
     /// Every tile, so that the table's distances are the puzzle's own.
@@ -51,8 +64,14 @@ impl Blueprint for Pattern {
         Space::new(self.size, self.tiles())
     }
 
+    fn least_bytes(self) -> usize {
+        let words = Orders::words_for(self.tiles()) * size_of::<Word>();
+        cohorts::count_sets(self.size, self.tiles()).saturating_mul(words)
+    }
+
     fn footprint(space: &Space) -> Footprint {
-        Footprint { table: space.table_bytes(), build: 2 * space.table_bytes() }
+        let table = space.table_bytes();
+        Footprint { space: space.cohorts.bytes(), table, build: 2 * table }
     }
 
     fn start(self, space: Arc<Space>) -> Result<Build, OutOfMemory> {
@@ -101,9 +120,19 @@ impl Table {
 
     /// Slides one of the pattern's tiles into the blank, and finds the new state's bit.
     #[inline(always)]
-    pub fn slide(&self, state: State, tile: Cell, blank: Cell) -> (State, Bit<'_>) {
+    fn slide(&self, state: State, tile: Cell, blank: Cell) -> (State, Bit<'_>) {
         let state = self.space.slide(state, tile, blank);
-        (state, self.bit(self.space.index(state, tile)))
+        (state, self.locate(state, tile))
+    }
+
+    #[inline(always)]
+    pub fn space(&self) -> &Space {
+        &self.space
+    }
+
+    #[inline(always)]
+    pub fn locate(&self, state: State, blank: Cell) -> Bit<'_> {
+        self.bit(self.space.index(state, blank))
     }
 
     #[inline(always)]

@@ -10,6 +10,6 @@ mod space;
 mod tests;
 
 pub use build::Build;
-pub use cohorts::Cells;
+pub use cohorts::{Cells, MAX_CELLS};
 pub use distances::{Cursor, Pattern, Table};
 pub use space::{Space, State};

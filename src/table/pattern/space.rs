@@ -40,8 +40,8 @@ impl Space {
     pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
         let stride = self.orders.words() * LANES;
         self.cohorts.arrivals(index / stride).iter().map(move |arrival| {
-            let order = self.orders.moved(index % stride, arrival.to.into(), arrival.from.into());
-            usize::from(arrival.origin) * stride + order
+            let (from, to) = arrival.places();
+            arrival.origin() * stride + self.orders.moved(index % stride, to, from)
         })
     }
 

@@ -53,6 +53,6 @@ export default {
     "Slidepath searches backwards. It starts at the goal and finds every board one move away, then every new board one move from those, and so on until none is left. The round in which a board first turns up is its exact distance.",
     "Each board has a number of its own, its rank, which is its place in a table. Some places go unused, so a rank can exceed the number of boards. The table need only tell which of a board’s neighbours are nearer the goal, so it is tiny.",
     "Solving then takes no search: step to a nearer neighbour, and repeat. The same look-up gives hints and reviews. Half of all arrangements never turn up, and those cannot be solved.",
-    "Larger boards outgrow any table. Up to 16 cells, tables for a few tiles at a time guide a search that still proves its answer. Beyond that, Slidepath keeps shortening the best way that it has found.",
+    "Larger boards outgrow any table. Up to 25 cells, tables for a few tiles at a time guide a search that can still prove its answer. Beyond that, Slidepath keeps shortening the best way that it has found.",
   ],
 };

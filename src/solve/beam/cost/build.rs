@@ -3,6 +3,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+use super::drift::Drift;
 use super::pairings::{self, BLANK, OCCUPANTS};
 use super::terms::{self, Displacement, Term};
 use super::{ByOffset, COORDS_PER_ROW, Coord, Cost, Place, Weights, offset};
@@ -24,14 +25,15 @@ impl Cost {
             importance: bytemuck::zeroed_box(),
             pairs: bytemuck::zeroed_box(),
             pairings: bytemuck::zeroed_box(),
-            pull: weights.of(Term::Pull) as f32,
+            weights: *weights,
+            drift: Drift::new(size),
             blank_to_front: weights.of(Term::BlankToFront),
         };
         for (rank, cell) in (0..).zip(terms::order_of_fronts(size, home)) {
             let (way, place) = (Displacement::between(size, 0, cell), cost.place(cell));
             cost.places[place] = Place {
                 key: random.next_u64(),
-                moments: [1, way.rows, way.columns, way.squared_length()],
+                drift: 0,
                 conflicts: [Move::Right, Move::Down]
                     .map(|line| weights.sum(&terms::of_conflict(size, cell, line)) as i16),
                 coord: coord(way),

@@ -10,6 +10,7 @@ use crate::puzzle::{Cell, Layout, Move, Size};
 /// How much of each term a board has.
 pub type Features = [f32; TERMS];
 
+/// Leaves out the drift, which depends on the beam that holds the board.
 pub fn features(layout: &Layout) -> Features {
     let mut tally = Tally { layout, size: layout.size, features: [0.0; TERMS] };
     for cell in 0..layout.size.cells() {
@@ -21,7 +22,6 @@ pub fn features(layout: &Layout) -> Features {
         }
     }
     tally.count_front();
-    tally.features[Term::Pull as usize] = tally.features[Term::Pull as usize].sqrt();
     tally.features
 }
 
@@ -55,9 +55,8 @@ impl Tally<'_> {
 
     fn count_tile(&mut self, cell: Cell) {
         let (layout, size, load) = (self.layout, self.size, terms::load(self.way_home(cell)));
-        let pull = load * Displacement::between(size, cell, layout.blank).squared_length();
         self.add(&terms::of_tile(self.way_home(cell)));
-        self.add(&[(Term::Load, load), (Term::Pull, pull)]);
+        self.add(&[(Term::Load, load)]);
         let from_blanks_home = Displacement::between(size, layout.blank_home(), layout.home(cell));
         self.features[Term::RemoteLoad as usize] +=
             load as f32 * terms::remoteness(size, from_blanks_home);

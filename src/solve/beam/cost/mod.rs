@@ -4,14 +4,17 @@
 //! the difference of two coords is an offset, and any function of that is one look-up.
 
 mod build;
+mod drift;
 mod features;
 mod pairings;
 mod terms;
 mod tuned;
 mod weights;
 
+use drift::Drift;
 pub use features::{Features, features};
 use pairings::{BLANK, OCCUPANTS};
+pub use terms::Term;
 pub use weights::Weights;
 
 use crate::puzzle::{Cell, Layout, Move, Run};
@@ -31,11 +34,8 @@ const PAIRINGS_PER_ROW: usize = OCCUPANTS.next_power_of_two();
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub hash: u64,
-    /// All terms but the pull and the front's, relative to the start.
+    /// The terms that do not depend on the blank's place or the front, relative to the start.
     tiles_cost: i32,
-    /// The tiles' loads summed four ways, from which the pull on any place follows.
-    /// On 32x32 they stay under 1.3 billion.
-    moments: [i32; 4],
     /// The blank's place in the grid.
     pub blank: u16,
     /// How many cells are solved in a row, from the farthest from the blank's home.
@@ -46,8 +46,8 @@ pub struct Node {
 #[derive(Clone, Copy, Default)]
 struct Place {
     key: u64,
-    /// What a load of 1 here adds to a node's: 1, the row, the column, and the sum of their squares.
-    moments: [i32; 4],
+    /// What the blank's being here adds, as of the latest [`Cost::cancel_drift`].
+    drift: i32,
     /// The weights of a conflict in its row and in its column.
     conflicts: [i16; 2],
     /// The coord of the tile that belongs here.
@@ -71,8 +71,9 @@ pub struct Cost {
     pairs: Box<[[i32; OFFSETS]; 4]>,
     /// For a neighbour in each direction, by both occupants: what a tile costs more than the blank.
     pairings: Box<[[[i16; PAIRINGS_PER_ROW]; PAIRINGS_PER_ROW]; 4]>,
-    pull: f32,
     blank_to_front: i32,
+    weights: Weights,
+    drift: Drift,
 }
 
 /// What is known of a tile whose home lies at some offset from it.
@@ -112,15 +113,22 @@ impl Cost {
 
     pub fn start(&self, layout: &Layout) -> (Node, Vec<Coord>) {
         let mut grid = vec![EMPTY; self.walled_length()];
-        let mut moments = [0; 4];
         for cell in (0..layout.homes.len()).filter(|&cell| cell != layout.blank) {
-            let place = self.place(cell);
-            grid[place] = self.places[self.place(layout.home(cell))].coord;
-            let load = self.by_offset[offset(self.places[place].coord, grid[place])].load;
-            moments = loaded(moments, &self.places[place], load.into());
+            grid[self.place(cell)] = self.places[self.place(layout.home(cell))].coord;
         }
         let (blank, front) = (self.place(layout.blank) as u16, self.front_from(0, &grid));
-        (Node { hash: 0, tiles_cost: 0, moments, blank, front }, grid)
+        (Node { hash: 0, tiles_cost: 0, blank, front }, grid)
+    }
+
+    /// The board that a grid holds, given one with the same goal.
+    pub fn layout(&self, grid: &[Coord], alike: &Layout) -> Layout {
+        let tiles = (0..alike.homes.len()).map(|cell| grid[self.place(cell)]);
+        let home = |tile| match tile {
+            EMPTY => alike.blank_home() as u16,
+            _ => tile / COORDS_PER_ROW * self.width as u16 + tile % COORDS_PER_ROW,
+        };
+        let blank = tiles.clone().position(|tile| tile == EMPTY).expect("a board has a blank");
+        Layout { size: alike.size, homes: tiles.map(home).collect(), blank }
     }
 
     fn front_from(&self, rank: u16, grid: &[Coord]) -> u16 {
@@ -143,13 +151,12 @@ impl Cost {
         let (place, front_cost) = self.fronts[usize::from(node.front)];
         let blank = &self.places[usize::from(node.blank)];
         let to_front = self.by_offset[offset(blank.coord, self.places[place].coord)].steps;
-        let ([load, rows, columns, squares], [_, row, column, square]) =
-            (node.moments.map(i64::from), blank.moments.map(i64::from));
-        let pull = squares - 2 * (rows * row + columns * column) + load * square;
-        node.tiles_cost
-            + front_cost
-            + self.blank_to_front * i32::from(to_front)
-            + (self.pull * (pull as f32).sqrt()) as i32
+        node.tiles_cost + front_cost + self.blank_to_front * i32::from(to_front) + blank.drift
+    }
+
+    /// A total that can be compared between layers, since it leaves out the drift, which changes.
+    pub fn steady_total(&self, node: &Node) -> i32 {
+        self.total(node) - self.places[usize::from(node.blank)].drift
     }
 
     /// The step through the grid in a direction, to be added with wrapping.
@@ -204,7 +211,6 @@ impl Cost {
             hash: node.hash.wrapping_add(key),
             tiles_cost: node.tiles_cost + joined - parted + after.cost - before.cost
                 + importance * (new_load - old_load),
-            moments: loaded(loaded(node.moments, old, -old_load), new, new_load),
             blank: from as u16,
             front: node.front.min(old.rank),
         };
@@ -234,11 +240,6 @@ impl Cost {
             child.front = self.front_from(child.front + 1, grid).min(self.places[from].rank);
         }
     }
-}
-
-#[inline(always)]
-fn loaded(moments: [i32; 4], place: &Place, load: i32) -> [i32; 4] {
-    std::array::from_fn(|n| moments[n] + load * place.moments[n])
 }
 
 /// Whether two coords are of one row, for a vertical move, or else of one column.

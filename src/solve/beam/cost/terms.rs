@@ -31,9 +31,8 @@ pub enum Term {
     Crossed,
     /// For each pair of adjacent tiles whose homes are adjacent too, but in another direction.
     Twisted,
-    /// The root of the sum of each tile's load times its squared distance from the blank.
-    /// It draws the blank to where the work is.
-    Pull,
+    /// The [drift](super::drift) at the blank. A weight of one unit cancels it exactly.
+    Drift,
     /// The blank's distance to the front: the unsolved cell farthest from the blank's home.
     BlankToFront,
     /// The front's distance from the blank's home.

@@ -1,117 +1,110 @@
-//! The heuristic for single moves: the sum of a split's pattern databases. A square board is also
-//! seen mirrored in its diagonal, and the larger sum counts.
+//! The heuristic for single moves. The distances in the pattern databases of one split add up, and
+//! of several splits the largest sum counts.
 
 mod node;
 mod pruning;
+mod split;
 mod splits;
 
-use std::array;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use fearless_simd::Simd;
-use node::{Node, Probe, pack};
+use node::{Change, Node, StoredCells};
 pub use pruning::Prunings;
 use pruning::{Pruning, Transition};
-use splits::{FIRST_TIER, LAST_TIER, MAX_TABLES};
+use split::Split;
 
 use super::heuristic::{BATCH, Heuristic};
 use super::tiers::{Tier, TierPolicy};
-use crate::puzzle::{Cell, Layout, Metric, Size, Symmetry};
-use crate::table::MAX_CELLS;
-use crate::table::pattern::{Pattern, State, Table};
+use crate::puzzle::{Cell, Layout, Metric, Size};
+use crate::table::Bit;
+use crate::table::pattern::{Cells, Pattern, Table};
 
 const MAX_CHILDREN: usize = 4 * BATCH;
 
-pub struct Additive {
+/// For boards of up to 16 cells, whose nodes take 32 bytes.
+pub type SmallAdditive = Additive<u16, 3, 2>;
+pub type LargeAdditive = Additive<Cells, 5, 4>;
+
+/// It has room for so many splits, of so many tables each.
+pub struct Additive<C, const TABLES: usize, const SPLITS: usize> {
     pruning: Arc<Pruning>,
-    /// By view. A split of two tables repeats one, which no move ever asks.
-    tables: Vec<[Arc<Table>; MAX_TABLES]>,
-    mirrored: [u8; MAX_CELLS],
-    root: Node,
-    distances: [usize; 2],
+    splits: Vec<Split<C, TABLES>>,
+    blank: Cell,
 }
 
-pub struct Scratch<'a> {
+/// The moves of one batch.
+pub struct Scratch<'a, C, const SPLITS: usize> {
     transitions: [Transition; MAX_CHILDREN],
-    lookups: Lookups<'a>,
-    halfway: [Node; MAX_CHILDREN],
-}
-
-struct Lookups<'a> {
-    probes: [Probe<'a>; MAX_CHILDREN],
+    changes: [[Change<C>; MAX_CHILDREN]; SPLITS],
+    /// The numbers of the moves that no split has ruled out so far, and their bits in the next.
+    survivors: [u16; MAX_CHILDREN],
+    located: [Bit<'a>; MAX_CHILDREN],
     bits: [u8; MAX_CHILDREN],
 }
 
-impl Default for Scratch<'_> {
+impl<C: StoredCells, const SPLITS: usize> Default for Scratch<'_, C, SPLITS> {
     #[inline(always)]
     fn default() -> Self {
         Scratch {
             transitions: [Transition::default(); MAX_CHILDREN],
-            lookups: Lookups { probes: [Probe::NONE; MAX_CHILDREN], bits: [0; MAX_CHILDREN] },
-            halfway: [Node::default(); MAX_CHILDREN],
+            changes: [[Change::default(); MAX_CHILDREN]; SPLITS],
+            survivors: [0; MAX_CHILDREN],
+            located: [Bit::ZERO; MAX_CHILDREN],
+            bits: [0; MAX_CHILDREN],
         }
     }
 }
 
-fn views(layout: &Layout) -> Vec<Layout> {
-    let square = layout.size.width() == layout.size.height();
-    let mirror = square.then(|| layout.turned(Symmetry::TRANSPOSE));
-    [layout.clone()].into_iter().chain(mirror).collect()
-}
-
-/// A tier is the most tiles in one table.
-impl Heuristic for Additive {
+impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
+    for Additive<C, TABLES, SPLITS>
+{
     const METRIC: Metric = Metric::Single;
 
     type Blueprint = Pattern;
-    type Node = Node;
-    type Scratch<'a> = Scratch<'a>;
+    type Node = Node<C, TABLES, SPLITS>;
+    type Scratch<'a>
+        = Scratch<'a, C, SPLITS>
+    where
+        Self: 'a;
 
     fn tiers(_: Size) -> RangeInclusive<Tier> {
-        FIRST_TIER..=LAST_TIER
+        splits::TIERS
     }
 
-    /// A build costs about as much as one move for every two placings of a table's tiles. The last
-    /// tier gains least on the one before, so it waits longest.
     fn build_threshold(layout: &Layout, tier: Tier) -> u64 {
-        let placings: u64 = (0..tier).map(|placed| (layout.size.cells() - placed) as u64).product();
-        placings / if tier == LAST_TIER { 4 } else { 16 }
+        splits::build_threshold(layout.size, layout.blank_home(), tier)
     }
 
     fn blueprints(layout: &Layout, tier: Tier) -> Vec<Pattern> {
-        let split = |view: &Layout| splits::split(view.size, view.blank_home(), tier);
-        views(layout).iter().flat_map(split).collect()
+        let patterns = splits::splits(layout.size, layout.blank_home(), tier).concat();
+        patterns.iter().map(|pattern| pattern.representative().0).collect()
     }
 
-    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], policy: &TierPolicy) -> Additive {
-        let (size, views) = (layout.size, views(layout));
-        let splits = tables.chunks(tables.len() / views.len());
-        let mut root = Node { transition: Transition::start(layout.blank), ..Node::default() };
-        let mut distances = [0; 2];
-        for (view, (layout, split)) in views.iter().zip(splits.clone()).enumerate() {
-            for (number, table) in split.iter().enumerate() {
-                let cursor = table.cursor(layout);
-                root.states[view][number] = pack(cursor.state);
-                root.residues[view] |= cursor.residue << (2 * number);
-                distances[view] += table.distance(cursor);
-            }
-        }
-        let tables =
-            splits.map(|split| array::from_fn(|n| split[n % split.len()].clone())).collect();
-        let mirrored =
-            array::from_fn(|cell| Symmetry::TRANSPOSE.cell(size, cell % size.cells()) as u8);
-        let pruning = policy.prunings.get(size, pruning_depth(tier));
-        Additive { pruning, tables, mirrored, root, distances }
+    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], policy: &TierPolicy) -> Self {
+        let mut tables = tables.iter();
+        let split =
+            |patterns: Vec<Pattern>| Split::new(layout, patterns.into_iter().zip(&mut tables));
+        let mut splits: Vec<_> =
+            splits::splits(layout.size, layout.blank_home(), tier).into_iter().map(split).collect();
+        // The split with the least slack rules out most moves, which spares the others.
+        splits.sort_by_key(|split| Reverse(split.distance));
+        let pruning = policy.prunings.get(layout.size, splits::pruning_depth(layout.size, tier));
+        Additive { pruning, splits, blank: layout.blank }
     }
 
     fn lower_bound(&self) -> usize {
-        self.distances[0].max(self.distances[1])
+        self.splits[0].distance
     }
 
-    fn roots(&self, bound: usize) -> Vec<Node> {
-        let slack = self.distances.map(|distance| ((bound - distance) / 2) as i8);
-        vec![Node { slack, ..self.root }]
+    fn roots(&self, bound: usize) -> Vec<Self::Node> {
+        let mut root = Node { transition: Transition::start(self.blank), ..Node::default() };
+        for (state, split) in root.splits.iter_mut().zip(&self.splits) {
+            *state = split.root(bound);
+        }
+        vec![root]
     }
 
     /// A node's slack stands for the moves left. With none left, every table's distance is zero.
@@ -119,86 +112,80 @@ impl Heuristic for Additive {
     fn expand<'a, S: Simd>(
         &'a self,
         _: S,
-        Scratch { transitions, lookups, halfway }: &mut Scratch<'a>,
-        parents: &[Node],
+        scratch: &mut Self::Scratch<'a>,
+        parents: &[Self::Node],
         _: usize,
-        children: &mut Vec<Node>,
+        children: &mut Vec<Self::Node>,
     ) -> (usize, usize) {
         let mut tried = 0;
         for (place, parent) in parents.iter().enumerate() {
             let (after, allowed) = self.pruning.after(parent.transition, place as u8);
-            transitions[tried..tried + 4].copy_from_slice(&after);
+            scratch.transitions[tried..tried + 4].copy_from_slice(&after);
             tried += allowed;
         }
-        if children.len() < tried {
-            children.resize(tried, Node::default());
+        for (number, survivor) in (0..).zip(&mut scratch.survivors[..tried]) {
+            *survivor = number;
         }
-        let with_parent =
-            |&transition: &Transition| (&parents[usize::from(transition.tag())], transition);
-        let moves = transitions[..tried].iter().map(with_parent);
-        let kept = if self.tables.len() == 2 {
-            let passed = self.keep_within_bound::<0>(moves, lookups, halfway);
-            let moves = halfway[..passed].iter().map(|node| (node, node.transition));
-            self.keep_within_bound::<1>(moves, lookups, children)
-        } else {
-            self.keep_within_bound::<0>(moves, lookups, children)
-        };
+        let (splits, mut kept) = (self.splits.len().min(SPLITS), tried);
+        for split in 0..splits {
+            kept = self.keep_within_bound(split, parents, scratch, kept);
+        }
+        if children.len() < kept {
+            children.resize(kept, Node::default());
+        }
+        for (child, &survivor) in children.iter_mut().zip(&scratch.survivors[..kept]) {
+            let survivor = usize::from(survivor) % MAX_CHILDREN;
+            let transition = scratch.transitions[survivor];
+            *child = parents[usize::from(transition.tag())];
+            child.transition = transition;
+            for (state, changes) in child.splits.iter_mut().zip(&scratch.changes).take(splits) {
+                state.apply(changes[survivor]);
+            }
+        }
         (kept, tried)
     }
 
-    fn parent(node: &Node) -> usize {
+    fn parent(node: &Self::Node) -> usize {
         node.transition.tag().into()
     }
 
-    fn blank(node: &Node) -> Cell {
+    fn blank(node: &Self::Node) -> Cell {
         node.transition.tile()
     }
 }
 
-impl Additive {
-    /// Makes the moves in one view, and keeps the nodes that stay within the bound.
+impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Additive<C, TABLES, SPLITS> {
+    /// Makes the surviving moves in one split. Returns how many stay within the bound.
     #[inline(always)]
-    fn keep_within_bound<'a, 'n, const VIEW: usize>(
+    fn keep_within_bound<'a>(
         &'a self,
-        moves: impl ExactSizeIterator<Item = (&'n Node, Transition)> + Clone,
-        Lookups { probes, bits }: &mut Lookups<'a>,
-        kept: &mut [Node],
+        split: usize,
+        parents: &[Node<C, TABLES, SPLITS>],
+        Scratch { transitions, changes, survivors, located, bits }: &mut Scratch<'a, C, SPLITS>,
+        count: usize,
     ) -> usize {
-        for ((node, transition), probe) in moves.clone().zip(probes.iter_mut()) {
-            *probe = self.probe::<VIEW>(node, transition);
+        let (tables, changes) = (&self.splits[split], &mut changes[split]);
+        for &survivor in &survivors[..count] {
+            let survivor = usize::from(survivor) % MAX_CHILDREN;
+            let transition = transitions[survivor];
+            let parent = &parents[usize::from(transition.tag())];
+            changes[survivor] =
+                tables.slide(&parent.splits[split], transition.tile(), parent.transition.tile());
+        }
+        for (&survivor, bit) in survivors[..count].iter().zip(located.iter_mut()) {
+            *bit = tables.locate(&changes[usize::from(survivor) % MAX_CHILDREN]);
         }
         // A loop this short keeps dozens of cache misses in flight.
-        for (bit, probe) in bits.iter_mut().zip(&probes[..moves.len()]) {
-            *bit = probe.bit.read();
+        for (bit, located) in bits.iter_mut().zip(&located[..count]) {
+            *bit = located.read();
         }
-        let mut count = 0;
-        for (((node, transition), &probe), &bit) in moves.zip(probes.iter()).zip(bits.iter()) {
-            let child = &mut kept[count];
-            count += usize::from(child.follow::<VIEW>(node, probe, bit));
-            child.transition = transition;
+        let mut kept = 0;
+        for (index, &bit) in bits[..count].iter().enumerate() {
+            let survivor = survivors[index];
+            let change = &mut changes[usize::from(survivor) % MAX_CHILDREN];
+            survivors[kept % MAX_CHILDREN] = survivor;
+            kept += usize::from(change.standing.follow(change.table, bit));
         }
-        count
-    }
-
-    #[inline(always)]
-    fn probe<const VIEW: usize>(&self, node: &Node, transition: Transition) -> Probe<'_> {
-        let seen = |cell: Cell| {
-            if VIEW == 0 { cell } else { usize::from(self.mirrored[cell]) % MAX_CELLS }
-        };
-        let (tile, blank, states) =
-            (seen(transition.tile()), seen(transition.blank()), &node.states[VIEW]);
-        let table = ((states[1] >> tile & 1) + 2 * (states[2] >> tile & 1)).min(2) as usize;
-        let state = State { cells: states[table] as u16, order: states[table] >> 16 };
-        let (state, bit) = self.tables[VIEW][table].slide(state, tile, blank);
-        Probe { bit, state: pack(state), table: table as u8 }
-    }
-}
-
-/// Deeper pruning takes longer to set up, so it comes with the larger tables.
-fn pruning_depth(tier: Tier) -> usize {
-    match tier {
-        ..=6 => 8,
-        7 => 11,
-        _ => 13,
+        kept
     }
 }

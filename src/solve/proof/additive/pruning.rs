@@ -8,29 +8,31 @@ use std::sync::{Arc, Mutex};
 use crate::lock::lock;
 use crate::puzzle::{Cell, Size};
 
-/// An allowed move: the cell that the tile leaves, the one it enters, and the machine's next state.
+/// An allowed move: the cell that the tile leaves, and the machine's next state.
 /// The low byte is free for the search's own use.
 #[derive(Clone, Copy, Default)]
 pub struct Transition(u32);
 
+const CELL_BITS: usize = 5;
+const STATE_SHIFT: usize = 8 + CELL_BITS;
+
+/// A table of this many cells can be indexed by a transition's cell with no check.
+pub const CELL_CODES: usize = 1 << CELL_BITS;
+
 impl Transition {
-    fn new(tile: Cell, blank: Cell, state: usize) -> Transition {
-        Transition((state << 16 | tile << 12 | blank << 8) as u32)
+    fn new(tile: Cell, state: usize) -> Transition {
+        Transition((state << STATE_SHIFT | tile << 8) as u32)
     }
 
     /// Stands for the start of the search, before any move.
     pub fn start(blank: Cell) -> Transition {
-        Transition::new(blank, blank, blank)
+        Transition::new(blank, blank)
     }
 
+    /// Where the tile was, and so where the blank is afterwards.
     #[inline(always)]
     pub fn tile(self) -> Cell {
-        (self.0 >> 12 & 15) as Cell
-    }
-
-    #[inline(always)]
-    pub fn blank(self) -> Cell {
-        (self.0 >> 8 & 15) as Cell
+        (self.0 >> 8) as Cell % CELL_CODES
     }
 
     #[inline(always)]
@@ -68,8 +70,8 @@ impl Prunings {
 /// A sequence of moves that is the earliest to its board. So is every part of it.
 #[derive(Clone, Copy)]
 struct Sequence {
-    /// Four bits a cell, saying where its content began.
-    board: u64,
+    /// For each cell, where its content began.
+    board: u128,
     blank: u8,
     without_last: u32,
     without_first: u32,
@@ -93,17 +95,14 @@ impl Pruning {
             });
             count += usize::from(sequence.is_prefix);
         }
-        assert!(count <= 1 << 16, "a state must fit in a transition");
+        assert!(count <= 1 << (32 - STATE_SHIFT), "a state must fit in a transition");
         let transitions_of = |sequence: &Sequence| {
             let (mut transitions, mut allowed) = ([Transition::default(); 4], 0);
             for next in
                 sequence.longer.into_iter().filter(|&next| next != 0).map(|next| next as usize)
             {
-                transitions[allowed] = Transition::new(
-                    sequences[next].blank.into(),
-                    sequence.blank.into(),
-                    state_of[next],
-                );
+                transitions[allowed] =
+                    Transition::new(sequences[next].blank.into(), state_of[next]);
                 allowed += 1;
             }
             transitions[3] = transitions[3].with_tag(allowed as u8);
@@ -121,15 +120,16 @@ impl Pruning {
     /// The moves allowed after a transition, each with the tag, and how many of the four are real.
     #[inline(always)]
     pub fn after(&self, transition: Transition, tag: u8) -> ([Transition; 4], usize) {
-        let transitions = self.states[(transition.0 >> 16) as usize];
+        let transitions = self.states[(transition.0 >> STATE_SHIFT) as usize];
         (transitions.map(|transition| transition.with_tag(tag)), transitions[3].tag().into())
     }
 }
 
 /// A breadth-first search from every cell of the blank at once. The empty sequences come first.
 fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
+    let unmoved: u128 = (0..size.cells()).map(|cell| (cell as u128) << (CELL_BITS * cell)).sum();
     let empty = |blank| Sequence {
-        board: 0xfedc_ba98_7654_3210,
+        board: unmoved,
         blank: blank as u8,
         without_last: 0,
         without_first: 0,
@@ -137,7 +137,9 @@ fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
         is_prefix: true,
     };
     let mut sequences: Vec<Sequence> = (0..size.cells()).map(empty).collect();
-    let mut seen: HashSet<_> = sequences.iter().map(|start| (start.board, start.blank)).collect();
+    // The bytes of a board take less room in the set than the number, which is widely aligned.
+    let mut seen: HashSet<_> =
+        sequences.iter().map(|start| (unmoved.to_le_bytes(), start.blank)).collect();
     let mut layer = 0..sequences.len();
     for length in 0..depth {
         for index in layer.clone() {
@@ -154,9 +156,10 @@ fn earliest_sequences(size: Size, depth: usize) -> Vec<Sequence> {
                 if length > 0 && ending == 0 {
                     continue;
                 }
-                let difference = (board >> (4 * tile) ^ board >> (4 * blank)) & 15;
-                let board = board ^ difference << (4 * tile) ^ difference << (4 * blank);
-                if seen.insert((board, tile as u8)) {
+                let (one, other) = (CELL_BITS * tile, CELL_BITS * usize::from(blank));
+                let difference = (board >> one ^ board >> other) % CELL_CODES as u128;
+                let board = board ^ difference << one ^ difference << other;
+                if seen.insert((board.to_le_bytes(), tile as u8)) {
                     sequences[index].longer[slide as usize] = sequences.len() as u32;
                     let (without_last, without_first) = (index as u32, ending);
                     sequences.push(Sequence {

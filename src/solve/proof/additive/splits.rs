@@ -1,35 +1,138 @@
-//! How the tiles are shared among tables whose distances add up.
+//! How the tiles are shared among tables whose distances add up, tier by tier.
 
-use crate::puzzle::{Cell, Size};
+use std::ops::RangeInclusive;
+
+use crate::puzzle::{Cell, Size, Symmetry};
+use crate::solve::proof::SMALL_CELLS;
 use crate::solve::proof::tiers::Tier;
 use crate::table::pattern::{Cells, Pattern};
 
-/// Three tables of five tiles cover the largest board.
-pub const MAX_TABLES: usize = 3;
+/// No table of a tier has more tiles than its number.
+pub const TIERS: RangeInclusive<Tier> = 5..=8;
 
-pub const FIRST_TIER: Tier = 5;
-pub const LAST_TIER: Tier = 8;
+/// Three of its four tables are mirror images (Korf and Felner, 2002).
+const PINWHEEL: &str = "aaabb aaabb dd*bb ddccc ddccc";
 
-/// On 4x4, compact blocks do several times better than plain reading order.
-/// Each letter names the table that takes the tile at home there.
-fn drawn_split(size: Size, tier: Tier) -> Option<&'static str> {
-    match (size.width(), tier) {
-        (4, 6) => Some("aaaa bbcc bbcc bbcc"),
-        (4, 7) => Some("aaaa aaaa bbbc bbbb"),
-        (4, 8) => Some("aaaa aaaa bbbb bbbb"),
-        _ => None,
+/// Compact blocks do several times better than plain reading order, and two splits whose blocks
+/// cross do better than one of larger tables.
+///
+/// Each letter names the table that takes the tile at home there. The tile of `*` goes to the table
+/// that has the blank's home, and so room for one more.
+fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
+    match (size.width(), size.height(), tier) {
+        (4, 4, 6) => &["aaaa bbcc bbcc bbcc"],
+        (4, 4, 7) => &["aaaa aaaa bbbc bbbb"],
+        (4, 4, 8) => &["aaaa aaaa bbbb bbbb"],
+        (4, 5, 5) => &["aabb aabb accb dccc dddd", "aaaa abbb cbbd ccdd ccdd"],
+        (4, 5, 6) => &["aaaa aa*d bbcc bbcc bbcc", "aabb aabb aabb *ccc dccc"],
+        (4, 5, 7) => {
+            &["aaaa aaa* bbcc bbcc bbcc", "aabb aabb aabb *ccc cccc", "aaab aaab *bbb cccb cccd"]
+        }
+        (4, 6, 5) => &["aabb aabb *ccb dcce ddee ddee", "aaaa abbb cbbd ccdd ccdd eeee"],
+        (4, 6, 6) => &[
+            "aabb aabb aabb ccdd ccdd ccdd",
+            "aaab aaab cccb cccb dddb dddb",
+            "aaaa aabb bbbb cccc ccdd dddd",
+        ],
+        (4, 6, 7) => &["aabb aabb aabb ccdd ccdd ccdd", "aaaa aaa* bbbb bbbd cccd cccc"],
+        (5, 5, 5) => &["aaabb aa*bb ccdbe ccdde cddee"],
+        (5, 5, 6) => &[PINWHEEL],
+        (5, 5, 7) => &[PINWHEEL, "aaaab aa*bb cccbb cccdb ddddd"],
+        (5, 5, 8) => &[PINWHEEL, "aaaab aaa*b ccbbb ccdbb cccdd"],
+        _ => &[],
     }
 }
 
 /// The board's short side must be its width, and the blank's home in its upper half.
-pub fn split(size: Size, blank_home: Cell, tier: Tier) -> Vec<Pattern> {
-    let drawn: Option<Vec<u8>> =
-        drawn_split(size, tier).map(|map| map.bytes().filter(|&letter| letter != b' ').collect());
-    let mut tables: [Cells; MAX_TABLES] = [0; MAX_TABLES];
-    for (place, home) in (0..size.cells()).filter(|&cell| cell != blank_home).enumerate() {
-        let table = drawn.as_ref().map_or(place / tier, |map| usize::from(map[home] - b'a'));
-        tables[table] |= 1 << home;
+/// A square board also has each split mirrored in its diagonal.
+pub fn splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
+    let mirror = (size.width() == size.height()).then_some(Symmetry::TRANSPOSE);
+    let seen_by = |symmetry: Symmetry| {
+        let seen = move |cell| symmetry.cell(size, cell);
+        tables_by_cell(size, seen(blank_home), tier).into_iter().map(move |tables| {
+            let mut homes: Vec<Cells> = vec![0; size.cells()];
+            for home in (0..size.cells()).filter(|&home| home != blank_home) {
+                homes[tables[seen(home)]] |= 1 << home;
+            }
+            homes.retain(|&homes| homes != 0);
+            homes.into_iter().map(|homes| Pattern::new(size, homes, blank_home)).collect()
+        })
+    };
+    [Symmetry::IDENTITY].into_iter().chain(mirror).flat_map(seen_by).collect()
+}
+
+/// For each split, the number of the table that takes the tile at home in each cell.
+fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
+    let read = |drawing: &&str| {
+        let letters: Vec<u8> = drawing.bytes().filter(|&letter| letter != b' ').collect();
+        let blanks = letters[blank_home].max(b'a');
+        let table = |&letter| if letter == b'*' { blanks } else { letter } - b'a';
+        letters.iter().map(table).map(usize::from).collect()
+    };
+    let drawn = drawings(size, tier);
+    if !drawn.is_empty() {
+        return drawn.iter().map(read).collect();
     }
-    let used = tables.into_iter().filter(|&homes| homes != 0);
-    used.map(|homes| Pattern::new(size, homes, blank_home)).collect()
+    let places = (0..size.cells()).map(|cell| cell - usize::from(cell > blank_home));
+    let in_order = |skipped| places.clone().map(|place| (place + skipped) / tier).collect();
+    match size.cells() <= SMALL_CELLS {
+        true => vec![in_order(0)],
+        // The second split's blocks straddle those of the first.
+        false => vec![in_order(0), in_order(tier / 2)],
+    }
+}
+
+/// The moves to try before a tier is built: a fair part of what the build costs, which goes by the
+/// placings of a table's tiles. A small board's first tier takes a moment, and its last gains least.
+pub fn build_threshold(size: Size, blank_home: Cell, tier: Tier) -> u64 {
+    let placings = |tiles| (0..tiles).map(|placed| (size.cells() - placed) as u64).product::<u64>();
+    let most_tiles = splits(size, blank_home, tier).concat().into_iter().map(Pattern::tiles).max();
+    match (size.cells() <= SMALL_CELLS, tier) {
+        (true, 5) => 0,
+        (true, 6 | 7) => placings(tier) / 16,
+        (true, _) => placings(tier) / 4,
+        (false, 5 | 6) => placings(tier) / 16,
+        // These add less than a factor of two, for seconds of building.
+        (false, _) => placings(most_tiles.unwrap_or(0)).max(placings(7) / 4) / 2,
+    }
+}
+
+/// Deeper pruning takes longer to set up, so it comes with the larger tables.
+pub fn pruning_depth(size: Size, tier: Tier) -> usize {
+    match (size.cells() <= SMALL_CELLS, tier) {
+        (_, 5) | (true, 6) => 8,
+        (false, 6) => 10,
+        (false, _) | (true, 7) => 11,
+        (true, _) => 13,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_split_shares_out_all_tiles_within_the_room_of_a_node() {
+        let sizes =
+            (2..=5).flat_map(|width| (width..=25 / width).map(move |height| (width, height)));
+        for (width, height) in sizes.filter(|(width, height)| width * height > 10) {
+            let size = Size::new(width, height).unwrap();
+            let (most_splits, most_tables) =
+                if size.cells() <= SMALL_CELLS { (2, 3) } else { (4, 5) };
+            let quarter = |cell: &Cell| 2 * (cell / width) < height && 2 * (cell % width) < width;
+            for blank_home in (0..size.cells()).filter(quarter) {
+                for tier in TIERS {
+                    let splits = splits(size, blank_home, tier);
+                    assert!((1..=most_splits).contains(&splits.len()));
+                    for split in splits {
+                        let case = format!("{size:?}, blank {blank_home}, tier {tier}: {split:?}");
+                        let homes: Cells = split.iter().map(|pattern| pattern.homes).sum();
+                        assert_eq!(homes + (1 << blank_home), (1 << size.cells()) - 1, "{case}");
+                        assert!(split.len() <= most_tables, "{case}");
+                        assert!(split.iter().all(|pattern| pattern.tiles() <= tier), "{case}");
+                    }
+                }
+            }
+        }
+    }
 }

@@ -17,8 +17,9 @@ use view::View;
 use super::heuristic::{BATCH, Heuristic};
 use super::tiers::{Tier, TierPolicy};
 use crate::puzzle::{Axis, Cell, Layout, Metric, Size};
+use crate::table::Bit;
+use crate::table::coloured::MAX_CELLS;
 use crate::table::coloured::{Bytes, Colouring, Gather, Table};
-use crate::table::{Bit, MAX_CELLS};
 
 const MAX_VIEWS: usize = 4;
 

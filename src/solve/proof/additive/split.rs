@@ -1,0 +1,74 @@
+//! The tables of one split, as one board's search reads them.
+
+use std::array;
+use std::sync::Arc;
+
+use super::node::{Change, SplitState, StoredCells};
+use super::pruning::CELL_CODES;
+use crate::puzzle::{Cell, Layout};
+use crate::table::Bit;
+use crate::table::pattern::{Pattern, Table};
+
+pub struct Split<C, const TABLES: usize> {
+    /// A split of fewer tables repeats some, which no move ever asks.
+    parts: [Part; TABLES],
+    start: SplitState<C, TABLES>,
+    /// The sum of the start's distances.
+    pub distance: usize,
+}
+
+/// One table, which may see the board mirrored.
+struct Part {
+    table: Arc<Table>,
+    /// For each cell of the board, the table's own.
+    cells: [u8; CELL_CODES],
+}
+
+impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
+    /// Each pattern comes with the table of its representative.
+    pub fn new<'a>(
+        layout: &Layout,
+        tables: impl Iterator<Item = (Pattern, &'a Arc<Table>)>,
+    ) -> Self {
+        let tables: Vec<_> =
+            tables.map(|(pattern, table)| (pattern.representative().1, table)).collect();
+        let (size, mut start, mut distance) = (layout.size, SplitState::default(), 0);
+        for (number, &(symmetry, table)) in tables.iter().enumerate() {
+            let cursor = table.cursor(&layout.turned(symmetry));
+            let standing = start.standing.with_residue(number, cursor.residue);
+            start.apply(Change::new(number, cursor.state, cursor.blank, standing));
+            distance += table.distance(cursor);
+        }
+        let parts = array::from_fn(|number| {
+            let (symmetry, table) = tables[number % tables.len()];
+            let cells = array::from_fn(|cell| symmetry.cell(size, cell % size.cells()) as u8);
+            Part { table: table.clone(), cells }
+        });
+        Split { parts, start, distance }
+    }
+
+    pub fn root(&self, bound: usize) -> SplitState<C, TABLES> {
+        let mut root = self.start;
+        root.standing = root.standing.with_slack((bound - self.distance) / 2);
+        root
+    }
+
+    /// Slides a tile in the table that holds it. The standing has yet to follow.
+    #[inline(always)]
+    pub fn slide(&self, before: &SplitState<C, TABLES>, tile: Cell, blank: Cell) -> Change<C> {
+        let holds = |table: usize| {
+            (before.state(table).cells >> self.parts[table].cells[tile]) as usize & 1
+        };
+        let number = (1..TABLES).map(|table| table * holds(table)).sum::<usize>().min(TABLES - 1);
+        let Part { table, cells } = &self.parts[number];
+        let (tile, blank) = (cells[tile].into(), cells[blank].into());
+        let state = table.space().slide(before.state(number), tile, blank);
+        Change::new(number, state, tile, before.standing)
+    }
+
+    #[inline(always)]
+    pub fn locate(&self, change: &Change<C>) -> Bit<'_> {
+        let Part { table, .. } = &self.parts[usize::from(change.table).min(TABLES - 1)];
+        table.locate(change.state(), change.blank.into())
+    }
+}
