@@ -40,7 +40,13 @@ async function start(): Promise<VNode> {
     );
     acceptPasteAndDrop(app.entry);
     // While following a solution, the user's hands are on their own puzzle.
-    stayAwakeWhile(() => session.isGuiding.value || app.watching.value !== undefined);
+    // `isGuiding` would not do here: a refused lock is asked for again only when a signal changes.
+    stayAwakeWhile(
+      () =>
+        session.upcoming.value.length > 0 ||
+        session.isInLesson.value ||
+        app.watching.value !== undefined,
+    );
     speakWhenAsked(app);
     workOffline(app.update, saveGame);
     return <Page app={app} />;

@@ -49,7 +49,7 @@ test("a hint marks a tile, and the read-out and timer follow the game", async ({
   await page.keyboard.press("Escape");
   await tile(page, 4).tap();
   await expect(page.getByRole("img", { name: "7 left leaves 1 move" })).toBeVisible();
-  await expect(page.getByText("2 moves · 1 run")).toBeVisible();
+  await expect(page.getByText("2 moves · 1 tap")).toBeVisible();
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText(/0:(?!00)\d\d/);
 });

@@ -6,7 +6,7 @@ test("a lesson goes from a scramble to the goal, through the stuck corner and a 
   page,
 }) => {
   test.slow();
-  await page.goto("./#board=5,3,2/1,8,4/7,0,6");
+  await page.goto("./#board=5,3,0/1,7,8/4,6,2");
   await button(page, "Teach me").tap();
   const [lesson, aims, techniques] = [page.getByRole("region", { name: "Lesson" }), [], []];
   await expect(lesson).toBeInViewport({ ratio: 1 });

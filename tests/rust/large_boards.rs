@@ -6,7 +6,8 @@ use slidepath::{Board, Goal, Puzzle, Solution, Solver, Step};
 
 use crate::support::command::slidepath;
 use crate::support::{
-    any_board, assert_proves, baseline_length, data, replayed_length, seeded, walked_puzzle,
+    any_board, assert_proves, baseline_length, board, data, goal, replayed_length, seeded,
+    walked_puzzle,
 };
 
 fn any_shape() -> impl Strategy<Value = (usize, usize)> {
@@ -80,6 +81,26 @@ fn the_beam_improves_on_the_first_answer_even_with_little_memory() {
         let (first, last) = improve(&Solver::with_memory(memory), &puzzle, 150);
         assert!(last.moves().len() * 4 < first.moves().len() * 3, "{size}");
     }
+}
+
+#[test]
+fn the_beam_does_not_stall_on_a_giant_board() {
+    let puzzle = shuffled(goal(24, 24), 1);
+    let (_, last) = improve(&Solver::default(), &puzzle, 200);
+    assert!(last.moves().len() < 24usize.pow(3) * 13 / 10, "{}", last.moves().len());
+}
+
+#[test]
+fn a_shuffled_corner_of_a_giant_board_is_solved_as_a_small_board() {
+    let (corner, goal) = (Shuffler::new(1).shuffle(&goal(6, 6)), goal(32, 32));
+    let in_giant = |cell: usize| (26 + cell / 6) * 32 + 26 + cell % 6;
+    let mut tiles = goal.tiles().to_vec();
+    for (cell, &tile) in corner.tiles().iter().enumerate() {
+        tiles[in_giant(cell)] = goal.tiles()[in_giant((usize::from(tile) + 35) % 36)];
+    }
+    let puzzle = Puzzle::new(board(32, &tiles), goal).unwrap();
+    let (_, last) = improve(&Solver::default(), &puzzle, 100);
+    assert!(last.moves().len() < last.lower_bound() * 3 / 2, "{}", last.moves().len());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Boards of 11 to 16 cells, whose shortest solutions are proven on pattern tables.
+//! Boards of 11 to 25 cells, whose shortest solutions are proven on pattern tables.
 
 use std::sync::LazyLock;
 use std::thread;
@@ -45,6 +45,43 @@ proptest! {
         puzzle in prop::sample::select(SHAPES).prop_flat_map(|(w, h)| walked_puzzle(w, h, 0..45))
     ) {
         assert_proves(&SOLVER, &puzzle, baseline_length(&puzzle));
+    }
+}
+
+const WIDE_SHAPES: &[(usize, usize)] =
+    &[(5, 5), (4, 5), (5, 4), (4, 6), (3, 6), (7, 3), (3, 8), (2, 9), (12, 2)];
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn tables_above_16_cells_agree_with_the_baseline(
+        puzzle in prop::sample::select(WIDE_SHAPES).prop_flat_map(|(w, h)| walked_puzzle(w, h, 40..50))
+    ) {
+        // Each solve counts towards building the tables, so the later ones use them.
+        let length = baseline_length(&puzzle);
+        (0..12).for_each(|_| assert_proves(&SOLVER, &puzzle, length));
+    }
+}
+
+#[test]
+#[ignore = "needs SLIDEPATH_DATA"]
+fn boards_of_20_and_25_cells_are_proven_within_a_browsers_memory() {
+    let solver = Solver::with_memory(96_000_000);
+    for row in data::rows("medium.tsv").into_iter().step_by(3) {
+        let puzzle = Puzzle::new(row.board("start"), row.board("goal")).unwrap();
+        assert_proves(&solver, &puzzle, row.number("optimal"));
+    }
+}
+
+#[test]
+fn the_memory_option_needs_a_unit() {
+    let solve = |size| slidepath(&["solve", "--json", "--memory", size, "--board", ROSETTA], "");
+    for size in ["2MB", "1.5 GiB", "64m"] {
+        assert_eq!(solve(size).json()[0]["lower_bound"], 52);
+    }
+    for run in ["512", "lots", "2 parsecs"].map(solve) {
+        assert!(run.status == 2 && run.err.contains("a number and a unit"), "{}", run.err);
     }
 }
 

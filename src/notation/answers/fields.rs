@@ -56,10 +56,9 @@ pub fn groups<'a>(text: &'a str, board_lines: &[[usize; 2]]) -> impl Iterator<It
     let mut ranks = BTreeMap::from([(None, (false, false, 0))]);
     for field in &all {
         // Beside unlabelled moves, a number or two under a label are a statistic.
-        if field.has_directions()
-            || least.is_none_or(|least| meaningful(field.body).count() >= least)
-        {
-            let rank = (field.has_directions(), field.is_named(), field.body.len());
+        let has_directions = field.has_directions();
+        if has_directions || least.is_none_or(|least| meaningful(field.body).nth(least - 1).is_some()) {
+            let rank = (has_directions, field.is_named(), field.body.len());
             ranks.entry(stem(field)).and_modify(|best| *best = rank.max(*best)).or_insert(rank);
         }
     }
@@ -75,7 +74,7 @@ fn fields(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
     let mut rest = Some(Field { label: None, body: without_number(line) });
     iter::from_fn(move || {
         let Field { label, body } = rest.take()?;
-        let Some(colon) = tokens(body).find(|token| token.is_one_of(": = ：")) else {
+        let Some(colon) = tokens(body).find(|token| matches!(token.text, ":" | "=" | "：")) else {
             return Some(Field { label, body });
         };
         let (before, after) = body.split_at(colon.offset_in(body));

@@ -22,7 +22,7 @@ pub fn read(text: &str, parts: &[&str], size: Size) -> Result<Vec<Vec<WrittenMov
     // A move takes at most a number, a tile, a direction and an arrow, so a longer text is refused.
     let arrows_join = arrows_only_join(all.clone().take(4 * MAX_MOVES));
     let tokens = all.filter(|token| !(arrows_join && token.is_right_arrow()));
-    let is_lone = parts.first().is_some_and(|first| meaningful(first).count() == 1);
+    let is_lone = parts.first().is_some_and(|first| meaningful(first).take(2).count() == 1);
     let count = tokens
         .clone()
         .next()
@@ -111,7 +111,8 @@ fn moves<'a>(
 /// As in `up → left` and `8 → 7`: all of them point right, and moves of another kind stand between.
 fn arrows_only_join<'a>(tokens: impl Iterator<Item = Token<'a>> + Clone) -> bool {
     let mut others = tokens.clone().filter(|token| !token.is_right_arrow());
-    others.clone().all(|token| !token.is_arrow())
+    tokens.clone().any(Token::is_right_arrow)
+        && others.clone().all(|token| !token.is_arrow())
         && (others.any(Token::is_direction)
             || tokens.last().is_some_and(|last| !last.is_right_arrow()))
 }

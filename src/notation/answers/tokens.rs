@@ -87,6 +87,7 @@ pub fn meaningful(part: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     let is_total = move |token: &Token| {
         let rest = part[token.offset_in(part) + token.text.len()..].trim_start();
         token.kind == Kind::Digits
+            && rest.starts_with(char::is_alphabetic)
             && tokens(rest).next().is_some_and(|word| word.is_one_of("moves steps"))
     };
     tokens(part).filter(move |token| !token.is_filler() && !is_total(token))
@@ -126,7 +127,7 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_right_arrow(self) -> bool {
-        self.is_arrow() && ARROWS[3].contains(self.text)
+        self.kind == Kind::Symbol && ARROWS[3].contains(self.text) && self.is_arrow()
     }
 
     pub fn is_filler(self) -> bool {

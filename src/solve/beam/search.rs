@@ -123,7 +123,8 @@ impl BeamSearch {
     /// Whether the latest layers have brought nothing better, though they gave the blank time to
     /// cross the board and work a tile loose.
     pub fn has_stalled(&self) -> bool {
-        let patience = 8 * (self.size.width() + self.size.height());
+        let crossings = if self.metric == Metric::Single { 8 } else { 3 };
+        let patience = crossings * (self.size.width() + self.size.height());
         self.layer.nodes.is_empty() || self.depth() - self.cheapest.depth > patience
     }
 

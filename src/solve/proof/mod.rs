@@ -8,6 +8,7 @@ mod heuristic;
 mod ida;
 mod tiers;
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use additive::{LargeAdditive, SmallAdditive};
@@ -24,7 +25,7 @@ use crate::table::pattern;
 pub const SMALL_CELLS: usize = crate::table::coloured::MAX_CELLS;
 
 /// The proof of one puzzle. Any number of threads may step it at once.
-pub trait Proof: Send + Sync {
+pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Gives `None` while it has no tables. Only with `may_grow` does it build beyond its first.
     fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
 

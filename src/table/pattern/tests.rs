@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use super::cohorts::{Cohorts, first_in_region, members};
 use super::orders::{IN_ORDER, Orders};
 use super::*;
 use crate::puzzle::{Layout, Size};
@@ -59,6 +60,9 @@ fn tables_agree_with_a_plain_search_and_keep_their_invariants() {
         ("2x8", vec![2, 0, 5, 6]),
         ("3x3", vec![8, 0, 1, 2, 3, 5, 7]),
         ("4x2", vec![0, 1, 2, 3, 4, 5, 6, 7]),
+        ("5x5", vec![0, 1, 5, 24]),
+        ("4x5", vec![19, 12, 13, 18]),
+        ("2x12", vec![7, 0, 13, 22]),
     ] {
         let size: Size = size.parse().unwrap();
         let homes = goal[1..].iter().map(|cell| 1 << cell).sum();
@@ -97,4 +101,34 @@ fn ranks_are_distinct_and_follow_moves() {
             assert_eq!(orders.moved(rank, from, to), orders.rank(&moved));
         }
     }
+}
+
+#[test]
+fn a_cohort_holds_whole_regions_and_only_those_past_the_fourth_share_one() {
+    let size: Size = "2x9".parse().unwrap();
+    let (cohorts, all) = (Cohorts::new(size, 6), (1 << size.cells()) - 1);
+    let mut shared = 0;
+    for cells in (0..=all).filter(|cells: &Cells| cells.count_ones() == 6) {
+        let mut by_region = HashMap::new();
+        for blank in members(all & !cells) {
+            let cohort = cohorts.find(cells, blank);
+            assert_eq!(cohorts.occupied(cohort), cells);
+            let region = first_in_region(size, cells, blank);
+            assert_eq!(*by_region.entry(region).or_insert(cohort), cohort);
+        }
+        assert_eq!(by_region.values().collect::<HashSet<_>>().len(), by_region.len().min(4));
+        shared += usize::from(by_region.len() > 4);
+    }
+    assert!(shared > 0);
+}
+
+#[test]
+fn mirror_images_share_one_table() {
+    let size: Size = "5x5".parse().unwrap();
+    let corner =
+        |cells: [usize; 3]| Pattern::new(size, cells.map(|cell| 1 << cell).iter().sum(), 12);
+    let images =
+        [[0, 1, 2], [4, 9, 14], [22, 23, 24]].map(|cells| corner(cells).representative().0);
+    assert_eq!(images, [images[0]; 3]);
+    assert_ne!(corner([0, 1, 5]).representative().0, images[0]);
 }

@@ -1,7 +1,9 @@
 //! Boards above 16 cells, each on one thread: how short the answer is after some time.
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use slidepath::{Solver, Step};
+use slidepath::{Move, Puzzle, Solver, Step};
 
 use crate::host;
 use crate::sets::{self, Case};
@@ -15,6 +17,22 @@ fn named_sets() -> [(&'static str, Vec<Case>); 6] {
         ("7x7 uniform", sets::random(7, 20, 1)),
         ("10x10 uniform", sets::random(10, 20, 1)),
     ]
+}
+
+/// Boards made by a walk from the goal that never steps straight back.
+fn walked(side: usize, moves: usize, count: usize) -> Vec<Case> {
+    let mut random = Pcg32::seed_from_u64(1);
+    let case = |_| {
+        let (mut board, mut walk) = (sets::goal(side), Vec::<Move>::new());
+        while walk.len() < moves {
+            let slide = [Move::Up, Move::Down, Move::Left, Move::Right][random.random_range(0..4)];
+            if walk.last() != Some(&slide.opposite()) && board.play(&[slide]).is_ok() {
+                walk.push(slide);
+            }
+        }
+        Case { puzzle: Puzzle::new(board, sets::goal(side)).expect("solvable"), optimal: None }
+    };
+    (0..count).map(case).collect()
 }
 
 /// The length at each moment, in milliseconds. A step that ends after a moment does not count for it.
@@ -36,6 +54,26 @@ fn lengths_at(case: &Case, moments: &[f64]) -> Vec<usize> {
 
 pub fn mean_lengths(moments: &[f64]) {
     print_means(moments, named_sets());
+}
+
+pub fn against_deepcubea() {
+    print_means(
+        &[1e3, 3e3, 1e4],
+        named_sets().into_iter().filter(|set| set.0.contains("DeepCubeA")),
+    );
+}
+
+pub fn giants() {
+    let sets = [
+        ("16x16 uniform", sets::random(16, 10, 1)),
+        ("24x24 uniform", sets::random(24, 10, 1)),
+        ("32x32 uniform", sets::random(32, 10, 1)),
+        ("16x16 walk of 1000", walked(16, 1000, 6)),
+        ("32x32 walk of 300", walked(32, 300, 6)),
+        ("32x32 walk of 1000", walked(32, 1000, 6)),
+        ("32x32 walk of 10000", walked(32, 10000, 6)),
+    ];
+    print_means(&[500.0, 2e3], sets);
 }
 
 pub fn mean_taps() {

@@ -19,6 +19,7 @@ mod judge;
 mod large;
 #[cfg(not(target_arch = "wasm32"))]
 mod lengths;
+mod medium;
 mod numbers;
 #[cfg(not(target_arch = "wasm32"))]
 mod pictures;
@@ -44,6 +45,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("korf", fifteen::korf),
     ("baseline", fifteen::against_baseline),
     ("hardest", fifteen::hardest),
+    ("medium", medium::shuffled),
+    ("felner", medium::easiest),
     ("taps", taps::proofs),
     ("taps-cold", taps::cold_starts),
     #[cfg(not(target_arch = "wasm32"))]
@@ -53,6 +56,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("beam-speed", large::speed),
     #[cfg(not(target_arch = "wasm32"))]
     ("lengths", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3])),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("giants", lengths::giants),
     ("numbers", numbers::originals),
     #[cfg(not(target_arch = "wasm32"))]
     ("distorted", copies::distorted),
@@ -65,10 +70,11 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("pictures", pictures::run),
 ];
 
-/// These take about twenty minutes, so they run only by name.
+/// These take from ten minutes to an hour, so they run only by name.
 const SLOW_BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(not(target_arch = "wasm32"))]
-    ("lengths-10s", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4])),
+    ("deepcubea", lengths::against_deepcubea),
+    ("felner-all", medium::all_published),
     ("taps-hardest", taps::hardest),
 ];
 

@@ -32,7 +32,7 @@ pub fn goal(side: usize) -> Board {
 }
 
 pub fn puzzle(start: &str, goal: &str) -> Puzzle {
-    let board = |text: &str| text.parse().expect("a square board");
+    let board = |text: &str| text.parse().expect("a board");
     Puzzle::new(board(start), board(goal)).expect("solvable")
 }
 
@@ -42,7 +42,7 @@ pub fn random(side: usize, count: usize, seed: u64) -> Vec<Case> {
     puzzles.map(|puzzle| Case { puzzle: puzzle.expect("solvable"), optimal: None }).collect()
 }
 
-/// A published set of square boards, or random ones in its place.
+/// A published set, or random square boards in its place.
 pub fn published(file: &str, side: usize, count: usize) -> Vec<Case> {
     let Some(text) = host::published(file) else {
         host::print(&format!("  (SLIDEPATH_DATA is not set: random boards stand in for {file})"));
@@ -50,7 +50,12 @@ pub fn published(file: &str, side: usize, count: usize) -> Vec<Case> {
     };
     let case = |line: &str| {
         let columns: Vec<_> = line.split('\t').collect();
-        Case { puzzle: puzzle(columns[3], columns[4]), optimal: columns[5].parse().ok() }
+        let in_rows = |column: usize| {
+            let tiles: Vec<_> = columns[column].split(' ').collect();
+            let rows = tiles.chunks(columns[1].parse().expect("a width")).map(|row| row.join(" "));
+            rows.collect::<Vec<_>>().join("/")
+        };
+        Case { puzzle: puzzle(&in_rows(3), &in_rows(4)), optimal: columns[5].parse().ok() }
     };
     text.lines().skip(1).map(case).collect()
 }

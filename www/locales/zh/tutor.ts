@@ -51,7 +51,7 @@ export default {
 
   more: { none: "帮帮我", idea: "显示空格的路线", path: "显示一步", move: "演示给我看" },
   putBack: "替我放回",
-  goOn: "就从这里继续",
+  goOn: "继续",
   gotIt: "明白了",
 
   techniques: {
