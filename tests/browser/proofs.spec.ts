@@ -25,7 +25,9 @@ async function prove(page, link, length) {
   if (await button(page, "Look for shorter").isVisible()) {
     await button(page, "Look for shorter").click();
   }
-  await expect(verdict(page)).toHaveText(`${length} moves · shortest possible`, { timeout: 70_000 });
+  await expect(verdict(page)).toHaveText(`${length} moves · shortest possible`, {
+    timeout: 70_000,
+  });
 }
 
 test("a 5x5 is proven between two 4x4s, in one worker of under 128 MB", async ({ page }) => {

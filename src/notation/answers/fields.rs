@@ -57,7 +57,9 @@ pub fn groups<'a>(text: &'a str, board_lines: &[[usize; 2]]) -> impl Iterator<It
     for field in &all {
         // Beside unlabelled moves, a number or two under a label are a statistic.
         let has_directions = field.has_directions();
-        if has_directions || least.is_none_or(|least| meaningful(field.body).nth(least - 1).is_some()) {
+        if has_directions
+            || least.is_none_or(|least| meaningful(field.body).nth(least - 1).is_some())
+        {
             let rank = (has_directions, field.is_named(), field.body.len());
             ranks.entry(stem(field)).and_modify(|best| *best = rank.max(*best)).or_insert(rank);
         }
