@@ -113,8 +113,9 @@ impl Schedule {
         self.foreseen() > 2 * USUAL_STEPS
     }
 
-    pub fn is_beams_turn(&self) -> bool {
-        self.owed.load(Relaxed) > 0
+    /// The prover has its whole share first, which is all that an easy board needs.
+    pub fn is_beams_turn(&self, shares: Shares) -> bool {
+        self.owed.load(Relaxed) >= shares.prover
     }
 
     /// One step of a wide beam may be the work of many.

@@ -97,7 +97,7 @@ impl Search {
 impl Work {
     fn step(&self, best: &Incumbent) -> Step {
         let shares = self.schedule.shares(&self.outlook(best));
-        let worked = match self.schedule.is_beams_turn() {
+        let worked = match self.schedule.is_beams_turn(shares) {
             true => self.shorten(best, shares) || self.prove(best, shares),
             false => self.prove(best, shares) || self.shorten(best, shares),
         };

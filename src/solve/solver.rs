@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Layout, Metric, Puzzle};
 use crate::table::pattern::{Pattern, Table};
 
 /// With all else that a search holds, this keeps a page under 128 MB and a process under 512 MB.
-const DEFAULT_MEMORY: usize = if cfg!(target_family = "wasm") { 96_000_000 } else { 450_000_000 };
+const DEFAULT_MEMORY: usize = if cfg!(target_family = "wasm") { 102_000_000 } else { 450_000_000 };
 
 /// Solves puzzles, and keeps the tables that it builds for them. Threads may share one.
 pub struct Solver {

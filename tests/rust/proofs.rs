@@ -67,7 +67,7 @@ proptest! {
 #[test]
 #[ignore = "needs SLIDEPATH_DATA"]
 fn boards_of_20_and_25_cells_are_proven_within_a_browsers_memory() {
-    let solver = Solver::with_memory(96_000_000);
+    let solver = Solver::with_memory(102_000_000);
     for row in data::rows("medium.tsv").into_iter().step_by(3) {
         let puzzle = Puzzle::new(row.board("start"), row.board("goal")).unwrap();
         assert_proves(&solver, &puzzle, row.number("optimal"));
@@ -89,7 +89,7 @@ fn the_memory_option_needs_a_unit() {
 fn large_tables_serve_every_home_of_the_blank() {
     // The same puzzle seen from its other end, and with the blank walked off its corner.
     let hard = to_blank_last(ROSETTA);
-    let solver = Solver::with_memory(96_000_000);
+    let solver = Solver::with_memory(102_000_000);
     let solution = solver.solve(&hard, || false);
     let mut goal = hard.goal().clone();
     for (undone, slide) in (1..=4).zip(solution.moves().iter().rev()) {

@@ -17,6 +17,11 @@ const LOW_CELLS: usize = 13;
 const LOW_SETS: usize = 1 << LOW_CELLS;
 const HIGH_SETS: usize = 1 << (MAX_CELLS - LOW_CELLS);
 
+/// Up to here every set of cells also has an entry of its own, which spares a search the two tables.
+const DIRECT_CELLS: usize = 16;
+const DIRECT_REGION_BITS: usize = 3;
+const DIRECT_COHORT_SHIFT: usize = DIRECT_REGION_BITS * DIRECT_CELLS;
+
 pub fn members(mut cells: Cells) -> impl Iterator<Item = Cell> {
     iter::from_fn(move || {
         let cell = (cells != 0).then(|| cells.trailing_zeros() as Cell)?;
@@ -74,6 +79,8 @@ pub struct Cohorts {
     /// For each set of cells: its first cohort within its block, and below that the region of
     /// each free cell.
     directory: Vec<u64>,
+    /// The same by the set itself, with no blocks. It is empty for a larger board.
+    direct: Vec<u64>,
     region_bits: usize,
     occupied: Vec<Cells>,
     arrivals: Vec<Arrival>,
@@ -87,7 +94,8 @@ impl Cohorts {
             low_ranks: [0; LOW_SETS],
             blocks: [Block::default(); HIGH_SETS],
             directory: Vec::with_capacity(count_sets(size, tiles)),
-            region_bits: (REGIONS_BITS / size.cells()).min(3),
+            direct: vec![0; usize::from(size.cells() <= DIRECT_CELLS) << size.cells()],
+            region_bits: (REGIONS_BITS / size.cells()).min(DIRECT_REGION_BITS),
             occupied: Vec::new(),
             arrivals: Vec::new(),
             arrival_starts: vec![0],
@@ -114,8 +122,7 @@ impl Cohorts {
         let (first_entry, first_cohort) = (self.directory.len() as u32, regions.len() as u32);
         self.blocks[high as usize] = Block { first_entry, first_cohort };
         for cells in lows.iter().map(|low| high << LOW_CELLS | low) {
-            let first = regions.len();
-            let mut entry = (first as u64 - u64::from(first_cohort)) << REGIONS_BITS;
+            let (first, mut entry) = (regions.len(), 0);
             for (number, region) in grid.regions(grid.all & !cells).enumerate() {
                 let number = number.min((1 << self.region_bits) - 1);
                 regions.resize(first + number + 1, 0);
@@ -126,7 +133,10 @@ impl Cohorts {
                 }
             }
             self.occupied.resize(regions.len(), cells);
-            self.directory.push(entry);
+            self.directory.push((first as u64 - u64::from(first_cohort)) << REGIONS_BITS | entry);
+            if let Some(direct) = self.direct.get_mut(cells as usize) {
+                *direct = (first as u64) << DIRECT_COHORT_SHIFT | entry;
+            }
         }
     }
 
@@ -156,11 +166,16 @@ impl Cohorts {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.directory[..]) + 4 * (2 * self.count() + self.arrivals.len())
+        8 * (self.directory.len() + self.direct.len())
+            + 4 * (2 * self.count() + self.arrivals.len())
     }
 
     #[inline(always)]
     pub fn find(&self, cells: Cells, blank: Cell) -> usize {
+        if let Some(entry) = self.direct.get(cells as usize) {
+            let region = (entry >> (DIRECT_REGION_BITS * blank)) % (1 << DIRECT_REGION_BITS);
+            return ((entry >> DIRECT_COHORT_SHIFT) + region) as usize;
+        }
         let block = self.blocks[(cells >> LOW_CELLS) as usize % HIGH_SETS];
         let rank = self.low_ranks[cells as usize % LOW_SETS];
         let entry = self.directory[block.first_entry as usize + usize::from(rank)];

@@ -7,7 +7,7 @@ use crate::timing::{median, timed};
 use crate::{baseline, host};
 
 pub fn browser_solver() -> Solver {
-    Solver::with_memory(96_000_000)
+    Solver::with_memory(102_000_000)
 }
 
 fn korf_100() -> Vec<Case> {

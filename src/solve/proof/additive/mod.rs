@@ -165,15 +165,13 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Additive<C, TABLE
         count: usize,
     ) -> usize {
         let (tables, changes) = (&self.splits[split], &mut changes[split]);
-        for &survivor in &survivors[..count] {
+        for (&survivor, bit) in survivors[..count].iter().zip(located.iter_mut()) {
             let survivor = usize::from(survivor) % MAX_CHILDREN;
             let transition = transitions[survivor];
             let parent = &parents[usize::from(transition.tag())];
-            changes[survivor] =
+            let change =
                 tables.slide(&parent.splits[split], transition.tile(), parent.transition.tile());
-        }
-        for (&survivor, bit) in survivors[..count].iter().zip(located.iter_mut()) {
-            *bit = tables.locate(&changes[usize::from(survivor) % MAX_CHILDREN]);
+            (changes[survivor], *bit) = (change, tables.locate(&change));
         }
         // A loop this short keeps dozens of cache misses in flight.
         for (bit, located) in bits.iter_mut().zip(&located[..count]) {

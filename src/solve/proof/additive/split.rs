@@ -11,17 +11,13 @@ use crate::table::pattern::{Pattern, Table};
 
 pub struct Split<C, const TABLES: usize> {
     /// A split of fewer tables repeats some, which no move ever asks.
-    parts: [Part; TABLES],
+    tables: [Arc<Table>; TABLES],
+    /// For each cell of the board, the cell that each table sees there, since it may be mirrored.
+    /// Rows of eight are the quickest to index.
+    seen: [[u8; 8]; CELL_CODES],
     start: SplitState<C, TABLES>,
     /// The sum of the start's distances.
     pub distance: usize,
-}
-
-/// One table, which may see the board mirrored.
-struct Part {
-    table: Arc<Table>,
-    /// For each cell of the board, the table's own.
-    cells: [u8; CELL_CODES],
 }
 
 impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
@@ -39,12 +35,11 @@ impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
             start.apply(Change::new(number, cursor.state, cursor.blank, standing));
             distance += table.distance(cursor);
         }
-        let parts = array::from_fn(|number| {
-            let (symmetry, table) = tables[number % tables.len()];
-            let cells = array::from_fn(|cell| symmetry.cell(size, cell % size.cells()) as u8);
-            Part { table: table.clone(), cells }
+        let nth = |number: usize| tables[number % tables.len()];
+        let seen = array::from_fn(|cell| {
+            array::from_fn(|number| nth(number).0.cell(size, cell % size.cells()) as u8)
         });
-        Split { parts, start, distance }
+        Split { tables: array::from_fn(|number| nth(number).1.clone()), seen, start, distance }
     }
 
     pub fn root(&self, bound: usize) -> SplitState<C, TABLES> {
@@ -56,19 +51,17 @@ impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
     /// Slides a tile in the table that holds it. The standing has yet to follow.
     #[inline(always)]
     pub fn slide(&self, before: &SplitState<C, TABLES>, tile: Cell, blank: Cell) -> Change<C> {
-        let holds = |table: usize| {
-            (before.state(table).cells >> self.parts[table].cells[tile]) as usize & 1
-        };
+        let (tiles, blanks) = (&self.seen[tile], &self.seen[blank]);
+        let holds = |table: usize| (before.state(table).cells >> tiles[table]) as usize & 1;
         let number = (1..TABLES).map(|table| table * holds(table)).sum::<usize>().min(TABLES - 1);
-        let Part { table, cells } = &self.parts[number];
-        let (tile, blank) = (cells[tile].into(), cells[blank].into());
-        let state = table.space().slide(before.state(number), tile, blank);
+        let (tile, blank) = (tiles[number].into(), blanks[number].into());
+        let state = self.tables[number].space().slide(before.state(number), tile, blank);
         Change::new(number, state, tile, before.standing)
     }
 
     #[inline(always)]
     pub fn locate(&self, change: &Change<C>) -> Bit<'_> {
-        let Part { table, .. } = &self.parts[usize::from(change.table).min(TABLES - 1)];
+        let table = &self.tables[usize::from(change.table).min(TABLES - 1)];
         table.locate(change.state(), change.blank.into())
     }
 }
