@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 
 use super::cohorts::Cells;
+use super::seen::Seen;
 use super::{Pattern, Space, Table};
 use crate::table::memory::{OutOfMemory, Words};
 use crate::table::word::{LANES, Word, enter};
@@ -22,7 +23,7 @@ const ORDERS_IN_WORD: u32 = 120;
 pub struct Build {
     space: Arc<Space>,
     pattern: Pattern,
-    seen: Words,
+    seen: Seen,
     bits: Words,
     /// The cohorts at even distances, and those at odd ones.
     classes: [Vec<u32>; 2],
@@ -39,11 +40,13 @@ pub struct Build {
 
 impl Build {
     pub fn new(space: Arc<Space>, pattern: Pattern) -> Result<Build, OutOfMemory> {
-        let (bits, mut seen) = (Words::zeroed(space.words())?, Words::zeroed(space.words())?);
-        let goal = space.index(space.at_home(pattern.homes), pattern.blank_home);
-        seen.words()[goal / LANES].set(goal % LANES);
+        let bits = Words::zeroed(space.words())?;
+        let mut seen = Seen::new(space.cohorts.count(), space.orders.words())?;
+        let home = space.cohorts.find(pattern.homes, pattern.blank_home);
+        let order = space.at_home(pattern.homes).order as usize;
+        seen.cohort(home)[order / LANES].set(order % LANES);
         let mut grew = vec![false; space.cohorts.count()];
-        grew[space.cohorts.find(pattern.homes, pattern.blank_home)] = true;
+        grew[home] = true;
 
         let is_dark = |&cell: &usize| space.size.steps_between(0, cell) % 2 == 1;
         let dark: Cells = (0..space.size.cells()).filter(is_dark).map(|cell| 1 << cell).sum();
@@ -100,14 +103,14 @@ impl Build {
     #[inline(always)]
     fn pull<S: Simd>(&mut self, simd: S, cohort: usize) -> bool {
         let (orders, reached) = (&self.space.orders, &mut self.reached[..]);
-        let (seen, mut pulled) = (self.seen.words(), false);
+        let mut pulled = false;
         for arrival in self.space.cohorts.arrivals(cohort) {
             let (origin, (from, to)) = (arrival.origin(), arrival.places());
             if !self.grew[origin] {
                 continue;
             }
             pulled = true;
-            let source = &seen[origin * reached.len()..][..reached.len()];
+            let source = &*self.seen.cohort(origin);
             if from == to {
                 for (target, word) in reached.iter_mut().zip(source) {
                     target.store(target.load(simd) | word.load(simd));
@@ -132,7 +135,7 @@ impl Build {
         let start = cohort * self.reached.len();
         let stored = self.distance & 2 != 0;
         let (mut any, mut all) = (u64x2::splat(simd, 0), u64x2::splat(simd, u64::MAX));
-        let words = self.seen.words()[start..].iter_mut().zip(&mut self.bits.words()[start..]);
+        let words = self.seen.cohort(cohort).iter_mut().zip(&mut self.bits.words()[start..]);
         for (reached, (seen, bits)) in self.reached.iter_mut().zip(words) {
             any |= enter(simd, std::mem::take(reached).load(simd), seen, stored.then_some(bits));
             all &= seen.load(simd);
@@ -145,8 +148,7 @@ impl Build {
     pub fn count_layers(&mut self) -> Vec<u64> {
         let (mut counts, mut total) = (vec![1], 1);
         while !self.step(usize::MAX) {
-            let halves: &[u64] = bytemuck::cast_slice(self.seen.bytes());
-            let seen: u64 = halves.iter().map(|half| u64::from(half.count_ones())).sum();
+            let seen = self.seen.count();
             counts.push(seen - total);
             total = seen;
         }

@@ -5,6 +5,7 @@ mod cohorts;
 mod distances;
 mod lanes;
 mod orders;
+mod seen;
 mod space;
 #[cfg(test)]
 mod tests;
