@@ -36,7 +36,7 @@ impl DepthCounts {
     pub fn new(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
         let mut build = pattern_for(goal)?.build();
         let counts = build.count_layers();
-        Ok(DepthCounts { counts, bytes: build.finish().bytes().len() })
+        Ok(DepthCounts { counts, bytes: build.finish().space().table_bytes() })
     }
 
     /// Counts the moves of [`Metric::Multi`].

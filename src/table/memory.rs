@@ -8,10 +8,6 @@ use super::word::Word;
 #[derive(Debug)]
 pub struct OutOfMemory;
 
-/// Memory that need not be in one piece is asked for in blocks of at most this many words.
-/// Wasm's heap cannot close its gaps. Elsewhere, large blocks get huge pages.
-pub const BLOCK_WORDS: usize = if cfg!(target_family = "wasm") { 1 << 17 } else { 1 << 21 };
-
 /// What a search needs besides its tables and beams: solutions, small tables and the answer's text.
 const HEADROOM: usize = 4 << 20;
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x2};
 
+use super::blocks::Blocks;
 use super::cohorts::Cells;
-use super::seen::Seen;
 use super::{Pattern, Space, Table};
-use crate::table::memory::{OutOfMemory, Words};
+use crate::table::memory::OutOfMemory;
 use crate::table::word::{LANES, Word, enter};
 
 /// Visiting a cohort takes as long as working through this many words.
@@ -23,8 +23,8 @@ const ORDERS_IN_WORD: u32 = 120;
 pub struct Build {
     space: Arc<Space>,
     pattern: Pattern,
-    seen: Seen,
-    bits: Words,
+    seen: Blocks,
+    bits: Blocks,
     /// The cohorts at even distances, and those at odd ones.
     classes: [Vec<u32>; 2],
     /// Whether each cohort gained states in its latest layer.
@@ -40,8 +40,8 @@ pub struct Build {
 
 impl Build {
     pub fn new(space: Arc<Space>, pattern: Pattern) -> Result<Build, OutOfMemory> {
-        let bits = Words::zeroed(space.words())?;
-        let mut seen = Seen::new(space.cohorts.count(), space.orders.words())?;
+        let zeroed = || Blocks::zeroed(space.cohorts.count(), space.orders.words());
+        let (bits, mut seen) = (zeroed()?, zeroed()?);
         let home = space.cohorts.find(pattern.homes, pattern.blank_home);
         let order = space.at_home(pattern.homes).order as usize;
         seen.cohort(home)[order / LANES].set(order % LANES);
@@ -132,10 +132,9 @@ impl Build {
     /// Empties `reached` into the table. Returns whether any of its states was new.
     #[inline(always)]
     fn record<S: Simd>(&mut self, simd: S, cohort: usize) -> bool {
-        let start = cohort * self.reached.len();
         let stored = self.distance & 2 != 0;
         let (mut any, mut all) = (u64x2::splat(simd, 0), u64x2::splat(simd, u64::MAX));
-        let words = self.seen.cohort(cohort).iter_mut().zip(&mut self.bits.words()[start..]);
+        let words = self.seen.cohort(cohort).iter_mut().zip(self.bits.cohort(cohort));
         for (reached, (seen, bits)) in self.reached.iter_mut().zip(words) {
             any |= enter(simd, std::mem::take(reached).load(simd), seen, stored.then_some(bits));
             all &= seen.load(simd);
@@ -148,7 +147,8 @@ impl Build {
     pub fn count_layers(&mut self) -> Vec<u64> {
         let (mut counts, mut total) = (vec![1], 1);
         while !self.step(usize::MAX) {
-            let seen = self.seen.count();
+            let halves = self.seen.bytes().flat_map(bytemuck::cast_slice::<u8, u64>);
+            let seen: u64 = halves.map(|half| u64::from(half.count_ones())).sum();
             counts.push(seen - total);
             total = seen;
         }

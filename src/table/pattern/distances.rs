@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::blocks::Blocks;
 use super::cohorts::{self, Cells, MAX_CELLS};
 use super::orders::Orders;
 use super::{Build, Space, State};
 use crate::puzzle::{Cell, Layout, Move, Size, Symmetry};
-use crate::table::memory::{OutOfMemory, Words};
+use crate::table::memory::OutOfMemory;
 use crate::table::word::Word;
 use crate::table::{Bit, Blueprint, Footprint};
 
@@ -94,7 +95,7 @@ impl Blueprint for Pattern {
 pub struct Table {
     space: Arc<Space>,
     pattern: Pattern,
-    bits: Words,
+    bits: Blocks,
     goal_index: usize,
 }
 
@@ -108,14 +109,9 @@ pub struct Cursor {
 }
 
 impl Table {
-    pub(super) fn new(space: Arc<Space>, pattern: Pattern, bits: Words) -> Table {
+    pub(super) fn new(space: Arc<Space>, pattern: Pattern, bits: Blocks) -> Table {
         let goal_index = space.index(space.at_home(pattern.homes), pattern.blank_home);
         Table { space, pattern, bits, goal_index }
-    }
-
-    #[inline(always)]
-    pub fn bytes(&self) -> &[u8] {
-        self.bits.bytes()
     }
 
     /// Slides one of the pattern's tiles into the blank, and finds the new state's bit.
@@ -132,12 +128,7 @@ impl Table {
 
     #[inline(always)]
     pub fn locate(&self, state: State, blank: Cell) -> Bit<'_> {
-        self.bit(self.space.index(state, blank))
-    }
-
-    #[inline(always)]
-    fn bit(&self, index: usize) -> Bit<'_> {
-        Bit::at(self.bytes(), index)
+        self.bits.bit(self.space.index(state, blank))
     }
 
     /// How many moves of the pattern's tiles bring them home: the number of steps downhill.
@@ -147,7 +138,7 @@ impl Table {
         while index != self.goal_index {
             residue = (residue + 3) % 4;
             index = (self.space.neighbours(index))
-                .find(|&next| self.bit(next).read() == residue / 2)
+                .find(|&next| self.bits.bit(next).read() == residue / 2)
                 .expect("every reachable state but the goal has a nearer neighbour");
             distance += 1;
         }
@@ -159,7 +150,7 @@ impl Table {
         let state = self.space.state_of(layout, homes);
         let changed = cohorts::members(state.cells ^ homes);
         let steps: usize = changed.map(|cell| layout.size.steps_between(0, cell)).sum();
-        let bit = self.bit(self.space.index(state, blank)).read();
+        let bit = self.bits.bit(self.space.index(state, blank)).read();
         Cursor { state, blank, residue: bit * 2 + (steps % 2) as u8 }
     }
 

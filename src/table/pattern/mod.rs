@@ -1,11 +1,11 @@
 //! Pattern databases, which count the single moves of a set of tiles.
 
+mod blocks;
 mod build;
 mod cohorts;
 mod distances;
 mod lanes;
 mod orders;
-mod seen;
 mod space;
 #[cfg(test)]
 mod tests;
