@@ -129,18 +129,21 @@ fn exercises_are_at_their_distance() {
     }
 }
 
+/// In sum, as narrow beams vary much from board to board, most of all on a strip two tiles wide.
 #[test]
-fn a_large_board_gets_fewer_taps_than_its_shortened_moves_join_into() {
+fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
     for (width, height) in [(5, 5), (7, 7), (2, 14), (12, 3), (10, 10)] {
         let goal = goal(width, height);
-        let puzzle = Puzzle::new(Shuffler::new(3).shuffle(&goal), goal).unwrap();
-        let [joined, taps] = [Metric::Single, Metric::Multi].map(|metric| {
-            let (puzzle, mut steps) = (puzzle.clone().with_metric(metric), 0..200);
+        let taps_of = |metric, seed| {
+            let puzzle = Puzzle::new(Shuffler::new(seed).shuffle(&goal), goal.clone()).unwrap();
+            let (puzzle, mut steps) = (puzzle.with_metric(metric), 0..200);
             let solution = SOLVER.solve(&puzzle, || steps.next().is_none());
             replayed_length(&puzzle, &solution);
             assert!(solution.lower_bound() < solution.length());
             Metric::Multi.length(solution.moves())
-        });
+        };
+        let [joined, taps] = [Metric::Single, Metric::Multi]
+            .map(|metric| (0..8).map(|seed| taps_of(metric, seed)).sum::<usize>());
         assert!(taps < joined, "{width}x{height}: {taps} taps against {joined}");
     }
 }
