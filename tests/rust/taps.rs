@@ -129,7 +129,7 @@ fn exercises_are_at_their_distance() {
     }
 }
 
-/// In sum, as narrow beams vary much from board to board, most of all on a strip two tiles wide.
+/// On a strip two tiles wide, narrow beams vary so much that this holds only in sum.
 #[test]
 fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
     for (width, height) in [(5, 5), (7, 7), (2, 14), (12, 3), (10, 10)] {
@@ -142,9 +142,12 @@ fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
             assert!(solution.lower_bound() < solution.length());
             Metric::Multi.length(solution.moves())
         };
-        let [joined, taps] = [Metric::Single, Metric::Multi]
-            .map(|metric| (0..8).map(|seed| taps_of(metric, seed)).sum::<usize>());
-        assert!(taps < joined, "{width}x{height}: {taps} taps against {joined}");
+        let saved =
+            |seed| taps_of(Metric::Single, seed) as i64 - taps_of(Metric::Multi, seed) as i64;
+        let savings: Vec<_> = (0..8).map(saved).collect();
+        let report = format!("{width}x{height}: taps saved {savings:?}");
+        assert!(savings.iter().sum::<i64>() > 0, "{report}");
+        assert!(width == 2 || savings.iter().all(|&saving| saving > 0), "{report}");
     }
 }
 
