@@ -63,10 +63,14 @@
 //!
 //! `cli`, the default, builds the `slidepath` command. As a library, the crate needs none:
 //! depend on it with `default-features = false`. `serde` lets an [`Answer`](answer::Answer) be
-//! serialized. `typescript` serves this repository's bindings, and may change in any release.
+//! serialized. `unstable` exports what only this repository's bindings and tools need, which may
+//! change in any release.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Many private helpers serve only the items behind `unstable`. Rather than gate each of them, we
+// look for dead code in the build that has the feature, which is the one that is linted.
+#![cfg_attr(not(feature = "unstable"), allow(dead_code))]
 
 pub mod answer;
 pub mod coach;
@@ -86,10 +90,13 @@ pub use puzzle::{
 pub use solve::{
     Diagnosis, NearGoal, Prover, Search, Solution, Solver, Stage, Step, Strategy, complete,
 };
+// The command does not turn `unstable` on, because that would make it depend on wasm-bindgen.
+#[cfg(any(feature = "cli", feature = "unstable"))]
+#[doc(hidden)]
 pub use table::has_spare_memory;
 
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
-#[doc(hidden)]
+#[cfg(feature = "unstable")]
 pub mod tuning {
     pub use crate::solve::{Features, TrainingRun, Weights};
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Metric, Tile};
 use crate::solve::Stage;
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Answer"))]
+#[cfg_attr(feature = "unstable", derive(tsify::Tsify), tsify(rename = "Answer"))]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Json<'a> {
     Solved {

@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Metric, Move, Parity, Run};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "lowercase")
 )]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum ReadAs {
@@ -25,7 +25,7 @@ pub enum ReadAs {
 /// How a list of moves ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum ReplayStatus {
     /// At the goal.

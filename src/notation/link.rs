@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Goal, IllegalMove, Metric, Move, PuzzleError};
 
 /// What a link holds. The moves are legal, but the goal may be out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct Game {
     /// The board before any move.
@@ -18,8 +18,8 @@ pub struct Game {
     /// The board to reach, which is of the same size.
     pub goal: Board,
     /// The moves, both those made and those to come.
-    #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    #[cfg_attr(feature = "unstable", serde(serialize_with = "crate::notation::serialize_moves"))]
+    #[cfg_attr(feature = "unstable", tsify(type = "string"))]
     pub moves: Vec<Move>,
     /// How many of the single moves have been made.
     pub at: usize,
@@ -29,7 +29,7 @@ pub struct Game {
 
 /// Why a link holds no game. JavaScript sees all errors' kinds in one union, hence the prefix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum LinkError {

@@ -12,7 +12,7 @@ pub(crate) use answers::WrittenMove;
 pub use boards::{Assumption, ReadError, ReadErrorKind};
 pub use input::{BoardReader, Reading};
 pub use link::{Game, LinkError};
-#[cfg(feature = "typescript")]
+#[cfg(feature = "unstable")]
 pub(crate) use moves::serialize_moves;
 pub use moves::{
     MAX_MOVES, MovesError, blank_letters, plain_letters, read_tile_letters, tile_letter,

@@ -5,7 +5,7 @@ pub const MAX_MOVES: usize = 1_000_000;
 
 /// Why some text is no list of moves. Positions count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum MovesError {
@@ -36,7 +36,7 @@ pub fn plain_letters(moves: &[Move]) -> String {
     moves.iter().copied().map(tile_letter).collect()
 }
 
-#[cfg(feature = "typescript")]
+#[cfg(feature = "unstable")]
 pub fn serialize_moves<S: serde::Serializer>(moves: &[Move], to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(&plain_letters(moves))
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{Board, BoardError, Goal, Metric, Size};
 
 /// Why some text is no size, goal or metric.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum SettingError {

@@ -1,11 +1,12 @@
 //! Reads a board from a screenshot or a photograph, whether its tiles show numbers or pieces of an
-//! image. Make a [`Raster`] of the pixels, and call [`read_picture`]. A [`Watcher`] follows a board
-//! through the frames of a video.
+//! image. Make a [`Raster`] of the pixels, and call [`read_picture`].
 
 mod assignment;
 mod least_squares;
+#[cfg(feature = "unstable")]
 mod live;
 mod numbers;
+#[cfg(feature = "unstable")]
 mod observation;
 mod pieces;
 mod placement;
@@ -13,7 +14,9 @@ mod pyramid;
 mod raster;
 mod reading;
 
+#[cfg(feature = "unstable")]
 pub use live::{Sight, Watcher, way_between};
+#[cfg(feature = "unstable")]
 pub use pieces::Pieces;
 pub use placement::{PictureError, Placement};
 pub use raster::{Point, Raster};

@@ -6,7 +6,7 @@ pub const MOST_PIECES_A_SIDE: usize = 10;
 
 /// Why a picture cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum PictureError {
@@ -27,7 +27,7 @@ pub struct Placement {
     size: Size,
 }
 
-#[cfg(feature = "typescript")]
+#[cfg(feature = "unstable")]
 impl serde::Serialize for Placement {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
@@ -89,7 +89,8 @@ impl Placement {
     }
 
     /// Takes the unit square onto the board, in perspective.
-    pub fn projection(&self) -> impl Fn(Point) -> Point + use<> {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn projection(&self) -> impl Fn(Point) -> Point + use<> {
         let [a, b, c, d] = self.corners;
         // With these weights, the other three corners add up to the fourth.
         let (across, down) = (cross(a, c, d) / cross(b, c, d), cross(a, b, c) / cross(b, c, d));

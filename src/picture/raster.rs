@@ -77,6 +77,7 @@ impl Raster {
     }
 
     /// A board's cells where they lie, each this many pixels square, in the form that `from_rgba` takes.
+    #[cfg(feature = "unstable")]
     pub fn straightened(&self, placement: &Placement, side: usize) -> Vec<u8> {
         let extent = [placement.size().width(), placement.size().height()].map(|n| n * side);
         let project = placement.projection();

@@ -20,7 +20,7 @@ pub struct Clues<'a> {
 /// What the tiles of a pictured board show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
@@ -35,7 +35,7 @@ pub enum Faces {
 /// What the user should check before trusting a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
@@ -60,7 +60,7 @@ pub enum Doubt {
 
 /// A board as read from a picture.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct PictureReading {
     /// Whether numbers were read, or pieces were matched.
@@ -70,17 +70,17 @@ pub struct PictureReading {
     /// The tiles.
     pub board: Board,
     /// For pieces: the tiles in order, round the blank's home. Numbers do not show their goal.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
+    #[cfg_attr(feature = "unstable", tsify(optional))]
     pub goal: Option<Board>,
     /// The gravest first. The reading is sure when there are none.
     pub doubts: Vec<Doubt>,
     /// The cells that may hold another tile.
     pub doubtful: Vec<Cell>,
     /// For pieces: the cells of the least certain pair, if it was exchanged to make the board solvable.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
+    #[cfg_attr(feature = "unstable", tsify(optional))]
     pub exchanged: Option<[Cell; 2]>,
     /// Which of [`Clues::remembered`] the pieces were matched to.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
+    #[cfg_attr(feature = "unstable", tsify(optional))]
     pub remembered: Option<usize>,
 }
 

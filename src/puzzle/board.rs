@@ -1,4 +1,6 @@
-use super::{Cell, IllegalMove, Move, Run, Size};
+#[cfg(feature = "unstable")]
+use super::Run;
+use super::{Cell, IllegalMove, Move, Size};
 
 /// A tile's number.
 pub type Tile = u16;
@@ -15,7 +17,7 @@ pub struct Board {
 
 /// Why some numbers do not make a board. Tile 0 stands for the blank.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum BoardError {
@@ -113,6 +115,7 @@ impl Board {
 
     /// The moves that push a cell's tile, and those in its way, towards the blank.
     /// There are none unless the two share a row or a column.
+    #[cfg(feature = "unstable")]
     pub fn run_from(&self, cell: Cell) -> Vec<Move> {
         let run = Run::between(self.size, self.blank, cell).filter(|_| cell < self.tiles.len());
         Run::spelled_out(run)
@@ -127,7 +130,7 @@ impl Board {
     }
 }
 
-#[cfg(feature = "typescript")]
+#[cfg(feature = "unstable")]
 impl serde::Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;

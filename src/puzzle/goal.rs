@@ -23,12 +23,14 @@ impl Goal {
     ];
 
     /// The names by which flags and links give a goal, the default's first.
+    #[cfg(feature = "unstable")]
     pub fn names() -> impl Iterator<Item = &'static str> {
         Self::NAMED.into_iter().map(|(name, _)| name)
     }
 
     /// The goal of that name, in upper or lower case.
-    pub fn named(name: &str) -> Option<Goal> {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn named(name: &str) -> Option<Goal> {
         let mut named = Self::NAMED.into_iter();
         named.find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, goal)| goal)
     }
@@ -47,14 +49,16 @@ impl Goal {
     }
 
     /// The tiles in order, round a blank on that cell, or on the last if there is no such cell.
-    pub fn with_blank_at(size: Size, cell: Cell) -> Board {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn with_blank_at(size: Size, cell: Cell) -> Board {
         let mut tiles: Vec<Tile> = (1..size.cells() as Tile).collect();
         tiles.insert(cell.min(tiles.len()), BLANK);
         Board::from_permutation(size, tiles)
     }
 
     /// The name of the goal that this board is, if it has one.
-    pub fn name_of(board: &Board) -> Option<&'static str> {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn name_of(board: &Board) -> Option<&'static str> {
         let mut named = Self::NAMED.into_iter();
         named.find(|(_, goal)| goal.board(board.size()).as_ref() == Ok(board)).map(|(name, _)| name)
     }

@@ -5,7 +5,7 @@ use super::{Cell, Move, Size};
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]

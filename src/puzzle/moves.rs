@@ -3,7 +3,7 @@ use std::fmt;
 /// The direction in which a **tile** slides, by one cell. The blank goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "lowercase")
 )]
@@ -34,7 +34,8 @@ impl Move {
 
     /// The moves that take back `made` and then follow `route`, both from one board. A move and
     /// its opposite cancel, so the two join where they parted.
-    pub fn rejoin(made: &[Move], route: &[Move]) -> Vec<Move> {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn rejoin(made: &[Move], route: &[Move]) -> Vec<Move> {
         let mut way: Vec<Move> = Vec::new();
         for slide in made.iter().rev().map(|slide| slide.opposite()).chain(route.iter().copied()) {
             if way.pop_if(|last| *last == slide.opposite()).is_none() {
@@ -81,7 +82,7 @@ impl fmt::Display for Move {
 
 /// A move for which there is no tile, because the blank is at that edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[error("move {number} is impossible: no tile can slide {direction}")]
 #[non_exhaustive]
 pub struct IllegalMove {

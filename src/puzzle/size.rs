@@ -7,7 +7,7 @@ pub type Cell = usize;
 
 /// The width and height of a board, each from 2 to 32. Written `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 pub struct Size {
     width: u8,
     height: u8,

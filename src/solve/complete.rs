@@ -14,7 +14,7 @@ use crate::table::pattern::{Pattern, Table};
 
 /// A board has more cells than a complete table can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[error("{size} has {} cells, and a complete table holds at most {most}", size.cells())]
 pub struct TooLargeForTable {
     size: Size,
@@ -53,7 +53,7 @@ impl DepthCounts {
 
 /// What a complete table says of one board.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct TableEntry {
     /// The length of its shortest solutions.
@@ -83,6 +83,8 @@ impl CompleteTables {
     }
 
     /// The shortest solution that the classic program for HDU 1043 and POJ 1077 prints.
+    #[cfg(any(feature = "cli", feature = "unstable"))]
+    #[doc(hidden)]
     pub fn classic_solution(&self, puzzle: &Puzzle) -> Result<Vec<Move>, TooLargeForTable> {
         // That program searches from the goal, and tries the blank right, left, down, up. Its path
         // is the first in that order, so a greedy walk finds it on a table rooted at the start.

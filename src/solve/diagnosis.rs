@@ -10,8 +10,8 @@ const NEAR: usize = 6;
 
 /// Why a board cannot reach its goal. Its message gives the reason, and then the ways out.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The fewest exchanges of two cells' contents, the blank included, that give the goal.
@@ -19,7 +19,7 @@ pub struct Diagnosis {
     /// How far the blank is from its home. Moves keep both counts even or both odd, and they are not.
     pub blank_steps: usize,
     /// A named goal that is only a few moves away.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
+    #[cfg_attr(feature = "unstable", tsify(optional))]
     pub near: Option<NearGoal>,
     /// The two highest tiles.
     pub last_two: [Tile; 2],
@@ -29,11 +29,11 @@ pub struct Diagnosis {
 
 /// A named goal, and how far a board is from it.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct NearGoal {
     /// One of [`Goal::names`].
-    #[cfg_attr(feature = "typescript", tsify(type = "GoalName"))]
+    #[cfg_attr(feature = "unstable", tsify(type = "GoalName"))]
     pub name: &'static str,
     /// The length of the shortest way there.
     pub moves: usize,

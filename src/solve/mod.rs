@@ -14,6 +14,7 @@ mod step;
 mod strategy;
 mod tableless;
 
+#[cfg(feature = "unstable")]
 pub use beam::{Features, TrainingRun, Weights};
 pub use diagnosis::{Diagnosis, NearGoal};
 pub use peel::{Corner, Mover};

@@ -8,7 +8,9 @@ use super::proof::{self, Proof, TierPolicy};
 use super::schedule::{Outlook, Schedule, Shares};
 use super::tableless::Tableless;
 use super::{Prover, Solution, Step, Strategy, complete};
-use crate::puzzle::{Canonical, Layout, Metric, Move};
+#[cfg(feature = "unstable")]
+use crate::puzzle::Move;
+use crate::puzzle::{Canonical, Layout, Metric};
 
 /// The work on one puzzle. The caller owns the clock: it steps for as long as it likes, from any
 /// number of threads at once, and may take the best solution at any time.
@@ -83,6 +85,7 @@ impl Search {
 
     /// Gives the search a solution that is known already, to improve on. No later answer is longer.
     /// Returns whether the moves solve the puzzle; if not, they are ignored.
+    #[cfg(feature = "unstable")]
     pub fn offer(&self, moves: &[Move]) -> bool {
         self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
     }

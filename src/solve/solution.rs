@@ -3,23 +3,23 @@ use crate::puzzle::{Layout, Metric, Move, Puzzle, Tile};
 
 /// Moves that reach the goal, and how much is proven about them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", serde(rename_all = "camelCase"))]
 pub struct Solution {
-    #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    #[cfg_attr(feature = "unstable", serde(serialize_with = "crate::notation::serialize_moves"))]
+    #[cfg_attr(feature = "unstable", tsify(type = "string"))]
     moves: Vec<Move>,
     metric: Metric,
     length: usize,
     pub(super) lower_bound: usize,
-    #[cfg_attr(feature = "typescript", serde(skip))]
+    #[cfg_attr(feature = "unstable", serde(skip))]
     stages: Option<Vec<Stage>>,
 }
 
 /// A part of a solution that brings some tiles home for good.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Stage {
     /// The tiles that it places.

@@ -6,7 +6,7 @@ use crate::solve::{Corner, Mover};
 
 /// One thing to achieve, in any way that leaves the placed tiles alone.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 pub struct Aim {
     /// What is to be done.
     pub task: Task,
@@ -21,15 +21,15 @@ pub struct Aim {
     /// The row being filled, from 0, unless it is one of the last two.
     pub row: Option<usize>,
     /// The moves that reach the aim by its techniques. There is at least one.
-    #[cfg_attr(feature = "typescript", serde(serialize_with = "crate::notation::serialize_moves"))]
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    #[cfg_attr(feature = "unstable", serde(serialize_with = "crate::notation::serialize_moves"))]
+    #[cfg_attr(feature = "unstable", tsify(type = "string"))]
     pub moves: Vec<Move>,
 }
 
 /// The kinds of aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "camelCase")
 )]
@@ -53,7 +53,7 @@ pub enum Task {
 /// The few things that a person has to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
     serde(rename_all = "camelCase")
 )]

@@ -11,9 +11,11 @@
 //! ```
 
 mod aim;
+#[cfg(feature = "unstable")]
 mod fewest;
 mod lesson;
 mod order;
+#[cfg(feature = "unstable")]
 mod splits;
 
 use lesson::Lesson;
@@ -23,7 +25,7 @@ use crate::solve::{Solution, Stage};
 
 /// What the page needs to teach and to review by stage. It is not supported, and may change in any
 /// release.
-#[doc(hidden)]
+#[cfg(feature = "unstable")]
 pub mod teaching {
     pub use super::aim::{Aim, Task, Technique};
     pub use super::lesson::Lesson;

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, IllegalMove, Layout, Metric, Move, Puzzle};
 
 /// The part of a game that placed one row, or the last two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 pub struct Split {
     /// Counted from 0. The last two rows have none.
     pub row: Option<usize>,

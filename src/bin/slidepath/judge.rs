@@ -68,15 +68,15 @@ impl Judge {
             None => Board::new(size, &self.tiles).map_err(|error| format!("line {line}: {error}")),
         };
         self.tiles.clear();
-        let status =
-            match board.map(|board| Puzzle::new(board, Goal::with_blank_at(size, CELLS - 1))) {
-                Ok(Ok(puzzle)) => {
-                    let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
-                    writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
-                }
-                Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
-                Err(fault) => out.flush().map(|()| report_error(fault)),
-            }?;
+        let goal = Goal::BlankLast.board(size).expect("a named goal fits every size");
+        let status = match board.map(|board| Puzzle::new(board, goal)) {
+            Ok(Ok(puzzle)) => {
+                let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
+                writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
+            }
+            Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
+            Err(fault) => out.flush().map(|()| report_error(fault)),
+        }?;
         self.worst = self.worst.max(Some(status));
         Ok(())
     }

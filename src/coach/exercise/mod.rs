@@ -15,7 +15,7 @@ use crate::solve::{Prover, Solver, Strategy};
 
 /// Why there is no exercise at some distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum DistanceError {
@@ -43,6 +43,7 @@ enum Source {
 
 impl Exercises {
     /// The largest distance that takes no long wait.
+    #[cfg(feature = "unstable")]
     pub fn hardest_quick(goal: &Board, metric: Metric) -> usize {
         DistanceRange::quick(goal, metric)
     }

@@ -22,7 +22,7 @@ const MISSES_WHEN_HIDDEN: usize = 24;
 /// What one frame showed.
 #[derive(Clone, Debug)]
 #[cfg_attr(
-    feature = "typescript",
+    feature = "unstable",
     derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "kebab-case")
 )]

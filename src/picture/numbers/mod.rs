@@ -6,12 +6,14 @@ mod crop;
 mod evidence;
 mod lattice;
 mod net;
+#[cfg(feature = "unstable")]
 mod numerals;
 mod sightings;
 mod verdict;
 mod window;
 
 use lattice::{Lattice, lattices};
+#[cfg(feature = "unstable")]
 pub use numerals::Numerals;
 use sightings::{Sighting, sightings};
 use verdict::Candidate;

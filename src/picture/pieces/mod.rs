@@ -15,9 +15,11 @@ mod proposals;
 mod ranking;
 mod seams;
 mod summed_area;
+#[cfg(feature = "unstable")]
 mod templates;
 
 pub use cut::Pieces;
+#[cfg(feature = "unstable")]
 pub use templates::Templates;
 
 use finished::Finished;

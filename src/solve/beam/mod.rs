@@ -8,13 +8,17 @@ mod children;
 mod cost;
 mod search;
 mod segment;
+#[cfg(feature = "unstable")]
 mod training;
 
 use std::sync::Mutex;
 
 use agenda::{Agenda, Room};
 use attempt::Status;
-pub use cost::{Features, Weights};
+#[cfg(feature = "unstable")]
+pub use cost::Features;
+pub use cost::Weights;
+#[cfg(feature = "unstable")]
 pub use training::TrainingRun;
 
 use super::incumbent::Incumbent;

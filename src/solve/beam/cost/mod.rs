@@ -5,6 +5,7 @@
 
 mod build;
 mod drift;
+#[cfg(feature = "unstable")]
 mod features;
 mod pairings;
 mod terms;
@@ -12,8 +13,10 @@ mod tuned;
 mod weights;
 
 use drift::Drift;
+#[cfg(feature = "unstable")]
 pub use features::{Features, features};
 use pairings::{BLANK, OCCUPANTS};
+#[cfg(feature = "unstable")]
 pub use terms::Term;
 pub use weights::Weights;
 
