@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
-use crate::support::command::{slidepath, spawn};
+use crate::support::command::{slidepath, spawn, with_closed_output};
 
 #[test]
 fn solve_prints_the_promised_json() {
@@ -75,4 +75,92 @@ fn answers_come_before_the_input_ends_and_a_closed_pipe_is_quiet() {
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
+    // The report on these moves is larger than the output's buffer.
+    let long_and_wrong = "ud".repeat(30_000);
+    let cases: [(&[&str], &str, i32); 14] = [
+        (&["check", "--board=1 2/0 3", "--moves=3"], "", 0),
+        (&["check", "--board=1 2/0 3", "--moves=1"], "", 1),
+        (&["check", "--board=1 2/0 3", "--moves=1", "--json"], "", 1),
+        (&["check", "--board=1 2/0 3", "--moves=-"], &long_and_wrong, 1),
+        (&["check", "--board=1 2/0 3", "--moves=-", "--json"], &long_and_wrong, 1),
+        (&["check", "--board=1 2/2 0", "--moves=1", "--json"], "", 2),
+        (&["solve"], "1 2/0 3\n", 0),
+        (&["solve"], "2 1/3 0\n", 1),
+        (&["solve", "--json"], "2 1/3 0\n1 2/0 3\n", 1),
+        (&["solve", "--json"], "1 2/2 0\n1 2/0 3\n", 2),
+        (&["judge"], "2 1 3 4 5 6 7 8 x\n", 0),
+        (&["scramble", "--count=1000000000000"], "", 0),
+        (&["table"], "", 0),
+        (&["completions", "bash"], "", 0),
+    ];
+    for (arguments, input, status) in cases {
+        let run = with_closed_output(arguments, input);
+        assert_eq!((run.status, run.err.as_str()), (status, ""), "{arguments:?} {input:.30}");
+    }
+    let judged = with_closed_output(&["judge"], "1 1 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 x 8\n");
+    assert_eq!((judged.status, judged.err.lines().count()), (2, 1), "{}", judged.err);
+}
+
+/// Starts `solve --json` and presses Ctrl+C once the first answer shows that it is running. Standard
+/// input stays open throughout. Returns the exit status and the later answers.
+#[cfg(unix)]
+fn interrupt_after_first_answer(arguments: &[&str], input: &str) -> (i32, Vec<serde_json::Value>) {
+    let mut child = spawn(&[&["solve", "--json"], arguments].concat());
+    let mut open_input = child.stdin.take().unwrap();
+    open_input.write_all(input.as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    let press = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &press]).status().unwrap().success());
+    let answers = lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect();
+    (child.wait().unwrap().code().expect("it caught the signal"), answers)
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_best_answers_of_the_boards_under_way_in_order() {
+    // No 7x7 is ever proven, so when the first answer comes the second board is under way or done,
+    // and most of the others have not started.
+    let boards = slidepath(&["scramble", "--size=7x7", "--count=40", "--seed=1"], "").out;
+    let (status, answers) = interrupt_after_first_answer(&["--threads=2"], &boards);
+    assert_eq!(status, 130);
+    assert!((1..39).contains(&answers.len()), "{} answers", answers.len());
+    for (answer, text) in answers.iter().zip(boards.lines().skip(1)) {
+        let mut board: slidepath::Board = text.parse().unwrap();
+        assert_eq!((&answer["board"], &answer["shortest"]), (&json!(board.tiles()), &json!(false)));
+        for letter in answer["blank_moves"].as_str().unwrap().chars() {
+            let tile_goes = match letter {
+                'u' => slidepath::Move::Down,
+                'd' => slidepath::Move::Up,
+                'l' => slidepath::Move::Right,
+                _ => slidepath::Move::Left,
+            };
+            board.slide(tile_goes).unwrap();
+        }
+        assert_eq!(board, crate::support::goal(7, 7));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_search_that_has_no_end() {
+    let board = slidepath(&["scramble", "--size=7x7", "--seed=1"], "").out;
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("endless.txt");
+    std::fs::write(&path, format!("1 2/0 3\n{board}")).unwrap();
+    let arguments = ["--threads=2", "--time-limit=1e9", path.to_str().unwrap()];
+    let (status, answers) = interrupt_after_first_answer(&arguments, "");
+    assert_eq!(status, 130);
+    assert!(answers.iter().all(|answer| answer["status"] == "solved"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_wait_for_input() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("before-the-wait.txt");
+    std::fs::write(&path, "1 2/0 3\n").unwrap();
+    assert_eq!(interrupt_after_first_answer(&[path.to_str().unwrap(), "-"], ""), (130, vec![]));
 }

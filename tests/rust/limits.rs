@@ -1,5 +1,12 @@
 //! Each limit gets a refusal that names it, within 256 MB of memory and 5 s of processor time.
 
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat};
+use serde_json::{Value, json};
+
+use crate::numbers::screenshot;
 use crate::support::command::{capped, limited, slidepath};
 
 fn assert_refuses(arguments: &[&str], input: impl AsRef<[u8]>, limit: &str) {
@@ -69,4 +76,53 @@ fn too_little_memory_gives_the_best_answer_so_far_or_a_message() {
             }
         }
     }
+}
+
+/// Solves a picture and then a board under `ulimit -v`. Checks that the board is answered, and
+/// returns the picture's answer.
+fn answer_to_picture(picture: &[u8], kilobytes: u32) -> Value {
+    let arguments = ["solve", "--json", "--threads=2", "-", "--board=1 2/0 3"];
+    let run = limited(&format!("-v {kilobytes}"), &arguments, picture);
+    let answers = run.json();
+    assert_eq!((answers.len(), &answers[1]["tiles"]), (2, &json!([3])), "{}", run.err);
+    assert_eq!(run.status, if answers[0]["status"] == "solved" { 0 } else { 2 });
+    answers[0].clone()
+}
+
+fn is_refused_for_memory(answer: &Value) -> bool {
+    answer["error"].as_str().is_some_and(|error| error.contains("does not fit in memory"))
+}
+
+#[test]
+fn a_large_picture_is_read_or_refused_and_the_batch_goes_on() {
+    let small = screenshot(3, &[1, 2, 3, 4, 5, 6, 0, 7, 8]);
+    let mut photo = image::GrayImage::from_pixel(4000, 3000, [90].into());
+    imageops::replace(
+        &mut photo,
+        &imageops::resize(&small, 1168, 1168, FilterType::Triangle),
+        900,
+        700,
+    );
+    let photo = DynamicImage::from(photo).into_rgb8();
+    for format in [ImageFormat::Png, ImageFormat::Jpeg] {
+        let mut file = Cursor::new(Vec::new());
+        photo.write_to(&mut file, format).unwrap();
+        let answer_in = |kilobytes| answer_to_picture(file.get_ref(), kilobytes);
+        assert!(is_refused_for_memory(&answer_in(60_000)), "{format:?}");
+        for kilobytes in [70_000, 85_000, 100_000] {
+            let answer = answer_in(kilobytes);
+            assert!(answer["tiles"] == json!([7, 8]) || is_refused_for_memory(&answer), "{answer}");
+        }
+        assert_eq!(answer_in(150_000)["tiles"], json!([7, 8]));
+    }
+}
+
+#[test]
+fn a_progressive_jpeg_whose_coefficients_do_not_fit_is_refused() {
+    // The header is changed to say 4000x3000. The pixels then fit, but not the coefficients too.
+    let mut file = include_bytes!("support/progressive.jpg").to_vec();
+    let frame = file.windows(2).position(|pair| pair == [0xff, 0xc2]).unwrap();
+    file[frame + 5..frame + 9].copy_from_slice(&[3000_u16, 4000].map(u16::to_be_bytes).concat());
+    let answer = answer_to_picture(&file, 110_000);
+    assert!(is_refused_for_memory(&answer), "{answer}");
 }

@@ -9,7 +9,7 @@ use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
 use slidepath::notation::{Reading, WrittenAnswer};
 use slidepath::{Diagnosis, Metric, Puzzle, Solver, Step};
 
-use crate::exit::{Failure, Outcome, Status};
+use crate::exit::{Failure, Outcome, Status, after_writing};
 use crate::options::{Common, TimeLimit};
 use crate::report::{count_of, unit, write_json};
 use crate::text;
@@ -69,13 +69,13 @@ struct Report {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     match (arguments.report(), arguments.common.json) {
         (Err(Failure::Input(error)), true) => {
-            write_json(out, &Answer::Invalid(error))?;
-            Ok(Status::BadInput)
+            after_writing(Status::BadInput, write_json(out, &Answer::Invalid(error)))
         }
         (report, json) => {
             let report = report?;
-            if json { write_json(out, &report) } else { report.write_plain(out) }?;
-            Ok(if report.is_right { Status::Fine } else { Status::NotSolved })
+            let verdict = if report.is_right { Status::Fine } else { Status::NotSolved };
+            let written = if json { write_json(out, &report) } else { report.write_plain(out) };
+            after_writing(verdict, written)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the program ends.
+//! How the program ends: its exit status, and the message for a failure.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,11 +7,13 @@ use std::process::ExitCode;
 use slidepath::answer::Answer;
 
 /// The exit status. A batch ends with the worst of its boards'.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Fine = 0,
     NotSolved = 1,
     BadInput = 2,
+    /// The status that shells give to a program that Ctrl+C has ended.
+    Interrupted = 130,
 }
 
 impl From<&Answer> for Status {
@@ -25,6 +27,7 @@ impl From<&Answer> for Status {
 }
 
 /// What stops a command short.
+#[derive(Debug)]
 pub enum Failure {
     Input(String),
     Write(io::Error),
@@ -57,6 +60,17 @@ impl From<io::Error> for Failure {
 
 pub type Outcome = Result<Status, Failure>;
 
+/// Combines a verdict with the result of printing it.
+///
+/// A closed pipe is no failure, and leaves the verdict as it is: `check ... | head -1` must not pass
+/// a wrong answer. So a command that has a verdict calls this, rather than use `?` on its writes.
+pub fn after_writing(verdict: Status, written: io::Result<()>) -> Outcome {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Write(error)),
+        _ => Ok(verdict),
+    }
+}
+
 pub fn report_error(message: impl Display) -> Status {
     // If standard error is gone too, the status is all that can be said.
     let _ = writeln!(io::stderr(), "slidepath: {message}");
@@ -67,6 +81,7 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
     let status = match outcome {
         Ok(status) => status,
         Err(Failure::Input(message)) => report_error(message),
+        // The command had no verdict to keep. See `after_writing`.
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
         Err(Failure::Write(error)) => {
             report_error(format_args!("cannot write the output: {error}"))

@@ -44,7 +44,7 @@ impl Source {
         Ok(bytes)
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         match self {
             Source::File(path) => path.display().to_string(),
             Source::Text(_) => "--board".into(),
@@ -95,14 +95,18 @@ impl Reader {
     ) -> io::Result<bool> {
         let (sender, chunks) = mpsc::sync_channel(2);
         let send = move || text::chunks(bytes).try_for_each(|chunk| sender.send(chunk));
-        thread::Builder::new().stack_size(READER_STACK).spawn(send)?;
+        let sending = thread::Builder::new().stack_size(READER_STACK).spawn(send)?;
         let reader = BoardReader::new(self.size);
         let mut reader = if self.goals_alternate { reader.with_alternate_goals() } else { reader };
         loop {
             let readings = match chunks.recv_timeout(SILENCE) {
                 Ok(chunk) => reader.push(&chunk?),
                 Err(RecvTimeoutError::Timeout) => reader.pause(),
-                Err(RecvTimeoutError::Disconnected) => return Ok(take(reader.finish())),
+                Err(RecvTimeoutError::Disconnected) => {
+                    // A panic disconnects the channel too, and is not the end of the text.
+                    let _ = sending.join().map_err(|_| io::Error::other("an internal error"))?;
+                    return Ok(take(reader.finish()));
+                }
             };
             if !take(readings) {
                 return Ok(false);
@@ -111,7 +115,8 @@ impl Reader {
     }
 
     fn picture(&self, bytes: Bytes) -> Result<Problem, picture::Fault> {
-        let (raster, mut clues) = (picture::decode(bytes)?, Clues::default());
+        let (raster, mut clues) =
+            (picture::decode(bytes, self.finished.is_some())?, Clues::default());
         (clues.size, clues.finished) = (self.size, self.finished.as_ref());
         let mut reading = read_picture(&raster, &clues)?;
         if let (Faces::Pieces, Some(goal)) = (reading.faces, &self.goal) {

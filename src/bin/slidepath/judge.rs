@@ -6,7 +6,7 @@ use slidepath::complete::CompleteTables;
 use slidepath::notation::blank_letters;
 use slidepath::{Board, Goal, Puzzle, Size};
 
-use crate::exit::{Failure, Outcome, Status, report_error};
+use crate::exit::{Failure, Outcome, Status, after_writing, report_error};
 use crate::text;
 
 const CELLS: usize = 9;
@@ -14,13 +14,12 @@ const LONGEST_QUOTE: usize = 24;
 
 pub fn run(out: &mut impl Write) -> Outcome {
     let mut judge = Judge::default();
-    for text in text::chunks(io::stdin()) {
-        let text = text.map_err(Failure::unreadable)?;
-        text.chars().try_for_each(|character| judge.take(character, out))?;
-        // Whoever types or pipes boards one by one is waiting for these answers.
-        out.flush()?;
+    match judge.answer_all(out) {
+        Err(Failure::Write(error)) => {
+            after_writing(judge.worst.unwrap_or(Status::Fine), Err(error))
+        }
+        outcome => outcome,
     }
-    judge.finish(out)
 }
 
 #[derive(Default)]
@@ -35,6 +34,17 @@ struct Judge {
 }
 
 impl Judge {
+    fn answer_all(&mut self, out: &mut impl Write) -> Outcome {
+        for text in text::chunks(io::stdin()) {
+            for character in text.map_err(Failure::unreadable)?.chars() {
+                self.take(character, out)?;
+            }
+            // Whoever types or pipes boards one by one is waiting for these answers.
+            out.flush()?;
+        }
+        self.finish(out)
+    }
+
     fn take(&mut self, character: char, out: &mut impl Write) -> io::Result<()> {
         if character.is_whitespace() {
             self.end_token(out)?;
@@ -69,21 +79,26 @@ impl Judge {
         };
         self.tiles.clear();
         let goal = Goal::BlankLast.board(size).expect("a named goal fits every size");
-        let status = match board.map(|board| Puzzle::new(board, goal)) {
+        let status = if board.is_ok() { Status::Fine } else { Status::BadInput };
+        self.worst = self.worst.max(Some(status));
+        match board.map(|board| Puzzle::new(board, goal)) {
             Ok(Ok(puzzle)) => {
                 let moves = self.tables.classic_solution(&puzzle).expect("3x3 has a table");
-                writeln!(out, "{}", blank_letters(&moves)).map(|()| Status::Fine)
+                writeln!(out, "{}", blank_letters(&moves))
             }
-            Ok(Err(_)) => writeln!(out, "unsolvable").map(|()| Status::Fine),
-            Err(fault) => out.flush().map(|()| report_error(fault)),
-        }?;
-        self.worst = self.worst.max(Some(status));
-        Ok(())
+            Ok(Err(_)) => writeln!(out, "unsolvable"),
+            Err(fault) => {
+                // Keeps the two streams in order on a terminal.
+                let flushed = out.flush();
+                report_error(fault);
+                flushed
+            }
+        }
     }
 
-    fn finish(mut self, out: &mut impl Write) -> Outcome {
+    fn finish(&mut self, out: &mut impl Write) -> Outcome {
         self.end_token(out)?;
-        match (self.fault, self.tiles.len()) {
+        match (self.fault.take(), self.tiles.len()) {
             (Some(fault), _) => Err(Failure::Input(fault)),
             (None, 0) => self.worst.ok_or_else(Failure::no_board),
             (None, found) => {

@@ -1,15 +1,21 @@
 //! The `slidepath` command: it reads arguments and input, calls the core, and prints.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod arenas;
 mod check;
 mod examples;
 mod exit;
 mod input;
+mod interrupt;
 mod judge;
+mod memory;
 mod options;
 mod picture;
 mod pool;
+mod printer;
 mod progress;
 mod report;
+mod scale;
 mod scramble;
 mod solve;
 mod table;
@@ -59,6 +65,8 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::Outco
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    arenas::cap_if_limited();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let outcome = match Cli::parse().command {
         _ if !slidepath::has_spare_memory() => Err(exit::Failure::no_memory()),
@@ -70,5 +78,5 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell, &mut out),
     };
     let flushed = out.flush();
-    exit::exit_code(outcome.and_then(|status| Ok(flushed.map(|()| status)?)))
+    exit::exit_code(outcome.and_then(|status| exit::after_writing(status, flushed)))
 }

@@ -1,34 +1,30 @@
-//! Three parts run at once: one thread reads boards, the pool solves them, and the main thread
-//! prints the answers in input order.
+//! The `solve` command. Three parts run at once: one thread reads boards, the pool solves them,
+//! and the main thread prints the answers in input order.
 
 use std::error::Error;
 use std::io::Write;
 use std::iter;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread;
-use std::time::Duration;
 
 use slidepath::answer::{Answer, Problem};
 use slidepath::{Prover, Solver, Strategy, tutor};
 
-use crate::exit::{Failure, Outcome, Status};
+use crate::exit::{Failure, Outcome};
 use crate::input::{Found, READER_STACK, Reader, Source};
-use crate::options::{Common, TimeLimit, memory};
-use crate::picture;
-use crate::pool::Pool;
+use crate::options::{self, Common, TimeLimit};
+use crate::pool::{Pool, catch_panic};
+use crate::printer::{JOBS_IN_FLIGHT, Message, Printer};
 use crate::progress::Progress;
-use crate::report::{write_json, write_plain};
-
-/// How far reading may run ahead of printing, which bounds the memory of a batch.
-const JOBS_IN_FLIGHT: usize = 256;
+use crate::{interrupt, memory, picture};
 
 /// Boards with a complete table take less time to solve than to hand over, so they go in groups.
 const BOARDS_A_JOB: usize = 32;
 
-/// Answers that follow each other within this time are printed together.
-const BATCHING_DELAY: Duration = Duration::from_millis(2);
+/// More than the largest picture and a solver of the default size take together.
+const AMPLE_MEMORY: usize = 1500 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -52,7 +48,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The most memory for tables and beams, such as 200MB or 4GiB [default: 450MB]
-    #[arg(long, value_name = "SIZE", value_parser = memory)]
+    #[arg(long, value_name = "SIZE", value_parser = options::memory)]
     memory: Option<usize>,
 }
 
@@ -92,11 +88,12 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     };
     let no_threads =
         |error: &dyn Error| Failure::input(format!("cannot start the threads: {error}"));
+    interrupt::catch().map_err(|error| no_threads(&error))?;
     let solver = arguments.memory.map_or_else(Solver::default, Solver::with_memory);
     let pool = Pool::new(arguments.threads.unwrap_or(0).into(), solver)
         .map_err(|error| no_threads(&error))?;
     let batch = Arc::new(Batch { arguments, reader, progress: Progress::new() });
-    let (queue, answers) = mpsc::sync_channel(JOBS_IN_FLIGHT);
+    let (queue, messages) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();
     // The threads' stacks count against the memory too.
     if !slidepath::has_spare_memory() {
@@ -107,40 +104,74 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         .stack_size(READER_STACK)
         .spawn(read)
         .map_err(|error| no_threads(&error))?;
-    let outcome = batch.print(&answers, out);
+    let outcome =
+        Printer::new(out, batch.arguments.common.json, &batch.progress).print_all(&messages);
     batch.progress.finish();
     outcome
 }
 
 impl Batch {
-    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Receiver<Vec<Answer>>>) {
+    /// Reads every source, and queues jobs for its boards, until the printer stops listening.
+    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Message>) {
         let mut start_jobs = |found: Vec<Found>| {
             let mut found = found.into_iter().peekable();
             while let Some(first) = found.next() {
                 let more = if is_quick(&first) { BOARDS_A_JOB - 1 } else { 0 };
                 let others = iter::from_fn(|| found.next_if(is_quick)).take(more);
-                if queue
-                    .send(self.start_job(pool, iter::once(first).chain(others).collect()))
-                    .is_err()
-                {
+                let job = self.start_job(pool, iter::once(first).chain(others).collect());
+                if queue.send(job).is_err() {
                     return false;
                 }
             }
             true
         };
         let sources = self.arguments.sources();
-        sources.iter().all(|source| self.reader.read(source, sources.len() > 1, &mut start_jobs));
+        for source in &sources {
+            self.wait_if_memory_is_short(pool);
+            let read = || self.reader.read(source, sources.len() > 1, &mut start_jobs);
+            let wants_more = catch_panic(read).unwrap_or_else(|| {
+                start_jobs(vec![Err(format!("cannot read {}: an internal error", source.name()))])
+            });
+            if !wants_more {
+                return;
+            }
+        }
+        // No one listens once the output has failed.
+        let _ = queue.send(Message::End);
     }
 
-    fn start_job(self: &Arc<Self>, pool: &Arc<Pool>, found: Vec<Found>) -> Receiver<Vec<Answer>> {
-        let (reply, answers) = mpsc::sync_channel(1);
+    /// Lets the running searches finish before the next source is opened, unless memory is ample.
+    /// The source may be a picture, and a search could take the memory that it was found to fit in.
+    fn wait_if_memory_is_short(&self, pool: &Pool) {
+        let ample = AMPLE_MEMORY.saturating_add(self.arguments.memory.unwrap_or(0));
+        if !memory::is_available(ample) {
+            pool.wait_until_idle();
+        }
+    }
+
+    /// Queues one job that answers these boards, and returns the message that announces it.
+    fn start_job(self: &Arc<Self>, pool: &Arc<Pool>, found: Vec<Found>) -> Message {
+        let (reply, job) = mpsc::sync_channel(1);
         let (batch, place) = (self.clone(), self.progress.add_boards(found.len()));
         pool.spawn(move |pool| {
-            let solve = |problem| batch.answer(pool, problem, place);
-            let answers = found.into_iter().map(|each| each.map_or_else(Answer::Invalid, solve));
-            // No one listens once the output has failed.
-            let _ = reply.send(answers.collect());
+            let is_wanted = !interrupt::is_requested();
+            let _ = reply.send(is_wanted.then(|| batch.answer_all(pool, found, place)));
         });
+        Message::Job(job)
+    }
+
+    /// Answers each board. A panic costs only its own board an answer.
+    fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Answer> {
+        let internal_error = || Answer::Invalid("an internal error stopped the search".into());
+        let mut answers = Vec::with_capacity(found.len());
+        for each in found {
+            answers.push(match each {
+                Ok(problem) => {
+                    catch_panic(|| self.answer(pool, problem, place)).unwrap_or_else(internal_error)
+                }
+                Err(error) => Answer::Invalid(error),
+            });
+        }
         answers
     }
 
@@ -152,48 +183,9 @@ impl Batch {
             Method::Human => tutor::solve(puzzle),
         })
     }
-
-    fn print(&self, queue: &Receiver<Receiver<Vec<Answer>>>, out: &mut impl Write) -> Outcome {
-        let (mut worst, mut held) = (None, Vec::new());
-        let mut release = |held: &mut Vec<Answer>| {
-            self.progress.suspend(|| {
-                for answer in held.drain(..) {
-                    worst = worst.max(Some(Status::from(&answer)));
-                    if self.arguments.common.json {
-                        write_json(out, &answer)
-                    } else {
-                        write_plain(out, &answer)
-                    }?;
-                }
-                out.flush()
-            })
-        };
-        while let Some(pending) = receive(queue, || release(&mut held))? {
-            let answers = receive(&pending, || release(&mut held))?.unwrap_or_default();
-            self.progress.add_answers(answers.len());
-            held.extend(answers);
-            if held.len() >= JOBS_IN_FLIGHT {
-                release(&mut held)?;
-            }
-        }
-        release(&mut held)?;
-        worst.ok_or_else(Failure::no_board)
-    }
 }
 
 fn is_quick(found: &Found) -> bool {
     let prover = |problem: &Problem| Strategy::for_size(problem.board.size()).prover;
     found.as_ref().ok().is_none_or(|problem| prover(problem) == Prover::CompleteTable)
-}
-
-/// The next item, if any is to come.
-fn receive<T, E>(
-    channel: &Receiver<T>,
-    before_waiting: impl FnOnce() -> Result<(), E>,
-) -> Result<Option<T>, E> {
-    if let Ok(item) = channel.recv_timeout(BATCHING_DELAY) {
-        return Ok(Some(item));
-    }
-    before_waiting()?;
-    Ok(channel.recv().ok())
 }

@@ -1,3 +1,5 @@
+//! The `table` command: counts the boards at each distance from the goal, and charts them.
+
 use std::io::Write;
 
 use serde::Serialize;

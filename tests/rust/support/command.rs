@@ -27,6 +27,15 @@ pub fn slidepath(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     run(spawn(arguments), input)
 }
 
+/// Runs with an output pipe whose reader has already gone, as after `| head`.
+pub fn with_closed_output(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(SLIDEPATH);
+    command.args(arguments).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped());
+    run(command.spawn().unwrap(), input)
+}
+
 /// Killed if it takes over 256 MB of memory or 5 s of processor time.
 #[cfg(target_os = "linux")]
 pub fn capped(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
