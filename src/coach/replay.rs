@@ -1,6 +1,8 @@
 //! Whether someone's list of moves is legal, and solves the board.
 
-use crate::notation::{Reading, WrittenAnswer, WrittenMove};
+use std::cmp::Reverse;
+
+use crate::notation::{WrittenAnswer, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, Parity, Run};
 
 /// What a list's entries were taken to mean.
@@ -57,6 +59,8 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Plays an answer's moves on `start`.
+    ///
     /// Nothing in the text tells the blank's directions from the tiles'. So without `read_as`, this
     /// takes the reading that solves, else the one that stays legal longer, else the blank's.
     pub fn new(
@@ -66,35 +70,50 @@ impl Replay {
         answer: &WrittenAnswer,
         read_as: Option<ReadAs>,
     ) -> Replay {
-        let readings = |list: &Vec<WrittenMove>| {
-            let ways = match (read_as, list.first()) {
-                (Some(way), _) => vec![way],
-                (None, Some(WrittenMove { direction: None, .. })) => vec![ReadAs::Numbers],
-                (None, _) => vec![ReadAs::Blank, ReadAs::Tile],
-            };
-            let mut replays: Vec<_> =
-                ways.into_iter().map(|way| Self::reading(start, goal, metric, list, way)).collect();
-            replays.sort_by_key(|replay| (!replay.is_right(), usize::MAX - replay.moves.len()));
-            let mut best = replays.remove(0);
-            best.other =
-                replays.pop().filter(|_| !best.is_right() && best.length > 0).map(Box::new);
-            best
-        };
-        let mut replays = answer.lists.iter().map(readings);
-        match replays.next() {
-            Some(likeliest) if likeliest.is_right() => likeliest,
-            Some(likeliest) => replays.find(Replay::is_right).unwrap_or(likeliest),
-            None if Parity::between(start, goal).is_solvable() => readings(&Vec::new()),
-            None => Replay { status: ReplayStatus::Unsolvable, ..readings(&Vec::new()) },
+        let play = |moves: &[WrittenMove], way| Self::reading(start, goal, metric, moves, way);
+        let moves = &answer.moves;
+        if answer.says_unsolvable() {
+            let mut replay = play(&[], read_as.unwrap_or(ReadAs::Blank));
+            // The statement is wrong even of a solved board, where no moves would be right.
+            let is_solvable = Parity::between(start, goal).is_solvable();
+            replay.status =
+                if is_solvable { ReplayStatus::Unfinished } else { ReplayStatus::Unsolvable };
+            return replay;
+        }
+        match read_as {
+            Some(way) if answer.has_both_directions => {
+                let reversed: Vec<_> = moves.iter().map(|each| each.reversed()).collect();
+                let [best, _] = Self::ranked([play(moves, way), play(&reversed, way)]);
+                best
+            }
+            Some(way) => play(moves, way),
+            None if moves.first().is_some_and(|first| first.direction.is_none()) => {
+                play(moves, ReadAs::Numbers)
+            }
+            None => {
+                let [mut best, other] =
+                    Self::ranked([play(moves, ReadAs::Blank), play(moves, ReadAs::Tile)]);
+                if !best.is_right() && best.length > 0 {
+                    best.other = Some(Box::new(other));
+                }
+                best
+            }
         }
     }
 
-    /// The moves that a text has after its board, if it has any. A number or two are no game.
-    pub fn after(text: &str, reading: &Reading) -> Option<Replay> {
-        let rest: String = text.split_inclusive('\n').skip(reading.lines[0] - 1).collect();
-        let answer = WrittenAnswer::read(&rest, &reading.board).ok()?;
-        let (board, goal) = (&reading.board, &reading.goal(None).ok()?);
-        let replay = Replay::new(board, goal, reading.metric(), &answer, None);
+    /// Plays the moves in the text that follows a board. Returns `None` if that text has no moves,
+    /// or if they are in doubt.
+    ///
+    /// One or two bare numbers are more often figures about the board than a game, so they count
+    /// only if they solve it.
+    pub fn after(
+        text_after_the_board: &str,
+        start: &Board,
+        goal: &Board,
+        metric: Metric,
+    ) -> Option<Replay> {
+        let answer = WrittenAnswer::read_list(text_after_the_board, start)?;
+        let replay = Replay::new(start, goal, metric, &answer, None);
         let least = if replay.read_as == ReadAs::Numbers && !replay.is_right() { 3 } else { 1 };
         (replay.length >= least).then_some(replay)
     }
@@ -102,6 +121,12 @@ impl Replay {
     /// Whether the answer solves the board, or rightly says that nothing does.
     pub fn is_right(&self) -> bool {
         matches!(self.status, ReplayStatus::Solves | ReplayStatus::Unsolvable)
+    }
+
+    /// Puts first the replay that solves, or else the one that stays legal longer.
+    fn ranked(mut replays: [Replay; 2]) -> [Replay; 2] {
+        replays.sort_by_key(|replay| Reverse((replay.is_right(), replay.moves.len())));
+        replays
     }
 
     fn reading(
@@ -140,14 +165,18 @@ impl ReadAs {
     /// The legal move that an entry means, if it means one.
     fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
         let (size, blank) = (board.size(), board.blank());
-        let is_named = |cell: usize| written.tile.map(|tile| tile == board.tiles()[cell]);
-        let cell = match self {
-            ReadAs::Numbers => (0..size.cells()).find(|&cell| is_named(cell) == Some(true))?,
-            ReadAs::Blank => size.neighbour(blank, written.direction?)?,
-            ReadAs::Tile => size.source(blank, written.direction?)?,
+        let cell = match (written.tile, self) {
+            (Some(tile), _) => board.tiles().iter().position(|&each| each == tile)?,
+            (None, ReadAs::Blank) => size.neighbour(blank, written.direction?)?,
+            (None, ReadAs::Tile) => size.source(blank, written.direction?)?,
+            (None, ReadAs::Numbers) => return None,
         };
-        let fits =
-            |run: &Run| run.tiles <= metric.longest_run(size) && is_named(cell) != Some(false);
-        Run::between(size, blank, cell).filter(fits)
+        let run = Run::between(size, blank, cell)?;
+        let goes_as_written = match self {
+            ReadAs::Blank => written.direction == Some(run.direction.opposite()),
+            ReadAs::Tile => written.direction == Some(run.direction),
+            ReadAs::Numbers => true,
+        };
+        (goes_as_written && run.tiles <= metric.longest_run(size)).then_some(run)
     }
 }

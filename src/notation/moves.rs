@@ -3,7 +3,7 @@ use crate::puzzle::Move;
 /// The longest list of moves that is read, with its counts expanded.
 pub const MAX_MOVES: usize = 1_000_000;
 
-/// Why some text is no list of moves. Positions count characters from 1.
+/// Why some text is no list of moves. Characters and lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -15,6 +15,34 @@ pub enum MovesError {
     TooManyMoves,
     #[error("these look like coordinates: write the tiles’ numbers, or directions")]
     Coordinates,
+    #[error(
+        "the text holds no move: write letters (ULDR), words (up, left), arrows or tile numbers"
+    )]
+    NoMoves,
+    #[error("{}: keep one, or write them as one list on one line", two_answers(*first, *second))]
+    TwoAnswers { first: usize, second: usize },
+    #[error(
+        "the moves from line {line} mix numbers and directions: name every move’s tile, or none"
+    )]
+    MixedMoves { line: usize },
+    #[error("step {step} has no move: add it, or remove the numbers of the steps")]
+    MissingStep { step: usize },
+    #[error(
+        "the number on line {line} could be a move or a count: remove it, label it (“length: 3”), or write the moves on one line"
+    )]
+    UnclearCount { line: usize },
+    #[error(
+        "the text mentions “unsolvable” but says more: write only “unsolvable”, or only the moves"
+    )]
+    UnclearUnsolvable,
+}
+
+fn two_answers(first: usize, second: usize) -> String {
+    if first == second {
+        format!("line {first} has two lists of moves that could each be the answer")
+    } else {
+        format!("the moves on line {first} and those on line {second} could each be the answer")
+    }
 }
 
 /// `U`, `D`, `L` or `R`, for the way that the tile goes.

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { causeOf } from "../../www/core/cause";
 import { checkAnswer } from "../../www/study/answer";
 import { findingsOn, legalityOf, verdictOn } from "../../www/study/findings";
 import { NEAR, openApp } from "./harness";
@@ -43,6 +44,20 @@ test("letters are read as the user says, and numbers stay numbers", () => {
     verdict: undefined,
   });
   expect(checked(NEAR, "7 8", "blank").kinds).toBe("legal solves shortest");
+});
+
+test.each([
+  ["hello world", "NoMoves"],
+  ["Ann: rr\nBob: rudr", "TwoAnswers"],
+  ["unsolvable: false", "UnclearUnsolvable"],
+])("the text %j is refused as %s", (text, kind) => {
+  let cause;
+  try {
+    checked(NEAR, text);
+  } catch (error) {
+    cause = causeOf(error);
+  }
+  expect(cause?.fault?.kind).toBe(kind);
 });
 
 test.each([

@@ -121,6 +121,43 @@ fn check_names_what_is_wrong_with_its_input() {
 }
 
 #[test]
+fn doubtful_moves_are_refused_unless_a_guess_is_asked_for() {
+    let two_answers = "Ann: rdr\nBob: ruddr";
+    let (exit, refusal) = check(BOARD, two_answers);
+    assert!(exit == 2 && refusal["error"].as_str().unwrap().contains("line 2"), "{refusal}");
+    let guess = |moves| {
+        slidepath(&["check", "--json", "--guess", "--board", BOARD, "--moves=-"], moves)
+            .json()
+            .remove(0)
+    };
+    let report = guess(two_answers);
+    assert!(report["length"] == 3 && report["warning"].is_string(), "{report}");
+    assert_eq!(guess("rdr").get("warning"), None);
+    assert_eq!(guess("hello world")["status"], "invalid");
+}
+
+#[test]
+fn whatever_solve_prints_is_judged_right() {
+    for board in
+        ["1 2/3 0", "0 1/3 2", "2 3/1 0", "2 1/3 0", "1 2 3/4 5 6/7 0 8", "8 6 7/2 5 4/3 0 1"]
+    {
+        for setting in ["--metric=single", "--metric=multi", "--goal=blank-first"] {
+            for form in [&[][..], &["--json"], &["--method=human"], &["--method=human", "--json"]] {
+                let answer =
+                    slidepath(&[&["solve", "--board", board, setting], form].concat(), "").out;
+                let run = slidepath(&["check", "--board", board, setting, "--moves=-"], &answer);
+                assert_eq!(run.status, 0, "{answer}{}{}", run.out, run.err);
+            }
+        }
+    }
+    let answer = slidepath(&["solve", "--board", BOARD], "").out;
+    for read_as in ["blank", "tile", "numbers"] {
+        let arguments = ["check", "--board", BOARD, "--moves=-", "--read-as", read_as];
+        assert_eq!(slidepath(&arguments, &answer).status, 0, "{read_as}");
+    }
+}
+
+#[test]
 fn scrambles_follow_their_seed_and_distance() {
     let arguments = ["scramble", "--size=4x4", "--count=3", "--seed=7", "--distance=25"];
     let boards = slidepath(&arguments, "").out;

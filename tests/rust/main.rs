@@ -1,5 +1,6 @@
 //! The core and the command line, tested from the outside. One binary, as that links fastest.
 
+mod answers;
 mod cli;
 mod coach;
 mod coach_cli;

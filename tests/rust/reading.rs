@@ -111,7 +111,9 @@ fn what_the_commands_print_reads_back() {
         }
         for mode in [&["--goal", goal][..], &["--goal", goal, "--json"]] {
             let answer = solve(mode, boards.lines().next().unwrap()).out;
-            let replay = Replay::after(&answer, &Reading::only(&answer, None).unwrap());
+            let reading = Reading::only(&answer, None).unwrap();
+            let goal = reading.goal(None).unwrap();
+            let replay = Replay::after(&answer, &reading.board, &goal, reading.metric());
             assert!(replay.unwrap().is_right(), "{answer}");
         }
     }
@@ -135,7 +137,10 @@ fn a_goal_serves_its_own_board_or_all_that_follow_it() {
 fn moves_after_a_board_are_its_game_and_prose_is_not() {
     let moves = |text: &str| {
         let reading = Reading::all(text, None).remove(0).unwrap();
-        Replay::after(text, &reading).map(|replay| replay.moves.len())
+        let rest: String = text.split_inclusive('\n').skip(reading.lines[1]).collect();
+        let goal = reading.goal(None).unwrap();
+        Replay::after(&rest, &reading.board, &goal, reading.metric())
+            .map(|replay| replay.moves.len())
     };
     for after in
         ["rdr", "R D R", "4 5 8", "Moves: right, down, right", "Slide 4 left, 5 up, 8 left"]

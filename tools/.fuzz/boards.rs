@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = Reading::all(&text, size);
     assert_eq!(format!("{whole:?}"), format!("{piped:?}"));
     for reading in whole.into_iter().flatten().take(3) {
-        if let Some(replay) = Replay::after(&text, &reading) {
+        if let Some(replay) = Replay::after(&text, &reading.board, &reading.board, reading.metric())
+        {
             reading.board.clone().play(&replay.moves).unwrap();
         }
         assert_eq!(reading.board.to_string().parse(), Ok(reading.board));

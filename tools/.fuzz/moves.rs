@@ -1,18 +1,26 @@
-//! Any text gives an error, or moves whose legal part can be played.
+//! Any text gives an error, or moves whose legal part can be played. A guess carries a warning
+//! exactly when the strict reader refuses the text.
 
 #![no_main]
 
 use slidepath::coach::Replay;
-use slidepath::notation::WrittenAnswer;
+use slidepath::notation::{MAX_MOVES, WrittenAnswer};
 use slidepath::{Board, Metric};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for board in ["1 2 3/4 0 5/6 7 8", "1 2 3 4/5 0 6 7/8 9 10 11"] {
-        let mut board: Board = board.parse().unwrap();
-        if let Ok(answer) = WrittenAnswer::read(text, &board).map_err(|error| error.to_string()) {
-            let replay = Replay::new(&board, &board, Metric::Single, &answer, None);
-            assert_eq!(replay.illegal_at.is_some(), replay.moves.len() < replay.length);
-            board.play(&replay.moves).unwrap();
-        }
+        let board: Board = board.parse().unwrap();
+        let strict = WrittenAnswer::read(text, &board).map_err(|error| error.to_string());
+        let Ok((answer, warning)) = WrittenAnswer::guess(text, &board) else {
+            assert!(strict.is_err());
+            continue;
+        };
+        assert_eq!(warning.is_some(), strict.is_err());
+        let replay = Replay::new(&board, &board, Metric::Single, &answer, None);
+        assert!(replay.length <= MAX_MOVES);
+        assert_eq!(replay.illegal_at.is_some(), replay.moves.len() < replay.length);
+        board.clone().play(&replay.moves).unwrap();
+        let in_taps = Replay::new(&board, &board, Metric::Multi, &answer, None);
+        board.clone().play(&in_taps.moves).unwrap();
     }
 });

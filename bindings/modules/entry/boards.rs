@@ -56,7 +56,12 @@ pub fn read_boards(
     let first = readings.first().ok_or(ReadErrorKind::NoBoard.at(1))?.clone()?;
     let is_alone = readings[1..].iter().all(Result::is_err);
     let is_linked = first.game.as_ref().is_some_and(|game| !game.moves.is_empty());
-    if let Some(replay) = (is_alone && !is_linked).then(|| Replay::after(text, &first)).flatten() {
+    let rest: String = text.split_inclusive('\n').skip(first.lines[1]).collect();
+    if is_alone
+        && !is_linked
+        && let Ok(goal) = first.goal(None)
+        && let Some(replay) = Replay::after(&rest, &first.board, &goal, first.metric())
+    {
         // Moves name no goal, so they must not displace the one that the user has chosen.
         let game = first.game.clone();
         let boards = vec![Reading { game, ..first.with_moves(replay.moves).into() }];

@@ -7,7 +7,7 @@ use serde::Serialize;
 use slidepath::answer::{Answer, Problem};
 use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
 use slidepath::notation::{Reading, WrittenAnswer};
-use slidepath::{Diagnosis, Metric, Puzzle, Solver, Step};
+use slidepath::{Board, Diagnosis, Metric, Puzzle, Solver, Step};
 
 use crate::exit::{Failure, Outcome, Status, after_writing};
 use crate::options::{Common, TimeLimit};
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// What the moves name [default: the reading that solves, or else stays legal longer]
     #[arg(long, value_name = "WHAT")]
     read_as: Option<ReadAs>,
+    /// Judge the likeliest reading of doubtful input, with a warning
+    #[arg(long)]
+    guess: bool,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -97,14 +100,28 @@ impl Arguments {
         Ok(moves)
     }
 
+    /// Reads `--moves`, and returns a warning too if their reading is a guess.
+    fn answer(&self, board: &Board) -> Result<(WrittenAnswer, Option<String>), Failure> {
+        let text = self.moves_text()?;
+        let answer = if self.guess {
+            WrittenAnswer::guess(&text, board)
+        } else {
+            WrittenAnswer::read(&text, board).map(|answer| (answer, None))
+        };
+        answer.map_err(|error| Failure::input(format!("--moves: {error}")))
+    }
+
     fn report(&self) -> Result<Report, Failure> {
         let reading = Reading::only(&self.board, self.common.size)
             .map_err(|error| Failure::input(format!("--board: {error}")))?;
         let problem = Problem::from_text(reading, self.common.goal()?.as_ref());
         let Problem { board, goal, metric, warning, .. } = problem.map_err(Failure::input)?;
         let metric = self.common.metric.unwrap_or(metric);
-        let answer = WrittenAnswer::read(&self.moves_text()?, &board)
-            .map_err(|error| Failure::input(format!("--moves: {error}")))?;
+        let (answer, moves_warning) = self.answer(&board)?;
+        let warning = match (warning, moves_warning) {
+            (Some(first), Some(second)) => Some(format!("{first}; {second}")),
+            (first, second) => first.or(second),
+        };
         let replay = Replay::new(&board, &goal, metric, &answer, self.read_as);
         if replay.length == 0 && !replay.is_right() && !answer.says_unsolvable() {
             return Err(Failure::input("--moves: the input holds no move"));

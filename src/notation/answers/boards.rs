@@ -1,34 +1,143 @@
-//! A board printed after each move, with or without the start. Any words between them are ignored.
+//! Finds the boards in an answer, and the moves that lead from each to the next.
+
+use std::ops::RangeInclusive;
 
 use super::WrittenMove;
+use super::fields::{fields, line_end_of};
+use super::tokens::{Kind, tokens};
 use crate::notation::Reading;
-use crate::puzzle::{Board, Tile};
+use crate::puzzle::{Board, Run, Size, Tile};
 
-/// A longer text is taken for a list, since seeking boards in one would take seconds.
+/// A longer text is not searched for boards, because that would take seconds.
 const MOST_BYTES: usize = 1 << 17;
 
-/// The moves, if there are several boards, and the lines on which boards stand in any case.
-pub fn read(text: &str, start: &Board) -> (Option<Vec<WrittenMove>>, Vec<[usize; 2]>) {
-    let readings =
-        Reading::all(if text.len() > MOST_BYTES { "" } else { text }, Some(start.size()));
-    let readings: Vec<_> = readings.into_iter().flatten().collect();
-    let goal = readings.last().and_then(|last| last.game.as_ref()).map(|game| &game.goal);
-    let mut boards: Vec<_> =
-        [start].into_iter().chain(readings.iter().map(|each| &each.board)).collect();
-    boards.extend(goal.filter(|goal| slid(boards[boards.len() - 1], goal) != Tile::MAX));
-    boards.dedup();
-    let step =
-        |pair: &[&Board]| WrittenMove { direction: None, tile: Some(slid(pair[0], pair[1])) };
-    let path = (readings.len() > 1).then(|| boards.windows(2).map(step).collect());
-    (path, readings.iter().map(|each| each.lines).collect())
+/// The boards in a text, in order, each with its first and last line.
+pub struct Boards(Vec<(Board, [usize; 2])>);
+
+/// The moves that a series of boards shows.
+pub struct Path {
+    /// The tile that slid before each board. Where no move leads to a board, a number that is no tile.
+    pub moves: Vec<WrittenMove>,
+    /// The lines from the first board to the last.
+    pub lines: RangeInclusive<usize>,
+    /// The line on which a second series begins from the start, if one does.
+    pub restart_line: Option<usize>,
 }
 
-/// The tile that changed places with the blank, or else a number that is no tile.
-fn slid(before: &Board, after: &Board) -> Tile {
-    let changes = before.tiles().iter().zip(after.tiles()).filter(|(old, new)| old != new).count();
-    if changes == 2 && before.blank() != after.blank() {
-        before.tiles()[after.blank()]
-    } else {
-        Tile::MAX
+/// Returns every board that is seen in the text, in order, with its first and last line.
+fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
+    let mut boards = Vec::new();
+    let mut goal = None;
+    for reading in Reading::all(text, Some(size)).into_iter().flatten() {
+        goal = reading.game.map(|game| (game.goal, reading.lines));
+        boards.push((reading.board, reading.lines));
     }
+    boards.extend(goal);
+    boards
+}
+
+impl Boards {
+    pub fn find(text: &str, size: Size) -> Boards {
+        if text.len() > MOST_BYTES {
+            return Boards(Vec::new());
+        }
+        let lines: Vec<_> = text.split(line_end_of(text)).collect();
+        let mut boards = boards_in(text, size);
+        boards.retain(|(board, [first, last])| {
+            let own_lines = lines.get(first.saturating_sub(1)..*last).unwrap_or_default();
+            board.size() == size && shows_a_board(own_lines, size)
+        });
+        Boards(boards)
+    }
+
+    pub fn stand_on(&self, line: usize) -> bool {
+        let index = self.0.partition_point(|(_, [_, last])| *last < line);
+        self.0.get(index).is_some_and(|(_, [first, _])| *first <= line)
+    }
+
+    /// Returns the moves from `start` through the boards, or `None` if they only repeat the puzzle.
+    pub fn path_from(&self, start: &Board) -> Option<Path> {
+        let mut boards: Vec<_> = self.0.iter().skip_while(|(board, _)| board == start).collect();
+        boards.dedup_by(|a, b| a.0 == b.0);
+        // Programs often print the goal above the series, or with no series at all.
+        let (first, _) = boards.first()?;
+        let is_followed_by_start = boards.get(1).is_some_and(|(second, _)| second == start);
+        let is_also_last = boards.last().is_some_and(|(last, _)| last == first);
+        let is_jump = tile_between(start, first).is_none();
+        let is_echo = is_followed_by_start && boards.len() == 3 && is_also_last;
+        if is_echo || is_jump && (is_followed_by_start || is_also_last) {
+            boards.remove(0);
+        }
+        let ((_, [first_line, _]), (_, [_, last_line])) = (self.0.first()?, self.0.last()?);
+        let mut path =
+            Path { moves: Vec::new(), lines: *first_line..=*last_line, restart_line: None };
+        let mut before = start;
+        for (board, [line, _]) in boards {
+            let tile = tile_between(before, board);
+            if board == before {
+                continue;
+            }
+            if tile.is_none() && board == start {
+                path.restart_line = Some(*line);
+                break;
+            }
+            path.moves.push(WrittenMove::of_tile(tile.unwrap_or(Tile::MAX)));
+            before = board;
+        }
+        (self.0.len() > 1 && !path.moves.is_empty()).then_some(path)
+    }
+}
+
+/// Whether lines show a board: several cells side by side, with a blank or in the board's rows.
+/// The board reader also accepts a list of tiles such as `3 1 2`, but in an answer those are moves.
+fn shows_a_board(lines: &[&str], size: Size) -> bool {
+    let (mut rows, mut widest, mut has_blank) = (0, 0, false);
+    for line in lines {
+        let mut cells = 0;
+        for field in fields(1, line) {
+            if tokens(field.body).any(|token| matches!(token.kind, Kind::Direction(_))) {
+                continue;
+            }
+            has_blank |= field.body.contains(['_', '*', '/', '|']) || field.body.contains(" .");
+            for token in tokens(field.body) {
+                match token.kind {
+                    Kind::Number(_) if size.cells() <= 10 => {
+                        cells += token.text.len();
+                        has_blank |=
+                            token.text.contains('0') || token.kind == Kind::Number(size.cells());
+                    }
+                    Kind::Number(number) => {
+                        cells += 1;
+                        has_blank |= number == 0 || number == size.cells();
+                    }
+                    Kind::Unknown if token.text.chars().count() == 1 => {
+                        cells += 1;
+                        has_blank = true;
+                    }
+                    _ => has_blank |= matches!(token.text, "None" | "null" | "blank" | "-1"),
+                }
+            }
+        }
+        rows += usize::from(cells > 0);
+        widest = widest.max(cells);
+    }
+    widest > 1 && (has_blank || rows == size.height() && widest <= size.width())
+}
+
+/// Returns the tile whose tap turns one board into the other, if there is one.
+fn tile_between(before: &Board, after: &Board) -> Option<Tile> {
+    let tile = before.tiles()[after.blank()];
+    let mut board = before.clone();
+    tap(&mut board, tile)?;
+    (board == *after).then_some(tile)
+}
+
+/// Slides a tile, and any between it and the blank, if they are in line. Returns how many slid.
+pub fn tap(board: &mut Board, tile: Tile) -> Option<usize> {
+    let cell = board.tiles().iter().position(|&each| each == tile)?;
+    let run = Run::between(board.size(), board.blank(), cell)?;
+    for slide in run.moves() {
+        board.slide(slide)?;
+    }
+    Some(run.tiles)
 }

@@ -1,107 +1,172 @@
-//! Programs print their moves among labels and statistics. This finds the parts that hold the moves.
+//! Splits an answer into lines, and each line into fields at its labels and step numbers.
+//!
+//! `Step 1: right, cost = 3` is the field `right,` with step 1, and the field `3` with the label
+//! `cost`. JSON needs no parser of its own, as its keys are labels.
 
-use std::collections::BTreeMap;
-use std::iter;
+use super::tokens::{Kind, Token, starts_with_digit, tokens};
+use super::words::{Topic, topic_of_word};
 
-use super::tokens::{Kind, Token, meaningful, tokens};
-use crate::notation::MAX_MOVES;
-
-const MOVES_LABELS: &str = "move moves path solution step tile tiles blank";
-
-/// It bounds the work on a text whose every line has another label.
-const MOST_GROUPS: usize = 4;
-
-/// A line, or the part of it after one label and before the next.
+/// A line, or the part of one from a label or a step number up to the next.
 #[derive(Clone, Copy)]
-struct Field<'a> {
-    label: Option<&'a str>,
-    body: &'a str,
+pub struct Field<'a> {
+    /// The number of the line, from 1.
+    pub line: usize,
+    pub step: Option<usize>,
+    pub label: &'a str,
+    pub topic: Topic,
+    pub body: &'a str,
 }
 
-impl Field<'_> {
-    fn has_directions(self) -> bool {
-        meaningful(self.body).any(|token| token.is_direction() && !token.is_right_arrow())
-            || meaningful(self.body).all(Token::is_right_arrow)
-    }
+/// An iterator over the lines of a text, with their numbers. A list in square brackets counts as
+/// one line, however it is wrapped.
+pub struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+    line_end: char,
+    /// False once a bracket was never closed, so that the text is searched to its end only once.
+    joins_lists: bool,
+}
 
-    fn is_named(self) -> bool {
-        tokens(self.label.unwrap_or("")).any(|word| word.is_one_of(MOVES_LABELS))
-    }
+pub fn line_end_of(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
 
-    /// One unknown word may be a move mistyped, but several with no move among them are a sentence.
-    fn is_sentence(self) -> bool {
-        let mut words =
-            meaningful(self.body).filter(|token| token.text.starts_with(char::is_alphabetic));
-        words.nth(usize::from(!self.body.ends_with('!'))).is_some() && !self.has_directions()
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, number: 1, line_end: line_end_of(text), joins_lists: true }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    fn next(&mut self) -> Option<(usize, &'a str)> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (mut depth, mut length, mut count) = (0_usize, 0, 0);
+        for line in self.rest.split_inclusive(self.line_end) {
+            length += line.len();
+            count += 1;
+            for byte in line.bytes() {
+                match byte {
+                    b'[' if self.joins_lists => depth += 1,
+                    b']' => depth = depth.saturating_sub(1),
+                    _ => {}
+                }
+            }
+            if depth == 0 {
+                let (whole, rest) = self.rest.split_at(length);
+                self.rest = rest;
+                self.number += count;
+                return Some((self.number - count, whole.trim()));
+            }
+        }
+        self.joins_lists = false;
+        self.next()
     }
 }
 
-/// The parts that may hold the moves, the likeliest first: those under one label, and those under none.
-pub fn groups<'a>(text: &'a str, board_lines: &[[usize; 2]]) -> impl Iterator<Item = Vec<&'a str>> {
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let of_line = |(number, line)| {
-        let is_board = board_lines.iter().any(|&[first, last]| (first..=last).contains(&number));
-        fields(line).filter(move |field| !is_board || field.has_directions() || field.is_named())
-    };
-    let all = (1..).zip(text.split(line_end)).flat_map(of_line);
-    let all: Vec<_> = all
-        .filter(|field| meaningful(field.body).next().is_some() && !field.is_sentence())
-        .take(MAX_MOVES + 2)
-        .collect();
-    // Without its number, so that `Step 1` and `Step 2` are the same.
-    let stem =
-        |field: &Field| Some(field.label?.replace(|symbol: char| !symbol.is_alphabetic(), ""));
-    let unlabelled = all.iter().filter(|field| field.label.is_none());
-    let least = unlabelled.map(|field| if field.has_directions() { usize::MAX } else { 3 }).max();
-    let mut ranks = BTreeMap::from([(None, (false, false, 0))]);
-    for field in &all {
-        // Beside unlabelled moves, a number or two under a label are a statistic.
-        let has_directions = field.has_directions();
-        if has_directions
-            || least.is_none_or(|least| meaningful(field.body).nth(least - 1).is_some())
-        {
-            let rank = (has_directions, field.is_named(), field.body.len());
-            ranks.entry(stem(field)).and_modify(|best| *best = rank.max(*best)).or_insert(rank);
+/// An iterator over the fields of one line.
+pub struct Fields<'a> {
+    /// The next field. Its body runs to the end of the line until [`Fields::next`] cuts it.
+    upcoming: Option<Field<'a>>,
+    /// The last step number on this line.
+    last_step: Option<usize>,
+}
+
+pub fn fields(line: usize, text: &str) -> Fields<'_> {
+    let mut first = Field { line, step: None, label: "", topic: Topic::Unlabelled, body: text };
+    if let Some(token) = tokens(text).next()
+        && let Some((step, body)) = ordinal(text, token)
+    {
+        first = Field { step: Some(step), body, ..first };
+    }
+    Fields { upcoming: Some(first), last_step: first.step }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Field<'a>;
+
+    fn next(&mut self) -> Option<Field<'a>> {
+        let field = self.upcoming.take()?;
+        let text = field.body;
+        let plain = Field { step: None, label: "", topic: Topic::Unlabelled, ..field };
+        // A label is the words since the last move or comma, and any numbers that end them.
+        let mut label_start = 0;
+        let mut number_end = None;
+        for (index, token) in tokens(text).enumerate() {
+            if let Some((step, body)) = self.step_at(text, token, index) {
+                self.last_step = Some(step);
+                self.upcoming = Some(Field { step: Some(step), body, ..plain });
+                return Some(Field { body: &text[..token.start], ..field });
+            }
+            match token.kind {
+                Kind::Colon => {
+                    let label = &text[label_start..token.start];
+                    self.upcoming = Some(labelled(plain, label, &text[token.end()..]));
+                    return Some(Field { body: &text[..label_start], ..field });
+                }
+                Kind::Number(_) | Kind::Figure => number_end = Some(token.end()),
+                Kind::Filler | Kind::Heading | Kind::Unknown => {
+                    label_start = number_end.take().unwrap_or(label_start);
+                }
+                _ => (label_start, number_end) = (token.end(), None),
+            }
+        }
+        Some(field)
+    }
+}
+
+impl Fields<'_> {
+    /// If the token numbers a step, returns that number and the text after it. Within a line, `2.`
+    /// does so only after step 1, because a tile can also end a sentence.
+    fn step_at<'a>(&self, text: &'a str, token: Token, index: usize) -> Option<(usize, &'a str)> {
+        if let Kind::Step(step) = token.kind {
+            return Some((step, &text[token.end()..]));
+        }
+        let expected = self.last_step?.checked_add(1)?;
+        if index > 0 && token.kind == Kind::Number(expected) { ordinal(text, token) } else { None }
+    }
+}
+
+/// If the token is the number of `3. left` or `3) left`, returns it and the text after its mark.
+fn ordinal<'a>(text: &'a str, token: Token) -> Option<(usize, &'a str)> {
+    let Kind::Number(step) = token.kind else { return None };
+    let rest = text[token.end()..].strip_prefix(['.', ')'])?;
+    let is_bracketed = text[..token.start].ends_with('(');
+    let is_list = text[token.end()..].starts_with('.') && starts_with_digit(rest);
+    (!is_bracketed && !is_list && tokens(rest).next().is_some()).then_some((step, rest))
+}
+
+/// Starts the field that follows a label. The labels `3:` and `Move 3:` are step numbers.
+fn labelled<'a>(plain: Field<'a>, label: &'a str, body: &'a str) -> Field<'a> {
+    let mut words = tokens(label).skip_while(|word| word.text.eq_ignore_ascii_case("move"));
+    if let (Some(Token { kind: Kind::Number(step), .. }), None) = (words.next(), words.next()) {
+        return Field { step: Some(step), body, ..plain };
+    }
+    let topic = tokens(label).map(|word| topic_of_word(word.text)).max();
+    match topic.unwrap_or(Topic::Unlabelled) {
+        Topic::Remark => Field { label, topic: Topic::Remark, body: after_remark(body), ..plain },
+        topic => Field { label, topic, body, ..plain },
+    }
+}
+
+/// Skips a remark, which may hold labels and numbers of its own. In JSON it is a string or a list
+/// of objects, and elsewhere it is the rest of the line.
+fn after_remark(text: &str) -> &str {
+    let text = text.trim_start();
+    if let Some(string) = text.strip_prefix('"') {
+        return string.split_once('"').map_or("", |(_, rest)| rest);
+    }
+    if text.starts_with('[') {
+        let mut depth = 0_usize;
+        for (offset, byte) in text.bytes().enumerate() {
+            match byte {
+                b'[' => depth += 1,
+                b']' if depth == 1 => return &text[offset + 1..],
+                b']' => depth -= 1,
+                _ => {}
+            }
         }
     }
-    let mut labels: Vec<_> = ranks.into_iter().collect();
-    labels.sort_by_key(|(label, rank)| std::cmp::Reverse((label.is_some(), *rank)));
-    labels.into_iter().take(MOST_GROUPS).map(move |(label, _)| {
-        let parts = all.iter().filter(|field| field.label.is_none() || stem(field) == label);
-        parts.map(|field| field.body).collect()
-    })
-}
-
-fn fields(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-    let mut rest = Some(Field { label: None, body: without_number(line) });
-    iter::from_fn(move || {
-        let Field { label, body } = rest.take()?;
-        let Some(colon) = tokens(body).find(|token| matches!(token.text, ":" | "=" | "：")) else {
-            return Some(Field { label, body });
-        };
-        let (before, after) = body.split_at(colon.offset_in(body));
-        let (body, next) = before.split_at(label_start(before));
-        rest = Some(Field { label: Some(next), body: &after[colon.text.len()..] });
-        Some(Field { label, body })
-    })
-}
-
-/// A label is the words after the last move or punctuation, and perhaps a number of its own.
-fn label_start(before: &str) -> usize {
-    let words =
-        before.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || " \"'#".contains(symbol));
-    let ends_a_value = |token: &Token| {
-        token.kind == Kind::Digits || token.is_direction() || token.is_one_of(", ; ] }")
-    };
-    tokens(words)
-        .filter(ends_a_value)
-        .last()
-        .map_or(0, |last| last.offset_in(before) + last.text.len())
-}
-
-/// Drops the `12.` or `12)` of a numbered line.
-fn without_number(line: &str) -> &str {
-    let line = line.trim();
-    let rest = line.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    [". ", ") "].iter().find_map(|mark| rest.strip_prefix(mark)).unwrap_or(line)
+    ""
 }

@@ -1,56 +1,101 @@
-//! Reads a program's answer to a board. Each format gives the lists of moves that the text may mean,
-//! and [`Replay`](crate::coach::Replay) chooses among them.
+//! Reads someone's answer to a board: a list of moves, or the statement that there is no solution.
+//!
+//! The reader is strict. It never sees the goal, so it cannot favour a reading that solves the
+//! board, and it refuses a text that could mean two things. The rules are in `docs/notation.md`.
+//!
+//! 1. `boards` finds the boards in the text, and the moves between them.
+//! 2. `fields` splits each line at its labels and step numbers, using `tokens` and `words`.
+//! 3. `survey` visits the fields. `content` and `unsolvable` say what each holds, `list` parses
+//!    its moves, and `runs` joins those of neighbouring fields.
+//! 4. `choose` removes counts with `numbers`, and asks `agree` whether the remaining runs are one answer.
 
+mod agree;
 mod boards;
+mod choose;
+mod content;
 mod fields;
 mod list;
-#[cfg(test)]
-mod tests;
+mod numbers;
+mod runs;
+mod survey;
 mod tokens;
+mod unsolvable;
+mod words;
 
+use self::boards::Boards;
+use self::choose::{Choice, choose};
+use self::survey::Survey;
 use super::moves::MovesError;
 use crate::puzzle::{Board, Move, Tile};
 
-const NO_SOLUTION: [&str; 6] =
-    ["unsolvable", "not solvable", "no solution", "cannot be solved", "impossible", "无解"];
-
-/// One move, by its direction, its tile, or both. Whose direction that is, the text does not tell.
+/// One move, by its direction, its tile, or both. The direction may be the blank's or the tile's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
     pub direction: Option<Move>,
     pub tile: Option<Tile>,
 }
 
-/// What someone's answer to a board may mean.
+impl WrittenMove {
+    fn of_tile(tile: Tile) -> WrittenMove {
+        WrittenMove { direction: None, tile: Some(tile) }
+    }
+
+    /// The same move with the opposite direction: the blank's for the tile's, or the reverse.
+    pub fn reversed(self) -> WrittenMove {
+        WrittenMove { direction: self.direction.map(Move::opposite), ..self }
+    }
+}
+
+/// Someone's answer to a board, which [`Replay`](crate::coach::Replay) can judge.
 #[derive(Clone, Debug)]
 pub struct WrittenAnswer {
-    /// The likeliest first. There are none if the answer is that the board cannot be solved.
-    pub(crate) lists: Vec<Vec<WrittenMove>>,
+    pub(crate) moves: Vec<WrittenMove>,
+    /// Whether the text also gives the moves in the opposite directions, as `solve` does.
+    pub(crate) has_both_directions: bool,
+    says_unsolvable: bool,
 }
 
 impl WrittenAnswer {
-    /// Reads letters, words, arrows, tile numbers, or the board after each move.
+    /// Reads letters, words, arrows, tile numbers, the board after each move, or "unsolvable".
+    ///
+    /// A text that is in doubt is an error, as is one with no moves. The exceptions are an empty
+    /// text and a count of 0, which are the answer to a board that is already solved.
     pub fn read(text: &str, start: &Board) -> Result<WrittenAnswer, MovesError> {
-        let (path, board_lines) = boards::read(text, start);
-        let lists =
-            fields::groups(text, &board_lines).map(|group| list::read(text, &group, start.size()));
-        let mut lists: Vec<_> = path.map(|path| Ok(vec![path])).into_iter().chain(lists).collect();
-        let first = lists.remove(0);
-        let says_unsolvable = || {
-            let text = text.to_lowercase();
-            NO_SOLUTION.iter().any(|words| text.contains(words))
+        let Choice { answer, doubt } = Self::likeliest(text, start)?;
+        doubt.map_or(Ok(answer), Err)
+    }
+
+    /// Like [`read`](Self::read), but returns the likeliest reading of a text that is in doubt,
+    /// with a sentence to warn the user. A text with no likely reading is still an error.
+    pub fn guess(text: &str, start: &Board) -> Result<(WrittenAnswer, Option<String>), MovesError> {
+        let Choice { answer, doubt } = Self::likeliest(text, start)?;
+        let guess = match answer.moves.len() {
+            _ if answer.says_unsolvable => "“unsolvable”".to_string(),
+            1 => "1 move".to_string(),
+            length => format!("a list of {length} moves"),
         };
-        if !first.as_ref().is_ok_and(|lists| lists[0].iter().any(|each| each.direction.is_some()))
-            && says_unsolvable()
-        {
-            return Ok(WrittenAnswer { lists: Vec::new() });
-        }
-        let others = lists.into_iter().flatten().flatten().filter(|list| list.len() > 1);
-        Ok(WrittenAnswer { lists: first?.into_iter().chain(others).collect() })
+        Ok((answer, doubt.map(|doubt| format!("guessed that the answer is {guess}, but {doubt}"))))
     }
 
     /// Whether the answer is that the board cannot be solved.
     pub fn says_unsolvable(&self) -> bool {
-        self.lists.is_empty()
+        self.says_unsolvable
+    }
+
+    /// Like [`read`](Self::read), but does not take boards for moves. After a puzzle's start,
+    /// another board may be its goal or the next puzzle.
+    pub(crate) fn read_list(text: &str, start: &Board) -> Option<WrittenAnswer> {
+        let survey = Survey::of(text, start.size(), &Boards::find(text, start.size())).ok()?;
+        let Choice { answer, doubt } = choose(survey, None, start).ok()?;
+        doubt.is_none().then_some(answer)
+    }
+
+    fn likeliest(text: &str, start: &Board) -> Result<Choice, MovesError> {
+        let boards = Boards::find(text, start.size());
+        choose(Survey::of(text, start.size(), &boards)?, boards.path_from(start), start)
+    }
+
+    fn of_moves(moves: Vec<WrittenMove>) -> WrittenAnswer {
+        WrittenAnswer { moves, has_both_directions: false, says_unsolvable: false }
     }
 }

@@ -1,141 +1,285 @@
-//! The words, numbers and arrows of an answer.
+//! Splits the text of an answer into tokens: directions, numbers, words and punctuation.
 
-use std::iter;
-
+use super::words::{ARROWS, CHINESE_DIRECTIONS, direction_of_word, is_unit, kind_of_word};
 use crate::notation::moves::direction_of_letter;
 use crate::puzzle::Move;
 
-/// In the order of [`Move::ALL`].
-const WORDS: [[&str; 2]; 4] =
-    [["up", "north"], ["down", "south"], ["left", "west"], ["right", "east"]];
-const ARROWS: [&str; 4] = ["↑⬆▲⇧^上", "↓⬇▼⇩v下", "←⬅◀⇦<左", "→➡▶⇨>右"];
+/// Punctuation that may stand between moves, or round them.
+const SEPARATORS: &str = ".-–—_|/\\'\"‘’“”`()[]{}（）【】。$*+#•·!！…\u{feff}\u{fe0f}";
 
-/// Words that say nothing of which move is meant.
-const FILLERS: &str = "already and blank empty found in move moves optimal path piece possible shortest slide \
-                       solution solved space step steps the then tile to";
-const SEPARATORS: &str =
-    ",;.-_|/'\"`()[]{}，、；。$*!…\0\u{feff}\u{fffd}\u{fe0f}把将向往滑移动和号块";
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// A direction as a word: `up`, `north`, `上`, `<Move.UP: 1>`.
+    Direction(Move),
+    /// A direction as a symbol: `←`, `^`.
+    Arrow(Move),
+    /// Directions as letters, each with an optional count: `llur`, `R2D`.
     Letters,
-    Digits,
-    Symbol,
-    /// What only wraps or joins the moves.
-    Markup,
+    /// A whole number. One too large for the type saturates.
+    Number(usize),
+    /// The number of a step: `Step 3`, `第3步`.
+    Step(usize),
+    /// A count of moves: `21 moves`, `共21步`.
+    Total(usize),
+    /// A number with a unit: `3 ms`, `1532 nodes`.
+    Measure,
+    /// A number that cannot be a tile: `0.02`, `10:30`, `3x3`, `-1`.
+    Figure,
+    /// A word that may be part of a move, but does not change it: `slide`, `the`, `tile`.
+    Filler,
+    /// A word that is usual in titles and statistics: `solution`, `found`, `depth`.
+    Heading,
+    /// Any other word or symbol.
+    Unknown,
+    /// The end of a label: `:` or `=`.
+    Colon,
+    /// Punctuation that promises another move: a comma, a semicolon or `->`.
+    Comma,
+    /// Other punctuation, spaces and markup. [`Tokens`] skips these.
+    Separator,
 }
 
-/// A run of letters, a run of digits, markup, or one other character.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
+    /// The offset in bytes from the start of the text that was split.
+    pub start: usize,
 }
 
-pub fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let kind_of = |symbol: char| match symbol {
-        'a'..='z' | 'A'..='Z' => Kind::Letters,
-        '0'..='9' => Kind::Digits,
-        _ => Kind::Symbol,
-    };
-    iter::from_fn(move || {
-        let first = text.chars().next()?;
-        let (kind, length) = match (markup(text), kind_of(first)) {
-            (Some(rest), _) => (Kind::Markup, text.len() - rest.len()),
-            (None, Kind::Symbol) => (Kind::Symbol, first.len_utf8()),
-            (None, kind) => {
-                (kind, text.find(|symbol| kind_of(symbol) != kind).unwrap_or(text.len()))
-            }
-        };
-        let token = Token { kind, text: &text[..length] };
-        text = &text[length..];
-        Some(token)
-    })
-}
-
-/// What follows `->`, `\boxed`, `<answer>`, `Direction.`, `Move::`, `第1步` or `共3步`.
-fn markup(text: &str) -> Option<&str> {
-    let after_word = |text: &'_ str| {
-        text.find(|symbol: char| !symbol.is_ascii_alphabetic()).filter(|&length| length > 1)
-    };
-    let name = |start: &str| {
-        text.strip_prefix(start).and_then(|rest| Some(rest.split_at(after_word(rest)?)))
-    };
-    let is_enum = |(name, rest): &(&str, &str)| {
-        let is_qualifier = rest
-            .trim_start_matches(['.', ':'])
-            .starts_with(|next: char| next.is_ascii_alphabetic());
-        (rest.starts_with('.') || rest.starts_with("::"))
-            && is_qualifier
-            && !Token { kind: Kind::Letters, text: name }.is_direction()
-    };
-    match text.chars().next()? {
-        '-' | '=' => text[1..].strip_prefix('>'),
-        '\\' => name("\\").map(|(_, rest)| rest),
-        '<' => {
-            name("</").or(name("<")).filter(|(tag, _)| !tag.starts_with("vv"))?.1.strip_prefix('>')
-        }
-        '第' | '共' => text[3..]
-            .trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ')
-            .strip_prefix('步'),
-        _ => name("").filter(is_enum).map(|(_, rest)| rest.trim_start_matches(['.', ':'])),
-    }
-}
-
-/// Without fillers, and without totals such as `21 moves`.
-pub fn meaningful(part: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let is_total = move |token: &Token| {
-        let rest = part[token.offset_in(part) + token.text.len()..].trim_start();
-        token.kind == Kind::Digits
-            && rest.starts_with(char::is_alphabetic)
-            && tokens(rest).next().is_some_and(|word| word.is_one_of("moves steps"))
-    };
-    tokens(part).filter(move |token| !token.is_filler() && !is_total(token))
-}
-
-impl<'a> Token<'a> {
-    pub fn is_one_of(self, words: &str) -> bool {
-        words.split(' ').any(|word| word.eq_ignore_ascii_case(self.text))
-    }
-
-    /// Where it starts in the text that it is a part of, in bytes.
-    pub fn offset_in(self, text: &str) -> usize {
-        self.text.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
-    }
-
-    /// Only these take a count, as in `R2`.
-    pub fn is_initials(self) -> bool {
-        self.text.chars().all(|letter| direction_of_letter(letter).is_some())
-    }
-
-    pub fn directions(self) -> Option<impl Iterator<Item = Move> + 'a> {
-        let is_this = |words: &[&str; 2]| words.iter().any(|w| w.eq_ignore_ascii_case(self.text));
-        let word = WORDS.iter().position(is_this).map(|index| Move::ALL[index]);
-        let arrow = |symbol| ARROWS.iter().position(|arrows| arrows.contains(symbol));
-        let direction =
-            move |symbol| direction_of_letter(symbol).or_else(|| Some(Move::ALL[arrow(symbol)?]));
-        let each = if word.is_some() { "" } else { self.text }.chars().map(direction);
-        each.clone().all(|found| found.is_some()).then(|| word.into_iter().chain(each.flatten()))
+impl Token<'_> {
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
     }
 
     pub fn is_direction(self) -> bool {
-        matches!(self.kind, Kind::Letters | Kind::Symbol) && self.directions().is_some()
+        matches!(self.kind, Kind::Direction(_) | Kind::Arrow(_) | Kind::Letters)
     }
+}
 
-    pub fn is_arrow(self) -> bool {
-        ARROWS.iter().any(|arrows| arrows.contains(self.text)) && !"上下左右".contains(self.text)
-    }
+/// An iterator over tokens. It allocates nothing, as one line may hold a million moves.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    position: usize,
+}
 
-    pub fn is_right_arrow(self) -> bool {
-        self.kind == Kind::Symbol && ARROWS[3].contains(self.text) && self.is_arrow()
-    }
+pub fn tokens(text: &str) -> Tokens<'_> {
+    Tokens { text, position: 0 }
+}
 
-    pub fn is_filler(self) -> bool {
-        match self.kind {
-            Kind::Symbol => self.text.trim().is_empty() || SEPARATORS.contains(self.text),
-            Kind::Markup => true,
-            Kind::Letters => self.is_one_of(FILLERS),
-            Kind::Digits => false,
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let start = self.position;
+            let (before, text) = self.text.split_at(start);
+            let (kind, rest) = first_token(before, text)?;
+            self.position = self.text.len() - rest.len();
+            if kind != Kind::Separator {
+                return Some(Token { kind, text: &self.text[start..self.position], start });
+            }
         }
     }
+}
+
+/// Returns the kind of the token that starts `text`, and the text after that token.
+fn first_token<'a>(before: &str, text: &'a str) -> Option<(Kind, &'a str)> {
+    let first = text.chars().next()?;
+    let rest = &text[first.len_utf8()..];
+    if first.is_whitespace() {
+        return Some((Kind::Separator, rest));
+    }
+    if first.is_ascii_digit() {
+        return Some(number(before, text));
+    }
+    if first == 'v' && !is_within_word(rest) {
+        return Some((Kind::Arrow(Move::Down), rest));
+    }
+    if is_letter(first) {
+        return Some(word(text));
+    }
+    let phrase = match first {
+        '-' | '=' if rest.starts_with('>') => Some((Kind::Comma, &rest[1..])),
+        '-' if before.is_empty() && starts_with_digit(rest) => {
+            Some((Kind::Figure, split_number(rest).1))
+        }
+        '\\' => latex_command(rest),
+        '<' => tag(rest).or_else(|| python_enum(rest)),
+        '第' => chinese_steps(rest).map(|(step, rest)| (Kind::Step(step), rest)),
+        '共' => chinese_steps(rest).map(|(total, rest)| (Kind::Total(total), rest)),
+        // 如下 and 以下 mean "as follows", and not "down".
+        '如' | '以' => rest.strip_prefix('下').map(|rest| (Kind::Heading, rest)),
+        _ => None,
+    };
+    Some(phrase.unwrap_or_else(|| (kind_of_symbol(first), rest)))
+}
+
+fn kind_of_symbol(symbol: char) -> Kind {
+    for (index, direction) in Move::ALL.into_iter().enumerate() {
+        if ARROWS[index].contains(symbol) {
+            return Kind::Arrow(direction);
+        }
+        if CHINESE_DIRECTIONS[index] == symbol {
+            return Kind::Direction(direction);
+        }
+    }
+    match symbol {
+        ':' | '=' | '：' => Kind::Colon,
+        ',' | ';' | '，' | '；' | '、' => Kind::Comma,
+        '─'..='▟' => Kind::Separator,
+        _ if SEPARATORS.contains(symbol) => Kind::Separator,
+        _ => kind_of_word(symbol.encode_utf8(&mut [0; 4])),
+    }
+}
+
+/// Reads a number, with its fraction or its unit if it has one.
+fn number<'a>(before: &str, text: &'a str) -> (Kind, &'a str) {
+    let (value, mut rest) = split_number(text);
+    let mut kind = Kind::Number(value);
+    if let Some(after_mark) = rest.strip_prefix(['.', ':', 'x', '×'])
+        && starts_with_digit(after_mark)
+    {
+        let after_figure = split_number(after_mark).1;
+        let has_more_stops = after_figure.strip_prefix('.').is_some_and(starts_with_digit);
+        // `4.5.8` is a list of tiles, where `4.5` is a fraction.
+        if !has_more_stops && !before.ends_with('.') {
+            (kind, rest) = (Kind::Figure, after_figure);
+        }
+    }
+    let spaced = rest.trim_start_matches(' ');
+    if let Some(after_unit) = spaced.strip_prefix('步') {
+        return (Kind::Total(value), after_unit);
+    }
+    let (unit, after_unit) = split_word(spaced);
+    let is_any = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(unit));
+    // `1 move` is a count, but not in `move 1 move 2`.
+    let is_last_word = !after_unit.trim_start_matches(' ').starts_with(char::is_alphanumeric);
+    let is_one_move = value == 1 && is_last_word && is_any(["move", "step", "tap"]);
+    // In `4 5 8 Moves: 3`, the word is a label. In `3 moves: 4 5 8`, it is a unit.
+    let follows_number =
+        before.trim_end_matches([' ', ',']).ends_with(|last: char| last.is_ascii_digit());
+    let is_label = after_unit.trim_start_matches(' ').starts_with([':', '=']);
+    if is_label && (follows_number || is_unit(unit)) {
+        (kind, rest)
+    } else if is_one_move || is_any(["moves", "steps", "taps"]) {
+        (Kind::Total(value), after_unit)
+    } else if is_unit(unit) {
+        (Kind::Measure, after_unit)
+    } else {
+        (kind, rest)
+    }
+}
+
+fn word(text: &str) -> (Kind, &str) {
+    let (word, rest) = split_word(text);
+    if let Some(direction) = direction_of_word(word) {
+        return (Kind::Direction(direction), rest);
+    }
+    let is_direction_letter = |letter: char| direction_of_letter(letter).is_some();
+    // The `d` of `d=3` is the name of a variable.
+    if word.chars().all(is_direction_letter) && !(word.len() == 1 && rest.starts_with('=')) {
+        let rest = text.trim_start_matches(|c: char| is_direction_letter(c) || c.is_ascii_digit());
+        return (Kind::Letters, rest);
+    }
+    if word.eq_ignore_ascii_case("step") {
+        let digits = rest.trim_start_matches([' ', '#']);
+        if starts_with_digit(digits) {
+            let (step, rest) = split_number(digits);
+            return (Kind::Step(step), rest);
+        }
+    }
+    // The type in `Direction.UP` or `Move::Up`.
+    if let Some(member) = rest.strip_prefix("::").or(rest.strip_prefix('.'))
+        && word.starts_with(char::is_uppercase)
+        && member.starts_with(is_letter)
+    {
+        return (Kind::Separator, member);
+    }
+    (kind_of_word(word), rest)
+}
+
+/// Reads what follows the backslash of `\boxed` or `\text`. An arrow such as `\uparrow` is a move.
+fn latex_command(text: &str) -> Option<(Kind, &str)> {
+    let (name, rest) = split_word(text);
+    match name.strip_suffix("arrow").and_then(direction_of_word) {
+        Some(direction) => Some((Kind::Arrow(direction), rest)),
+        None => (!name.is_empty()).then_some((Kind::Separator, rest)),
+    }
+}
+
+/// Reads what follows the `<` of `<answer>` or `</answer>`. `<vv>` is four arrows, and `<up>` a move.
+fn tag(text: &str) -> Option<(Kind, &str)> {
+    let (name, rest) = split_word(text.strip_prefix('/').unwrap_or(text));
+    let rest = rest.strip_prefix('>')?;
+    if name.bytes().all(|letter| letter == b'v') {
+        return None;
+    }
+    let is_moves = name.chars().all(|letter| direction_of_letter(letter).is_some());
+    match direction_of_word(name) {
+        Some(direction) => Some((Kind::Direction(direction), rest)),
+        None if is_moves => Some((Kind::Unknown, rest)),
+        None => Some((Kind::Separator, rest)),
+    }
+}
+
+/// Reads what follows the `<` of `<Move.UP: 1>`, which is how Python prints a member of an enum.
+fn python_enum(text: &str) -> Option<(Kind, &str)> {
+    const LONGEST_VALUE: usize = 24;
+    let (name, rest) = split_word(split_word(text).1.strip_prefix('.')?);
+    let direction = direction_of_word(name)?;
+    let value = rest.strip_prefix(':')?;
+    let end = value.bytes().take(LONGEST_VALUE).position(|byte| byte == b'>')?;
+    Some((Kind::Direction(direction), &value[end + 1..]))
+}
+
+/// Reads the `3步` of `第3步` ("step 3") or `共3步` ("3 steps in all").
+fn chinese_steps(text: &str) -> Option<(usize, &str)> {
+    let text = text.trim_start_matches(' ');
+    let (number, rest) =
+        if starts_with_digit(text) { split_number(text) } else { split_chinese_number(text)? };
+    Some((number, rest.trim_start_matches(' ').strip_prefix('步')?))
+}
+
+/// Returns the number below 1,000 that starts `text` in Chinese numerals, and the text after it.
+fn split_chinese_number(text: &str) -> Option<(usize, &str)> {
+    const LONGEST: usize = 5;
+    let (mut total, mut digit, mut length) = (0, 0, 0);
+    for symbol in text.chars().take(LONGEST) {
+        match (symbol, "零一二三四五六七八九".chars().position(|numeral| numeral == symbol))
+        {
+            (_, Some(value)) => digit = value,
+            ('两', _) => digit = 2,
+            ('十', _) => (total, digit) = (total + 10 * digit.max(1), 0),
+            ('百', _) => (total, digit) = (total + 100 * digit.max(1), 0),
+            _ => break,
+        }
+        length += symbol.len_utf8();
+    }
+    (length > 0).then_some((total + digit, &text[length..]))
+}
+
+/// Whether a `v` before `rest` starts a word such as `via` or `v2`, rather than arrows such as `vv>`.
+fn is_within_word(rest: &str) -> bool {
+    rest.starts_with(|next: char| next != 'v' && (is_letter(next) || next.is_ascii_digit()))
+}
+
+/// Whether a character belongs to a script that puts spaces between words.
+fn is_letter(symbol: char) -> bool {
+    symbol.is_alphabetic() && symbol < '\u{2000}'
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|symbol| !is_letter(symbol)).unwrap_or(text.len()))
+}
+
+pub fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// Returns the number that starts `text`, and the text after its digits.
+pub fn split_number(text: &str) -> (usize, &str) {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    (text[..text.len() - rest.len()].parse().unwrap_or(usize::MAX), rest)
 }

@@ -141,6 +141,21 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `第 ${fault.position} 个字符处的“${fault.text}”不是走法`;
     case "Coordinates":
       return "这些像是坐标：请写方块的数字或方向";
+    case "NoMoves":
+      return "文本里没有走法：请写字母（ULDR）、文字（上、左）、箭头或方块的数字";
+    case "TwoAnswers": {
+      const { first, second } = fault;
+      const lines = first === second ? `第 ${first} 行` : `第 ${first} 行和第 ${second} 行`;
+      return `${lines}的两组走法都可能是答案：请只保留一组，或把它们连起来写在同一行`;
+    }
+    case "MixedMoves":
+      return `从第 ${fault.line} 行起的走法混用了数字和方向：请每一步都写出方块，或都不写`;
+    case "MissingStep":
+      return `第 ${fault.step} 步没有走法：请补上，或去掉各步的编号`;
+    case "UnclearCount":
+      return `第 ${fault.line} 行的数字可能是走法，也可能是步数：请删去它、加上标签（如“步数：3”），或把走法写在同一行`;
+    case "UnclearUnsolvable":
+      return "文本提到了“无解”，但还有别的内容：请只写“无解”，或只写走法";
     case "TooManyMoves":
       return `步数超出了 ${limits().maxMoves.toLocaleString("en")} 步的限制`;
     case "LinkVersion":
