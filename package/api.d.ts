@@ -17,6 +17,10 @@ export interface Options {
    * fewest taps. The default is a link's own metric, or else `"single"` (or `"stm"`).
    */
   metric?: "single" | "multi" | "stm" | "mtm" | undefined;
+  /** The token that stands for the blank. With `"24"`, the tiles 0 to 23 are taken as 1 to 24. */
+  blank?: string | undefined;
+  /** Answers the likeliest reading of a doubtful text, with a `warning`, instead of refusing it. */
+  guess?: boolean | undefined;
   /**
    * The seconds after which the best answer so far is given; 0 takes the first.
    * The default is 60 up to 16 cells, and 2 above.
@@ -44,7 +48,9 @@ interface Board {
   board: number[];
   /** The tiles as they are to end, in the same form. */
   goal: number[];
-  /** What to check, if the reading of the text had to assume something. */
+  /** The `id` of a JSON or CSV record. */
+  id?: string | number;
+  /** What was unclear, if `guess` was needed to read the text. */
   warning?: string;
 }
 
@@ -69,5 +75,9 @@ interface Unsolvable extends Board {
 
 interface Invalid {
   status: "invalid";
+  id?: string | number;
+  /** What is wrong or unclear. */
   error: string;
+  /** The boards that were seen in a doubtful text. */
+  found: { width: number; height: number; board: number[] }[];
 }

@@ -4,7 +4,7 @@ import entryAddress from "../bindings/pkg/entry_bg.wasm?url";
 import initSearch from "../bindings/pkg/search.js";
 import searchAddress from "../bindings/pkg/search_bg.wasm?url";
 
-export { readRequest } from "../bindings/pkg/entry.js";
+export { readTask } from "../bindings/pkg/entry.js";
 export { Job } from "../bindings/pkg/search.js";
 
 let loading: Promise<unknown> | undefined;

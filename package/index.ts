@@ -1,5 +1,5 @@
 import type * as Api from "./api.d.ts";
-import { Job, loadCore, readRequest } from "./core.ts";
+import { Job, loadCore, readTask } from "./core.ts";
 import { takeTurns, type Work } from "./turns.ts";
 
 const TURN_MILLISECONDS = 8;
@@ -20,14 +20,18 @@ function checkTypes(board: unknown, options: Api.Options): void {
   check("size", options.size ?? "", "string");
   check("goal", options.goal ?? "", "string");
   check("metric", options.metric ?? "", "string");
+  check("blank", options.blank ?? "", "string");
+  check("guess", options.guess ?? false, "boolean");
   check("timeLimit", options.timeLimit ?? 0, "number");
   check("onProgress", options.onProgress ?? check, "function");
 }
 
 function* search(board: string, options: Api.Options): Work<Api.Answer> {
-  const request = readRequest(board, options.size, options.goal, options.metric, options.timeLimit);
-  if ("status" in request) return request;
-  const deadline = performance.now() + 1000 * request.seconds;
+  const { size, goal, metric, blank, guess, timeLimit } = options;
+  const task = readTask(board, { size, goal, metric, blank, guess, timeLimit });
+  if ("status" in task) return task;
+  const { request, id, seconds } = task;
+  const deadline = performance.now() + 1000 * seconds;
   const job = new Job({
     kind: "solve",
     start: request.start,
@@ -45,7 +49,8 @@ function* search(board: string, options: Api.Options): Work<Api.Answer> {
         options.onProgress?.({ ...last });
       }
       if (progress.finished || performance.now() >= deadline) {
-        return { ...job.answer(), ...(request.warning && { warning: request.warning }) };
+        const { warning } = request;
+        return { ...job.answer(), ...(id !== undefined && { id }), ...(warning && { warning }) };
       }
       yield;
     }

@@ -1,8 +1,10 @@
+//! The JSON form of an [`Answer`].
+
 use serde::{Serialize, Serializer};
 
 use super::Answer;
-use crate::notation::{blank_letters, tile_letters};
-use crate::puzzle::{Metric, Tile};
+use crate::notation::{Id, blank_letters, tile_letters};
+use crate::puzzle::{Board, Metric, Tile};
 use crate::solve::Stage;
 
 #[derive(Serialize)]
@@ -10,6 +12,8 @@ use crate::solve::Stage;
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Json<'a> {
     Solved {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<&'a Id>,
         width: usize,
         height: usize,
         board: &'a [Tile],
@@ -28,6 +32,8 @@ enum Json<'a> {
         warning: Option<&'a str>,
     },
     Unsolvable {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<&'a Id>,
         width: usize,
         height: usize,
         board: &'a [Tile],
@@ -37,37 +43,64 @@ enum Json<'a> {
         warning: Option<&'a str>,
     },
     Invalid {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<&'a Id>,
         error: &'a str,
+        found: Vec<FoundBoard<'a>>,
     },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
+struct FoundBoard<'a> {
+    width: usize,
+    height: usize,
+    board: &'a [Tile],
+}
+
+impl<'a> From<&'a Board> for FoundBoard<'a> {
+    fn from(board: &'a Board) -> FoundBoard<'a> {
+        FoundBoard {
+            width: board.size().width(),
+            height: board.size().height(),
+            board: board.tiles(),
+        }
+    }
 }
 
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = match self {
-            Answer::Solved(problem, solution) => Json::Solved {
-                width: problem.board.size().width(),
-                height: problem.board.size().height(),
-                board: problem.board.tiles(),
-                goal: problem.goal.tiles(),
+            Answer::Solved(request, solution) => Json::Solved {
+                id: request.id.as_ref(),
+                width: request.start.size().width(),
+                height: request.start.size().height(),
+                board: request.start.tiles(),
+                goal: request.goal.tiles(),
                 length: solution.length(),
                 shortest: solution.is_shortest(),
                 lower_bound: solution.lower_bound(),
                 blank_moves: blank_letters(solution.moves()),
                 tile_moves: tile_letters(solution.moves(), " "),
-                tiles: problem.tiles_moved(solution),
-                taps: (solution.metric() == Metric::Multi).then(|| problem.taps(solution)),
+                tiles: request.tiles_moved(solution),
+                taps: (solution.metric() == Metric::Multi).then(|| request.taps(solution)),
                 stages: solution.stages(),
-                warning: problem.warning.as_deref(),
+                warning: request.warning.as_deref(),
             },
-            Answer::Unsolvable(problem, diagnosis) => Json::Unsolvable {
-                width: problem.board.size().width(),
-                height: problem.board.size().height(),
-                board: problem.board.tiles(),
-                goal: problem.goal.tiles(),
+            Answer::Unsolvable(request, diagnosis) => Json::Unsolvable {
+                id: request.id.as_ref(),
+                width: request.start.size().width(),
+                height: request.start.size().height(),
+                board: request.start.tiles(),
+                goal: request.goal.tiles(),
                 reason: diagnosis.to_string(),
-                warning: problem.warning.as_deref(),
+                warning: request.warning.as_deref(),
             },
-            Answer::Invalid(error) => Json::Invalid { error },
+            Answer::Invalid(refusal) => Json::Invalid {
+                id: refusal.id.as_ref(),
+                error: &refusal.message,
+                found: refusal.found.iter().map(FoundBoard::from).collect(),
+            },
         };
         json.serialize(serializer)
     }

@@ -3,62 +3,94 @@
 #[cfg(feature = "serde")]
 mod json;
 
+use std::fmt;
 use std::time::Duration;
 
-use crate::notation::Reading;
+use crate::notation::{Id, ReadError, ReadOptions, Request};
 use crate::picture::PictureReading;
-use crate::puzzle::{Board, Goal, Metric, Puzzle, PuzzleError, Tile};
+use crate::puzzle::{Board, Goal, Metric, Puzzle, Tile};
 use crate::solve::{Diagnosis, Solution};
-
-/// A board and its goal, as they were read. The one may be unable to reach the other.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Problem {
-    /// The start.
-    pub board: Board,
-    /// A board of the same size.
-    pub goal: Board,
-    /// What counts as one move.
-    pub metric: Metric,
-    /// What the user should check, if the reading is in doubt.
-    pub warning: Option<String>,
-}
 
 /// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
 #[derive(Clone, Debug)]
 pub enum Answer {
     /// The best solution found.
-    Solved(Problem, Solution),
+    Solved(Request, Solution),
     /// Why the board cannot reach its goal.
-    Unsolvable(Problem, Box<Diagnosis>),
-    /// What is wrong with the input, as a sentence.
-    Invalid(String),
+    Unsolvable(Request, Box<Diagnosis>),
+    /// The input is wrong, or its meaning is in doubt.
+    Invalid(Refusal),
 }
 
-impl Problem {
-    /// A goal that was asked for outranks the text's own. A link brings its metric.
-    pub fn from_text(reading: Reading, asked: Option<&Goal>) -> Result<Problem, PuzzleError> {
-        let warning = reading.assumption.map(|assumption| assumption.to_string());
-        let metric = reading.metric();
-        Ok(Problem { goal: reading.goal(asked)?, board: reading.board, metric, warning })
-    }
+/// Why an input gets no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// What is wrong or unclear, and how to settle it.
+    pub message: String,
+    /// The boards that were seen, if any.
+    pub found: Vec<Board>,
+    /// Whether [`ReadOptions::guess`] would give an answer.
+    pub is_in_doubt: bool,
+    /// The id of the record that was refused.
+    pub id: Option<Id>,
+}
 
-    /// Pieces are numbered for a goal of their own, which outranks one that was asked for.
+impl Refusal {
+    /// Refuses an input for a reason that has no boards to show.
+    pub fn new(message: impl ToString) -> Refusal {
+        Refusal { message: message.to_string(), found: Vec::new(), is_in_doubt: false, id: None }
+    }
+}
+
+/// Writes the message, and under it the first few boards that were seen.
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_SHOWN: usize = 6;
+        if let Some(id) = &self.id {
+            write!(f, "{}: ", id.to_string().escape_debug())?;
+        }
+        write!(f, "{}", self.message)?;
+        self.found.iter().take(MOST_SHOWN).try_for_each(|board| write!(f, "\n  found: {board}"))
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Refusal {
+        Refusal {
+            message: error.to_string(),
+            found: error.found().to_vec(),
+            is_in_doubt: error.doubt().is_some(),
+            id: error.id().cloned(),
+        }
+    }
+}
+
+impl Request {
+    /// Takes the board that was read from a picture. Like a doubtful text, a doubtful picture is
+    /// refused unless the options allow a guess.
     pub fn from_picture(
         reading: PictureReading,
-        asked: Option<&Goal>,
-    ) -> Result<Problem, PuzzleError> {
-        let (warning, board) = (reading.warning(), reading.board);
-        let for_numbers = || asked.unwrap_or(&Goal::default()).board(board.size());
-        Ok(Problem {
-            goal: reading.goal.map_or_else(for_numbers, Ok)?,
-            board,
-            metric: Metric::Single,
-            warning,
-        })
+        options: &ReadOptions,
+    ) -> Result<Request, Refusal> {
+        let warning = reading.warning();
+        if let Some(doubts) = warning.as_ref().filter(|_| !options.guess) {
+            return Err(Refusal {
+                found: vec![reading.board],
+                is_in_doubt: true,
+                ..Refusal::new(doubts)
+            });
+        }
+        let request = Request { warning, ..Request::new(reading.board) };
+        let request = options.apply(request).map_err(Refusal::new)?;
+        // Pieces are numbered for a goal of their own, which outranks the one in the options.
+        match reading.goal {
+            Some(goal) => request.with_goal(&Goal::Board(goal)).map_err(Refusal::new),
+            None => Ok(request),
+        }
     }
 
-    /// Answers with `search`, unless the board cannot reach its goal.
+    /// Answers with `search`, unless the start cannot reach the goal.
     pub fn answer(self, search: impl FnOnce(&Puzzle) -> Solution) -> Answer {
         match self.puzzle() {
             Ok(puzzle) => Answer::Solved(self, search(&puzzle)),
@@ -66,36 +98,36 @@ impl Problem {
         }
     }
 
-    /// The puzzle to search. Where there is none, the error is the answer.
+    /// Returns the puzzle to search. If there is none, the error is the answer.
     pub fn puzzle(&self) -> Result<Puzzle, Box<Answer>> {
-        let puzzle = Puzzle::new(self.board.clone(), self.goal.clone());
-        puzzle.map(|puzzle| puzzle.with_metric(self.metric)).map_err(|error| {
-            Box::new(match Diagnosis::new(&self.board, &self.goal) {
+        match Puzzle::new(self.start.clone(), self.goal.clone()) {
+            Ok(puzzle) => Ok(puzzle.with_metric(self.metric)),
+            Err(error) => Err(Box::new(match Diagnosis::new(&self.start, &self.goal) {
                 Some(diagnosis) => Answer::Unsolvable(self.clone(), diagnosis.into()),
-                None => Answer::Invalid(error.to_string()),
-            })
-        })
+                None => Answer::Invalid(Refusal::new(error)),
+            })),
+        }
     }
 
-    /// The tile that each move of a solution slides. It is empty if a move is illegal here.
+    /// Returns the tile that each move of a solution slides, or nothing if a move is illegal here.
     pub fn tiles_moved(&self, solution: &Solution) -> Vec<Tile> {
-        self.board.clone().play(solution.moves()).unwrap_or_default()
+        self.start.clone().play(solution.moves()).unwrap_or_default()
     }
 
-    /// The tile to tap for each run of a solution, which is the last of the run to slide.
+    /// Returns the tile to tap for each run of a solution, which is the last of the run to slide.
     pub fn taps(&self, solution: &Solution) -> Vec<Tile> {
         let mut tiles = self.tiles_moved(solution).into_iter();
         Metric::Multi.runs(solution.moves()).filter_map(|run| tiles.nth(run.tiles - 1)).collect()
     }
 }
 
-impl From<&Puzzle> for Problem {
-    fn from(puzzle: &Puzzle) -> Problem {
-        Problem {
-            board: puzzle.start().clone(),
+impl From<&Puzzle> for Request {
+    fn from(puzzle: &Puzzle) -> Request {
+        Request {
             goal: puzzle.goal().clone(),
+            goal_is_given: true,
             metric: puzzle.metric(),
-            warning: None,
+            ..Request::new(puzzle.start().clone())
         }
     }
 }

@@ -106,13 +106,12 @@ impl Replay {
     ///
     /// One or two bare numbers are more often figures about the board than a game, so they count
     /// only if they solve it.
-    pub fn after(
-        text_after_the_board: &str,
-        start: &Board,
-        goal: &Board,
-        metric: Metric,
-    ) -> Option<Replay> {
-        let answer = WrittenAnswer::read_list(text_after_the_board, start)?;
+    #[cfg(feature = "unstable")]
+    pub fn after(text: &str, start: &Board, goal: &Board, metric: Metric) -> Option<Replay> {
+        let answer = WrittenAnswer::read_list(
+            crate::notation::text_after_boards(text, start.size()),
+            start,
+        )?;
         let replay = Replay::new(start, goal, metric, &answer, None);
         let least = if replay.read_as == ReadAs::Numbers && !replay.is_right() { 3 } else { 1 };
         (replay.length >= least).then_some(replay)

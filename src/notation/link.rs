@@ -1,33 +1,17 @@
 //! The part of a link after `#`: `board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1`.
 
-use std::fmt;
+use super::plain::rows::{self, Parsed, Spelling};
+use super::plain::token::Token;
+use super::{
+    MAX_BOARD_BYTES, MovesError, ReadError, Request, SettingError, TOO_LONG, excerpt,
+    read_tile_letters, tile_letters,
+};
+use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size};
 
-use percent_encoding::percent_decode_str;
+const KEYS: [&str; 6] = ["v", "board", "goal", "metric", "moves", "at"];
 
-use super::boards::linked_board;
-use super::{MovesError, ReadError, SettingError, excerpt, read_tile_letters, tile_letters};
-use crate::puzzle::{Board, Goal, IllegalMove, Metric, Move, PuzzleError};
-
-/// What a link holds. The moves are legal, but the goal may be out of reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct Game {
-    /// The board before any move.
-    pub start: Board,
-    /// The board to reach, which is of the same size.
-    pub goal: Board,
-    /// The moves, both those made and those to come.
-    #[cfg_attr(feature = "unstable", serde(serialize_with = "crate::notation::serialize_moves"))]
-    #[cfg_attr(feature = "unstable", tsify(type = "string"))]
-    pub moves: Vec<Move>,
-    /// How many of the single moves have been made.
-    pub at: usize,
-    /// What is to be counted, and made fewest.
-    pub metric: Metric,
-}
-
-/// Why a link holds no game. JavaScript sees all errors' kinds in one union, hence the prefix.
+/// Why a link holds no puzzle. The variants have a prefix because JavaScript sees the kinds of all
+/// errors in one union.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -37,12 +21,16 @@ pub enum LinkError {
     LinkVersion { version: String },
     #[error("the link has no board")]
     LinkWithoutBoard,
-    #[error("in the link’s board, {}", cause.problem)]
+    #[error("the link gives “{key}” twice")]
+    LinkRepeatedKey { key: String },
+    #[error("in the link’s board, {}", cause.kind())]
     LinkBoard { cause: ReadError },
     #[error("in the link’s goal, {cause}")]
     LinkGoal { cause: SettingError },
     #[error("in the link, {cause}")]
     LinkGoalSize { cause: PuzzleError },
+    #[error("in the link, {cause}")]
+    LinkMetric { cause: SettingError },
     #[error("in the link’s moves, {cause}")]
     LinkMoves { cause: MovesError },
     #[error("in the link’s moves, {cause}")]
@@ -51,76 +39,132 @@ pub enum LinkError {
     LinkPosition { text: String, moves: usize },
 }
 
-impl Game {
-    /// A game in which no move is made or planned.
-    pub fn new(start: Board, goal: Board) -> Game {
-        Game { start, goal, moves: Vec::new(), at: 0, metric: Metric::Single }
-    }
-
-    /// Reads the part of a link from `#` on. Gives `None` for a fragment with none of a game's keys.
-    pub fn from_link(fragment: &str) -> Result<Option<Game>, LinkError> {
-        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        // Some programs encode the separators too.
-        let fragment = if fragment.contains('=') { fragment.into() } else { decode(fragment) };
-        let value = |key: &str| {
-            let mut pairs = fragment.split('&').filter_map(|pair| pair.split_once('='));
-            pairs.find(|(name, _)| decode(name) == key).map(|(_, value)| decode(value))
-        };
-        if let Some(version) = value("v").filter(|version| version != "1") {
+impl Request {
+    /// Reads the part of a link from `#` on. Returns `None` if it has none of a puzzle's keys, as an
+    /// ordinary anchor such as `#top` does not.
+    pub fn from_link(fragment: &str) -> Result<Option<Request>, LinkError> {
+        let [version, board, goal, metric, moves, at] = values(fragment)?;
+        if let Some(version) = version.filter(|version| version != "1") {
             return Err(LinkError::LinkVersion { version: excerpt(&version) });
         }
-        let Some(board) = value("board") else {
-            let orphan = value("goal").or_else(|| value("moves"));
-            return orphan.map_or(Ok(None), |_| Err(LinkError::LinkWithoutBoard));
+        let Some(board) = board else {
+            let is_cut_short = goal.is_some() || moves.is_some();
+            return if is_cut_short { Err(LinkError::LinkWithoutBoard) } else { Ok(None) };
         };
-        let optional = |key| value(key).filter(|text| !text.is_empty());
+        let [goal, metric, moves, at] =
+            [goal, metric, moves, at].map(|value| value.filter(|text| !text.is_empty()));
 
-        let start = linked_board(&board, None).map_err(|cause| LinkError::LinkBoard { cause })?;
-        let goal = optional("goal")
-            .map_or(Ok(Goal::default()), |text| {
-                Goal::named_or(&text, |text| linked_board(text, Some(start.size())))
-            })
-            .map_err(|cause| LinkError::LinkGoal { cause })?
-            .board(start.size())
+        let start = read_board(&board, None).map_err(|cause| LinkError::LinkBoard { cause })?;
+        let goal = match goal {
+            Some(text) => Goal::named_or(&text, |text| read_board(text, Some(start.size())))
+                .map_err(|cause| LinkError::LinkGoal { cause })?,
+            None => Goal::default(),
+        };
+        let mut request = Request::new(start)
+            .with_goal(&goal)
             .map_err(|cause| LinkError::LinkGoalSize { cause })?;
-        let moves = read_tile_letters(&optional("moves").unwrap_or_default())
-            .map_err(|cause| LinkError::LinkMoves { cause })?;
-        start.clone().play(&moves).map_err(|cause| LinkError::LinkIllegalMove { cause })?;
-        let at = optional("at").map_or(Ok(0), |text| {
-            let at = text.parse().ok().filter(|&at| at <= moves.len());
-            at.ok_or_else(|| LinkError::LinkPosition { text: excerpt(&text), moves: moves.len() })
-        })?;
-        // An unknown metric is ignored as an unknown key is, since the game is the same.
-        let metric = value("metric").and_then(|text| text.parse().ok()).unwrap_or_default();
-        Ok(Some(Game { start, goal, moves, at, metric }))
+        if let Some(text) = metric {
+            request.metric = text.parse().map_err(|cause| LinkError::LinkMetric { cause })?;
+        }
+        if let Some(text) = moves {
+            request.moves =
+                read_tile_letters(&text).map_err(|cause| LinkError::LinkMoves { cause })?;
+            request
+                .start
+                .clone()
+                .play(&request.moves)
+                .map_err(|cause| LinkError::LinkIllegalMove { cause })?;
+        }
+        if let Some(text) = at {
+            let moves = request.moves.len();
+            request.at = match text.parse() {
+                Ok(at) if at <= moves => at,
+                _ => return Err(LinkError::LinkPosition { text: excerpt(&text), moves }),
+            };
+        }
+        Ok(Some(request))
     }
-}
 
-fn decode(text: &str) -> String {
-    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
-}
-
-/// Writes the link, leaving out whatever has its default value.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Writes the part of a link after `#`, leaving out whatever has its default value.
+    pub fn to_link(&self) -> String {
         let with_commas = |board: &Board| board.to_string().replace(' ', ",");
-        write!(f, "board={}", with_commas(&self.start))?;
+        let mut link = format!("board={}", with_commas(&self.start));
         match Goal::name_of(&self.goal) {
             Some("blank-last") => {}
-            Some(name) => write!(f, "&goal={name}")?,
-            None => write!(f, "&goal={}", with_commas(&self.goal))?,
+            Some(name) => link += &format!("&goal={name}"),
+            None => link += &format!("&goal={}", with_commas(&self.goal)),
         }
         if self.metric == Metric::Multi {
-            write!(f, "&metric=multi")?;
+            link += "&metric=multi";
         }
         if !self.moves.is_empty() {
-            write!(f, "&moves={}", tile_letters(&self.moves, ""))?;
+            link += &format!("&moves={}", tile_letters(&self.moves, ""));
         }
         if self.at > 0 {
-            write!(f, "&at={}", self.at)?;
+            link += &format!("&at={}", self.at);
         }
-        Ok(())
+        link
     }
+}
+
+/// Returns the decoded value of each of [`KEYS`]. Other keys are ignored.
+fn values(fragment: &str) -> Result<[Option<String>; KEYS.len()], LinkError> {
+    let mut fragment = fragment.strip_prefix('#').unwrap_or(fragment).to_string();
+    // Some programs encode the `=` and `&` too, which makes the whole fragment one key.
+    if !fragment.contains('=')
+        && let Some((key, _)) = form_urlencoded::parse(fragment.as_bytes()).next()
+    {
+        fragment = key.into_owned();
+    }
+    let mut values = [const { None }; KEYS.len()];
+    for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        let Some(index) = KEYS.iter().position(|known| *known == key) else { continue };
+        if *values[index].get_or_insert_with(|| value.to_string()) != value {
+            return Err(LinkError::LinkRepeatedKey { key: key.into_owned() });
+        }
+    }
+    Ok(values)
+}
+
+/// Reads a board as links write it. It needs no lexer, which keeps that out of the page's first download.
+fn read_board(text: &str, size_hint: Option<Size>) -> Result<Board, ReadError> {
+    if text.len() > MAX_BOARD_BYTES {
+        return Err(TOO_LONG.at(1));
+    }
+    let mut rows = Vec::new();
+    for row in text.split(['/', ';']) {
+        let cells: Vec<Token> = row
+            .split([',', ' '])
+            .filter(|cell| !cell.is_empty())
+            .map(|cell| Token::new(cell, 1, 0))
+            .collect();
+        if !cells.is_empty() {
+            rows.push(cells);
+        }
+    }
+    match rows::parse(rows, Spelling { size_hint, ..Spelling::default() })? {
+        Parsed { board, doubt: None } => Ok(board),
+        Parsed { board, doubt: Some(doubt) } => Err(doubt.refusal(1, vec![board])),
+    }
+}
+
+/// Returns the keys of a link, if this word is one: a whole address, its `#` part, or the keys alone.
+/// The punctuation that a sentence or Markdown puts around the link is left out.
+pub(super) fn find_link(word: &str) -> Option<&str> {
+    let keys = match word.split_once('#').or(word.split_once('?')) {
+        Some((_, keys)) => keys,
+        None => word,
+    };
+    let is_link = keys.split('&').any(|pair| {
+        let value =
+            ["board=", "board%3D", "board%3d"].iter().find_map(|key| pair.strip_prefix(key));
+        // In code, `board=` is followed by a bracket, a quote or a name.
+        value.is_some_and(|value| {
+            keys.len() < word.len() || value.starts_with(|c: char| c.is_ascii_digit() || c == '_')
+        })
+    });
+    let end = keys.find(['"', '\'', '<', '>', ')', ']', '`']).unwrap_or(keys.len());
+    is_link.then(|| keys[..end].trim_end_matches(['.', ',', ';', '!', '?']))
 }
 
 #[cfg(test)]
@@ -130,7 +174,7 @@ mod tests {
     const LINK: &str = "board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1";
 
     fn rewritten(fragment: &str) -> String {
-        Game::from_link(fragment).unwrap().unwrap().to_string()
+        Request::from_link(fragment).unwrap().unwrap().to_link()
     }
 
     #[test]
@@ -151,7 +195,7 @@ mod tests {
         for link in [values_encoded, all_encoded, format!("#from=a%26b&{LINK}&v=1&x")] {
             assert_eq!(rewritten(&link), LINK);
         }
-        assert_eq!(Game::from_link("#top"), Ok(None));
+        assert_eq!(Request::from_link("#top"), Ok(None));
     }
 
     #[test]
@@ -165,9 +209,11 @@ mod tests {
             ("board=1,2/3,0&moves=D99999999999999999999999", "1,000,000"),
             ("board=1,2/3,0&moves=D&at=2", "from 0 to 1"),
             ("board=1,2/3,0&v=2", "version “2”"),
+            ("board=1,2/3,0&metric=quarter", "“quarter” is not a metric"),
+            ("board=1,2/3,0&board=2,1/3,0", "“board” twice"),
             ("moves=D", "no board"),
         ] {
-            let message = Game::from_link(link).unwrap_err().to_string();
+            let message = Request::from_link(link).unwrap_err().to_string();
             assert!(message.contains(fault), "{message}");
         }
     }

@@ -1,26 +1,55 @@
 //! Boards, goals, moves and links, to and from text.
+//!
+//! [`Request::read`] reads one puzzle from a text, and a [`Reader`] reads a stream of them. Both
+//! take links, JSON, CSV, and boards in plain text or prose. A text whose meaning is in doubt is
+//! refused, and the [`ReadError`] lists the boards that were seen. `docs/notation.md` has the grammar.
+//!
+//! ```
+//! use slidepath::notation::{ReadOptions, Request};
+//!
+//! let options = ReadOptions::default();
+//! let request = Request::read("283104765 -> 123804765", &options)?;
+//! assert_eq!(request.goal.to_string(), "1 2 3/8 0 4/7 6 5");
+//!
+//! let question = Request::read("283104765, 123804765", &options).unwrap_err();
+//! assert_eq!(question.found().len(), 2);
+//! # Ok::<(), slidepath::ReadError>(())
+//! ```
 
 mod answers;
-mod boards;
-mod input;
+mod error;
+mod finder;
+mod formats;
 mod link;
 mod moves;
+mod options;
+mod plain;
+mod reader;
+mod request;
 mod settings;
 
 pub use answers::WrittenAnswer;
 pub(crate) use answers::WrittenMove;
-pub use boards::{Assumption, ReadError, ReadErrorKind};
-pub use input::{BoardReader, Reading};
-pub use link::{Game, LinkError};
+pub use error::{Doubt, ReadError, ReadErrorKind};
+#[cfg(feature = "unstable")]
+pub(crate) use finder::text_after_boards;
+pub use link::LinkError;
 #[cfg(feature = "unstable")]
 pub(crate) use moves::serialize_moves;
 pub use moves::{
     MAX_MOVES, MovesError, blank_letters, plain_letters, read_tile_letters, tile_letter,
     tile_letters,
 };
+pub use options::{Format, ReadOptions};
+pub use reader::Reader;
+pub use request::{Id, Request};
 pub use settings::SettingError;
 
-/// Users' text as an error quotes it: short, and free of control characters.
+/// The limit on the text of one board. It is also how much of an input decides its format.
+const MAX_BOARD_BYTES: usize = 64 * 1024;
+const TOO_LONG: ReadErrorKind = ReadErrorKind::TooLong { kibibytes: MAX_BOARD_BYTES / 1024 };
+
+/// Shortens a user's text and replaces its control characters, so that an error can quote it.
 fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let printable = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{ReadError, excerpt};
+use super::reader::read_board;
+use super::{ReadError, ReadOptions, excerpt};
 use crate::puzzle::{Board, BoardError, Goal, Metric, Size};
 
 /// Why some text is no size, goal or metric.
@@ -17,7 +18,7 @@ pub enum SettingError {
     BadSize { cause: BoardError },
     #[error("“{text}” is not a goal: use blank-last, blank-first, spiral or a board")]
     UnknownGoal { text: String },
-    #[error("{}", cause.problem)]
+    #[error("{}", cause.kind())]
     BadGoalBoard { cause: ReadError },
     #[error("“{text}” is not a metric: use single or multi")]
     UnknownMetric { text: String },
@@ -48,15 +49,27 @@ impl FromStr for Metric {
     }
 }
 
+impl ReadOptions {
+    /// Sets the goal from its name or from a board. The `size` and `blank` that are already set apply
+    /// to that board too.
+    pub fn set_goal(&mut self, text: &str) -> Result<(), SettingError> {
+        let spelling =
+            ReadOptions { size: self.size, blank: self.blank.clone(), ..ReadOptions::default() };
+        self.goal = Some(Goal::named_or(text, |text| read_board(text, &spelling))?);
+        Ok(())
+    }
+}
+
 impl Goal {
+    /// Reads a goal's name, or else a board with `parse`.
     pub(crate) fn named_or(
         text: &str,
-        read_board: impl FnOnce(&str) -> Result<Board, ReadError>,
+        parse: impl FnOnce(&str) -> Result<Board, ReadError>,
     ) -> Result<Goal, SettingError> {
         if let Some(goal) = Goal::named(text.trim()) {
             return Ok(goal);
         }
-        match read_board(text) {
+        match parse(text) {
             Ok(board) => Ok(Goal::Board(board)),
             Err(cause) if text.contains(|c: char| c.is_ascii_digit()) => {
                 Err(SettingError::BadGoalBoard { cause })

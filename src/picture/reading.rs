@@ -95,6 +95,6 @@ impl PictureReading {
             _ => doubt.to_string(),
         });
         let doubts: Vec<_> = doubts.collect();
-        (!doubts.is_empty()).then(|| format!("check the reading: {}", doubts.join("; ")))
+        (!doubts.is_empty()).then(|| format!("the reading is in doubt: {}", doubts.join("; ")))
     }
 }

@@ -23,16 +23,39 @@ pub struct Board {
 pub enum BoardError {
     #[error("{width}x{height} is past the limit: sides go from 2 to 32")]
     SideOutOfRange { width: usize, height: usize },
-    #[error("a {size} board has {} cells, but there are {found}", size.cells())]
-    WrongTileCount { size: Size, found: usize },
+    #[error("a {size} board has {} cells, but there are {found}{}", size.cells(), missing_tiles(missing))]
+    WrongTileCount { size: Size, found: usize, missing: Vec<Tile> },
     #[error("{tile} is too large for a {size} board, and {} is missing", tile_name(*missing))]
     TileOutOfRange { tile: u32, cell: Cell, size: Size, missing: Tile },
     #[error("{} appears twice and {} is missing", tile_name(*tile), tile_name(*missing))]
     RepeatedTile { tile: Tile, first: Cell, second: Cell, missing: Tile },
 }
 
-pub fn tile_name(tile: Tile) -> String {
+fn tile_name(tile: Tile) -> String {
     if tile == BLANK { "the blank".into() } else { tile.to_string() }
+}
+
+/// Returns the tiles of a board of this size that are not among the numbers, with 0 for the blank.
+pub fn absent_tiles<N: Copy + Into<u32>>(size: Size, numbers: &[N]) -> Vec<Tile> {
+    let mut is_present = vec![false; size.cells()];
+    for &number in numbers {
+        if let Some(is_present) = is_present.get_mut(number.into() as usize) {
+            *is_present = true;
+        }
+    }
+    (0..size.cells() as Tile).filter(|&tile| !is_present[usize::from(tile)]).collect()
+}
+
+/// Words the end of an error message: `: 6 and 7 are missing`. A long list is left out.
+pub fn missing_tiles(tiles: &[Tile]) -> String {
+    let names: Vec<String> = tiles.iter().map(|&tile| tile_name(tile)).collect();
+    match &names[..] {
+        [only] => format!(": {only} is missing"),
+        [others @ .., last] if others.len() < 8 => {
+            format!(": {} and {last} are missing", others.join(", "))
+        }
+        _ => String::new(),
+    }
 }
 
 impl Board {
@@ -47,12 +70,10 @@ impl Board {
         numbers: &[N],
     ) -> Result<Board, BoardError> {
         if numbers.len() != size.cells() {
-            return Err(BoardError::WrongTileCount { size, found: numbers.len() });
+            let missing = absent_tiles(size, numbers);
+            return Err(BoardError::WrongTileCount { size, found: numbers.len(), missing });
         }
-        let missing = || {
-            let absent = |tile: &Tile| numbers.iter().all(|&n| n.into() != u32::from(*tile));
-            (0..size.cells() as Tile).find(absent).unwrap_or(BLANK)
-        };
+        let missing = || absent_tiles(size, numbers).first().copied().unwrap_or(BLANK);
         let mut cell_of = vec![None; size.cells()];
         for (cell, tile) in numbers.iter().map(|&n| n.into()).enumerate() {
             let Some(slot) = cell_of.get_mut(tile as usize) else {

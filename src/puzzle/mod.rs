@@ -10,7 +10,7 @@ mod size;
 mod solvable;
 mod symmetry;
 
-pub use board::{BLANK, Board, BoardError, Tile, tile_name};
+pub use board::{BLANK, Board, BoardError, Tile, absent_tiles, missing_tiles};
 pub use goal::Goal;
 pub use layout::{Canonical, Layout};
 pub use metric::{Metric, Run};

@@ -1,14 +1,12 @@
-//! Any link gives a game that reads back as itself, or an error.
+//! Any link gives a puzzle that reads back as itself, or an error.
 
 #![no_main]
 
-use slidepath::notation::Reading;
+use slidepath::notation::{ReadOptions, Request};
 
 libfuzzer_sys::fuzz_target!(|rest: &str| {
-    let read = |link: String| Reading::only(&link, None).map_err(|error| error.to_string());
-    if let Ok(Reading { game: Some(game), .. }) = read(format!("#board={rest}")) {
-        // Written out, a list of moves may be too long for the text of one board.
-        let link = format!("#{game}");
-        assert!(link.len() > 60_000 || read(link).unwrap().game == Some(game));
+    if let Ok(Some(request)) = Request::from_link(&format!("#board={rest}")) {
+        let link = format!("#{}", request.to_link());
+        assert_eq!(Request::read(&link, &ReadOptions::default()), Ok(request));
     }
 });

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use slidepath::Metric;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
-use slidepath::notation::{Reading, WrittenAnswer, plain_letters};
+use slidepath::notation::{WrittenAnswer, plain_letters};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, metric_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -54,12 +54,11 @@ pub fn check_moves(
 
 /// Replays the moves that a text has after its board. Which way its letters go depends on the goal.
 #[wasm_bindgen(js_name = movesAfter)]
-pub fn moves_after(text: &str, goal: &JsBoard) -> Result<Option<Ts<Check>>, Fault> {
-    let goal = board_from_js(goal)?;
-    let Some(Ok(reading)) = Reading::all(text, Some(goal.size())).into_iter().next() else {
-        return Ok(None);
-    };
-    let rest: String = text.split_inclusive('\n').skip(reading.lines[1]).collect();
-    let replay = Replay::after(&rest, &reading.board, &goal, Metric::Single);
+pub fn moves_after(
+    text: &str,
+    start: &JsBoard,
+    goal: &JsBoard,
+) -> Result<Option<Ts<Check>>, Fault> {
+    let replay = Replay::after(text, &board_from_js(start)?, &board_from_js(goal)?, Metric::Single);
     Ok(replay.map(|replay| to_js(&check(&replay, false))))
 }

@@ -2,59 +2,67 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
-use slidepath::answer::{Answer, Problem, time_limit};
-use slidepath::notation::Reading;
-use slidepath::{Board, Goal, Metric, Strategy};
-use slidepath_bindings::to_js;
+use serde::{Deserialize, Serialize};
+use slidepath::Strategy;
+use slidepath::answer::{Answer, Refusal, time_limit};
+use slidepath::notation::{Id, ReadOptions, Request};
+use slidepath_bindings::{from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SolveOptions {
+    #[tsify(optional)]
+    size: Option<String>,
+    #[tsify(optional)]
+    goal: Option<String>,
+    #[tsify(optional)]
+    metric: Option<String>,
+    #[tsify(optional)]
+    blank: Option<String>,
+    #[tsify(optional)]
+    guess: Option<bool>,
+    #[tsify(optional)]
+    time_limit: Option<f64>,
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-pub enum Request {
+pub enum Task {
     /// A puzzle, and how long to search it.
     Search {
-        start: Board,
-        goal: Board,
-        metric: Metric,
-        seconds: f64,
+        request: Request,
         #[tsify(optional)]
-        warning: Option<String>,
+        id: Option<Id>,
+        seconds: f64,
     },
     /// There is nothing to search.
     Answered(Box<Answer>),
 }
 
-#[wasm_bindgen(js_name = readRequest)]
-pub fn read_request(
-    board: &str,
-    size: Option<String>,
-    goal: Option<String>,
-    metric: Option<String>,
-    seconds: Option<f64>,
-) -> Ts<Request> {
-    let read = || {
-        let size = option("size", size.as_deref().map(str::parse))?;
-        let goal = option("goal", goal.map(|text| Goal::read(&text, size)))?;
-        let metric = option("metric", metric.as_deref().map(str::parse))?;
-        let limit = option("timeLimit", seconds.map(time_limit))?;
-        let reading = Reading::only(board, size).map_err(invalid)?;
-        let problem = Problem::from_text(reading, goal.as_ref()).map_err(invalid)?;
-        problem.puzzle()?;
-        let limit = limit.unwrap_or(Strategy::for_size(problem.board.size()).time_limit);
-        let metric = metric.unwrap_or(problem.metric);
-        let Problem { board: start, goal, warning, .. } = problem;
-        Ok(Request::Search { start, goal, metric, seconds: limit.as_secs_f64(), warning })
-    };
-    to_js(&read().unwrap_or_else(Request::Answered))
+#[wasm_bindgen(js_name = readTask)]
+pub fn read_task(board: &str, options: &Ts<SolveOptions>) -> Ts<Task> {
+    to_js(&read(board, from_js(options)).unwrap_or_else(Task::Answered))
 }
 
-fn invalid(error: impl Display) -> Box<Answer> {
-    Box::new(Answer::Invalid(error.to_string()))
+fn read(board: &str, given: SolveOptions) -> Result<Task, Box<Answer>> {
+    let mut options = ReadOptions::default();
+    options.size = option("size", given.size.as_deref().map(str::parse))?;
+    options.metric = option("metric", given.metric.as_deref().map(str::parse))?;
+    options.blank = given.blank;
+    options.guess = given.guess.unwrap_or(false);
+    option("goal", given.goal.map(|text| options.set_goal(&text)))?;
+    let limit = option("timeLimit", given.time_limit.map(time_limit))?;
+
+    let request = Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
+    request.puzzle()?;
+    let limit = limit.unwrap_or(Strategy::for_size(request.start.size()).time_limit);
+    Ok(Task::Search { id: request.id.clone(), request, seconds: limit.as_secs_f64() })
 }
 
-/// An option's value, or the answer that names it as the fault.
+/// Returns an option's value, or the answer that names the option as the fault.
 fn option<T>(name: &str, read: Option<Result<T, impl Display>>) -> Result<Option<T>, Box<Answer>> {
-    read.transpose().map_err(|error| invalid(format!("{name}: {error}")))
+    read.transpose()
+        .map_err(|error| Box::new(Answer::Invalid(Refusal::new(format!("{name}: {error}")))))
 }

@@ -1,13 +1,13 @@
 use slidepath::Metric;
-use slidepath::notation::{self, Game, read_tile_letters};
+use slidepath::notation::{self, Request, read_tile_letters};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// Gives `undefined` for a fragment that holds no game, and throws for a broken one.
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(fragment: &str) -> Result<Option<Ts<Game>>, Fault> {
-    Ok(Game::from_link(fragment)?.as_ref().map(to_js))
+pub fn read_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> {
+    Ok(Request::from_link(fragment)?.as_ref().map(to_js))
 }
 
 /// Writes a link's fragment, without its `#`.
@@ -19,9 +19,12 @@ pub fn write_link(
     moves: &str,
     at: usize,
 ) -> Result<String, Fault> {
-    let mut game = Game::new(board_from_js(start)?, board_from_js(goal)?);
-    (game.metric, game.moves, game.at) = (metric_from_js(metric)?, read_tile_letters(moves)?, at);
-    Ok(game.to_string())
+    let mut request = Request::new(board_from_js(start)?);
+    request.goal = board_from_js(goal)?;
+    request.metric = metric_from_js(metric)?;
+    request.moves = read_tile_letters(moves)?;
+    request.at = at;
+    Ok(request.to_link())
 }
 
 /// Writes moves as players do: `R2 D L`.

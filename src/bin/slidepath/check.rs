@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use serde::Serialize;
-use slidepath::answer::{Answer, Problem};
+use slidepath::answer::Answer;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
-use slidepath::notation::{Reading, WrittenAnswer};
+use slidepath::notation::{Request, WrittenAnswer};
 use slidepath::{Board, Diagnosis, Metric, Puzzle, Solver, Step};
 
 use crate::exit::{Failure, Outcome, Status, after_writing};
-use crate::options::{Common, TimeLimit};
+use crate::input::{refusal_of, with_place};
+use crate::options::{Common, Reading, TimeLimit};
 use crate::report::{count_of, unit, write_json};
 use crate::text;
 
@@ -28,9 +29,8 @@ pub struct Arguments {
     /// What the moves name [default: the reading that solves, or else stays legal longer]
     #[arg(long, value_name = "WHAT")]
     read_as: Option<ReadAs>,
-    /// Judge the likeliest reading of doubtful input, with a warning
-    #[arg(long)]
-    guess: bool,
+    #[command(flatten)]
+    reading: Reading,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -71,8 +71,8 @@ struct Report {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     match (arguments.report(), arguments.common.json) {
-        (Err(Failure::Input(error)), true) => {
-            after_writing(Status::BadInput, write_json(out, &Answer::Invalid(error)))
+        (Err(Failure::Input(refusal)), true) => {
+            after_writing(Status::BadInput, write_json(out, &Answer::Invalid(refusal)))
         }
         (report, json) => {
             let report = report?;
@@ -103,7 +103,7 @@ impl Arguments {
     /// Reads `--moves`, and returns a warning too if their reading is a guess.
     fn answer(&self, board: &Board) -> Result<(WrittenAnswer, Option<String>), Failure> {
         let text = self.moves_text()?;
-        let answer = if self.guess {
+        let answer = if self.reading.guess {
             WrittenAnswer::guess(&text, board)
         } else {
             WrittenAnswer::read(&text, board).map(|answer| (answer, None))
@@ -112,11 +112,9 @@ impl Arguments {
     }
 
     fn report(&self) -> Result<Report, Failure> {
-        let reading = Reading::only(&self.board, self.common.size)
-            .map_err(|error| Failure::input(format!("--board: {error}")))?;
-        let problem = Problem::from_text(reading, self.common.goal()?.as_ref());
-        let Problem { board, goal, metric, warning, .. } = problem.map_err(Failure::input)?;
-        let metric = self.common.metric.unwrap_or(metric);
+        let request = Request::read(&self.board, &self.reading.options(&self.common)?)
+            .map_err(|error| Failure::Input(with_place(refusal_of(error), "--board")))?;
+        let Request { start: board, goal, metric, warning, .. } = request;
         let (answer, moves_warning) = self.answer(&board)?;
         let warning = match (warning, moves_warning) {
             (Some(first), Some(second)) => Some(format!("{first}; {second}")),

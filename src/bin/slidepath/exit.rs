@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use slidepath::answer::Answer;
+use slidepath::answer::{Answer, Refusal};
 
 /// The exit status. A batch ends with the worst of its boards'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,13 +29,13 @@ impl From<&Answer> for Status {
 /// What stops a command short.
 #[derive(Debug)]
 pub enum Failure {
-    Input(String),
+    Input(Refusal),
     Write(io::Error),
 }
 
 impl Failure {
     pub fn input(cause: impl Display) -> Failure {
-        Failure::Input(cause.to_string())
+        Failure::Input(Refusal::new(cause))
     }
 
     pub fn unreadable(error: io::Error) -> Failure {
@@ -80,7 +80,7 @@ pub fn report_error(message: impl Display) -> Status {
 pub fn exit_code(outcome: Outcome) -> ExitCode {
     let status = match outcome {
         Ok(status) => status,
-        Err(Failure::Input(message)) => report_error(message),
+        Err(Failure::Input(refusal)) => report_error(refusal),
         // The command had no verdict to keep. See `after_writing`.
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
         Err(Failure::Write(error)) => {

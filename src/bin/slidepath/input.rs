@@ -1,29 +1,23 @@
-//! Streams the boards out of files, an argument or standard input.
+//! Streams the puzzles out of files, an argument or standard input, whether text or pictures.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
-use slidepath::answer::Problem;
-use slidepath::notation::{BoardReader, Reading};
-use slidepath::picture::{Clues, Faces, Raster, read_picture};
-use slidepath::{Goal, ReadError, Size};
+use slidepath::ReadError;
+use slidepath::answer::Refusal;
+use slidepath::notation::{Doubt, ReadErrorKind, ReadOptions, Reader, Request};
+use slidepath::picture::{Clues, Faces, PictureReading, Raster, read_picture};
 
 use crate::{picture, text};
-
-/// A writer that is silent for this long may be waiting for an answer.
-const SILENCE: Duration = Duration::from_millis(50);
 
 /// Reading has no deep recursion, and a small stack leaves the memory to the searches.
 pub const READER_STACK: usize = 256 << 10;
 
 type Bytes = BufReader<Box<dyn Read + Send>>;
 
-/// A problem, or the reason why there is none.
-pub type Found = Result<Problem, String>;
+/// A puzzle, or the reason why there is none.
+pub type Found = Result<Request, Refusal>;
 
 pub enum Source {
     File(PathBuf),
@@ -34,12 +28,18 @@ pub enum Source {
 impl Source {
     /// The bytes, with the first of them already in the buffer.
     fn open(&self) -> io::Result<Bytes> {
-        let bytes: Box<dyn Read + Send> = match self {
+        let mut source: Box<dyn Read + Send> = match self {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Text(text) => Box::new(Cursor::new(text.clone())),
             Source::StandardInput => Box::new(io::stdin()),
         };
-        let mut bytes = BufReader::new(bytes);
+        // A pipe may deliver a picture's signature in pieces. `1 2/3 0` and its line break are as
+        // long, so waiting for it does not hold up a program that waits for an answer.
+        const SIGNATURE_BYTES: u64 = 8;
+        let mut start = Vec::new();
+        source.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start)?;
+        let mut bytes =
+            BufReader::new(Box::new(Cursor::new(start).chain(source)) as Box<dyn Read + Send>);
         bytes.fill_buf()?;
         Ok(bytes)
     }
@@ -57,74 +57,109 @@ impl Source {
     }
 }
 
-/// The options that bear on reading.
-pub struct Reader {
-    pub size: Option<Size>,
-    pub goal: Option<Goal>,
-    pub goals_alternate: bool,
+/// Reads the sources of `solve`.
+pub struct Input {
+    pub options: ReadOptions,
     pub finished: Option<Raster>,
 }
 
-impl Reader {
-    /// Gives the problems to `take`, some at a time, for as long as it wants more.
-    /// `named` puts the source's name before the faults of a text.
+impl Input {
+    /// Gives a source's puzzles to `take`, some at a time, for as long as it returns true. Returns
+    /// whether it still wants more. `is_one_of_many` puts the source's name before its errors.
     pub fn read(
         &self,
         source: &Source,
-        named: bool,
+        is_one_of_many: bool,
         take: &mut impl FnMut(Vec<Found>) -> bool,
     ) -> bool {
         let name = source.name();
-        let place = if named { format!("{name}: ") } else { String::new() };
-        let pose = |reading: Result<Reading, ReadError>| {
-            let reading = reading.map_err(|error| format!("{place}{error}"))?;
-            Problem::from_text(reading, self.goal.as_ref()).map_err(|error| error.to_string())
-        };
-        let read = source.open().and_then(|bytes| match source.is_picture(bytes.buffer()) {
-            true => Ok(take(vec![self.picture(bytes).map_err(|error| format!("{name}: {error}"))])),
-            false => self.text(bytes, |readings| take(readings.into_iter().map(pose).collect())),
+        let result = source.open().and_then(|bytes| {
+            if source.is_picture(bytes.buffer()) {
+                let found = self.picture(bytes).map_err(|refusal| with_place(refusal, &name));
+                return Ok(take(vec![found]));
+            }
+            let explain = |error: ReadError| match error.kind() {
+                ReadErrorKind::NotText => Refusal::new(format!(
+                    "{name} is neither text in UTF-8 or UTF-16, nor a PNG or JPEG picture"
+                )),
+                _ if is_one_of_many => with_place(refusal_of(error), &name),
+                _ => refusal_of(error),
+            };
+            let mut is_empty = true;
+            let wants_more = self.text(bytes, |results| {
+                is_empty &= results.is_empty();
+                take(results.into_iter().map(|result| result.map_err(explain)).collect())
+            })?;
+            Ok(wants_more
+                && (!is_empty || take(vec![Err(Refusal::new(format!("{name} holds no board")))])))
         });
-        read.unwrap_or_else(|error| take(vec![Err(format!("cannot read {name}: {error}"))]))
+        result.unwrap_or_else(|error| {
+            take(vec![Err(Refusal::new(format!("cannot read {name}: {error}")))])
+        })
     }
 
-    /// The bytes are awaited on a thread of their own, so that a silence can be noticed.
     fn text(
         &self,
         bytes: Bytes,
-        mut take: impl FnMut(Vec<Result<Reading, ReadError>>) -> bool,
+        mut take: impl FnMut(Vec<Result<Request, ReadError>>) -> bool,
     ) -> io::Result<bool> {
-        let (sender, chunks) = mpsc::sync_channel(2);
-        let send = move || text::chunks(bytes).try_for_each(|chunk| sender.send(chunk));
-        let sending = thread::Builder::new().stack_size(READER_STACK).spawn(send)?;
-        let reader = BoardReader::new(self.size);
-        let mut reader = if self.goals_alternate { reader.with_alternate_goals() } else { reader };
-        loop {
-            let readings = match chunks.recv_timeout(SILENCE) {
-                Ok(chunk) => reader.push(&chunk?),
-                Err(RecvTimeoutError::Timeout) => reader.pause(),
-                Err(RecvTimeoutError::Disconnected) => {
-                    // A panic disconnects the channel too, and is not the end of the text.
-                    let _ = sending.join().map_err(|_| io::Error::other("an internal error"))?;
-                    return Ok(take(reader.finish()));
-                }
-            };
-            if !take(readings) {
+        let mut reader = Reader::new(self.options.clone());
+        for chunk in text::chunks(bytes) {
+            if !take(reader.push(&chunk?)) {
                 return Ok(false);
             }
+            if reader.has_stopped() {
+                break;
+            }
         }
+        Ok(take(reader.finish()))
     }
 
-    fn picture(&self, bytes: Bytes) -> Result<Problem, picture::Fault> {
-        let (raster, mut clues) =
-            (picture::decode(bytes, self.finished.is_some())?, Clues::default());
-        (clues.size, clues.finished) = (self.size, self.finished.as_ref());
-        let mut reading = read_picture(&raster, &clues)?;
-        if let (Faces::Pieces, Some(goal)) = (reading.faces, &self.goal) {
-            // The goal tells where the blank belongs, but only once the size is known.
-            let expected = goal.board(reading.board.size())?;
-            clues.expected = Some(&expected);
-            reading = read_picture(&raster, &clues)?;
-        }
-        Ok(Problem::from_picture(reading, self.goal.as_ref())?)
+    fn picture(&self, bytes: Bytes) -> Found {
+        let reading = self.read_picture(bytes).map_err(Refusal::new)?;
+        Request::from_picture(reading, &self.options).map_err(|mut refusal| {
+            if refusal.is_in_doubt {
+                refusal.message += ". Give a clearer picture of the whole board, or type the board, or add --guess to take this reading";
+            }
+            refusal
+        })
     }
+
+    fn read_picture(&self, bytes: Bytes) -> Result<PictureReading, picture::Fault> {
+        let raster = picture::decode(bytes, self.finished.is_some())?;
+        let mut clues = Clues::default();
+        clues.size = self.options.size;
+        clues.finished = self.finished.as_ref();
+        let reading = read_picture(&raster, &clues)?;
+        let (Faces::Pieces, Some(goal)) = (reading.faces, &self.options.goal) else {
+            return Ok(reading);
+        };
+        // The goal tells where the blank belongs, but only once the size is known.
+        let expected = goal.board(reading.board.size())?;
+        clues.expected = Some(&expected);
+        Ok(read_picture(&raster, &clues)?)
+    }
+}
+
+/// Words a reader's error for the command line, adding the options that would settle a doubt.
+pub fn refusal_of(error: ReadError) -> Refusal {
+    let advice = match error.doubt() {
+        None => "",
+        Some(Doubt::Roles { .. }) => {
+            ". Or add --goal next for starts followed by goals, --from grids for a batch, or --guess"
+        }
+        Some(Doubt::UnknownBlank { .. } | Doubt::TilesFromZero { .. }) => {
+            ". Or name it with --blank, or add --guess"
+        }
+        Some(Doubt::UnreadableGoal { .. }) => ". Or give it with --goal, or add --guess",
+        Some(_) => ". Or add --guess to take the likeliest reading",
+    };
+    let mut refusal = Refusal::from(error);
+    refusal.message += advice;
+    refusal
+}
+
+pub fn with_place(mut refusal: Refusal, place: &str) -> Refusal {
+    refusal.message = format!("{place}: {}", refusal.message);
+    refusal
 }

@@ -99,7 +99,7 @@ impl Judge {
     fn finish(&mut self, out: &mut impl Write) -> Outcome {
         self.end_token(out)?;
         match (self.fault.take(), self.tiles.len()) {
-            (Some(fault), _) => Err(Failure::Input(fault)),
+            (Some(fault), _) => Err(Failure::input(fault)),
             (None, 0) => self.worst.ok_or_else(Failure::no_board),
             (None, found) => {
                 Err(Failure::input(format!("the input ends after {found} of a board's 9 tokens")))

@@ -1,7 +1,10 @@
+//! The options that several commands share.
+
 use std::time::Duration;
 
 use bytesize::ByteSize;
 use slidepath::answer::{BadTimeLimit, time_limit};
+use slidepath::notation::ReadOptions;
 use slidepath::{Board, Goal, Metric, Size, Strategy};
 
 use crate::exit::Failure;
@@ -24,23 +27,48 @@ pub struct Common {
 }
 
 impl Common {
-    /// Whether each board is followed by its goal, which only `solve` allows.
-    pub fn has_next_goal(&self) -> bool {
-        self.goal.as_deref() == Some("next")
-    }
-
-    pub fn goal(&self) -> Result<Option<Goal>, Failure> {
-        let goal = self.goal.as_ref().map(|text| Goal::read(text, self.size));
-        goal.transpose().map_err(|error| Failure::input(format!("--goal: {error}")))
-    }
-
     /// The goal of a command that has no board to take its size from.
     pub fn goal_board(&self) -> Result<Board, Failure> {
         let size = self.size.map_or(Size::new(3, 3), Ok).map_err(Failure::input)?;
-        match self.goal()?.unwrap_or_default() {
+        let mut options = ReadOptions::default();
+        options.size = self.size;
+        self.set_goal(&mut options)?;
+        match options.goal.unwrap_or_default() {
             Goal::Board(board) if self.size.is_none() => Ok(board),
             goal => goal.board(size).map_err(Failure::input),
         }
+    }
+
+    fn set_goal(&self, options: &mut ReadOptions) -> Result<(), Failure> {
+        let Some(text) = &self.goal else { return Ok(()) };
+        options.set_goal(text).map_err(|error| Failure::input(format!("--goal: {error}")))
+    }
+}
+
+/// The options of the commands that read boards.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// The token that stands for the blank; with 24, the tiles 0 to 23 are taken as 1 to 24
+    #[arg(long, value_name = "TOKEN", allow_hyphen_values = true)]
+    blank: Option<String>,
+    /// Answer the likeliest reading of doubtful input, with a warning
+    #[arg(long)]
+    pub guess: bool,
+}
+
+impl Reading {
+    pub fn options(&self, common: &Common) -> Result<ReadOptions, Failure> {
+        let mut options = ReadOptions::default();
+        options.size = common.size;
+        options.metric = common.metric;
+        options.blank = self.blank.clone();
+        options.guess = self.guess;
+        if common.goal.as_deref() == Some("next") {
+            options.goals_alternate = true;
+        } else {
+            common.set_goal(&mut options)?;
+        }
+        Ok(options)
     }
 }
 

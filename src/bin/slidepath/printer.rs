@@ -151,7 +151,7 @@ mod tests {
 
     fn finished_job() -> Message {
         let (reply, job) = mpsc::channel();
-        reply.send(Some(vec![Answer::Invalid("first".into())])).unwrap();
+        reply.send(Some(vec![Answer::Invalid(slidepath::answer::Refusal::new("first"))])).unwrap();
         Message::Job(job)
     }
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use slidepath::answer::{Answer, Problem};
-use slidepath::notation::{blank_letters, tile_letters};
+use slidepath::answer::Answer;
+use slidepath::notation::{Request, blank_letters, tile_letters};
 use slidepath::{Goal, Metric, Solution, Stage, Tile};
 
 use crate::exit::report_error;
@@ -25,32 +25,35 @@ pub fn count_of(count: usize, metric: Metric) -> String {
 
 pub fn write_plain(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match answer {
-        Answer::Solved(problem, solution) => {
-            write_problem(out, problem)?;
-            write_solution(out, problem, solution)
+        Answer::Solved(request, solution) => {
+            write_request(out, request)?;
+            write_solution(out, request, solution)
         }
-        Answer::Unsolvable(problem, reason) => {
-            write_problem(out, problem)?;
+        Answer::Unsolvable(request, reason) => {
+            write_request(out, request)?;
             writeln!(out, "  cannot be solved. {reason}")
         }
-        Answer::Invalid(error) => {
+        Answer::Invalid(refusal) => {
             // Keeps the two streams in order on a terminal.
             out.flush()?;
-            report_error(error);
+            report_error(refusal);
             Ok(())
         }
     }
 }
 
-fn write_problem(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
-    writeln!(out, "{}", problem.board)?;
-    if Goal::default().board(problem.goal.size()).as_ref() != Ok(&problem.goal) {
-        writeln!(out, "  goal: {}", problem.goal)?;
+fn write_request(out: &mut impl Write, request: &Request) -> io::Result<()> {
+    if let Some(id) = &request.id {
+        writeln!(out, "# {}", id.to_string().escape_debug())?;
     }
-    problem.warning.iter().try_for_each(|warning| writeln!(out, "  warning: {warning}"))
+    writeln!(out, "{}", request.start)?;
+    if Goal::default().board(request.goal.size()).as_ref() != Ok(&request.goal) {
+        writeln!(out, "  goal: {}", request.goal)?;
+    }
+    request.warning.iter().try_for_each(|warning| writeln!(out, "  warning: {warning}"))
 }
 
-fn write_solution(out: &mut impl Write, problem: &Problem, solution: &Solution) -> io::Result<()> {
+fn write_solution(out: &mut impl Write, request: &Request, solution: &Solution) -> io::Result<()> {
     let (moves, metric) = (solution.moves(), solution.metric());
     if moves.is_empty() {
         return writeln!(out, "  {}: already solved", count_of(0, metric));
@@ -63,14 +66,14 @@ fn write_solution(out: &mut impl Write, problem: &Problem, solution: &Solution) 
     };
     writeln!(out, "  {}, {proven}", count_of(solution.length(), metric))?;
     match metric {
-        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(&problem.taps(solution))),
-        _ => writeln!(out, "  tiles to slide:  {}", list(&problem.tiles_moved(solution))),
+        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(&request.taps(solution))),
+        _ => writeln!(out, "  tiles to slide:  {}", list(&request.tiles_moved(solution))),
     }?;
     writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
     writeln!(out, "  the blank goes:  {}", blank_letters(moves))?;
     solution
         .stages()
-        .map_or(Ok(()), |stages| write_stages(out, stages, &problem.tiles_moved(solution)))
+        .map_or(Ok(()), |stages| write_stages(out, stages, &request.tiles_moved(solution)))
 }
 
 fn write_stages(out: &mut impl Write, stages: &[Stage], mut slid: &[Tile]) -> io::Result<()> {

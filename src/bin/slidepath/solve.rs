@@ -9,12 +9,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use slidepath::answer::{Answer, Problem};
+use slidepath::answer::{Answer, Refusal};
+use slidepath::notation::{Format, Request};
 use slidepath::{Prover, Solver, Strategy, tutor};
 
 use crate::exit::{Failure, Outcome};
-use crate::input::{Found, READER_STACK, Reader, Source};
-use crate::options::{self, Common, TimeLimit};
+use crate::input::{Found, Input, READER_STACK, Source};
+use crate::options::{self, Common, Reading, TimeLimit};
 use crate::pool::{Pool, catch_panic};
 use crate::printer::{JOBS_IN_FLIGHT, Message, Printer};
 use crate::progress::Progress;
@@ -39,6 +40,11 @@ pub struct Arguments {
     finished: Option<PathBuf>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    reading: Reading,
+    /// The format of the input
+    #[arg(long, value_name = "FORMAT", default_value = "auto")]
+    from: Format,
     /// How to solve
     #[arg(long, default_value = "search")]
     method: Method,
@@ -73,17 +79,16 @@ impl Arguments {
 
 struct Batch {
     arguments: Arguments,
-    reader: Reader,
+    input: Input,
     progress: Progress,
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let finished = arguments.finished.as_deref().map(picture::open).transpose();
-    let goals_alternate = arguments.common.has_next_goal();
-    let reader = Reader {
-        size: arguments.common.size,
-        goal: if goals_alternate { None } else { arguments.common.goal()? },
-        goals_alternate,
+    let mut options = arguments.reading.options(&arguments.common)?;
+    options.format = arguments.from;
+    let input = Input {
+        options,
         finished: finished.map_err(|error| Failure::input(format!("--finished: {error}")))?,
     };
     let no_threads =
@@ -92,7 +97,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let solver = arguments.memory.map_or_else(Solver::default, Solver::with_memory);
     let pool = Pool::new(arguments.threads.unwrap_or(0).into(), solver)
         .map_err(|error| no_threads(&error))?;
-    let batch = Arc::new(Batch { arguments, reader, progress: Progress::new() });
+    let batch = Arc::new(Batch { arguments, input, progress: Progress::new() });
     let (queue, messages) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();
     // The threads' stacks count against the memory too.
@@ -128,9 +133,12 @@ impl Batch {
         let sources = self.arguments.sources();
         for source in &sources {
             self.wait_if_memory_is_short(pool);
-            let read = || self.reader.read(source, sources.len() > 1, &mut start_jobs);
+            let read = || self.input.read(source, sources.len() > 1, &mut start_jobs);
             let wants_more = catch_panic(read).unwrap_or_else(|| {
-                start_jobs(vec![Err(format!("cannot read {}: an internal error", source.name()))])
+                start_jobs(vec![Err(Refusal::new(format!(
+                    "cannot read {}: an internal error",
+                    source.name()
+                )))])
             });
             if !wants_more {
                 return;
@@ -162,12 +170,13 @@ impl Batch {
 
     /// Answers each board. A panic costs only its own board an answer.
     fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Answer> {
-        let internal_error = || Answer::Invalid("an internal error stopped the search".into());
+        let internal_error =
+            || Answer::Invalid(Refusal::new("an internal error stopped the search"));
         let mut answers = Vec::with_capacity(found.len());
         for each in found {
             answers.push(match each {
-                Ok(problem) => {
-                    catch_panic(|| self.answer(pool, problem, place)).unwrap_or_else(internal_error)
+                Ok(request) => {
+                    catch_panic(|| self.answer(pool, request, place)).unwrap_or_else(internal_error)
                 }
                 Err(error) => Answer::Invalid(error),
             });
@@ -175,10 +184,9 @@ impl Batch {
         answers
     }
 
-    fn answer(&self, pool: &Arc<Pool>, mut problem: Problem, place: u64) -> Answer {
-        problem.metric = self.arguments.common.metric.unwrap_or(problem.metric);
-        let limit = self.arguments.limit.of(problem.board.size());
-        problem.answer(|puzzle| match self.arguments.method {
+    fn answer(&self, pool: &Arc<Pool>, request: Request, place: u64) -> Answer {
+        let limit = self.arguments.limit.of(request.start.size());
+        request.answer(|puzzle| match self.arguments.method {
             Method::Search => pool.solve(puzzle, limit, self.progress.watcher(place)),
             Method::Human => tutor::solve(puzzle),
         })
@@ -186,6 +194,6 @@ impl Batch {
 }
 
 fn is_quick(found: &Found) -> bool {
-    let prover = |problem: &Problem| Strategy::for_size(problem.board.size()).prover;
-    found.as_ref().ok().is_none_or(|problem| prover(problem) == Prover::CompleteTable)
+    let prover = |request: &Request| Strategy::for_size(request.start.size()).prover;
+    found.as_ref().ok().is_none_or(|request| prover(request) == Prover::CompleteTable)
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::WrittenMove;
 use super::fields::{fields, line_end_of};
 use super::tokens::{Kind, tokens};
-use crate::notation::Reading;
+use crate::notation::finder::boards_in;
 use crate::puzzle::{Board, Run, Size, Tile};
 
 /// A longer text is not searched for boards, because that would take seconds.
@@ -22,18 +22,6 @@ pub struct Path {
     pub lines: RangeInclusive<usize>,
     /// The line on which a second series begins from the start, if one does.
     pub restart_line: Option<usize>,
-}
-
-/// Returns every board that is seen in the text, in order, with its first and last line.
-fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
-    let mut boards = Vec::new();
-    let mut goal = None;
-    for reading in Reading::all(text, Some(size)).into_iter().flatten() {
-        goal = reading.game.map(|game| (game.goal, reading.lines));
-        boards.push((reading.board, reading.lines));
-    }
-    boards.extend(goal);
-    boards
 }
 
 impl Boards {

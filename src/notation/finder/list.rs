@@ -1,0 +1,300 @@
+//! Reads the boards that are written on one line, and the ids and figures beside them.
+//!
+//! In a numbered table such as `12  5 1 7 3 9 2 11 4 13 6 15 8 0 10 14 12  41 57`, nothing but
+//! their place tells the id and the figures from the tiles. So that place, the [`ListLayout`], is
+//! chosen once for the whole input, and a line that does not fit it is an error.
+
+use super::{Content, Item, Placed};
+use crate::notation::plain::groups::{self, Group, Joint};
+use crate::notation::plain::packed;
+use crate::notation::plain::rows::{self, Parsed, Spelling};
+use crate::notation::plain::token::{Kind, Token, cells};
+use crate::notation::{Doubt, ReadError, ReadErrorKind};
+use crate::puzzle::Size;
+
+/// The cells of a 3x3. A shorter list beside other numbers is too easily a part of something else.
+const SHORTEST_LIST: usize = 9;
+
+/// The most figures after a flat list. With six, a 4x4 that lost a tile could pass for a 3x3.
+const MOST_FIGURES: usize = 5;
+
+/// Whether the run shows by its own punctuation that it is whole: it has rows between slashes or in
+/// nested brackets, or is packed. It is then never a row of a grid.
+pub fn is_closed_board(run: &[Token]) -> bool {
+    let Some(first) = run.iter().position(Token::is_cell) else { return false };
+    let last = run.iter().rposition(Token::is_cell).unwrap_or(first);
+    let inner = &run[first..last];
+    let slashes = inner.iter().filter(|token| token.is_separator("/")).count();
+    let opened = run[..first].iter().filter(|token| token.is_separator("([{")).count();
+    let closed = run[last..].iter().filter(|token| token.is_separator(")]}")).count();
+    let has_rows = (slashes > 0 && 2 * slashes < cells(run).count())
+        || (opened > 1 && closed > 1 && inner.iter().any(|token| token.is_separator(")]}")));
+    has_rows || is_packed_run(run)
+}
+
+/// Whether the run has a packed board. Beside a flat list, a long number is a figure instead.
+fn is_packed_run(run: &[Token]) -> bool {
+    cells(run).any(|cell| cell.kind == Kind::Packed)
+        && cells(run).filter(|cell| cell.kind != Kind::Packed).count() < SHORTEST_LIST
+}
+
+/// Whether the run holds a whole board, in some layout.
+pub fn holds_a_board(run: &[Token], spelling: Spelling) -> bool {
+    let mut items = Vec::new();
+    read_line(run, spelling, &mut items);
+    items.iter().any(|placed| match &placed.item {
+        Item::List { cells, .. } => {
+            ListLayout::ALL.iter().any(|layout| layout.fits(cells, spelling, true))
+        }
+        Item::Board { content, .. } => {
+            matches!(content, Content::Board(Parsed { doubt: None, .. }))
+        }
+        _ => false,
+    })
+}
+
+/// Adds the boards of a run, and the arrows between them.
+pub(super) fn read_line<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed<'a>>) {
+    let mut arrow: Option<&Token> = None;
+    for part in run.split_inclusive(|token| token.kind == Kind::Arrow) {
+        let is_packed = is_packed_run(part);
+        // In `board -> 22`, the arrow leads to a figure and not to a goal.
+        let is_figure = part.len() < run.len() && !is_packed && cells(part).count() < 3;
+        if !is_figure {
+            items.extend(arrow.map(place_arrow));
+            if is_packed {
+                for cell in cells(part).filter(|cell| cell.kind == Kind::Packed) {
+                    items.push(place_board(cell, vec![packed::unpack(cell)], spelling));
+                }
+            } else {
+                read_groups(without_bullet(part), spelling, items);
+            }
+        }
+        arrow = part.last().filter(|last| last.kind == Kind::Arrow);
+    }
+    items.extend(arrow.map(place_arrow));
+}
+
+fn place_arrow<'a>(arrow: &Token) -> Placed<'a> {
+    Placed { line: arrow.line, column: arrow.column, item: Item::Arrow }
+}
+
+fn place_board<'a>(first: &Token, rows: Vec<Vec<Token>>, spelling: Spelling) -> Placed<'a> {
+    let all_cells = rows.concat();
+    let content = Content::new(rows::parse(rows, spelling), &all_cells);
+    Placed {
+        line: first.line,
+        column: first.column,
+        item: Item::Board { last_line: first.line, content },
+    }
+}
+
+/// Drops the bullet of a list item. It is not the blank if the board has another.
+fn without_bullet<'t, 'a>(run: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    match run {
+        [bullet, rest @ ..]
+            if matches!(bullet.text, "-" | "*" | "•") && cells(rest).any(Token::is_blank) =>
+        {
+            rest
+        }
+        _ => run,
+    }
+}
+
+fn read_groups<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed<'a>>) {
+    let mut groups = groups::split(run, groups::delimiter([run]));
+    remove_separate_numbers(&mut groups);
+
+    // The commonest joint is between rows. Any other is between boards.
+    let row_joint = commonest_joint(&groups);
+    let mut boards: Vec<Vec<Vec<Token>>> = Vec::new();
+    for group in groups {
+        match boards.last_mut() {
+            Some(rows) if Some(group.joint) == row_joint => rows.push(group.cells),
+            _ => boards.push(vec![group.cells]),
+        }
+    }
+    // A part with too few rows shows that the joints were only typed carelessly: `4 1 3/7 0 6;5 2 8`.
+    if boards.len() > 1
+        && boards.iter().any(|rows| rows.len() == 1 && rows[0].len() < SHORTEST_LIST)
+    {
+        boards = vec![boards.concat()];
+    }
+
+    for rows in boards {
+        let is_list =
+            |row: &Vec<Token>| row.len() >= 4 && ListLayout::BARE.fits(row, spelling, false);
+        let are_lists = rows.len() == 1
+            || (rows.iter().take(2).all(is_list)
+                && !rows::is_sure(&rows::parse(rows.clone(), spelling)));
+        let first = rows[0][0];
+        if !are_lists {
+            items.push(place_board(&first, rows, spelling));
+            continue;
+        }
+        for cells in rows {
+            let (line, column) = (cells[0].line, cells[0].column);
+            items.push(Placed {
+                line,
+                column,
+                item: Item::List { cells, size_hint: spelling.size_hint },
+            });
+        }
+    }
+}
+
+fn commonest_joint(groups: &[Group]) -> Option<Joint> {
+    let joints = || groups.iter().skip(1).take(2 * Size::MAX_SIDE).map(|group| group.joint);
+    let mut commonest: Option<(Joint, usize)> = None;
+    for joint in joints() {
+        let count = joints().filter(|&other| other == joint).count();
+        if commonest.is_none_or(|(_, most)| count > most) {
+            commonest = Some((joint, count));
+        }
+    }
+    commonest.map(|(joint, _)| joint)
+}
+
+/// Removes the id and the figures that other punctuation sets apart from a board, as in
+/// `7  4,1,3,7,0,6,5,2,8  22`.
+fn remove_separate_numbers(groups: &mut Vec<Group>) {
+    let Some(first) = groups.iter().position(|group| group.written() > 1) else { return };
+    let last = groups.iter().rposition(|group| group.written() > 1).unwrap_or(first);
+    if first == last && groups[first].written() < SHORTEST_LIST - 1 {
+        return;
+    }
+    // A single cell after the same joint as the rows is a short row.
+    let row_joint = (first < last).then(|| groups[last].joint);
+    let figures = groups.len() - last - 1;
+    if (1..=2 * MOST_FIGURES).contains(&figures) && Some(groups[last + 1].joint) != row_joint {
+        groups.truncate(last + 1);
+    }
+    if (1..=3).contains(&first) && Some(groups[first].joint) != row_joint {
+        groups.drain(..first);
+    }
+}
+
+/// Where the tiles are among the numbers of a flat list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ListLayout {
+    has_id: bool,
+    has_figures: bool,
+}
+
+impl ListLayout {
+    const BARE: ListLayout = ListLayout { has_id: false, has_figures: false };
+
+    /// The simplest first, since the first of equally good layouts is taken.
+    const ALL: [ListLayout; 4] = [
+        ListLayout::BARE,
+        ListLayout { has_id: true, has_figures: false },
+        ListLayout { has_id: false, has_figures: true },
+        ListLayout { has_id: true, has_figures: true },
+    ];
+
+    /// Returns the tiles of a list in this layout. Figures are whatever follows the largest square.
+    fn tiles<'t, 'a>(self, list: &'t [Token<'a>], spelling: Spelling) -> Option<&'t [Token<'a>]> {
+        if self == ListLayout::BARE {
+            return Some(list);
+        }
+        let first = list.iter().position(Token::is_cell)? + usize::from(self.has_id);
+        let rest = if self.has_id { &list[first..] } else { list };
+        let mut count = rest.len();
+        if self.has_figures {
+            let written = rest.iter().rposition(Token::is_cell)? + 1;
+            count = spelling.size.map_or((written - 1).isqrt().pow(2), Size::cells);
+            if !(1..=MOST_FIGURES).contains(&written.checked_sub(count)?) {
+                return None;
+            }
+        }
+        (count >= SHORTEST_LIST - 1 || spelling.size.is_some()).then(|| &rest[..count])
+    }
+
+    /// Whether the list is a board in this layout. Unless `is_table`, the first figure must be too
+    /// large for a tile, because on a single line a small one is more likely a mistake.
+    fn fits(self, list: &[Token], spelling: Spelling, is_table: bool) -> bool {
+        let Some(tiles) = self.tiles(list, spelling) else { return false };
+        if self.has_figures && !is_table {
+            let after = list.iter().find(|cell| cell.column > tiles[tiles.len() - 1].column);
+            if after.is_none_or(|figure| {
+                figure.kind != Kind::Unknown
+                    && figure.number().unwrap_or(u32::MAX) as usize <= tiles.len()
+            }) {
+                return false;
+            }
+        }
+        match rows::parse(vec![tiles.to_vec()], spelling) {
+            Ok(parsed) => {
+                parsed.doubt.is_none() || (self == ListLayout::BARE && tiles.len() >= SHORTEST_LIST)
+            }
+            Err(error) => {
+                self == ListLayout::BARE && matches!(error.kind(), ReadErrorKind::NoShape { .. })
+            }
+        }
+    }
+
+    /// Returns the layout that most of the lists fit.
+    fn choose(lists: &[(&[Token], Spelling)]) -> ListLayout {
+        let mut best = (ListLayout::BARE, 0);
+        for layout in ListLayout::ALL {
+            let fitting = lists
+                .iter()
+                .filter(|(list, spelling)| layout.fits(list, *spelling, lists.len() > 2))
+                .count();
+            if fitting > best.1 && 2 * fitting >= lists.len() {
+                best = (layout, fitting);
+            }
+        }
+        best.0
+    }
+
+    fn parse(
+        self,
+        list: &[Token],
+        spelling: Spelling,
+        is_alone: bool,
+    ) -> Result<Parsed, ReadError> {
+        let tiles = self
+            .tiles(list, spelling)
+            .ok_or_else(|| ReadErrorKind::UnlikeTheOthers.at(list[0].line))?;
+        let mut parsed = rows::parse(vec![tiles.to_vec()], spelling)?;
+        // In `4 1 3 7 0 6 5 2 8 4`, either 4 can go. Only more space after the first shows an id.
+        if let [id, first, second, .., last] = list
+            && (is_alone && self.has_id && !self.has_figures && id.kind == last.kind)
+            && first.column.saturating_sub(id.end()) <= second.column.saturating_sub(first.end())
+        {
+            parsed.doubt = Some(Doubt::ExtraNumber);
+        }
+        Ok(parsed)
+    }
+}
+
+/// Replaces each [`Item::List`] with its board. The layout is chosen here if it is not yet known.
+pub(super) fn read_lists(
+    items: &mut [Placed],
+    layout: &mut Option<ListLayout>,
+    spelling: Spelling,
+) {
+    const SAMPLE: usize = 100;
+    let mut lists = Vec::new();
+    for placed in items.iter() {
+        if let Item::List { cells, size_hint } = &placed.item
+            && lists.len() < SAMPLE
+        {
+            lists.push((&cells[..], Spelling { size_hint: *size_hint, ..spelling }));
+        }
+    }
+    if lists.is_empty() {
+        return;
+    }
+    let is_alone = lists.len() == 1 && layout.is_none();
+    let layout = *layout.get_or_insert_with(|| ListLayout::choose(&lists));
+    for placed in items {
+        if let Item::List { cells, size_hint } = &placed.item {
+            let result =
+                layout.parse(cells, Spelling { size_hint: *size_hint, ..spelling }, is_alone);
+            placed.item =
+                Item::Board { last_line: placed.line, content: Content::new(result, cells) };
+        }
+    }
+}

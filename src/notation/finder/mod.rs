@@ -1,0 +1,195 @@
+//! Finds the boards in plain text: files of boards, prose, code and drawings.
+//!
+//! The finder reports what it sees, in order: each board with the words around it, and everything
+//! else that looks like part of a puzzle. It does not decide which board is a start and which is a
+//! goal. That is left to [`arrangement`](super::formats::arrangement).
+//!
+//! ```text
+//! Start:        a phrase
+//! 3             a header: a size or a count
+//! 4 1 3         \
+//! 7 0 6          a stack of rows, which holds one board
+//! 5 2 8         /
+//! ```
+//!
+//! | Module | Step |
+//! | --- | --- |
+//! | [`line`] | Splits each line into runs of cells, words and a comment |
+//! | [`packed_rows`] | Unpacks grids such as `413`, `706`, `528` |
+//! | [`scan`] | Collects the runs on consecutive lines into stacks |
+//! | [`stack`] | Reads a stack as one grid, as several, or as one board a line |
+//! | [`grid`], [`columns`] | Remove a grid's headings, find holes, and part boards that stand side by side |
+//! | [`list`] | Reads the boards on one line, and the ids and figures beside flat lists |
+//! | [`phrase`], [`surroundings`] | Attach the words and headers to the boards |
+
+mod columns;
+mod grid;
+mod line;
+mod list;
+mod packed_rows;
+pub mod phrase;
+mod scan;
+mod stack;
+mod surroundings;
+
+pub use line::is_answer_line;
+use list::ListLayout;
+use phrase::{Phrase, Role};
+
+use super::formats::lines::{Line, LineSplitter};
+use super::plain::rows::{Parsed, Spelling};
+use super::plain::token::{self, Token};
+use super::{Doubt, ReadError, Request, excerpt};
+use crate::puzzle::{Board, Goal, Size};
+
+/// One thing that the finder saw.
+pub enum Finding {
+    Board(Sighting),
+    /// A line such as `Goal: spiral`.
+    GoalName {
+        goal: Goal,
+        line: usize,
+    },
+    /// Something that looks like part of a puzzle, but belongs to no board.
+    Loose {
+        doubt: Doubt,
+        line: usize,
+    },
+}
+
+/// A board, or cells that were meant as one, and what the text says about it.
+pub struct Sighting {
+    /// The first and the last line of the cells.
+    pub lines: [usize; 2],
+    pub content: Content,
+    pub label: Label,
+}
+
+pub enum Content {
+    Board(Parsed),
+    Link(Box<Request>),
+    /// Cells that make no board. `numbers` has 0 for each that is no number, and `text` quotes them.
+    Damaged {
+        error: ReadError,
+        numbers: Vec<u32>,
+        text: String,
+    },
+}
+
+impl Content {
+    fn new(result: Result<Parsed, ReadError>, cells: &[Token]) -> Content {
+        match result {
+            Ok(parsed) => Content::Board(parsed),
+            Err(error) => {
+                let numbers = token::cells(cells).map(|cell| cell.number().unwrap_or(0)).collect();
+                let texts: Vec<&str> = token::cells(cells).take(16).map(|cell| cell.text).collect();
+                Content::Damaged { error, numbers, text: excerpt(&texts.join(" ")) }
+            }
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Content::Board(parsed) => Some(&parsed.board),
+            Content::Link(request) => Some(&request.start),
+            Content::Damaged { .. } => None,
+        }
+    }
+}
+
+/// What the words around a board say about it.
+#[derive(Default)]
+pub struct Label {
+    /// The role that an exact label, such as `Goal state:`, gives the board.
+    pub role: Option<Role>,
+    /// A role that the words only mention, as in `I cannot reach the goal from here`.
+    pub mention: Option<Role>,
+    /// The words just before the board, without numbers, so that `Case 1` equals `Case 2`.
+    pub title: String,
+    /// Whether `title` is on the board's own line.
+    pub title_is_inline: bool,
+    /// The words of a comment just before the board, and of any text after it on its own lines.
+    pub remarks: String,
+    /// The words just after the board, if it is the last one.
+    pub footer: String,
+    pub follows_an_arrow: bool,
+    /// Whether Slidepath's own answer follows, which shows that no goal is still to come.
+    pub is_answered: bool,
+}
+
+/// Something in the text, with its place. The steps of the finder pass these along.
+struct Placed<'a> {
+    line: usize,
+    column: usize,
+    item: Item<'a>,
+}
+
+enum Item<'a> {
+    Board {
+        last_line: usize,
+        content: Content,
+    },
+    /// A flat list, which is read once the [`ListLayout`] of the input is known.
+    List {
+        cells: Vec<Token<'a>>,
+        size_hint: Option<Size>,
+    },
+    /// One or two numbers on a line of their own.
+    Header(Vec<u32>),
+    Phrase(Phrase),
+    Arrow,
+    /// A line of Slidepath's own answer.
+    Answer,
+}
+
+/// The finder for one input. It remembers the choices that hold for all of the input.
+#[derive(Default)]
+pub struct Finder {
+    list_layout: Option<ListLayout>,
+    size_hint: Option<Size>,
+    boards_seen: usize,
+}
+
+impl Finder {
+    /// Returns what these lines hold. If `more_follows`, the last finding may be cut short.
+    pub fn find(&mut self, lines: &[Line], spelling: Spelling, more_follows: bool) -> Vec<Finding> {
+        let lines = line::analyse(lines, spelling.blank);
+        let mut items = scan::scan(&lines, spelling, &mut self.size_hint, more_follows);
+        items.sort_by_key(|placed| (placed.line, placed.column));
+        list::read_lists(&mut items, &mut self.list_layout, spelling);
+        let is_whole_input = self.boards_seen == 0 && !more_follows;
+        let findings = surroundings::attach(items, is_whole_input);
+        self.boards_seen += findings.iter().filter(|f| matches!(f, Finding::Board(_))).count();
+        findings
+    }
+}
+
+/// Returns every board in a text, with its first and last line, whatever else the text holds.
+pub fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
+    let mut splitter = LineSplitter::default();
+    let mut lines = splitter.push(text);
+    lines.extend(splitter.finish());
+    let spelling = Spelling { size: Some(size), ..Spelling::default() };
+    let mut boards = Vec::new();
+    for finding in Finder::default().find(&lines, spelling, false) {
+        if let Finding::Board(sighting) = finding
+            && !matches!(sighting.content, Content::Board(Parsed { doubt: Some(_), .. }))
+            && let Some(board) = sighting.content.board()
+        {
+            boards.push((board.clone(), sighting.lines));
+        }
+    }
+    boards
+}
+
+/// Returns the lines of a text that follow its last board. JSON is returned whole, as it has the
+/// board and the moves in one object.
+pub fn text_after_boards(text: &str, size: Size) -> &str {
+    if text.trim_start().starts_with("{\"") {
+        return text;
+    }
+    let last_line = boards_in(text, size).last().map_or(0, |(_, lines)| lines[1]);
+    let line_break = if text.contains('\n') { '\n' } else { '\r' };
+    let offset: usize = text.split_inclusive(line_break).take(last_line).map(str::len).sum();
+    &text[offset..]
+}

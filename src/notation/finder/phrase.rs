@@ -1,0 +1,265 @@
+//! What a piece of text between boards says: an exact label, a named goal, a size, or only a title.
+//!
+//! A label is exact if, apart from neutral words such as "the" and "state", it is one of a few known
+//! words. `Goal state:` is exact. `Endgame` and `I end up with` are not, and so never make a board
+//! a goal.
+
+use crate::notation::plain::characters::is_chinese;
+use crate::notation::plain::token::{Kind, Token, quote};
+use crate::puzzle::{Goal, Size};
+
+const START_WORDS: &str = "start starting initial init begin beginning from source current scramble \
+                           scrambled shuffled 初始 开始 起始 当前 初态";
+const GOAL_WORDS: &str = "goal target final end ending desired destination dest to \
+                          目标 目的 终止 最终 结束 完成 终态";
+
+/// Goal words that are common in other senses. They label a board that follows, but are not missed
+/// if none does, and are not counted when a sentence mentions them.
+const WEAK_GOAL_WORDS: &str = "final end ending to 终止 最终 结束 完成";
+
+const NEUTRAL_WORDS: &str = "state board position configuration config puzzle node matrix grid array \
+                             layout arrangement pattern tiles row the my our your is and this here \
+                             following let const var val self solvable unsolvable";
+const NEUTRAL_CHINESE: [&str; 6] = ["状态", "局面", "棋盘", "布局", "为", "是"];
+
+const MOVES_WORDS: &str =
+    "move moves slide tap taps path solution steps actions wasted counts 步骤 解法";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Start,
+    Goal,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Meaning {
+    /// An exact label. It has several roles if it heads boards that stand side by side.
+    Label(Vec<Role>),
+    /// `Goal: spiral`.
+    GoalName(Goal),
+    /// Words that set a goal, but not in a way that can be read: `Goal: snake`, `use the spiral`.
+    UnreadableGoal,
+    /// A heading such as `positions of each tile`, under which the numbers are not the tiles.
+    Positions,
+    /// A size and nothing else: `4x3`, `Size: 4 x 3`.
+    Size(Size),
+    Title,
+}
+
+pub struct Phrase {
+    pub meaning: Meaning,
+    /// The words that are not neutral, in lower case, with spaces between them.
+    pub words: String,
+    /// The phrase as an error quotes it.
+    pub text: String,
+    pub mention: Option<Role>,
+    /// Whether a goal label here would be missed if no board followed it.
+    pub demands_a_goal: bool,
+    pub ends_with_colon: bool,
+    pub is_comment: bool,
+    pub follows_empty_line: bool,
+}
+
+impl Phrase {
+    /// `leads_to_cells` says whether cells follow the tokens on the same line.
+    pub fn new(tokens: &[Token], leads_to_cells: bool) -> Phrase {
+        let words = words(tokens);
+        let is_strong_goal =
+            |word: &String| is_in(GOAL_WORDS, word) && !is_in(WEAK_GOAL_WORDS, word);
+        let demands_a_goal = words.iter().any(|word| is_strong_goal(word) || word.contains("目标"));
+        let mention = if demands_a_goal {
+            Some(Role::Goal)
+        } else {
+            words.iter().any(|word| is_in(START_WORDS, word)).then_some(Role::Start)
+        };
+        Phrase {
+            meaning: meaning(tokens, &words, leads_to_cells),
+            words: words.join(" "),
+            text: quote(tokens),
+            mention,
+            demands_a_goal,
+            ends_with_colon: tokens.last().is_some_and(|last| last.is_separator(":=")),
+            is_comment: false,
+            follows_empty_line: false,
+        }
+    }
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|each| each == word)
+}
+
+/// Returns the words of the tokens that are not neutral. See [`words_of`].
+pub fn words(tokens: &[Token]) -> Vec<String> {
+    tokens
+        .iter()
+        .filter(|token| token.kind == Kind::Word)
+        .flat_map(|token| words_of(token.text))
+        .collect()
+}
+
+/// Splits a text into words in lower case, taking apart names such as `goal_state` and `goalState`.
+/// Neutral words, single letters and numbers are left out.
+pub fn words_of(text: &str) -> Vec<String> {
+    let mut spaced = String::with_capacity(text.len());
+    let mut previous = ' ';
+    for character in text.chars() {
+        if character.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.extend(character.to_lowercase().map(|c| if c.is_alphabetic() { c } else { ' ' }));
+        previous = character;
+    }
+    if spaced.contains(is_chinese) {
+        spaced = NEUTRAL_CHINESE.iter().fold(spaced, |text, neutral| text.replace(neutral, " "));
+    }
+    let is_kept = |word: &&str| word.len() > 1 && !is_in(NEUTRAL_WORDS, word);
+    spaced.split(' ').filter(is_kept).map(String::from).collect()
+}
+
+/// Returns the role that a word names exactly.
+pub fn role_of(word: &str) -> Option<Role> {
+    if is_in(GOAL_WORDS, word) {
+        Some(Role::Goal)
+    } else {
+        is_in(START_WORDS, word).then_some(Role::Start)
+    }
+}
+
+/// Returns the roles of the words, if every one of them names a role.
+fn roles_of(words: &[String]) -> Option<Vec<Role>> {
+    let mut roles = words.iter().map(|word| role_of(word)).collect::<Option<Vec<Role>>>()?;
+    // `Final goal` is one label.
+    roles.dedup();
+    (!roles.is_empty()).then_some(roles)
+}
+
+pub fn names_a_role(tokens: &[Token]) -> bool {
+    words(tokens).iter().any(|word| role_of(word).is_some() && word != "to")
+}
+
+/// Whether the last word of a label says that moves follow.
+pub fn names_moves(label: &[Token]) -> bool {
+    let last = label.iter().rfind(|token| token.kind == Kind::Word);
+    last.and_then(|token| words_of(token.text).pop()).is_some_and(|word| is_in(MOVES_WORDS, &word))
+}
+
+fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Meaning {
+    let has_word = |wanted: &str| all_words.iter().any(|word| word == wanted);
+    let names_tiles = tokens.iter().any(|token| matches!(token.text, "tile" | "tiles"));
+    if has_word("positions") && names_tiles {
+        return Meaning::Positions;
+    }
+
+    // The last `key: value` or `key = value` whose key is an exact label decides.
+    let mut meaning = None;
+    for (key, value) in assignments(tokens) {
+        let Some(roles) = roles_of(&key) else { continue };
+        let opens_a_list = value.last().is_some_and(|last| last.is_separator("([{"));
+        let has_value = value.iter().any(|token| token.kind == Kind::Word || token.is_cell());
+        let is_last = value.as_ptr_range().end == tokens.as_ptr_range().end;
+        if roles == [Role::Goal] && has_value {
+            if let Some(goal) = named_goal(value) {
+                return Meaning::GoalName(goal);
+            }
+            let is_weak = key.iter().all(|word| is_in(WEAK_GOAL_WORDS, word));
+            if !(is_last && (leads_to_cells || opens_a_list)) && !is_weak {
+                meaning = Some(Meaning::UnreadableGoal);
+            }
+        }
+        if is_last && (leads_to_cells || opens_a_list || !has_value) && meaning.is_none() {
+            meaning = Some(Meaning::Label(roles));
+        }
+    }
+    if let Some(roles) = roles_of(all_words)
+        && (roles.len() > 1 || meaning.is_none())
+    {
+        return Meaning::Label(roles);
+    }
+    if let Some(meaning) = meaning {
+        return meaning;
+    }
+
+    // `Goal spiral`, or `-> spiral` after a board.
+    let goal_word =
+        tokens.iter().position(|token| role_of(&token.text.to_lowercase()) == Some(Role::Goal));
+    let after_label = goal_word.filter(|&index| words(&tokens[..index]).is_empty());
+    if let Some(goal) = after_label.and_then(|index| named_goal(&tokens[index + 1..])) {
+        return Meaning::GoalName(goal);
+    }
+    if has_word("spiral")
+        || has_word("snail")
+        || all_words.windows(2).any(|pair| pair == ["blank", "first"])
+    {
+        return Meaning::UnreadableGoal;
+    }
+    match Sides::default().read(tokens) {
+        Some(size) if all_words.iter().all(|word| word == "size") => Meaning::Size(size),
+        _ => Meaning::Title,
+    }
+}
+
+/// Returns the words of each key in the tokens, and the tokens of its value.
+fn assignments<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<(Vec<String>, &'t [Token<'a>])> {
+    let mut assignments = Vec::new();
+    for clause in tokens.split(|token| token.is_separator(",;")) {
+        for (sign, token) in
+            clause.iter().enumerate().filter(|(_, token)| token.is_separator(":=")).take(4)
+        {
+            let before = &clause[..sign];
+            // In code, the key of `=` is the one name before it, without its type or the call it is in.
+            let key_start = match token.text {
+                ":" => before
+                    .iter()
+                    .rposition(|t| t.is_separator("([{:") || t.text.ends_with('.'))
+                    .map_or(0, |i| i + 1),
+                _ => sign.saturating_sub(1),
+            };
+            assignments.push((words(&before[key_start..]), &clause[sign + 1..]));
+        }
+    }
+    assignments
+}
+
+/// Reads a goal's name, also as `blank first`, `BLANK_FIRST` or `the spiral`.
+fn named_goal(tokens: &[Token]) -> Option<Goal> {
+    let parts = tokens.iter().filter(|token| token.kind == Kind::Word || token.is_cell());
+    let words: Vec<String> = parts.flat_map(|token| words_of(token.text)).collect();
+    Goal::named(&words.join("-"))
+}
+
+/// Reads the sizes that a text mentions. A width and a height may be on different lines.
+#[derive(Default)]
+pub struct Sides {
+    width: Option<u32>,
+    height: Option<u32>,
+}
+
+impl Sides {
+    /// Returns the size that these tokens give or complete.
+    pub fn read(&mut self, tokens: &[Token]) -> Option<Size> {
+        let size = |width: u32, height: u32| Size::new(width as usize, height as usize).ok();
+        let mut found = None;
+        for (index, token) in tokens.iter().enumerate() {
+            let number_after = || tokens.get(index + 1..)?.iter().take(2).find_map(Token::number);
+            let number_before = || tokens.get(index.checked_sub(1)?)?.number();
+            match (token.kind, &*token.text.to_ascii_lowercase()) {
+                (Kind::Word, "width" | "cols" | "columns") => self.width = number_after(),
+                (Kind::Word, "height" | "rows") => self.height = number_after(),
+                (Kind::Letter(b'x'), _) | (Kind::Word, "by")
+                    if tokens.iter().filter(|t| t.number().is_some()).count() == 2 =>
+                {
+                    found =
+                        number_before().zip(number_after()).and_then(|(w, h)| size(w, h)).or(found);
+                }
+                (Kind::Word, text) => found = text.trim_end_matches('.').parse().ok().or(found),
+                _ => {}
+            }
+            if let (Some(width), Some(height)) = (self.width, self.height) {
+                found = size(width, height);
+                *self = Sides::default();
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,287 @@
+//! Reads a stack: rows on consecutive lines, with no words between them.
+//!
+//! A stack is first cut into blocks, at empty lines, at headers (a size or a count), and at lines
+//! that are whole boards. A block is then one grid, several grids of one size, boards side by side,
+//! or one flat list a line. A board's tiles are all different, so no block can be two of these.
+
+use super::line::AnalysedLine;
+use super::{Content, Item, Placed, columns, grid, list};
+use crate::notation::plain::groups::{self, Delimiter, Joint};
+use crate::notation::plain::rows::{self, Spelling};
+use crate::notation::plain::token::{Kind, Token, cells};
+use crate::puzzle::Size;
+
+/// How many rows are looked at to tell what a long block is.
+const SAMPLE: usize = 2 * Size::MAX_SIDE;
+
+/// A run that is part of a stack.
+#[derive(Clone, Copy)]
+pub struct Row<'a, 's> {
+    pub tokens: &'a [Token<'a>],
+    /// The column at which the row ends, trailing spaces included.
+    pub end: usize,
+    /// A word directly beside the run. It may be a mistyped tile, if the row is a cell short.
+    pub word: Option<&'a Token<'a>>,
+    pub spelling: Spelling<'s>,
+    empty_lines_above: usize,
+    rules_above: usize,
+}
+
+impl<'a, 's> Row<'a, 's> {
+    pub fn new(
+        line: &'a AnalysedLine<'a>,
+        run: usize,
+        spelling: Spelling<'s>,
+        empty_lines_above: usize,
+        rules_above: usize,
+    ) -> Row<'a, 's> {
+        let range = &line.runs[run];
+        let before = range.start.checked_sub(1).map(|index| &line.tokens[index]);
+        let after = line.tokens.get(range.end);
+        let word = [after, before].into_iter().flatten().find(|token| token.kind == Kind::Word);
+        let end = after.map_or(line.end, |after| after.column);
+        Row { tokens: line.run(run), end, word, spelling, empty_lines_above, rules_above }
+    }
+
+    pub fn width(&self) -> usize {
+        cells(self.tokens).count()
+    }
+
+    pub fn line(&self) -> usize {
+        self.tokens[0].line
+    }
+}
+
+/// Adds the boards and headers of a stack. If `more_follows`, its last board may be cut short.
+pub(super) fn read<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Placed<'a>>) {
+    let mut start = 0;
+    for index in 0..rows.len() {
+        if list::is_closed_board(rows[index].tokens) {
+            read_rows(&rows[start..index], false, items);
+            list::read_line(rows[index].tokens, rows[index].spelling, items);
+            start = index + 1;
+        } else if index > start && is_break_above(&rows[start..], index - start) {
+            read_rows(&rows[start..index], false, items);
+            start = index;
+        }
+    }
+    read_rows(&rows[start..], more_follows, items);
+}
+
+/// Whether the empty lines or rules above a row end a board.
+///
+/// They do not in a double-spaced grid or a drawn box, where every row stands alone, nor under the
+/// first row of a Markdown table.
+fn is_break_above(rows: &[Row], index: usize) -> bool {
+    let is_set_apart = |row: &Row| row.empty_lines_above + row.rules_above > 0;
+    let (above, row) = (&rows[index - 1], &rows[index]);
+    let above_is_alone = index == 1 || is_set_apart(above);
+    let row_is_alone = rows.get(index + 1).is_none_or(is_set_apart);
+    match (row.empty_lines_above, row.rules_above) {
+        (0, 0) => false,
+        (0, 1) => !above_is_alone && !row_is_alone,
+        (1, 0) => !(above_is_alone && row_is_alone && above.width().abs_diff(row.width()) <= 1),
+        _ => true,
+    }
+}
+
+/// Cuts rows into blocks at their headers, and reads each block.
+fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Placed<'a>>) {
+    if rows.is_empty() {
+        return;
+    }
+    let width = commonest_width(rows);
+    if width == 1 && rows.len() >= 4 {
+        return read_column(rows, items);
+    }
+    let has_blank = rows
+        .iter()
+        .take(SAMPLE)
+        .any(|row| row.width() == width && cells(row.tokens).any(Token::is_blank));
+    let is_only_headers =
+        rows.iter().all(|row| header_of(row).is_some()) && (rows.len() == 1 || width == 1);
+
+    let mut start = 0;
+    let mut last_header = None;
+    for (index, row) in rows.iter().enumerate() {
+        let Some(header) = header_of(row) else { continue };
+        // Two numbers above rows of three may be a row with a hole. As sides, they hold the width.
+        let is_short_enough = match width.saturating_sub(header.len()) {
+            0 => false,
+            1 => match header[..] {
+                [a, b] => (a == 3 || b == 3) && (has_blank || a == b),
+                _ => has_blank,
+            },
+            _ => true,
+        };
+        let block = &rows[start..index];
+        let starts_a_board =
+            || block.is_empty() || last_header.as_ref() == Some(&header) || is_complete(block);
+        if is_only_headers || (is_short_enough && starts_a_board()) {
+            read_block(block, false, items);
+            items.push(Placed { line: row.line(), column: 0, item: Item::Header(header.clone()) });
+            last_header = Some(header);
+            start = index + 1;
+        }
+    }
+    read_block(&rows[start..], more_follows, items);
+}
+
+fn commonest_width(rows: &[Row]) -> usize {
+    let widths: Vec<usize> = rows.iter().take(SAMPLE).map(Row::width).collect();
+    let cells_in_rows_of = |width: usize| width * widths.iter().filter(|&&w| w == width).count();
+    widths.iter().copied().max_by_key(|&width| (cells_in_rows_of(width), width)).unwrap_or(0)
+}
+
+/// Returns the row's numbers, if it is one or two numbers and nothing else.
+fn header_of(row: &Row) -> Option<Vec<u32>> {
+    if row.tokens.len() > 8 || row.width() > 2 || row.word.is_some() {
+        return None;
+    }
+    let number = |cell: &Token| cell.number().or_else(|| cell.text.parse().ok());
+    cells(row.tokens).map(number).collect()
+}
+
+/// Whether the rows end with a whole board, so that a header may follow them.
+fn is_complete(rows: &[Row]) -> bool {
+    let last = &rows[rows.len() - 1];
+    rows.len() > SAMPLE
+        || list::holds_a_board(last.tokens, last.spelling)
+        || read_grids(rows, false).is_some()
+}
+
+/// Reads a board that is written as one tile a line, perhaps under its side.
+fn read_column<'a>(rows: &[Row<'a, '_>], items: &mut Vec<Placed<'a>>) {
+    let mut list: Vec<Token> = rows.iter().flat_map(|row| cells(row.tokens)).copied().collect();
+    if list[0].number().is_some_and(|side| (side as usize).saturating_pow(2) == list.len() - 1) {
+        list.remove(0);
+    }
+    let content = Content::new(rows::parse(vec![list.clone()], rows[0].spelling), &list);
+    items.push(place_board(rows, content));
+}
+
+fn read_block<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Placed<'a>>) {
+    let sample = &rows[..rows.len().min(16)];
+    let lists = sample.iter().filter(|row| list::holds_a_board(row.tokens, row.spelling)).count();
+    if rows.len() > 1 && 2 * lists <= sample.len() {
+        if let Some(boards) = read_grids(rows, more_follows) {
+            return items.extend(boards);
+        }
+        if let Some(boards) = read_side_by_side(rows) {
+            return items.extend(boards);
+        }
+        // Half of the lines are boards, and the others have much the same tiles: these are lists
+        // with mistakes in them. In one wide grid, the other rows would have other tiles.
+        let are_lists = lists > 0 && fits_boards_of(rows, commonest_width(rows));
+        if !are_lists {
+            return items.extend(
+                read_board_above_its_moves(rows).unwrap_or_else(|| vec![read_one_grid(rows)]),
+            );
+        }
+    }
+    for row in rows {
+        list::read_line(row.tokens, row.spelling, items);
+    }
+}
+
+/// Reads a block as one grid, or as equally high grids with nothing between them. Returns `None`
+/// unless at least half of the rows are in good boards.
+fn read_grids<'a>(rows: &[Row<'a, '_>], more_follows: bool) -> Option<Vec<Placed<'a>>> {
+    let is_good = |placed: &Placed| matches!(&placed.item, Item::Board { content: Content::Board(parsed), .. } if parsed.doubt.is_none());
+    if rows.len() <= SAMPLE {
+        let whole = read_one_grid(rows);
+        if is_good(&whole) {
+            return Some(vec![whole]);
+        }
+    }
+    let width = commonest_width(rows);
+    for height in 2..=(rows.len() / 2).min(Size::MAX_SIDE + 1) {
+        // After a lost row, every later board would be cut in the wrong place.
+        if !(rows.len().is_multiple_of(height) || more_follows)
+            || !fits_boards_of(rows, width * height)
+        {
+            continue;
+        }
+        let sample = rows.chunks(height).take(16);
+        let good = sample.clone().filter(|grid| is_good(&read_one_grid(grid))).count();
+        if 2 * good >= sample.count() {
+            return Some(rows.chunks(height).map(read_one_grid).collect());
+        }
+    }
+    None
+}
+
+/// Reads a square board with a last line of its own tiles under it, which may be the moves. That line
+/// is reported like a header, as numbers that belong to no board.
+fn read_board_above_its_moves<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>>> {
+    let (last, above) = rows.split_last()?;
+    let side = above.len();
+    let is_tile = |number: &u32| (1..side * side).contains(&(*number as usize));
+    let numbers = cells(last.tokens)
+        .map(|cell| cell.number().filter(is_tile))
+        .collect::<Option<Vec<u32>>>()?;
+    let mut items =
+        read_grids(above, false).filter(|_| side > 2 && side == commonest_width(above))?;
+    items.push(Placed { line: last.line(), column: 0, item: Item::Header(numbers) });
+    Some(items)
+}
+
+/// Whether nearly all the numbers are small enough for boards of this many cells.
+fn fits_boards_of(rows: &[Row], board_cells: usize) -> bool {
+    let all = rows.iter().take(SAMPLE).flat_map(|row| cells(row.tokens));
+    let too_large = all.clone().filter(|cell| cell.number().unwrap_or(0) as usize > board_cells);
+    8 * too_large.count() <= all.count()
+}
+
+fn read_one_grid<'a>(rows: &[Row<'a, '_>]) -> Placed<'a> {
+    let delimiter = groups::delimiter(rows.iter().map(|row| row.tokens));
+    let grid: Vec<grid::GridRow> = rows.iter().flat_map(|row| grid_rows(row, delimiter)).collect();
+    let all_cells: Vec<Token> = grid.iter().flat_map(|row| &row.cells).copied().collect();
+    let content = Content::new(grid::parse(grid, delimiter, rows[0].spelling), &all_cells);
+    place_board(rows, content)
+}
+
+/// Returns the rows of the board that are on one line. There are several if a nested list is
+/// wrapped, as in `[[1, 2, 3], [4, 5, 0],` over `[7, 8, 6]]`.
+pub(super) fn grid_rows<'a>(row: &Row<'a, '_>, delimiter: Delimiter) -> Vec<grid::GridRow<'a>> {
+    let last_cell = row.tokens.iter().rposition(Token::is_cell).unwrap_or(0);
+    let end = row.tokens.get(last_cell + 1).map_or(row.end, |frame| frame.column);
+    let grid_row = |cells| grid::GridRow { cells, end, word: row.word.copied() };
+    let groups = groups::split(row.tokens, delimiter);
+    let is_nested = groups.iter().all(|group| group.written() > 1)
+        && groups
+            .iter()
+            .skip(1)
+            .all(|group| matches!(group.joint, Joint::Brackets(_) | Joint::Separator('/')));
+    if is_nested {
+        return groups.into_iter().map(|group| grid_row(group.cells)).collect();
+    }
+    vec![grid_row(groups.into_iter().flat_map(|group| group.cells).collect())]
+}
+
+/// Reads a block as boards that stand side by side. At least one of them must be good.
+fn read_side_by_side<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>>> {
+    if rows.len() > SAMPLE {
+        return None;
+    }
+    let parts = columns::cut_at_gutters(rows)?;
+    let has_arrow = rows.iter().flat_map(|row| row.tokens).any(|token| token.kind == Kind::Arrow);
+    let mut items = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let mut board = read_one_grid(part);
+        // The boards are ordered from left to right, wherever their first cells are.
+        board.column = rows[0].tokens[0].column + 2 * index;
+        if has_arrow && index > 0 {
+            items.push(Placed { line: board.line, column: board.column - 1, item: Item::Arrow });
+        }
+        items.push(board);
+    }
+    let is_good =
+        |placed: &Placed| matches!(placed.item, Item::Board { content: Content::Board(_), .. });
+    items.iter().any(is_good).then_some(items)
+}
+
+fn place_board<'a>(rows: &[Row], content: Content) -> Placed<'a> {
+    let item = Item::Board { last_line: rows[rows.len() - 1].line(), content };
+    Placed { line: rows[0].line(), column: rows[0].tokens[0].column, item }
+}

@@ -1,0 +1,162 @@
+//! Joins the starts and goals of a plain text into records, in the [`Arrangement`] that was chosen.
+
+use super::arrangement::{Arrangement, Goals, is_complete, is_goal};
+use super::{Record, Records};
+use crate::notation::finder::{Content, Finding, Sighting};
+use crate::notation::{Doubt, ReadError, ReadErrorKind, Request};
+use crate::puzzle::Goal;
+
+/// Takes findings as they arrive, and holds back only what a later one may complete.
+#[derive(Default)]
+pub struct Pairing {
+    /// The last start, which a goal may still follow, and whether it needs one.
+    held: Option<(Result<Record, ReadError>, bool)>,
+    /// The goal that serves the starts after it, and whether one has used it.
+    shared: Option<(Result<GivenGoal, ReadError>, bool)>,
+}
+
+#[derive(Clone)]
+struct GivenGoal {
+    goal: Goal,
+    line: usize,
+    doubt: Option<(Doubt, usize)>,
+}
+
+impl Pairing {
+    pub fn push(
+        &mut self,
+        findings: Vec<Finding>,
+        arrangement: &Arrangement,
+        records: &mut Records,
+    ) {
+        for finding in findings {
+            match finding {
+                Finding::Board(sighting) => self.board(sighting, arrangement, records),
+                Finding::GoalName { goal, line } => {
+                    self.goal(Ok(GivenGoal { goal, line, doubt: None }), arrangement, records);
+                }
+                Finding::Loose { .. } if arrangement.doubt.is_some() => {}
+                Finding::Loose { doubt: Doubt::UnreadableGoal { .. }, .. }
+                    if arrangement.goal_is_overridden => {}
+                Finding::Loose { doubt: doubt @ Doubt::UnreadableGoal { .. }, line } => {
+                    self.goal(Err(doubt.refusal(line, Vec::new())), arrangement, records);
+                }
+                Finding::Loose { doubt, line } => {
+                    if arrangement.goals == Goals::None {
+                        self.release(arrangement, records);
+                    }
+                    records.push(Err(doubt.refusal(line, Vec::new())));
+                }
+            }
+        }
+    }
+
+    pub fn finish(&mut self, arrangement: &Arrangement, records: &mut Records) {
+        self.release(arrangement, records);
+        // A goal that no start has used is refused. A guess takes it for the board to solve.
+        match self.shared.take() {
+            Some((Ok(GivenGoal { goal: Goal::Board(board), line, .. }), false)) => {
+                let doubt = Some((Doubt::GoalWithoutStart, line));
+                records.push(Ok(Record { request: Request::new(board), line, doubt }));
+            }
+            Some((Ok(GivenGoal { line, .. }), false)) => {
+                records.push(Err(ReadErrorKind::NoBoard.at(line)))
+            }
+            Some((Err(error), false)) => records.push(Err(error)),
+            _ => {}
+        }
+    }
+
+    fn board(&mut self, sighting: Sighting, arrangement: &Arrangement, records: &mut Records) {
+        let is_a_goal = match arrangement.goals {
+            Goals::Alternating => self.held.is_some(),
+            Goals::Reversed => self.shared.is_none(),
+            Goals::None | Goals::After | Goals::Before => is_goal(&sighting),
+        };
+        let line = sighting.lines[0];
+        let needs_goal = match arrangement.goals {
+            Goals::Alternating => true,
+            Goals::After => !is_complete(&sighting) && arrangement.doubt.is_none(),
+            _ => false,
+        };
+        let is_unlike = arrangement.titles.as_ref().is_some_and(|titles| {
+            !titles.contains(&sighting.label.title)
+                && (self.held.is_some() || self.shared.is_some())
+        });
+        let record = match sighting.content {
+            Content::Board(parsed) => {
+                let doubt = parsed.doubt.map(|doubt| (doubt, line));
+                Ok(Record { request: Request::new(parsed.board), line, doubt })
+            }
+            Content::Link(request) => Ok(Record { request: *request, line, doubt: None }),
+            // A guess leaves out what makes no board.
+            Content::Damaged { .. } if arrangement.doubt.is_some() && !is_a_goal => return,
+            Content::Damaged { error, .. } => Err(error),
+        };
+
+        if is_a_goal {
+            let goal = record.map(|Record { request, line, doubt }| GivenGoal {
+                goal: Goal::Board(request.start),
+                line,
+                doubt,
+            });
+            return self.goal(goal, arrangement, records);
+        }
+        let mut record =
+            if is_unlike { Err(ReadErrorKind::UnlikeTheOthers.at(line)) } else { record };
+        if let Ok(record) = &mut record {
+            record.doubt = arrangement.doubt.clone().or(record.doubt.take());
+        }
+        self.release(arrangement, records);
+        match &mut self.shared {
+            Some((goal, is_used)) => {
+                *is_used = true;
+                records.push(join(record, goal.clone()));
+            }
+            None => self.held = Some((record, needs_goal)),
+        }
+    }
+
+    fn goal(
+        &mut self,
+        goal: Result<GivenGoal, ReadError>,
+        arrangement: &Arrangement,
+        records: &mut Records,
+    ) {
+        if matches!(arrangement.goals, Goals::Before | Goals::Reversed) {
+            self.shared = Some((goal, false));
+            return;
+        }
+        let line = goal.as_ref().map_or_else(ReadError::line, |goal| goal.line);
+        records.push(match (self.held.take(), goal) {
+            (Some((start, _)), goal) if arrangement.goals != Goals::None => join(start, goal),
+            (_, Err(error)) => Err(error),
+            // The batch began without goals, so it is unknown which boards this goal is meant for.
+            (Some(_), Ok(_)) => Err(ReadErrorKind::UnlikeTheOthers.at(line)),
+            (None, Ok(_)) => Err(Doubt::GoalWithoutStart.refusal(line, Vec::new())),
+        });
+    }
+
+    /// Gives out the held start, now that no goal follows it.
+    fn release(&mut self, arrangement: &Arrangement, records: &mut Records) {
+        match self.held.take() {
+            Some((Ok(record), true)) if !arrangement.goal_is_overridden => {
+                records.push(Err(ReadErrorKind::NoGoal.at(record.line)));
+            }
+            Some((record, _)) => records.push(record),
+            None => {}
+        }
+    }
+}
+
+fn join(
+    start: Result<Record, ReadError>,
+    goal: Result<GivenGoal, ReadError>,
+) -> Result<Record, ReadError> {
+    let (start, goal) = (start?, goal?);
+    let request = start
+        .request
+        .with_goal(&goal.goal)
+        .map_err(|cause| ReadErrorKind::from(cause).at(goal.line))?;
+    Ok(Record { request, line: start.line, doubt: start.doubt.or(goal.doubt) })
+}

@@ -1,0 +1,170 @@
+//! Reads plain text of any length in constant memory.
+//!
+//! The lines are collected into windows of 64 KiB, and the [`Finder`] looks at one window at a time.
+//! The first window decides the [`Arrangement`]. The last board of a window may be cut short, so
+//! its lines are carried over to the next.
+
+use super::arrangement::{self, Arrangement};
+use super::lines::{Line, LineSplitter};
+use super::pairing::Pairing;
+use super::{Flow, Record, Records};
+use crate::notation::finder::{Content, Finder, Finding, is_answer_line};
+use crate::notation::plain::{self, rows::Parsed};
+use crate::notation::{MAX_BOARD_BYTES, ReadOptions, Request, TOO_LONG};
+
+/// The most that one line counts towards filling a window. A window must hold several boards, even
+/// if each is a link with many moves.
+const MOST_BYTES_A_LINE: usize = MAX_BOARD_BYTES / 12;
+
+#[derive(Default)]
+pub struct TextParser {
+    splitter: LineSplitter,
+    window: Vec<Line>,
+    window_bytes: usize,
+    finder: Finder,
+    /// Chosen from the first window that has boards.
+    arrangement: Option<Arrangement>,
+    pairing: Pairing,
+}
+
+impl TextParser {
+    pub(super) fn push(
+        &mut self,
+        text: &str,
+        options: &ReadOptions,
+        records: &mut Records,
+    ) -> Flow {
+        for line in self.splitter.push(text) {
+            self.add_line(line);
+            if self.window_bytes > MAX_BOARD_BYTES
+                && self.read_window(options, records) == Flow::Stop
+            {
+                return Flow::Stop;
+            }
+        }
+        if let Some(line) = self.splitter.overflow() {
+            self.finish(options, records);
+            records.push(Err(TOO_LONG.at(line)));
+            return Flow::Stop;
+        }
+        Flow::Continue
+    }
+
+    pub fn finish(&mut self, options: &ReadOptions, records: &mut Records) {
+        if let Some(line) = self.splitter.finish() {
+            self.add_line(line);
+        }
+        if self.arrangement.is_none()
+            && let Some(record) = self.read_single_plain_board(options)
+        {
+            return records.push(Ok(record));
+        }
+        let findings = self.finder.find(&self.window, options.spelling(), false);
+        match &self.arrangement {
+            Some(arrangement) => {
+                self.pairing.push(findings, arrangement, records);
+                self.pairing.finish(arrangement, records);
+            }
+            None => arrangement::read_whole(findings, options, records),
+        }
+    }
+
+    /// Adds a line to the window. Further empty lines and answer lines say nothing new, and are dropped.
+    fn add_line(&mut self, line: Line) {
+        let is_empty = |line: &Line| line.text.trim().is_empty();
+        let is_redundant = match &self.window[..] {
+            [.., before, last] if is_empty(&line) => is_empty(before) && is_empty(last),
+            [.., last] => is_answer_line(&line.text) && is_answer_line(&last.text),
+            [] => false,
+        };
+        if !is_redundant {
+            self.window_bytes += weight(&line);
+            self.window.push(line);
+        }
+    }
+
+    /// Tries the strict reader on an input of one line. It alone can tell that `1230` is a board.
+    fn read_single_plain_board(&self, options: &ReadOptions) -> Option<Record> {
+        let mut lines = self.window.iter().filter(|line| !line.text.trim().is_empty());
+        let line = lines.next().filter(|line| !line.is_too_long && lines.next().is_none())?;
+        match plain::parse(&line.text, options.spelling()) {
+            Ok(Parsed { board, doubt: None }) if !options.goals_alternate => {
+                Some(Record { request: Request::new(board), line: line.number, doubt: None })
+            }
+            _ => None,
+        }
+    }
+
+    /// Reads a full window, and keeps the lines of its last board for the next.
+    fn read_window(&mut self, options: &ReadOptions, records: &mut Records) -> Flow {
+        let mut findings = self.finder.find(&self.window, options.spelling(), true);
+        let last_line = self.window.last().map_or(0, |line| line.number);
+        let Some(cut) = last_board_start(&findings) else {
+            // The window holds at most one board. Unless prose has filled it, that board is too long.
+            let first_board = findings.iter().find_map(|finding| match finding {
+                Finding::Board(sighting) => Some(sighting),
+                _ => None,
+            });
+            let Some(sighting) = first_board else {
+                self.keep_lines_after(last_line.saturating_sub(1).max(self.window[0].number));
+                return Flow::Continue;
+            };
+            if let Some(arrangement) = &self.arrangement {
+                self.pairing.finish(arrangement, records);
+            }
+            let error = match &sighting.content {
+                Content::Damaged { error, .. } if self.arrangement.is_some() => error.clone(),
+                _ => TOO_LONG.at(sighting.lines[0]),
+            };
+            records.push(Err(error));
+            return Flow::Stop;
+        };
+        findings.truncate(cut.findings);
+        if self.arrangement.is_none() {
+            match Arrangement::choose(&findings, options, true) {
+                Ok(arrangement) => self.arrangement = Some(arrangement),
+                Err(question) => {
+                    records.push(Err(question));
+                    return Flow::Stop;
+                }
+            }
+        }
+        if let Some(arrangement) = &self.arrangement {
+            self.pairing.push(findings, arrangement, records);
+        }
+        self.keep_lines_after(cut.line);
+        Flow::Continue
+    }
+
+    fn keep_lines_after(&mut self, number: usize) {
+        self.window.retain(|line| line.number > number);
+        self.window_bytes = self.window.iter().map(weight).sum();
+    }
+}
+
+fn weight(line: &Line) -> usize {
+    line.text.len().min(MOST_BYTES_A_LINE) + 1
+}
+
+/// Where a window is cut: after this many findings, and after this line.
+struct Cut {
+    findings: usize,
+    line: usize,
+}
+
+/// Returns the cut just after the board before the last. Boards that share a line stay together.
+fn last_board_start(findings: &[Finding]) -> Option<Cut> {
+    let mut boards =
+        findings.iter().enumerate().rev().filter_map(|(index, finding)| match finding {
+            Finding::Board(sighting) => Some((index, sighting.lines)),
+            _ => None,
+        });
+    let (_, [mut first_kept, _]) = boards.next()?;
+    for (index, [first, last]) in boards {
+        if last < first_kept {
+            return Some(Cut { findings: index + 1, line: last });
+        }
+        first_kept = first;
+    }
+    None
+}

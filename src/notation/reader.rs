@@ -1,0 +1,130 @@
+//! The entry point for reading puzzles from text.
+//!
+//! A [`Reader`] collects the start of the input, chooses a format from it once, and then hands all
+//! the text to the parser of that format (see [`formats`](super::formats)). Nothing depends on how
+//! the text is cut into pieces or on when they arrive.
+
+use std::str::FromStr;
+
+use super::formats::{Parser, Record};
+use super::{Format, MAX_BOARD_BYTES, ReadError, ReadErrorKind, ReadOptions, Request};
+use crate::puzzle::Board;
+
+/// Reads any number of puzzles from a stream of text, in constant memory.
+///
+/// ```
+/// use slidepath::notation::{ReadOptions, Reader};
+///
+/// let mut reader = Reader::new(ReadOptions::default());
+/// let mut results = reader.push("Start: 1 0/2 3\nGo");
+/// results.extend(reader.push("al: 0 1/2 3\n"));
+/// results.extend(reader.finish());
+/// assert_eq!(results.remove(0)?.goal.to_string(), "0 1/2 3");
+/// # Ok::<(), slidepath::ReadError>(())
+/// ```
+pub struct Reader {
+    options: ReadOptions,
+    /// The text so far, until there is enough to choose the format.
+    head: String,
+    parser: Option<Parser>,
+}
+
+impl Reader {
+    /// Starts on a new input.
+    pub fn new(options: ReadOptions) -> Reader {
+        let parser = match options.format {
+            Format::Lines | Format::Json => Some(Parser::choose("", false, &options)),
+            Format::Auto | Format::Grids | Format::Csv => None,
+        };
+        Reader { options, head: String::new(), parser }
+    }
+
+    /// Takes the next piece of the text, and returns the puzzles and errors that it completes.
+    pub fn push(&mut self, text: &str) -> Vec<Result<Request, ReadError>> {
+        let mut records = Vec::new();
+        if let Some(parser) = &mut self.parser {
+            parser.push(text, &self.options, &mut records);
+        } else {
+            self.head.push_str(text);
+            if self.head.len() > MAX_BOARD_BYTES {
+                self.parser = Some(self.parse_head(&mut records));
+            }
+        }
+        self.requests(records)
+    }
+
+    /// Whether the rest of the input will be ignored, because the input was refused as a whole.
+    pub fn has_stopped(&self) -> bool {
+        self.parser.as_ref().is_some_and(Parser::has_stopped)
+    }
+
+    /// Ends the input, and returns the remaining puzzles and errors.
+    pub fn finish(mut self) -> Vec<Result<Request, ReadError>> {
+        let mut records = Vec::new();
+        let mut parser = match self.parser.take() {
+            Some(parser) => parser,
+            None => self.parse_head(&mut records),
+        };
+        parser.finish(&self.options, &mut records);
+        self.requests(records)
+    }
+
+    /// Chooses the format from exactly the first 64 KiB, and parses the text collected so far.
+    fn parse_head(&mut self, records: &mut Vec<Result<Record, ReadError>>) -> Parser {
+        let text = std::mem::take(&mut self.head);
+        let mut end = text.len().min(MAX_BOARD_BYTES);
+        while !text.is_char_boundary(end) {
+            end -= 1;
+        }
+        let mut parser = Parser::choose(&text[..end], end == text.len(), &self.options);
+        parser.push(&text, &self.options, records);
+        parser
+    }
+
+    fn requests(&self, records: Vec<Result<Record, ReadError>>) -> Vec<Result<Request, ReadError>> {
+        records.into_iter().map(|record| record?.into_request(&self.options)).collect()
+    }
+}
+
+impl Request {
+    /// Reads a whole text, which may hold any number of puzzles.
+    pub fn read_all(text: &str, options: &ReadOptions) -> Vec<Result<Request, ReadError>> {
+        let mut reader = Reader::new(options.clone());
+        let mut results = reader.push(text);
+        results.extend(reader.finish());
+        results
+    }
+
+    /// Reads a text that must hold exactly one puzzle.
+    pub fn read(text: &str, options: &ReadOptions) -> Result<Request, ReadError> {
+        let results = Request::read_all(text, options);
+        let mut requests = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+        match requests.len() {
+            0 => Err(ReadErrorKind::NoBoard.at(1)),
+            1 => Ok(requests.remove(0)),
+            _ => {
+                let starts = requests.into_iter().map(|request| request.start).collect();
+                Err(ReadErrorKind::SeveralBoards.at(1).with_found(starts))
+            }
+        }
+    }
+}
+
+/// Reads a text that holds one board and no second one, not even as its goal.
+pub(super) fn read_board(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
+    let request = Request::read(text, options)?;
+    let is_link = super::link::find_link(text.trim()).is_some();
+    if request.goal_is_given && !is_link {
+        return Err(ReadErrorKind::SeveralBoards.at(1));
+    }
+    Ok(request.start)
+}
+
+/// Reads one board, in any [spelling](crate::notation). For a link, this is its start.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Board, ReadError> {
+        read_board(text, &ReadOptions::default())
+    }
+}
