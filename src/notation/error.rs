@@ -32,7 +32,7 @@ impl ReadError {
     /// [`ReadOptions::guess`](super::ReadOptions::guess) reads such a text anyway.
     pub fn doubt(&self) -> Option<&Doubt> {
         match self.kind() {
-            ReadErrorKind::InDoubt { doubt } => Some(doubt),
+            ReadErrorKind::InDoubt { doubt } if !self.found.is_empty() => Some(doubt),
             _ => None,
         }
     }
@@ -85,7 +85,7 @@ pub enum ReadErrorKind {
         missing_tiles(missing)
     )]
     UnevenRow { row: usize, found: usize, expected: usize, missing: Vec<Tile> },
-    #[error("{cells} cells could be {}: give the rows, or a size", alternatives(sizes))]
+    #[error("{cells} cells could be {}: give the rows, or a size{}", alternatives(sizes), nearly_square(*cells))]
     NoShape { cells: usize, sizes: Vec<Size> },
     #[error("the rows make a {found} board, but the size given is {given}")]
     OtherShape { found: Size, given: Size },
@@ -197,6 +197,16 @@ impl Doubt {
     /// Words the warning that goes with a guess.
     pub(super) fn warning(&self, line: usize) -> String {
         format!("this reading is a guess (line {line}: {self})")
+    }
+}
+
+/// Points out that a list which fits only oblong shapes may be a square that has lost its last tile.
+fn nearly_square(cells: usize) -> String {
+    let side = (cells + 1).isqrt();
+    if side * side == cells + 1 {
+        format!(". If it is {side}x{side}, {cells} is missing")
+    } else {
+        String::new()
     }
 }
 

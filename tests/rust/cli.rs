@@ -65,7 +65,7 @@ fn table_counts_the_boards() {
 
 #[test]
 fn answers_come_before_the_input_ends_and_a_closed_pipe_is_quiet() {
-    for command in [&["judge"][..], &["solve", "--json"]] {
+    for command in [&["judge"][..], &["solve", "--json", "--from=lines"]] {
         let mut child = spawn(command);
         let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let mut send = || input.write_all(b"1 2 3 4 5 6 x 7 8\n1 2 3 4 5 6 x 7 8\n");
@@ -75,6 +75,20 @@ fn answers_come_before_the_input_ends_and_a_closed_pipe_is_quiet() {
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn json_is_answered_line_by_line_if_it_is_named() {
+    let mut child = spawn(&["solve", "--json", "--from=json"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (request, expected) in [(r#"{"board":[1,2,0,3]}"#, "solved"), (r#"{"board":[1"#, "invalid")]
+    {
+        writeln!(input, "{request}").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(expected));
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
 }
 
 #[test]
@@ -126,7 +140,7 @@ fn ctrl_c_prints_the_best_answers_of_the_boards_under_way_in_order() {
     // No 7x7 is ever proven, so when the first answer comes the second board is under way or done,
     // and most of the others have not started.
     let boards = slidepath(&["scramble", "--size=7x7", "--count=40", "--seed=1"], "").out;
-    let (status, answers) = interrupt_after_first_answer(&["--threads=2"], &boards);
+    let (status, answers) = interrupt_after_first_answer(&["--threads=2", "--from=lines"], &boards);
     assert_eq!(status, 130);
     assert!((1..39).contains(&answers.len()), "{} answers", answers.len());
     for (answer, text) in answers.iter().zip(boards.lines().skip(1)) {

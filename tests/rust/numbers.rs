@@ -133,7 +133,7 @@ fn a_keypad_a_calendar_and_a_sudoku_are_no_boards() {
 }
 
 #[test]
-fn the_command_solves_a_picture_and_passes_a_doubt_on() {
+fn the_command_solves_a_picture_and_refuses_a_doubtful_one() {
     let image = screenshot(3, &[1, 2, 3, 4, 5, 6, 0, 7, 8]);
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
         let answer = &slidepath(&["solve", "--json"], file(&image, format)).json()[0];
@@ -141,8 +141,11 @@ fn the_command_solves_a_picture_and_passes_a_doubt_on() {
         assert_eq!(answer["goal"], json!(goal(3, 3).tiles()));
     }
     let covered = file(&screenshot(3, &[8, 6, 7, 2, 0, 4, 3, 0, 1]), ImageFormat::Png);
-    assert!(slidepath(&["solve"], &covered).out.contains("warning: check the reading"));
-    let answer = &slidepath(&["solve", "--json"], &covered).json()[0];
+    let run = slidepath(&["solve", "--json"], &covered);
+    let refusal = &run.json()[0];
+    assert!(run.status == 2 && refusal["error"].as_str().unwrap().contains("row 2 column 2"));
+    let answer = &slidepath(&["solve", "--json", "--guess"], &covered).json()[0];
+    assert_eq!(answer["board"], refusal["found"][0]["board"]);
     assert!(answer["warning"].as_str().unwrap().contains("row 2 column 2"));
 }
 
@@ -175,7 +178,7 @@ fn real_screenshots_and_photos_are_read() {
         let run = slidepath(&["solve", "--json", "--time-limit=0", path.to_str().unwrap()], "");
         let answer = &run.json()[0];
         let is_wrong = answer["board"] != json!(row.board("board").tiles());
-        assert!(!is_wrong || answer["status"] == "invalid" || answer["warning"].is_string());
+        assert!(!is_wrong || answer["status"] == "invalid");
         is_wrong
     };
     let numbered = rows.iter().filter(|row| row.text("kind") != "picture");

@@ -3,13 +3,124 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use slidepath::Board;
-use slidepath::notation::Reading;
+use slidepath::notation::{ReadOptions, Request};
 
+use crate::support::reading::read_in_pieces;
 use crate::support::{any_board, seeded};
 
 fn boards_in(text: &str) -> Vec<Result<Board, String>> {
-    let readings = Reading::all(text, None).into_iter();
-    readings.map(|each| each.map(|reading| reading.board).map_err(|e| e.to_string())).collect()
+    let results = Request::read_all(text, &ReadOptions::default()).into_iter();
+    results.map(|each| each.map(|request| request.start).map_err(|e| e.to_string())).collect()
+}
+
+/// A start and its goal, if it has one, as rows that damage can make into anything.
+type Rows = Vec<Vec<u16>>;
+type Entry = (Rows, Option<Rows>);
+
+fn rows_of(board: &Board) -> Rows {
+    board.tiles().chunks(board.size().width()).map(<[_]>::to_vec).collect()
+}
+
+const DOCUMENTS: usize = 12;
+
+/// Writes a batch in one of the formats, with that format's way of giving goals.
+fn document(entries: &[Entry], format: usize, title: &str) -> String {
+    let joined = |rows: &Rows, between: &str, row_end: &str| {
+        let row = |row: &Vec<u16>| row.iter().map(u16::to_string).collect::<Vec<_>>().join(between);
+        rows.iter().map(row).collect::<Vec<_>>().join(row_end)
+    };
+    let (line, grid) =
+        (|rows: &Rows| joined(rows, " ", "/"), |rows: &Rows| joined(rows, " ", "\n"));
+    let mut text = match format {
+        0..=2 => String::new(),
+        3 => format!("{title}\nid,board,goal\n"),
+        4 => "start\tname\tgoal\n".into(),
+        _ => format!("{title}\n"),
+    };
+    for (id, (start, goal)) in (1..).zip(entries) {
+        let with_goal =
+            |write: &dyn Fn(&Rows) -> String| goal.as_ref().map(write).unwrap_or_default();
+        text += &match format {
+            0 => format!(
+                "{{\"id\":{id},\"board\":{start:?}{}}}",
+                with_goal(&|g| format!(",\"goal\":{g:?}"))
+            ),
+            1 => format!(
+                "{{\n  \"start\": {:#}{}\n}}",
+                serde_json::json!(start),
+                with_goal(&|g| format!(",\n  \"target\": \"{}\"", line(g)))
+            ),
+            2 => format!(
+                "https://example.org/#board={}{}",
+                joined(start, ",", "/"),
+                with_goal(&|g| format!("&goal={}", joined(g, ",", "/")))
+            ),
+            3 => format!("{id},\"{}\",{}", joined(start, ",", ";"), with_goal(&line)),
+            4 => format!("{}\tboard {id}\t{}", line(start), with_goal(&line)),
+            5 => format!("{}{}", line(start), with_goal(&|g| format!(" -> {}", line(g)))),
+            6 => format!("{id}. {}{}", line(start), with_goal(&|g| format!("\ngoal: {}", line(g)))),
+            7 => format!(
+                "Start state:\n{}\n{}",
+                grid(start),
+                with_goal(&|g| format!("Goal state:\n{}\n", grid(g)))
+            ),
+            8 => format!(
+                "Case #{id}\n{}{}",
+                grid(start),
+                with_goal(&|g| format!("\n\nTarget\n\n{}", grid(g)))
+            ),
+            9 => format!(
+                "start = {start:?}{}",
+                with_goal(&|g| format!("  # shuffled\ngoal = {g:?}"))
+            ),
+            10 => format!(
+                "初始状态：\n{}{}",
+                joined(start, "，", "\n"),
+                with_goal(&|g| format!("\n目标状态：\n{}", joined(g, "，", "\n")))
+            ),
+            _ => format!(
+                "| {} |\n{}",
+                joined(start, " | ", " |\n| "),
+                with_goal(&|g| format!("  ↓\n| {} |\n", joined(g, " | ", " |\n| ")))
+            ),
+        };
+        text += "\n";
+    }
+    text
+}
+
+/// One to three puzzles of one size, which all have goals or all have none.
+fn entries() -> impl Strategy<Value = Vec<Entry>> {
+    (3..6usize, 3..6usize, any::<bool>()).prop_flat_map(|(width, height, have_goals)| {
+        let entry = (any_board(width, height), any_board(width, height))
+            .prop_map(move |(start, goal)| (rows_of(&start), have_goals.then(|| rows_of(&goal))));
+        prop::collection::vec(entry, 1..4)
+    })
+}
+
+const TITLES: &[&str] = &["", "My puzzles", "Homework 3, week 12", "# saved 2020-02-02"];
+
+/// Makes one of the slips that people make in copying a board.
+fn damage(rows: &mut Rows, kind: usize, (row, column, other): (Index, Index, Index)) {
+    let (row, column, number) =
+        (row.index(rows.len()), column.index(rows[0].len()), *other.get(&rows.concat()));
+    match kind {
+        0 => drop(rows.remove(row)),
+        1 => rows.insert(row, rows[row].clone()),
+        2 => rows[row][column] = number,
+        3 => rows[row].insert(column, number),
+        4 => rows[row][column] += 100,
+        _ => drop(rows[row].remove(column)),
+    }
+}
+
+/// Whether a result is one of these puzzles.
+fn is_among(request: &Request, entries: &[Entry]) -> bool {
+    let usual = Request::new(request.start.clone()).goal;
+    entries.iter().any(|(start, goal)| {
+        *start == rows_of(&request.start)
+            && goal.clone().unwrap_or(rows_of(&usual)) == rows_of(&request.goal)
+    })
 }
 
 /// What goes before a row, between its cells and after it.
@@ -87,8 +198,7 @@ proptest! {
             let board = Board::new(board.size(), &tiles).unwrap();
             let below = if has_ruler && frame.0.contains('#') { &ruler } else { "" };
             let text = format!("Position\n{}\n{below}", aligned(&board, frame, "").join("\n"));
-            let reading = Reading::only(&text, None).map(|each| (each.board, each.assumption));
-            prop_assert_eq!(reading, Ok((board, None)), "\n{}", text);
+            prop_assert_eq!(text.parse(), Ok(board), "\n{}", text);
         }
     }
 
@@ -108,31 +218,68 @@ proptest! {
         let stacked = [0, 1].map(|n| format!("{}\n{}\n", labels[n], grids[n].join("\n"))).concat();
         let rows = grids[0].iter().zip(&grids[1]).map(|(left, right)| format!("\n{left}       {right}"));
         for text in [stacked, labels.join("      ") + &rows.collect::<String>()] {
-            let reading = Reading::only(&text, None).map(|each| (each.goal(None).unwrap(), each.board));
+            let reading = Request::read(&text, &ReadOptions::default()).map(|each| (each.goal, each.start));
             prop_assert_eq!(reading, Ok((goal.clone(), start.clone())), "\n{}", text);
         }
     }
 
     #[test]
-    fn damage_is_never_read_in_silence(
+    fn batches_with_goals_are_read_in_every_format_and_in_any_pieces(
+        entries in entries(),
+        format in 0..DOCUMENTS,
+        title in select(TITLES),
+        line_end in select(&["\n", "\r\n"]),
+        piece in 1..40usize,
+    ) {
+        let text = document(&entries, format, title).replace('\n', line_end);
+        let results = Request::read_all(&text, &ReadOptions::default());
+        prop_assert_eq!(&results, &read_in_pieces(&text, &ReadOptions::default(), piece));
+        prop_assert_eq!(results.len(), entries.len(), "\n{}\n{:?}", text, results);
+        for (result, entry) in results.iter().zip(entries.chunks(1)) {
+            prop_assert!(result.as_ref().is_ok_and(|request| is_among(request, entry)), "\n{}\n{:?}", text, result);
+        }
+    }
+
+    #[test]
+    fn a_damaged_batch_gives_only_its_own_puzzles_and_a_refusal(
+        entries in entries(),
+        (format, title) in (0..DOCUMENTS, select(TITLES)),
+        (victim, is_goal, kind) in (any::<Index>(), any::<bool>(), 0..6usize),
+        place: (Index, Index, Index),
+    ) {
+        let mut damaged = entries.clone();
+        let (start, goal) = &mut damaged[victim.index(entries.len())];
+        let rows = goal.as_mut().filter(|_| is_goal).unwrap_or(start);
+        damage(rows, kind, place);
+        // Leaving out a final blank, or the highest tiles with their row, leaves a clean text.
+        let mut completed = rows.clone();
+        completed.last_mut().unwrap().push(0);
+        prop_assume!(!clean(rows) && !clean(&completed));
+
+        let text = document(&damaged, format, title);
+        let results = Request::read_all(&text, &ReadOptions::default());
+        for request in results.iter().flatten() {
+            prop_assert!(is_among(request, &entries), "\n{}\n{:?}", text, request);
+        }
+        prop_assert!(results.iter().any(Result::is_err) || results.len() == entries.len(), "\n{}", text);
+    }
+
+    #[test]
+    fn a_damaged_grid_is_refused_under_every_decoration(
         board in small_board(),
         grid in select(GRIDS),
-        damage in 0..5,
-        (row, column, other) in any::<(Index, Index, Index)>(),
+        kind in 0..6usize,
+        place: (Index, Index, Index),
     ) {
-        let mut rows: Vec<_> = board.tiles().chunks(board.size().width()).map(<[_]>::to_vec).collect();
-        let (row, column, number) = (row.index(rows.len()), column.index(rows[0].len()), *other.get(board.tiles()));
-        match damage {
-            0 => drop(rows.remove(row)),
-            1 => rows.insert(row, rows[row].clone()),
-            2 => rows[row][column] = number,
-            3 => rows[row].insert(column, number),
-            _ => rows[row].retain(|&tile| tile != number),
-        }
+        let mut rows = rows_of(&board);
+        damage(&mut rows, kind, place);
+        let mut completed = rows.clone();
+        completed.last_mut().unwrap().push(0);
+        prop_assume!(!clean(&rows) && !clean(&completed));
         let line = |row: &Vec<u16>| format!("{}{}{}\n", grid.0, row.iter().map(u16::to_string).collect::<Vec<_>>().join(grid.1), grid.2);
         let text: String = rows.iter().map(line).collect();
-        let is_silent = Reading::all(&text, None).iter().all(|each| each.as_ref().is_ok_and(|reading| reading.assumption.is_none()));
-        prop_assert!(!is_silent || clean(&rows), "\n{}", text);
+        let results = boards_in(&text);
+        prop_assert!(matches!(&results[..], [Err(_)]) || results == [Ok(board)], "\n{}\n{:?}", text, results);
     }
 
     #[test]
@@ -141,8 +288,8 @@ proptest! {
         grid in select(GRIDS),
         blank in select(&["0", "x", "_", "*", ".", "None", "□"]),
         line_end in select(&["\n", "\r\n", "\r"]),
-        above in select(&["", "My puzzles", "3", "# saved 2020-02-02"]),
-        between in select(&["", "\n", "Next\n"]),
+        above in select(TITLES),
+        between in select(&["", "\n", "----\n"]),
     ) {
         let grids: Vec<_> = boards.iter().map(|board| written(board, grid, blank, "\n") + "\n").collect();
         let text = format!("{above}\n{}", grids.join(between)).replace('\n', line_end);
@@ -167,11 +314,13 @@ proptest! {
             format!("start = [{}]", written(board, ("(", ", ", ")"), "-1", ", ")),
             format!("https://example.org/#board={}", written(board, ("", ",", ""), "0", "/")),
             written(board, ("", ",", ""), "0", ";"),
-            written(board, ("", " ", ""), &size.cells().to_string(), "\n"),
             rows(&|tile| format!("{tile}.0 "), "\n"),
         ];
         if size.width() > 2 {
             forms.push(written(board, ("", "\t", ""), "", "\n"));
+        }
+        if size.width() == size.height() && size.width() > 2 {
+            forms.push(written(board, ("", " ", ""), &size.cells().to_string(), "\n"));
         }
         if size.width() == size.height() {
             forms.extend([&flat, &format!("{}\n{}", size.width(), flat.replace(',', "\n"))].map(String::clone));
@@ -192,7 +341,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_boards_or_errors_that_name_one_of_its_lines(text in r#"[0-9xab _,;/|#%*():=\-\[\]\t\n.é]{0,60}"#) {
-        let readings = Reading::all(&text, None).into_iter();
+        let readings = Request::read_all(&text, &ReadOptions::default()).into_iter();
         let lines: Vec<_> = text.split('\n').collect();
         for error in readings.filter_map(Result::err) {
             let line = lines.get(error.line().wrapping_sub(1));

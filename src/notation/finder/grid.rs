@@ -157,7 +157,7 @@ fn without_headings<'a>(
 }
 
 /// Whether the cells are 0, 1, 2, …, or 1, 2, 3, …, or A, B, C, ….
-fn counts_up<'t, 'a: 't>(cells: impl Iterator<Item = &'t Token<'a>>) -> bool {
+pub fn counts_up<'t, 'a: 't>(cells: impl Iterator<Item = &'t Token<'a>>) -> bool {
     let mut previous: Option<Kind> = None;
     for cell in cells {
         let follows = match (previous, cell.kind) {

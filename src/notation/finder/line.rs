@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::packed_rows;
+use super::{packed_rows, phrase};
 use crate::notation::formats::lines::Line;
 use crate::notation::plain::groups;
 use crate::notation::plain::lexer::{Lexed, lex};
@@ -240,7 +240,11 @@ fn read_word_in_a_row_as_a_cell(tokens: &mut [Token]) {
         let is_one_word = right.start == left.end + 1 && tokens[left.end].kind == Kind::Word;
         let counts = [&left, &right].map(|run| cells(&tokens[run.clone()]).count());
         let is_a_joint = matches!(tokens[left.end].text, "of" | "by" | "to" | "and" | "or" | "乘");
+        // Titles have numbers round a word too: `15 Puzzle 2`, `3 May 2024`.
+        let is_title = phrase::is_neutral(tokens[left.end].text)
+            || cells(&tokens[left.start..right.end]).any(|cell| cell.number() > Some(1024));
         if is_one_word
+            && !is_title
             && !is_a_joint
             && counts[0] + counts[1] >= 2 * words
             && !is_whole_board(&tokens[left.clone()])

@@ -4,7 +4,7 @@
 //! their place tells the id and the figures from the tiles. So that place, the [`ListLayout`], is
 //! chosen once for the whole input, and a line that does not fit it is an error.
 
-use super::{Content, Item, Placed};
+use super::{Content, Item, Placed, grid};
 use crate::notation::plain::groups::{self, Group, Joint};
 use crate::notation::plain::packed;
 use crate::notation::plain::rows::{self, Parsed, Spelling};
@@ -60,7 +60,10 @@ pub(super) fn read_line<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut V
         let is_packed = is_packed_run(part);
         // In `board -> 22`, the arrow leads to a figure and not to a goal.
         let is_figure = part.len() < run.len() && !is_packed && cells(part).count() < 3;
-        if !is_figure {
+        // `a,b` names two columns.
+        let is_heading =
+            cells(part).count() < 4 && cells(part).all(|cell| matches!(cell.kind, Kind::Letter(_)));
+        if !is_figure && !is_heading {
             items.extend(arrow.map(place_arrow));
             if is_packed {
                 for cell in cells(part).filter(|cell| cell.kind == Kind::Packed) {
@@ -269,6 +272,28 @@ impl ListLayout {
     }
 }
 
+/// Marks a first list that only numbers the columns, such as `0,1,2,…,8,moves`. It counts up, and
+/// is either in letters or shorter than the next list, which has a value under `moves` too.
+fn mark_ruler(items: &mut [Placed]) {
+    let mut lists = items
+        .iter_mut()
+        .map(|placed| &mut placed.item)
+        .filter(|item| matches!(item, Item::List { .. }));
+    if let Some(first) = lists.next()
+        && let Some(Item::List { cells: second, .. }) = lists.next()
+        && let Item::List { cells: ruler, .. } = first
+        && grid::counts_up(cells(ruler))
+    {
+        let (length, next_length) = (cells(ruler).count(), cells(second).count());
+        let is_shorter =
+            length >= SHORTEST_LIST && (length + 1..=length + MOST_FIGURES).contains(&next_length);
+        let has_numbers = |list: &[Token]| cells(list).any(|cell| cell.number() > Some(0));
+        if is_shorter || (!has_numbers(ruler) && has_numbers(second)) {
+            *first = Item::Ruler;
+        }
+    }
+}
+
 /// Replaces each [`Item::List`] with its board. The layout is chosen here if it is not yet known.
 pub(super) fn read_lists(
     items: &mut [Placed],
@@ -276,6 +301,9 @@ pub(super) fn read_lists(
     spelling: Spelling,
 ) {
     const SAMPLE: usize = 100;
+    if layout.is_none() {
+        mark_ruler(items);
+    }
     let mut lists = Vec::new();
     for placed in items.iter() {
         if let Item::List { cells, size_hint } = &placed.item

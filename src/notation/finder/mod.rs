@@ -108,7 +108,9 @@ pub struct Label {
     pub title: String,
     /// Whether `title` is on the board's own line.
     pub title_is_inline: bool,
-    /// The words of a comment just before the board, and of any text after it on its own lines.
+    /// The words of a comment just before the board.
+    pub comment: String,
+    /// The words after the board on its own lines.
     pub remarks: String,
     /// The words just after the board, if it is the last one.
     pub footer: String,
@@ -135,11 +137,19 @@ enum Item<'a> {
         size_hint: Option<Size>,
     },
     /// One or two numbers on a line of their own.
-    Header(Vec<u32>),
+    Header(Header),
+    /// The numbers of the columns, above a table of flat lists.
+    Ruler,
     Phrase(Phrase),
     Arrow,
     /// A line of Slidepath's own answer.
     Answer,
+}
+
+#[derive(Clone, PartialEq)]
+struct Header {
+    numbers: Vec<u32>,
+    text: String,
 }
 
 /// The finder for one input. It remembers the choices that hold for all of the input.

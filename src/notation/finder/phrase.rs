@@ -89,6 +89,10 @@ fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|each| each == word)
 }
 
+pub fn is_neutral(word: &str) -> bool {
+    is_in(NEUTRAL_WORDS, &word.to_lowercase())
+}
+
 /// Returns the words of the tokens that are not neutral. See [`words_of`].
 pub fn words(tokens: &[Token]) -> Vec<String> {
     tokens
@@ -187,16 +191,25 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
     if let Some(goal) = after_label.and_then(|index| named_goal(&tokens[index + 1..])) {
         return Meaning::GoalName(goal);
     }
-    if has_word("spiral")
-        || has_word("snail")
-        || all_words.windows(2).any(|pair| pair == ["blank", "first"])
-    {
+    if describes_a_goal(tokens) {
         return Meaning::UnreadableGoal;
     }
     match Sides::default().read(tokens) {
         Some(size) if all_words.iter().all(|word| word == "size") => Meaning::Size(size),
         _ => Meaning::Title,
     }
+}
+
+/// Whether a sentence describes a goal other than the usual one: `use the spiral`, or `the goal has
+/// the blank in the middle`.
+fn describes_a_goal(tokens: &[Token]) -> bool {
+    let words: Vec<String> = tokens.iter().flat_map(|token| words_of(token.text)).collect();
+    let has_one_of = |list: &str| words.iter().any(|word| is_in(list, word));
+    has_one_of("spiral snail")
+        || words.windows(2).any(|pair| pair == ["blank", "first"])
+        || (has_one_of("goal target")
+            && has_one_of("blank empty gap space hole zero")
+            && has_one_of("top upper first left centre center middle"))
 }
 
 /// Returns the words of each key in the tokens, and the tokens of its value.

@@ -111,7 +111,8 @@ fn add_text(
         let place = |token: &Token, item| Placed { line: token.line, column: token.column, item };
         let last = &part[part.len() - 1];
         if part.iter().any(|token| token.kind == Kind::Word) {
-            let phrase = Phrase::new(part, leads_to_cells || last.kind == Kind::Link);
+            let words = if last.kind == Kind::Link { &part[..part.len() - 1] } else { part };
+            let phrase = Phrase::new(words, leads_to_cells || last.kind == Kind::Link);
             items.push(place(&part[0], Item::Phrase(Phrase { follows_empty_line, ..phrase })));
         }
         if last.kind == Kind::Link {
@@ -197,7 +198,7 @@ fn completes<'a>(run: &[Token], neighbours: impl Iterator<Item = &'a AnalysedLin
         tiles.extend(cells(&line.tokens).map(tile));
     }
     // The run and the grid may each have another row, so tiles go beyond the cells seen here.
-    let highest = 2 * (tiles.len() + count) as u32;
+    let highest = (tiles.len() + 3 * count) as u32;
     let is_lacking = |cell: &&Token| {
         cell.kind != Kind::Unknown
             && cell.number().unwrap_or(0) <= highest

@@ -5,10 +5,10 @@
 //! or one flat list a line. A board's tiles are all different, so no block can be two of these.
 
 use super::line::AnalysedLine;
-use super::{Content, Item, Placed, columns, grid, list};
+use super::{Content, Header, Item, Placed, columns, grid, list};
 use crate::notation::plain::groups::{self, Delimiter, Joint};
 use crate::notation::plain::rows::{self, Spelling};
-use crate::notation::plain::token::{Kind, Token, cells};
+use crate::notation::plain::token::{Kind, Token, cells, quote};
 use crate::puzzle::Size;
 
 /// How many rows are looked at to tell what a long block is.
@@ -106,9 +106,9 @@ fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Place
     for (index, row) in rows.iter().enumerate() {
         let Some(header) = header_of(row) else { continue };
         // Two numbers above rows of three may be a row with a hole. As sides, they hold the width.
-        let is_short_enough = match width.saturating_sub(header.len()) {
+        let is_short_enough = match width.saturating_sub(header.numbers.len()) {
             0 => false,
-            1 => match header[..] {
+            1 => match header.numbers[..] {
                 [a, b] => (a == 3 || b == 3) && (has_blank || a == b),
                 _ => has_blank,
             },
@@ -134,12 +134,15 @@ fn commonest_width(rows: &[Row]) -> usize {
 }
 
 /// Returns the row's numbers, if it is one or two numbers and nothing else.
-fn header_of(row: &Row) -> Option<Vec<u32>> {
+fn header_of(row: &Row) -> Option<Header> {
     if row.tokens.len() > 8 || row.width() > 2 || row.word.is_some() {
         return None;
     }
-    let number = |cell: &Token| cell.number().or_else(|| cell.text.parse().ok());
-    cells(row.tokens).map(number).collect()
+    // A count may be larger than any tile, and some courses write -1 for "the last cell".
+    let number =
+        |cell: &Token| cell.number().or_else(|| Some(cell.text.parse::<i32>().ok()? as u32));
+    let numbers = cells(row.tokens).map(number).collect::<Option<_>>()?;
+    Some(Header { numbers, text: quote(row.tokens) })
 }
 
 /// Whether the rows end with a whole board, so that a header may follow them.
@@ -222,7 +225,11 @@ fn read_board_above_its_moves<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>
         .collect::<Option<Vec<u32>>>()?;
     let mut items =
         read_grids(above, false).filter(|_| side > 2 && side == commonest_width(above))?;
-    items.push(Placed { line: last.line(), column: 0, item: Item::Header(numbers) });
+    items.push(Placed {
+        line: last.line(),
+        column: 0,
+        item: Item::Header(Header { numbers, text: quote(last.tokens) }),
+    });
     Some(items)
 }
 

@@ -4,8 +4,8 @@
 //! goal label with no goal, or a number that is neither a size nor a count.
 
 use super::phrase::{Meaning, Phrase, Role};
-use super::{Content, Finding, Item, Label, Placed, Sighting};
-use crate::notation::{Doubt, excerpt};
+use super::{Content, Finding, Header, Item, Label, Placed, Sighting};
+use crate::notation::Doubt;
 use crate::puzzle::{Board, Size};
 
 /// Turns items, in the order of the text, into findings. Counts of boards can be checked only if
@@ -26,7 +26,8 @@ pub(super) fn attach(items: Vec<Placed>, is_whole_input: bool) -> Vec<Finding> {
                 let next_line = next.map_or(usize::MAX, |next| next.line);
                 walk.phrase(phrase, line, is_inline, next_line);
             }
-            Item::Header(numbers) => walk.headers.push((numbers, line)),
+            Item::Header(header) => walk.headers.push((header, line)),
+            Item::Ruler => {}
             Item::Arrow => walk.label.follows_an_arrow = true,
             Item::Answer => {
                 if let Some(last) = walk.last_board() {
@@ -48,7 +49,7 @@ struct Walk {
     /// What is known so far of the next board.
     label: Label,
     exact_label: Option<ExactLabel>,
-    headers: Vec<(Vec<u32>, usize)>,
+    headers: Vec<(Header, usize)>,
     size: Option<(Size, usize)>,
 }
 
@@ -114,7 +115,7 @@ impl Walk {
             && !phrase.is_comment
             && self.last_board().is_some_and(|last| last.label.role.is_none());
         if phrase.is_comment {
-            self.label.remarks = phrase.words.clone();
+            self.label.comment = phrase.words.clone();
         } else {
             self.label.title = phrase.words.clone();
             self.label.title_is_inline = is_inline;
@@ -151,10 +152,10 @@ impl Walk {
 
         let (headers, size) = (std::mem::take(&mut self.headers), self.size.take());
         if let Some(board) = content.board() {
-            let is_only_number = matches!(&headers[..], [(numbers, _)] if numbers.len() == 1);
-            for (numbers, line) in headers {
+            let is_only_number = matches!(&headers[..], [(header, _)] if header.numbers.len() == 1);
+            for (Header { numbers, text }, line) in headers {
                 if !self.describes(&numbers, board, is_only_number) {
-                    self.leftover(&numbers, line);
+                    self.loose(Doubt::Leftover { text }, line);
                 }
             }
             // Some people write the height first.
@@ -193,17 +194,12 @@ impl Walk {
             || numbers.iter().all(is_accounted_for)
     }
 
-    fn leftover(&mut self, numbers: &[u32], line: usize) {
-        let numbers: Vec<String> = numbers.iter().map(u32::to_string).collect();
-        self.loose(Doubt::Leftover { text: excerpt(&numbers.join(" ")) }, line);
-    }
-
     fn finish(mut self) -> Vec<Finding> {
         self.drop_exact_label();
-        for (numbers, line) in std::mem::take(&mut self.headers) {
+        for (Header { numbers, text }, line) in std::mem::take(&mut self.headers) {
             // Judges end their input with a 0.
             if numbers.iter().any(|&number| number != 0) {
-                self.leftover(&numbers, line);
+                self.loose(Doubt::Leftover { text }, line);
             }
         }
         let footer = std::mem::take(&mut self.label.title);

@@ -9,6 +9,8 @@
 //! Anything else is a question. [`Arrangement::choose`] applies that rule to the start of the
 //! input, and [`Pairing`] then joins starts and goals in the way that was chosen.
 
+use std::cmp::Reverse;
+
 use super::Records;
 use super::pairing::Pairing;
 use crate::notation::finder::phrase::Role;
@@ -114,7 +116,7 @@ impl Arrangement {
             doubt: None,
         };
         if good().next().is_none() {
-            return Ok(arrangement);
+            return one_cause(findings).map_or(Ok(arrangement), Err);
         }
 
         let roles_are_clear = goals == Goals::Alternating
@@ -164,6 +166,24 @@ impl Arrangement {
             _ => None,
         })
     }
+}
+
+/// Returns the one error to give for a text that has no good board, unless the text is a batch of
+/// boards that each have a mistake.
+fn one_cause(findings: &[Finding]) -> Option<ReadError> {
+    let cells = |sighting: &&Sighting| match &sighting.content {
+        Content::Damaged { numbers, .. } => numbers.len(),
+        _ => 0,
+    };
+    let Some(largest) = sightings(findings).min_by_key(|sighting| Reverse(cells(sighting))) else {
+        return findings.iter().find_map(|finding| match finding {
+            Finding::Loose { doubt, line } => Some(doubt.clone().refusal(*line, Vec::new())),
+            _ => None,
+        });
+    };
+    let is_batch = sightings(findings).count() == findings.len()
+        && sightings(findings).all(|sighting| 3 * cells(&sighting) >= 2 * cells(&largest));
+    damage(largest).filter(|_| !is_batch).cloned()
 }
 
 fn damage(sighting: &Sighting) -> Option<&ReadError> {
@@ -229,7 +249,8 @@ pub fn is_complete(start: &Sighting) -> bool {
 
 /// Whether the starts have identical surroundings, so that none of them can be meant as a goal.
 fn is_batch(starts: &[&Sighting]) -> bool {
-    if starts.len() < 2 || starts.iter().all(|sighting| is_complete(sighting)) {
+    let is_surely_a_start = |s: &&Sighting| is_complete(s) || s.label.role == Some(Role::Start);
+    if starts.len() < 2 || starts.iter().all(is_surely_a_start) {
         return true;
     }
     let first = &starts[0].label;
@@ -244,7 +265,10 @@ fn is_batch(starts: &[&Sighting]) -> bool {
         let (first, second) = (&first.label, &second.label);
         let is_alike = |first: &str, second: &str| first == second || second.is_empty();
         let titles_match = is_alike(&first.title, &second.title) || second.title == second.footer;
-        return titles_match && is_alike(&first.remarks, &second.remarks) && !mentions_differ;
+        return titles_match
+            && is_alike(&first.comment, &second.comment)
+            && is_alike(&first.remarks, &second.remarks)
+            && !mentions_differ;
     }
 
     let others = &starts[1..];

@@ -38,7 +38,9 @@ pub fn delimiter<'t, 'a: 't>(lines: impl IntoIterator<Item = &'t [Token<'a>]>) -
         Some((_, count)) => *count += 1,
         None => counts.push((separator, 1)),
     };
+    let mut edges = [None, None];
     for tokens in lines {
+        edges = [tokens.first(), tokens.last()];
         let Some(first) = tokens.iter().position(Token::is_cell) else { continue };
         let mut gap_start = first + 1;
         for index in first + 1..tokens.len() {
@@ -61,8 +63,15 @@ pub fn delimiter<'t, 'a: 't>(lines: impl IntoIterator<Item = &'t [Token<'a>]>) -
             }
         }
     }
-    // `max_by_key` takes the last of equal counts, so the list is reversed to take the first.
-    counts.iter().rev().max_by_key(|(_, count)| count).map_or(' ', |(separator, _)| *separator)
+    // Two marks tie only in a narrow board with an empty cell at its edge, as in `& 1 / 2 & 3`.
+    // There the mark that also stands at an edge is the one between cells.
+    let rank = |&&(separator, count): &&(char, usize)| {
+        let is_at_an_edge =
+            edges.iter().flatten().any(|token| token.kind == Kind::Separator(separator));
+        (count, separator == ' ', is_at_an_edge)
+    };
+    // `max_by_key` takes the last of equal ranks, so the list is reversed to take the first.
+    counts.iter().rev().max_by_key(rank).map_or(' ', |(separator, _)| *separator)
 }
 
 fn is_bracket(token: &Token) -> bool {

@@ -20,7 +20,7 @@ pub fn looks_like_a_board(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
     let letters_alone = digits <= 1;
-    if letters_alone && (length < 9 || (letters == length && !text.contains(['x', 'X']))) {
+    if letters_alone && letters == length && !text.contains(['x', 'X']) {
         return false;
     }
 
@@ -38,7 +38,7 @@ pub fn looks_like_a_board(text: &str) -> bool {
             fitting += 1;
         }
     }
-    let mistakes_allowed = if length >= 8 { 1 } else { 0 };
+    let mistakes_allowed = if length >= 8 + usize::from(letters_alone) { 1 } else { 0 };
     fitting + mistakes_allowed >= length
 }
 
@@ -85,8 +85,9 @@ pub fn unpack_rows_on_a_line(tokens: &mut Vec<Token>) {
             first += 1;
             continue;
         };
-        let is_beside_a_cell = (first > 0 && tokens[first - 1].is_cell())
-            || tokens.get(last + 1).is_some_and(Token::is_cell);
+        let is_content = |token: &&Token| !token.is_separator(",;|/\t-&[]()");
+        let is_beside_a_cell = tokens[..first].iter().rfind(is_content).is_some_and(Token::is_cell)
+            || tokens[last + 1..].iter().find(is_content).is_some_and(Token::is_cell);
         let joined: String = rows.iter().take(MOST_CELLS).map(|&row| tokens[row].text).collect();
         if rows.len() < 2 || is_beside_a_cell || !looks_like_a_board(&joined) {
             first = last + 1;

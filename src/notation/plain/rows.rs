@@ -34,6 +34,11 @@ pub fn is_sure(result: &Result<Parsed, ReadError>) -> bool {
 /// Reads one board. A single row is a flat list of all its cells.
 pub fn parse(mut rows: Vec<Vec<Token>>, spelling: Spelling) -> Result<Parsed, ReadError> {
     let line = rows.iter().flatten().next().ok_or_else(|| ReadErrorKind::NoBoard.at(1))?.line;
+    if let Some(wall) =
+        rows.iter().flatten().find(|cell| cell.text == "=" && cell.kind == Kind::Unknown)
+    {
+        return Err(ReadErrorKind::Wall { text: wall.text.into() }.at(wall.line));
+    }
     if let [list] = &mut rows[..] {
         return parse_list(std::mem::take(list), spelling, line);
     }
@@ -239,9 +244,7 @@ fn numbers(cells: &[Token], spelling: Spelling) -> Result<(Vec<u32>, Option<Doub
     let has_one_blank = numbers.iter().filter(|&&number| number == 0).count() == 1;
     if let Some(named) = cells.iter().find(|cell| is_named_blank(cell, spelling)) {
         renumber_round_blank(&mut numbers, cells, named.number(), spelling);
-    } else if let Some(wall) =
-        cells.iter().find(|c| c.text == "=" || (c.text == "#" && !has_one_blank))
-    {
+    } else if let Some(wall) = cells.iter().find(|c| c.text == "#" && !has_one_blank) {
         return Err(ReadErrorKind::Wall { text: wall.text.into() }.at(wall.line));
     }
     match unknown {

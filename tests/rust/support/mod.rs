@@ -3,6 +3,7 @@ pub mod command;
 pub mod data;
 pub mod film;
 pub mod oracle;
+pub mod reading;
 pub mod scenes;
 
 use std::ops::Range;

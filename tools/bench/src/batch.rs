@@ -7,6 +7,9 @@ use std::{env, fs, io, thread};
 use crate::host;
 use crate::timing::timed;
 
+/// More boards than the reader holds back until its input ends.
+const HELD_BACK: usize = 5000;
+
 /// Gives the most memory that the process held, as Linux words it.
 fn solve(count: usize) -> String {
     let command = env::current_exe().expect("our own path").with_file_name("../slidepath");
@@ -19,10 +22,13 @@ fn solve(count: usize) -> String {
     let (mut boards, mut input) = source.stdout.take().zip(solver.stdin.take()).expect("piped");
     // The input stays open, so that the process is still there to be asked.
     let feeder = thread::spawn(move || io::copy(&mut boards, &mut input).map(|_| input));
-    let answers = BufReader::new(solver.stdout.take().expect("piped")).lines().take(count);
-    assert_eq!(answers.flatten().filter(|line| line.contains(r#""shortest":true"#)).count(), count);
+    let answers =
+        BufReader::new(solver.stdout.take().expect("piped")).lines().map_while(Result::ok);
+    let mut proven = answers.filter(|line| line.contains(r#""shortest":true"#));
+    assert_eq!(proven.by_ref().take(count - HELD_BACK).count(), count - HELD_BACK);
     let status = fs::read_to_string(format!("/proc/{}/status", solver.id())).expect("it runs");
     drop(feeder.join());
+    assert_eq!(proven.count(), HELD_BACK);
     assert!([source, solver].iter_mut().all(|process| process.wait().is_ok()));
     status.lines().find_map(|line| line.strip_prefix("VmHWM:")).expect("listed").trim().into()
 }
