@@ -128,6 +128,7 @@ pub enum ReadErrorKind {
     #[error("{doubt}")]
     InDoubt {
         #[from]
+        #[cfg_attr(feature = "unstable", tsify(type = "TextDoubt"))]
         doubt: Doubt,
     },
 }

@@ -29,7 +29,7 @@ pub struct SolveOptions {
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-pub enum Task {
+pub enum SolveTask {
     /// A puzzle, and how long to search it.
     Search {
         request: Request,
@@ -42,11 +42,11 @@ pub enum Task {
 }
 
 #[wasm_bindgen(js_name = readTask)]
-pub fn read_task(board: &str, options: &Ts<SolveOptions>) -> Ts<Task> {
-    to_js(&read(board, from_js(options)).unwrap_or_else(Task::Answered))
+pub fn read_task(board: &str, options: &Ts<SolveOptions>) -> Ts<SolveTask> {
+    to_js(&read(board, from_js(options)).unwrap_or_else(SolveTask::Answered))
 }
 
-fn read(board: &str, given: SolveOptions) -> Result<Task, Box<Answer>> {
+fn read(board: &str, given: SolveOptions) -> Result<SolveTask, Box<Answer>> {
     let mut options = ReadOptions::default();
     options.size = option("size", given.size.as_deref().map(str::parse))?;
     options.metric = option("metric", given.metric.as_deref().map(str::parse))?;
@@ -58,7 +58,7 @@ fn read(board: &str, given: SolveOptions) -> Result<Task, Box<Answer>> {
     let request = Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
     request.puzzle()?;
     let limit = limit.unwrap_or(Strategy::for_size(request.start.size()).time_limit);
-    Ok(Task::Search { id: request.id.clone(), request, seconds: limit.as_secs_f64() })
+    Ok(SolveTask::Search { id: request.id.clone(), request, seconds: limit.as_secs_f64() })
 }
 
 /// Returns an option's value, or the answer that names the option as the fault.
