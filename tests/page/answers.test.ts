@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { causeOf } from "../../www/core/cause";
 import { checkAnswer } from "../../www/study/answer";
 import { findingsOn, legalityOf, verdictOn } from "../../www/study/findings";
 import { NEAR, openApp } from "./harness";
@@ -51,13 +50,8 @@ test.each([
   ["Ann: rr\nBob: rudr", "TwoAnswers"],
   ["unsolvable: false", "UnclearUnsolvable"],
 ])("the text %j is refused as %s", (text, kind) => {
-  let cause;
-  try {
-    checked(NEAR, text);
-  } catch (error) {
-    cause = causeOf(error);
-  }
-  expect(cause?.fault?.kind).toBe(kind);
+  const fault = expect.objectContaining({ kind });
+  expect(() => checked(NEAR, text)).toThrow(expect.objectContaining({ fault }));
 });
 
 test.each([
