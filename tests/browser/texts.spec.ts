@@ -11,12 +11,78 @@ async function paste(page, text) {
   await page.getByRole("textbox", { name: "Paste a board" }).fill(text);
 }
 
+/** The radio button that gives a role, "Start" or "Goal", to the board with this name. */
+const choice = (page, role, name) =>
+  page.getByRole("radiogroup", { name: role }).getByRole("radio", { name });
+
+const HOMEWORK = `CS 4804, Homework 2 (20 points)
+
+1. Use A* to solve the 8-puzzle. You are given this position:
+
+2 8 3
+1 6 4
+7 0 5
+
+and your program should finish with the tiles arranged like this:
+
+1 2 3
+8 0 4
+7 6 5
+
+Hand in your code by Friday.`;
+
+test("a pasted homework sheet leads to its solution", async ({ page }) => {
+  await paste(page, HOMEWORK);
+  await expect(page.getByRole("alert")).toContainText("Which is the start");
+  await expect(choice(page, "Start", "Board 1")).toBeChecked();
+  await expect(choice(page, "Goal", "Board 2")).toBeChecked();
+
+  await page.evaluate(() => scrollTo(0, 0));
+  const confirm = button(page, "Use this board");
+  await expect(confirm).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  const lastRow = await choice(page, "Goal", "Usual goal").boundingBox();
+  expect(lastRow.y + lastRow.height).toBeLessThan((await confirm.boundingBox()).y);
+
+  await confirm.tap();
+  await expectBoard(page, "2 8 3/1 6 4/7 0 5");
+  await expect(verdict(page)).toHaveText("5 moves · shortest possible");
+});
+
+test("the start and the goal can be exchanged", async ({ page }) => {
+  await paste(page, HOMEWORK);
+  await button(page, "Exchange").tap();
+  await button(page, "Use this board").tap();
+  await expectBoard(page, "1 2 3/8 0 4/7 6 5");
+  await expect(verdict(page)).toHaveText("5 moves · shortest possible");
+});
+
+test("a dropped binary file gets one refusal", async ({ page }) => {
+  await page.goto(HARDEST);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    const bytes = Uint8Array.from({ length: 4000 }, (_, at) => at * 37);
+    transfer.items.add(new File(["%PDF-1.7\n", bytes], "sheet.pdf"));
+    return transfer;
+  });
+  await tile(page, 8).dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("alert")).toContainText("neither text nor a picture");
+});
+
+test("words that are no moves are refused as an answer", async ({ page }) => {
+  await page.goto(HARDEST);
+  await button(page, "Check an answer").tap();
+  await page.getByRole("textbox").fill("hello world");
+  await expect(page.getByRole("alert")).toContainText("could not be read");
+  await expect(page.locator(".findings")).toBeEmpty();
+});
+
 test("the second of two boards becomes the goal, through a slip and a reload", async ({ page }) => {
   await paste(page, TWO_BOARDS);
-  await page.getByRole("radio", { name: "No" }).tap();
-  await button(page, "Next board").tap();
+  await expect(choice(page, "Goal", "Usual goal")).toBeChecked();
+  await choice(page, "Start", "Board 2").tap();
   await expect(page.getByRole("textbox")).toBeInViewport({ ratio: 1 });
-  await page.getByRole("radio", { name: "Yes" }).tap();
+  await choice(page, "Goal", "Board 2").tap();
   await page.reload();
   await expect(verdict(page)).toHaveText("Read as 3×3, with its goal.");
   await button(page, "Use this board").tap();
@@ -31,7 +97,7 @@ test("a board with moves opens their review, up to one that is impossible", asyn
   await expect(button(page, "Review")).toHaveAttribute("aria-expanded", "true");
 });
 
-test("an assumption is a warning that blocks nothing", async ({ page }) => {
+test("a short row is a question, which “Use this board” confirms", async ({ page }) => {
   await paste(page, "1 2 3\n4 6\n7 5 8");
   await expect(page.getByRole("alert")).toContainText("Row 2");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });

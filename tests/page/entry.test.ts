@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { erased, placed, withDigit, withNumberEnded } from "../../www/entry/board-input";
 import { DraftEditor } from "../../www/entry/editor";
 import { draftFromStored } from "../../www/entry/stored";
-import { withSecondAsGoal, withSource, withText } from "../../www/entry/text-input";
+import { withPicked, withSource, withText } from "../../www/entry/text-input";
 import { preferredGoal } from "../../www/game/goals";
 import * as visits from "../compat/stored/visits.js";
 import { HARDEST, openApp } from "./harness";
@@ -260,7 +260,7 @@ function* damaged(value) {
     for (const junk of damaged(part)) yield Object.assign(structuredClone(value), { [key]: junk });
 }
 
-test.each(["1 2/0 3\n\n0 1/2 3", "1 2/0 3\nL", "1 2\n3"])(
+test.each(["1 2/0 3\n\n0 1/2 3", "I get 1 2/0 3 but want 0 1/2 3", "1 2/0 3\nL", "1 2\n3"])(
   "a damaged reading of %j is dropped, or gives a game that opens",
   (text) => {
     const { app, editor, paste, session } = entering();
@@ -268,7 +268,7 @@ test.each(["1 2/0 3\n\n0 1/2 3", "1 2/0 3\nL", "1 2\n3"])(
     const { draft } = editor;
     for (const reading of damaged(draft.board.reading)) {
       app.entry.restore(draftFromStored({ ...draft, board: { ...draft.board, reading } }, 2));
-      editor.edit((now) => withSecondAsGoal(now, true));
+      editor.edit((now) => withPicked(now, 0));
       if (editor.game) session.open(editor.game);
     }
   },

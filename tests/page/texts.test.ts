@@ -1,15 +1,11 @@
 import { expect, test } from "vitest";
 import { DraftEditor } from "../../www/entry/editor";
+import { exchanged, withGoal } from "../../www/entry/roles";
 import { draftFromStored } from "../../www/entry/stored";
-import {
-  possibleGoal,
-  readOn,
-  withPicked,
-  withSecondAsGoal,
-  withText,
-} from "../../www/entry/text-input";
+import { readOn, withPicked, withRoles, withText } from "../../www/entry/text-input";
 import { preferredGoal } from "../../www/game/goals";
-import { assumed } from "../../www/locales/zh/faults";
+import english from "../../www/locales/en/entry";
+import { question, reason } from "../../www/locales/zh/faults";
 import { isImage } from "../../www/pictures/header";
 import { HARDEST, openApp } from "./harness";
 
@@ -22,6 +18,7 @@ function pasting(text, link = HARDEST) {
   const { entry } = page.app;
   const editor = new DraftEditor(entry);
   const paste = (more) => editor.edit((input) => withText(input, more));
+  const choose = (change) => editor.edit((input) => withRoles(input, change(editor.roles)));
   entry.begin();
   paste(text);
   return {
@@ -29,7 +26,8 @@ function pasting(text, link = HARDEST) {
     editor,
     paste,
     read: () => readOn(editor.draft.board),
-    answer: (isGoal) => editor.edit((input) => withSecondAsGoal(input, isGoal)),
+    answer: (isGoal) => choose((roles) => withGoal(roles, isGoal ? 1 : undefined)),
+    choose,
     reload: () => entry.restore(draftFromStored(JSON.parse(JSON.stringify(editor.draft)), 2)),
     /** The start, the goal and any moves. */
     puzzle: () => {
@@ -67,7 +65,7 @@ test("the second of two boards is the goal only while the user says so", () => {
   answer(true);
   reload();
   expect(puzzle()).toBe("283104765 123804765");
-  expect(read().secondIsGoal).toBe(true);
+  expect(read().pickedGoal).toBe(1);
   answer(false);
   expect(puzzle()).toBe("283104765 123456780");
   answer(true);
@@ -88,7 +86,85 @@ test.each([
   `${START}\n1 2\n0 3`,
   `${START}\n${SPIRAL}\n${NEAR}`,
   `Start:\n${START}Goal:\n${SPIRAL}`,
-])("nothing is asked of %j", (text) => expect(possibleGoal(pasting(text).read())).toBeUndefined());
+])("no roles are offered for %j", (text) => expect(pasting(text).editor.roles).toBeUndefined());
+
+const BACKWARDS_REPORT = `It should be\n${SPIRAL}but I end up with\n${START}`;
+
+test("boards in prose are a question, whose answer can be changed and survives a reload", () => {
+  const { choose, puzzle, read, reload } = pasting(BACKWARDS_REPORT);
+  expect(read().doubt).toEqual({ kind: "Roles", boards: 2 });
+  expect(puzzle()).toBe("283104765 123804765");
+  choose(exchanged);
+  reload();
+  expect(read().doubt.kind).toBe("Roles");
+  expect(puzzle()).toBe("123804765 283104765");
+  choose((roles) => withGoal(roles, undefined));
+  expect(puzzle()).toBe("123804765 123456780");
+});
+
+test("a goal from the Goal tab replaces the one in the chooser", () => {
+  const { editor } = pasting(BACKWARDS_REPORT);
+  expect(editor.roles.goal).toBe(0);
+  editor.chooseGoal("blank-first");
+  expect(editor.roles.goal).toBeUndefined();
+  expect(editor.defaultGoal.tiles.join("")).toBe("012345678");
+});
+
+test.each([
+  "#board=1,2,3/4,5,6/0,7,8&metric=multi",
+  '{"board":[1,2,3,4,5,6,0,7,8],"metric":"multi"}',
+])("the metric of %s outlasts another goal and a correction", (text) => {
+  const { editor, reload } = pasting(text);
+  editor.chooseGoal("spiral");
+  editor.tap(0);
+  editor.tap(1);
+  reload();
+  expect(editor.game.metric).toBe("multi");
+});
+
+test("in a batch, only the guessed boards carry a doubt", () => {
+  const { read } = pasting(`${START}\n1 2 3\n4 6\n7 5 8\n\n${NEAR}\n1 2\n4 5 6\n7 8 3\n`);
+  const doubts = read().boards.map(({ doubt }) => doubt?.kind);
+  expect(doubts).toEqual([undefined, "ShortRow", undefined, "Unspecified"]);
+});
+
+test("a draft from before the chooser keeps its second board as the goal, and its warning", () => {
+  const { app, editor, read } = pasting(`${START}\n${SPIRAL}`);
+  const [first, second] = read().boards.map(({ board }) => board);
+  const warning = { message: "row 2 is short", assumption: { kind: "ClosedGap", row: 2 } };
+  const boards = [{ board: first, warning }, { board: second }];
+  const reading = { kind: "read", boards, count: 2, picked: 0, secondIsGoal: true };
+  const { board, goal } = editor.draft;
+  const stored = {
+    ...editor.draft,
+    board: { ...board, reading },
+    goal: { ...goal, cells: second.tiles },
+  };
+  app.entry.restore(draftFromStored(stored, 2));
+  expect(editor.roles).toMatchObject({ start: 0, goal: 1 });
+  expect(read().doubt).toEqual({ kind: "ShortRow", row: 2 });
+});
+
+test.each([1_000, 3_000_000])(
+  "a binary file of %i bytes is refused, and the draft stays",
+  async (size) => {
+    const { app, editor, puzzle } = pasting(NEAR);
+    await editor.take(new Blob([START, Uint8Array.from({ length: size }, (_, at) => at * 37)]));
+    expect(app.game.notices.current.value).toEqual({ kind: "binary-file" });
+    expect(puzzle()).toBe("123456078 123456780");
+  },
+);
+
+test("a file in big-endian UTF-16 is read", async () => {
+  const { editor, puzzle } = pasting("");
+  await editor.take(new Blob([Buffer.from(`\ufeff${NEAR}`, "utf16le").swap16()]));
+  expect(puzzle()).toBe("123456078 123456780");
+});
+
+test("a doubt that gets no guess is worded in Chinese, with its remedy", () => {
+  const { editor } = pasting("#board=1,2,3/4,6/7,5,8");
+  expect(reason(editor.draft.board.reading.cause)).toMatch(/第 2 行少一格.*写成 0/);
+});
 
 test("any board of a file can be picked, before or after a reload", async () => {
   const { editor, puzzle, reload } = pasting("");
@@ -137,12 +213,12 @@ test("taking back a slip on the board brings its moves back", () => {
   expect(puzzle()).toBe("123456078 123456780 LL");
 });
 
-test("an assumption is kept as a warning, and the board can still be used", () => {
+test("a short row is a question, and the guessed board can be confirmed", () => {
   const { puzzle, read, reload } = pasting("1 2 3\n4 6\n7 5 8");
   reload();
   expect(puzzle()).toBe("123460758 123456780");
-  expect(read().warning.message).toContain("row 2");
-  expect(assumed(read().warning)).toContain("第 2 行");
+  expect(english.question(read().doubt)).toContain("Row 2");
+  expect(question(read().doubt)).toContain("第 2 行");
 });
 
 test("an image with no type is known by how it begins", async () => {

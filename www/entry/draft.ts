@@ -1,7 +1,18 @@
-import type { Board, Size } from "../core";
+import type { Board, Metric, Size } from "../core";
 import type { Cause } from "../core/cause";
-import type { Reading } from "../core/reader";
+import type { BoardDoubt } from "../core/doubt";
+import type { Game } from "../game/timeline";
 import type { PictureDraft } from "../pictures/draft";
+
+/** One board of a text, with what the text says about it. */
+export interface Reading {
+  board: Board;
+  /** The game of a link, or the board with its labelled goal. */
+  game?: Game;
+  /** Undefined if the user's setting applies. */
+  metric?: Metric;
+  doubt?: BoardDoubt;
+}
 
 /** The boards in a text, and what the user has said of them. */
 export interface ReadText {
@@ -9,9 +20,12 @@ export interface ReadText {
   /** The first of the `count` boards. */
   boards: Reading[];
   count: number;
+  /** The index of the start. */
   picked: number;
-  /** Undefined until the user has answered. */
-  secondIsGoal?: boolean;
+  /** The index of the goal, if one of `boards` is chosen as the goal. */
+  pickedGoal?: number;
+  /** The text does not make clear which of `boards` is the start and which the goal. */
+  rolesInDoubt?: boolean;
   /** The whole text, if moves follow its board. They are read anew for each goal. */
   withMoves?: string;
 }

@@ -12,12 +12,27 @@ import { PictureReader } from "../pictures/reader";
 import { readingOf } from "../pictures/reopen";
 import { rearranged, sourceOf, withFinished } from "../pictures/transitions";
 import { boardOn, resized, tapped } from "./board-input";
+import { decodeText } from "./decode-text";
 import { type BoardInput, type Draft, emptyInput, inputOf } from "./draft";
 import type { Entry } from "./entry";
 import { isByHand, rememberGoal, withGoalOfPuzzle } from "./goal-input";
-import { forAnotherPuzzle, withBoard } from "./new-board";
+import { forAnotherPuzzle, withBoard, withGoalAfresh } from "./new-board";
 import { withEarlierPicture, withImage, withPictureRead } from "./picture-input";
-import { MOST_BYTES, readOn, withSource, withText, withTooLong } from "./text-input";
+import { isBinary } from "./read-text";
+import type { Roles } from "./roles";
+import {
+  goalInText,
+  MOST_BYTES,
+  metricInText,
+  readOn,
+  rolesIn,
+  withSource,
+  withText,
+  withTooLong,
+} from "./text-input";
+
+/** How much of a file is decoded to tell text from binary data. */
+const SNIFFED_BYTES = 8192;
 
 const editors = new WeakMap<Entry, DraftEditor>();
 
@@ -43,9 +58,11 @@ export class DraftEditor implements PictureOwner {
   /** The moves that the text has after its board, as they read for the goal in the draft. */
   readonly writtenMoves: ReadonlySignal<Check | undefined> = computed(() => {
     const { draft } = this;
-    const text = draft?.step !== "picture" && draft && readOn(draft.board)?.withMoves;
-    const goal = draft && boardOn(draft.goal);
-    return text && goal && sameSize(goal, draft.board) ? movesAfter(text, goal) : undefined;
+    if (!draft || draft.step === "picture") return undefined;
+    const read = readOn(draft.board);
+    const goal = boardOn(draft.goal);
+    if (!read?.withMoves || !goal || !sameSize(goal, read.board)) return undefined;
+    return movesAfter(read.withMoves, read.board, goal);
   });
 
   constructor(entry: Entry) {
@@ -68,9 +85,28 @@ export class DraftEditor implements PictureOwner {
     const goal = draft && boardOn(draft.goal);
     if (!start || !goal || !sameSize(start, goal)) return undefined;
     const moves = this.writtenMoves.value?.moves;
-    if (moves) return { start, goal, moves, at: moves.length };
     const linked = readOn(draft.board)?.game;
-    return linked && sameTiles(linked.goal, goal) ? linked : newGame(start, goal);
+    let game = linked && sameTiles(linked.goal, goal) ? linked : newGame(start, goal);
+    if (moves) game = { start, goal, moves, at: moves.length };
+    const metric = metricInText(draft.board);
+    return metric ? { ...game, metric } : game;
+  }
+
+  /** The choice of a start and a goal among the boards of the text, if the text leaves one. */
+  get roles(): Roles | undefined {
+    const { draft } = this;
+    const read = draft && readOn(draft.board);
+    const roles = read && rolesIn(read);
+    if (!draft || !roles) return undefined;
+    // The user may have replaced the chosen goal since, in the Goal tab.
+    const chosen = goalInText(draft.board);
+    const goal = boardOn(draft.goal);
+    return chosen && goal && sameTiles(chosen, goal) ? roles : { ...roles, goal: undefined };
+  }
+
+  /** The goal that the board gets if its text gives none. */
+  get defaultGoal(): Board | undefined {
+    return this.draft && boardOn(withGoalAfresh(this.draft, this.entry.game).goal);
   }
 
   get expectedGoal(): Board | undefined {
@@ -112,10 +148,14 @@ export class DraftEditor implements PictureOwner {
     if (isForReview) this.entry.coach.tab.value = "review";
   }
 
-  /** Opens the draft if need be, and shows there how the text or file was read. */
+  /** Opens the draft if need be, and shows there how the text or file was read. A binary file is refused. */
   async take(source: string | Blob): Promise<void> {
     const isFile = typeof source !== "string";
-    const text = isFile && source.size <= MOST_BYTES ? await source.text() : undefined;
+    if (isFile && isBinary(await decodeText(source.slice(0, SNIFFED_BYTES)))) {
+      this.entry.game.notices.show({ kind: "binary-file" });
+      return;
+    }
+    const text = isFile && source.size <= MOST_BYTES ? await decodeText(source) : undefined;
     batch(() => {
       this.entry.begin();
       if (this.draft?.step === "picture") this.showBoard();
@@ -133,7 +173,7 @@ export class DraftEditor implements PictureOwner {
       if (draft.step === "board") return withBoard(draft, change(draft.board), this.entry.game);
       const goal = change(draft.goal);
       // A text with both a start and a goal is a whole puzzle, wherever it is pasted.
-      if (readOn(goal)?.game) return withBoard({ ...draft, step: "board" }, goal, this.entry.game);
+      if (goalInText(goal)) return withBoard({ ...draft, step: "board" }, goal, this.entry.game);
       const goalOrigin = goal.cells === draft.goal.cells ? draft.goalOrigin : "entered";
       return { ...draft, goal, goalOrigin, step: "goal" };
     });

@@ -15,8 +15,8 @@ export function forAnotherPuzzle(draft: Draft, game: GameState): Draft {
     : draft;
 }
 
-/** A board under correction gets its own goal back with its own size. */
-function withGoalAfresh(draft: Draft, game: GameState): Draft {
+/** Replaces a goal that a text brought. A board under correction gets its own goal back with its own size. */
+export function withGoalAfresh(draft: Draft, game: GameState): Draft {
   const { session, settings } = game;
   const next = withGoalFor(draft, draft.board, settings);
   const isBack = draft.correcting && sameSize(draft.board, session.goal.value);

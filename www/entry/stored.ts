@@ -1,8 +1,17 @@
-import { canReach, type Game, nameOfGoal, play } from "../core";
-import type { Reading } from "../core/reader";
+import { canReach, nameOfGoal, play } from "../core";
+import type { BoardDoubt } from "../core/doubt";
+import { sameSize } from "../game/boards";
+import type { Game } from "../game/timeline";
 import { areCells, isBelow, pictureFromStored, pictureFromVersion1 } from "../pictures/stored";
 import { isBoard, isSize } from "../platform/settings";
-import { type BoardInput, type Draft, GOAL_ORIGINS, type ParseResult, STEPS } from "./draft";
+import {
+  type BoardInput,
+  type Draft,
+  GOAL_ORIGINS,
+  type ParseResult,
+  type Reading,
+  STEPS,
+} from "./draft";
 
 function isGame(game: Game): boolean {
   try {
@@ -18,16 +27,38 @@ function isNamed({ width, height, cells }: BoardInput): boolean {
   return tiles.length === cells.length && nameOfGoal({ width, height, tiles }) !== undefined;
 }
 
+/** Converts the `assumption` that earlier releases stored to the doubt that replaced it. */
+function doubtFromAssumption(assumption: unknown): BoardDoubt {
+  const { kind, row, number } = Object(assumption);
+  if (kind === "ClosedGap") return { kind: "ShortRow", row };
+  if (kind === "HighestIsBlank") return { kind: "HighestMayBeBlank", number };
+  if (kind === "Ignored") return { kind: "Leftover", text: String(number) };
+  return { kind: "Unspecified" };
+}
+
+/** Checks only what could make the wording throw. An unknown kind gets a general question. */
+function doubtFrom(value: unknown): BoardDoubt {
+  const doubt = Object(value);
+  const isDamaged = doubt.kind === "OtherSize" && !(isSize(doubt.named) && isSize(doubt.found));
+  return isDamaged ? { kind: "Unspecified" } : doubt;
+}
+
 function readingFrom(value: unknown): Reading {
-  const { board, game, warning } = Object(value);
-  return {
-    board,
-    game: isGame(game) && `${game.start.tiles}` === `${board?.tiles}` ? game : undefined,
-    warning: warning && {
-      message: String(warning.message),
-      assumption: Object(warning.assumption),
-    },
-  };
+  const { board, game, doubt, warning, metric = game?.metric } = Object(value);
+  const reading: Reading = { board };
+  if (isGame(game) && `${game.start.tiles}` === `${board?.tiles}`) reading.game = game;
+  if (metric === "single" || metric === "multi") reading.metric = metric;
+  if (doubt) reading.doubt = doubtFrom(doubt);
+  else if (warning) reading.doubt = doubtFromAssumption(warning.assumption);
+  return reading;
+}
+
+/** Returns the stored index of the goal, if it names another board of the start's size. */
+function pickedGoalFrom(index: unknown, boards: Reading[], picked: number): number | undefined {
+  if (typeof index !== "number" || index === picked) return undefined;
+  const start = boards[picked];
+  const goal = boards[index];
+  return start && goal && sameSize(start.board, goal.board) ? index : undefined;
 }
 
 /** Earlier releases kept a text's first board only in the cells, with its `game`, and a shapeless text as `bytes`. */
@@ -35,7 +66,9 @@ function resultFrom(value: unknown, board: object): ParseResult | undefined {
   const { kind, game, cause, sizes, bytes, text, ...stored } = Object(value);
   if (kind === "read") {
     const boards = [stored.boards ?? { board, game }].flat().map(readingFrom);
-    const { count, picked = 0, secondIsGoal, withMoves } = stored;
+    const { count, picked = 0, rolesInDoubt, withMoves } = stored;
+    // Earlier releases could only take the second board as the goal.
+    const pickedGoal = stored.secondIsGoal === true ? 1 : stored.pickedGoal;
     if (!isBelow(picked, boards.length) || !boards.every((each) => isBoard(each.board)))
       return undefined;
     return {
@@ -43,7 +76,8 @@ function resultFrom(value: unknown, board: object): ParseResult | undefined {
       boards,
       count: count > boards.length ? Number(count) : boards.length,
       picked,
-      secondIsGoal: typeof secondIsGoal === "boolean" ? secondIsGoal : undefined,
+      pickedGoal: pickedGoalFrom(pickedGoal, boards, picked),
+      rolesInDoubt: rolesInDoubt === true,
       withMoves: typeof withMoves === "string" ? withMoves : undefined,
     };
   }

@@ -1,8 +1,9 @@
-import type { Board, Size } from "../core";
+import type { Board, Metric, Size } from "../core";
 import { causeOf } from "../core/cause";
-import { type Reading, readBoards } from "../core/reader";
 import { sameSize } from "../game/boards";
-import { type BoardInput, emptyInput, inputOf, type ReadText } from "./draft";
+import { type BoardInput, emptyInput, inputOf, type Reading, type ReadText } from "./draft";
+import { readText } from "./read-text";
+import type { Roles } from "./roles";
 
 /** Room for the longest link, and for a batch of some size. More would hold the page up. */
 export const MOST_BYTES = 2_000_000;
@@ -19,15 +20,28 @@ export function readOn(input: BoardInput): (ReadText & Reading) | undefined {
   return isAsRead ? { ...reading, ...picked } : undefined;
 }
 
-/** The second of two unlabelled boards of one size. Only the user knows whether it is the goal. */
-export function possibleGoal({ boards: [first, second], count }: ReadText): Board | undefined {
-  const isPair = count === 2 && first && second && !first.game && !second.game;
-  return isPair && sameSize(first.board, second.board) ? second.board : undefined;
+/**
+ * Returns the choice of a start and a goal, if the text leaves one. Besides a doubtful text, two
+ * unlabelled boards of one size do, because only the user knows whether one is the goal.
+ */
+export function rolesIn(read: ReadText): Roles | undefined {
+  const [first, second] = read.boards;
+  const isPair = read.count === 2 && first && second && sameSize(first.board, second.board);
+  const isUnlabelledPair = isPair && !first.game && !second.game;
+  if (!read.rolesInDoubt && !isUnlabelledPair) return undefined;
+  const boards = read.boards.map(({ board }) => board);
+  return { boards, start: read.picked, goal: read.pickedGoal };
 }
 
 export function goalInText(input: BoardInput): Board | undefined {
   const read = readOn(input);
-  return read?.secondIsGoal ? possibleGoal(read) : read?.game?.goal;
+  if (read?.pickedGoal !== undefined) return read.boards[read.pickedGoal]?.board;
+  return read?.game?.goal;
+}
+
+/** Returns the metric that the text gives. It still applies after a cell has been corrected. */
+export function metricInText({ reading }: BoardInput): Metric | undefined {
+  return reading?.kind === "read" ? reading.boards[reading.picked]?.metric : undefined;
 }
 
 /** The text of the box. */
@@ -44,9 +58,7 @@ export function withTooLong(input: BoardInput): BoardInput {
 export function withSource(input: BoardInput, text: string, size?: Size): BoardInput {
   if (text.length > MOST_BYTES) return withTooLong(input);
   try {
-    const { boards, count, hasWrittenMoves } = readBoards(text, size?.width, size?.height);
-    const withMoves = hasWrittenMoves ? text : undefined;
-    return showing(input, { kind: "read", boards, count, picked: 0, withMoves });
+    return showing(input, readText(text, size));
   } catch (error) {
     const cause = causeOf(error);
     const { fault } = cause;
@@ -67,9 +79,10 @@ export function withPicked(input: BoardInput, picked: number): BoardInput {
   return reading?.kind === "read" ? showing(input, { ...reading, picked }) : input;
 }
 
-export function withSecondAsGoal(input: BoardInput, secondIsGoal: boolean): BoardInput {
+export function withRoles(input: BoardInput, { start, goal }: Roles): BoardInput {
   const { reading } = input;
-  return reading?.kind === "read" ? showing(input, { ...reading, picked: 0, secondIsGoal }) : input;
+  if (reading?.kind !== "read") return input;
+  return showing(input, { ...reading, picked: start, pickedGoal: goal });
 }
 
 function showing(input: BoardInput, reading: ReadText): BoardInput {

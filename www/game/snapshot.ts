@@ -1,6 +1,6 @@
-import type { Game } from "../core";
 import type { Lesson } from "./session";
 import { slackBy } from "./solution";
+import type { Game } from "./timeline";
 import { reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
 
 /** All there is to a puzzle in hand, so that it can be left and taken up again. */

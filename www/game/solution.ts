@@ -1,5 +1,6 @@
-import type { Game, Metric, Solution } from "../core";
+import type { Metric, Solution } from "../core";
 import { lengthOf } from "./runs";
+import type { Game } from "./timeline";
 import {
   type Bound,
   type SolutionSpan,

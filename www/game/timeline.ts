@@ -1,14 +1,17 @@
-import {
-  type Board,
-  type Direction,
-  type Game,
-  type Metric,
-  play,
-  tilesMoved,
-  writeLink,
-} from "../core";
+import { type Board, type Direction, type Metric, play, tilesMoved, writeLink } from "../core";
 import type { TileMove } from "../core/moves";
 import { sameTiles } from "./boards";
+
+/** A puzzle with a line of moves, as a link holds it. */
+export interface Game {
+  start: Board;
+  goal: Board;
+  metric: Metric;
+  /** The directions of the tiles, one letter for each single move. */
+  moves: string;
+  /** How many of the moves have been made. */
+  at: number;
+}
 
 /** No way to the goal from the board after move `at` is shorter than `lowerBound`, in the timeline's metric. */
 export interface Bound {
@@ -49,7 +52,7 @@ export interface Timeline extends Readonly<Game> {
   readonly times?: number[] | undefined;
 }
 
-/** Only a link brings a metric of its own. Other games take the one that the user chose. */
+/** A link or a text may bring its own metric. Other games take the one that the user chose. */
 export type NewGame = Omit<Game, "metric"> & { metric?: Metric };
 
 export function newGame(start: Board, goal: Board): NewGame {

@@ -18,7 +18,7 @@ type ErrorKind =
 export type Notice =
   | { kind: ErrorKind; cause: Cause }
   | BadImage
-  | { kind: "picture-gone" | "no-voice" }
+  | { kind: "binary-file" | "picture-gone" | "no-voice" }
   | { kind: "insecure-address" | "screen-refused" | "camera-refused" | "no-camera" | "watch-ended" }
   | { kind: "too-many-moves"; most: number }
   | { kind: "unsupported"; missing: MissingFeature };

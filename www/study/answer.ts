@@ -1,5 +1,5 @@
-import type { Game } from "../core";
 import { type Check, checkMoves } from "../core/reader";
+import type { Game } from "../game/timeline";
 
 /** Whose way an answer's directions give. With "either", the core works it out. */
 export const MEANINGS = ["either", "blank", "tile"] as const;

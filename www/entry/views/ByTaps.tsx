@@ -60,7 +60,9 @@ function prompt({ step, board, goal, picture }: Draft, input: BoardInput, moves:
   if (!boardOn(board)) return words.boardUnfinished;
   if (step === "board" && picture?.kind === "numbers")
     return pictureTexts.checkNumbers(picture.doubtful.length);
-  if (!readOn(input)) return words.whole;
+  const read = readOn(input);
+  if (!read) return words.whole;
+  if (read.doubt) return words.confirm;
   const brought = goalInText(input);
   const hasGoal = brought !== undefined && sameTiles(brought, wholeGoal);
   return step === "board" && (hasGoal || moves > 0)

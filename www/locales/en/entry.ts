@@ -1,6 +1,43 @@
 import type { Size } from "../../core";
-import type { ReadAs, Warning } from "../../core/reader";
+import type { BoardDoubt } from "../../core/doubt";
+import type { ReadAs } from "../../core/reader";
 import { moves } from "./grammar";
+
+/** Says what is unclear about a text, and what the page has guessed. */
+function question(doubt: BoardDoubt): string {
+  switch (doubt.kind) {
+    case "ShortRow":
+      return `Row ${doubt.row} is a cell short, so the place of its blank is a guess.`;
+    case "HighestMayBeBlank":
+      return `No blank is written. ${doubt.number} is taken as the blank, but a row may be missing.`;
+    case "UnknownBlank":
+      return `“${doubt.text}” is not a tile. It is taken as the blank.`;
+    case "TilesFromZero":
+      return `The text has both 0 and “${doubt.text}”. The tiles may count from 0, so check their numbers.`;
+    case "ExtraNumber":
+      return "There is one number too many, at the start or at the end. One is left out.";
+    case "Leftover":
+      return `“${doubt.text}” looks like part of a puzzle, but fits no board. It is left out.`;
+    case "OtherSize": {
+      const { named, found } = doubt;
+      return `The text says ${named.width}×${named.height}, but its board is ${found.width}×${found.height}.`;
+    }
+    case "Positions":
+      return "These numbers may give the cell of each tile, and not the tile in each cell.";
+    case "UnreadableGoal":
+      return `“${doubt.text}” speaks of a goal, but none can be read from it. Check the goal.`;
+    case "GoalWithoutStart":
+      return "The text calls this board a goal, and has no start. Is it the board to solve?";
+    case "Roles":
+      return `The text has ${doubt.boards} boards. Which is the start, and which is the goal?`;
+    case "UnknownField":
+      return `The field “${doubt.name}” may hold the start or the goal. Check both.`;
+    default:
+      // A damaged draft may hold any kind.
+      doubt.kind satisfies "Unspecified";
+      return "The text is unclear here, so this board is a guess.";
+  }
+}
 
 export default {
   puzzle: "Puzzle",
@@ -23,10 +60,8 @@ export default {
     `Read as ${width}×${height}. Tap a cell to correct it.`,
   readWith: ({ width, height }: Size, hasGoal: boolean, length: number): string =>
     `Read as ${width}×${height}, with ${[hasGoal && "its goal", length > 0 && moves(length)].filter(Boolean).join(" and ")}.`,
-  // The core words its own assumptions in English.
-  assumed: ({ message }: Warning): string =>
-    `${message.replace(/^./, (first) => first.toUpperCase())}.`,
-  assumedOfGoal: ({ message }: Warning): string => `In the goal, ${message}.`,
+  confirm: "Is this right? Tap a cell to correct it.",
+  question,
   movesReadAs: {
     blank: "The moves are read as the way the blank goes.",
     tile: "The moves are read as the way each tile goes.",
@@ -34,9 +69,14 @@ export default {
   } satisfies Record<ReadAs, string>,
   illegal: (place: number, length: number): string =>
     `Move ${place} of ${length} is impossible, so ${place > 1 ? "the game stops before it" : "no move is made"}.`,
-  secondIsGoal: "Is the second board the goal?",
-  yes: "Yes",
-  no: "No",
+  twoBoards: "The text has two boards. Is one of them the goal?",
+  start: "Start",
+  usualGoal: "Usual goal",
+  myGoal: "My goal",
+  exchange: "Exchange the start and the goal",
+  exchangeBriefly: "Exchange",
+  foundBoard: (place: number, tiles: number[]): string =>
+    `Board ${place}: ${tiles.map((tile) => tile || "blank").join(" ")}`,
   whichBoard: "Board in the text",
   boardOf: (place: number, count: number): string =>
     `Board ${place} of ${count.toLocaleString("en")}`,

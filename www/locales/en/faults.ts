@@ -13,6 +13,8 @@ export function notice(notice: Notice): string {
       return `The solver stopped working${aside(notice.cause)}. Your game is safe, and you can try again.`;
     case "unreadable-file":
       return `That file could not be opened${aside(notice.cause)}.`;
+    case "binary-file":
+      return "That file is neither text nor a picture. Try a text file, a JPEG or a PNG.";
     case "not-a-picture":
       return "That file is not an image that this browser can open. Try a JPEG or a PNG.";
     case "cut-short":

@@ -1,5 +1,5 @@
 import type { Catalogs } from "../en";
-import { assumed } from "./faults";
+import { question } from "./faults";
 import { place, shape, tileName } from "./grammar";
 
 export default {
@@ -22,8 +22,8 @@ export default {
   read: (size) => `读作 ${shape(size)}。点按格子可更正。`,
   readWith: (size, hasGoal, length) =>
     `读作 ${shape(size)}，带有${[hasGoal && "目标", length > 0 && ` ${length} 步走法`].filter(Boolean).join("和")}。`,
-  assumed: (warning) => `${assumed(warning)}。`,
-  assumedOfGoal: (warning) => `在目标中，${assumed(warning)}。`,
+  confirm: "这样对吗？点按格子可更正。",
+  question,
   movesReadAs: {
     blank: "走法按空格移动的方向解读。",
     tile: "走法按方块移动的方向解读。",
@@ -31,9 +31,13 @@ export default {
   },
   illegal: (place, length) =>
     `${length} 步中的第 ${place} 步走不通，所以${place > 1 ? "棋局停在它之前" : "一步也不走"}。`,
-  secondIsGoal: "第二个棋盘是目标吗？",
-  yes: "是",
-  no: "不是",
+  twoBoards: "文本里有两个棋盘。其中一个是目标吗？",
+  start: "起始",
+  usualGoal: "常规目标",
+  myGoal: "我的目标",
+  exchange: "对调起始棋盘和目标",
+  exchangeBriefly: "对调",
+  foundBoard: (place, tiles) => `第 ${place} 个棋盘：${tiles.map(tileName).join(" ")}`,
   whichBoard: "文本中的棋盘",
   boardOf: (place, count) => `第 ${place} 个棋盘，共 ${count.toLocaleString("zh")} 个`,
   previousBoard: "上一个棋盘",

@@ -1,6 +1,7 @@
 import { type Fault, goalNames, limits, type ReadErrorKind } from "../../core";
 import type { Cause } from "../../core/cause";
-import type { Warning } from "../../core/reader";
+import type { BoardDoubt } from "../../core/doubt";
+import type { TextDoubt } from "../../core/reader";
 import type { Notice } from "../../platform/notices";
 import { shape, tileName } from "./grammar";
 
@@ -20,6 +21,8 @@ export function notice(notice: Notice): string {
       return `求解器停止了工作${aside(notice.cause)}。棋局还在，可以再试一次。`;
     case "unreadable-file":
       return `无法打开这个文件${aside(notice.cause)}。`;
+    case "binary-file":
+      return "这个文件既不是文本，也不是图片。请试试文本文件、JPEG 或 PNG。";
     case "not-a-picture":
       return "这个文件不是浏览器能打开的图片。请试试 JPEG 或 PNG。";
     case "cut-short":
@@ -60,30 +63,68 @@ export function reason({ fault, message }: Cause): string {
   return fault ? explain(fault) : message;
 }
 
-/** Words what a reading took for granted. */
-export function assumed({ assumption, message }: Warning): string {
-  switch (assumption.kind) {
-    case "ClosedGap":
-      return `第 ${assumption.row} 行少一格，所以把空格放在了行末：如果它在别处，请写成 0`;
-    case "HighestIsBlank":
-      return `没有写出空格，所以把 ${assumption.number} 当作了空格：请检查是否漏了一行`;
-    case "Ignored":
-      return `棋盘旁的 ${assumption.number} 没有当作方块，已忽略`;
+/** Asks the user to check a guessed board, and says what is unclear about its text. */
+export function question(doubt: BoardDoubt): string {
+  if (doubt.kind === "Roles") return `文本里有 ${doubt.boards} 个棋盘。哪个是起始，哪个是目标？`;
+  return `${unclear(doubt)}。请核对棋盘和目标。`;
+}
+
+function unclear(doubt: BoardDoubt): string {
+  switch (doubt.kind) {
+    case "ShortRow":
+      return `棋盘的第 ${doubt.row} 行少一格，看不出空格在哪里`;
+    case "HighestMayBeBlank":
+      return `没有写出空格，可能 ${doubt.number} 就是空格，也可能漏了一行`;
+    case "UnknownBlank":
+      return `“${doubt.text}”不是方块，但可能是空格`;
+    case "TilesFromZero":
+      return `同时写了 0 和“${doubt.text}”，方块可能是从 0 开始编号的`;
+    case "ExtraNumber":
+      return "多了一个数字，可能是第一个，也可能是最后一个";
+    case "Leftover":
+      return `“${doubt.text}”像是棋局的一部分，却不属于任何棋盘`;
+    case "OtherSize":
+      return `文本写的尺寸是 ${shape(doubt.named)}，棋盘却是 ${shape(doubt.found)}`;
+    case "Positions":
+      return "这些数字可能是每个方块所在的格子";
+    case "UnreadableGoal":
+      return `“${doubt.text}”提到了目标，却读不出目标是什么`;
+    case "GoalWithoutStart":
+      return "文本里只有目标，没有起始棋盘";
+    case "Roles":
+      return `有 ${doubt.boards} 个棋盘，看不出哪个要求解、哪个是目标`;
+    case "UnknownField":
+      return `字段“${doubt.name}”里可能是起始棋盘或目标`;
     default:
-      // Only a damaged draft has another kind.
-      assumption satisfies never;
-      return message;
+      // A damaged draft may hold any kind.
+      doubt.kind satisfies "Unspecified";
+      return "这里的文本不够明确，这个棋盘只是猜测";
   }
 }
+
+/** How to rewrite a text so that it is no longer in doubt. */
+const REMEDIES: Record<TextDoubt["kind"], string> = {
+  ShortRow: "请把空格写成 0",
+  HighestMayBeBlank: "请把空格写成 0",
+  UnknownBlank: "请把空格写成 0",
+  TilesFromZero: "请从 1 开始编号，并把空格写成 0",
+  ExtraNumber: "请删去不是方块的那一个",
+  Leftover: "请更正或删去它",
+  OtherSize: "请更正其中之一",
+  Positions: "请去掉那个标题，逐行写出每一格里的方块",
+  UnreadableGoal: "请写“目标：”，后接一个棋盘、blank-last、blank-first 或 spiral",
+  GoalWithoutStart: "请补上起始棋盘，或去掉标签",
+  Roles: "请在每个棋盘上方写“初始状态”或“目标状态”",
+  UnknownField: "请把这两个字段命名为“board”和“goal”，并删去其他棋盘",
+};
 
 function explain(fault: Fault | ReadErrorKind): string {
   switch (fault.kind) {
     case "SideOutOfRange":
       return `${shape(fault)} 超出限制：边长须在 ${limits().minSide} 到 ${limits().maxSide} 之间`;
-    case "WrongTileCount":
-    case "WrongCount": {
+    case "WrongTileCount": {
       const { size, found } = fault;
-      const missing = "missing" in fault ? fault.missing.map(tileName).join("、") : "";
+      const missing = fault.missing.map(tileName).join("、");
       return `${shape(size)} 的棋盘有 ${size.width * size.height} 格，这里却有 ${found} 格${missing && `，缺少 ${missing}`}`;
     }
     case "TileOutOfRange":
@@ -91,7 +132,6 @@ function explain(fault: Fault | ReadErrorKind): string {
     case "RepeatedTile":
       return `${tileName(fault.tile)} 出现了两次，而且缺少 ${tileName(fault.missing)}`;
     case "SizeMismatch":
-    case "OtherGoalSize":
       return `棋盘是 ${shape(fault.start)}，目标却是 ${shape(fault.goal)}`;
     case "Unsolvable":
       return "需要对调两个方块，而滑动做不到这一点";
@@ -119,13 +159,25 @@ function explain(fault: Fault | ReadErrorKind): string {
       const { missing, highest } = fault;
       return `缺少 ${missing}，却有 ${highest}：如果方块是从 1 到 ${highest} 而去掉了 ${missing}，请把大于 ${missing} 的数各减 1，并给出目标，把空格放在 ${missing} 本来的位置`;
     }
-    case "Positions":
-      return "这些数字是每个方块所在的格子：请逐行写出每一格里的方块";
-    case "BlankHome":
-      return `棋盘上方的 ${fault.home} 可能是目标中空格的位置：请删去上方的数字，并给出目标`;
+    case "NotText":
+      return "这不是 UTF-8 或 UTF-16 编码的文本";
+    case "Wall":
+      return `“${fault.text}”表示墙，而带墙的棋盘尚不支持`;
+    case "UnlikeTheOthers":
+      return "这条记录的写法与同一批的其他记录不同";
+    case "BadJson":
+      return `这不是有效的 JSON（${fault.message}）`;
+    case "FieldCount":
+      return `这一行有 ${fault.found} 个字段，表头却有 ${fault.expected} 个`;
+    case "RepeatedField":
+      return `“${fault.name}”出现了两次`;
+    case "InDoubt":
+      return `${unclear(fault.doubt)}：${REMEDIES[fault.doubt.kind]}`;
     case "NoGoal":
       return "这个棋盘后面没有目标";
     case "BadBoard":
+    case "BadGoalSize":
+    case "BadSetting":
     case "BadLink":
     case "BadSize":
       return explain(fault.cause);
@@ -162,6 +214,10 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `链接的版本是“${fault.version}”，而这个 Slidepath 只能读取版本 1`;
     case "LinkWithoutBoard":
       return "链接里没有棋盘";
+    case "LinkRepeatedKey":
+      return `链接里的“${fault.key}”出现了两次`;
+    case "LinkMetric":
+      return `在链接中，${explain(fault.cause)}`;
     case "LinkBoard":
       return `在链接的棋盘中，${explain(fault.cause.problem)}`;
     case "LinkGoal":
