@@ -1,4 +1,4 @@
-import type { Board, Metric, Size } from "../core";
+import type { Board, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
 import type { Game } from "../game/timeline";
@@ -9,8 +9,8 @@ export interface Reading {
   board: Board;
   /** The game of a link, or the board with its labelled goal. */
   game?: Game;
-  /** Undefined if the user's setting applies. */
-  metric?: Metric;
+  /** Set if the text asks for the fewest taps. */
+  metric?: "multi";
   doubt?: BoardDoubt;
 }
 

@@ -42,7 +42,7 @@ function asChoiceOfRoles(result: TextPuzzles, guess: Request): ReadText | undefi
   if (found.length < 2 || isDoubtfulRecordOfBatch) return undefined;
 
   const roles = proposeRoles(found, guess.start, guess.goalIsGiven ? guess.goal : undefined);
-  const metric = guess.metric === "multi" ? guess.metric : undefined;
+  const metric = givenMetric(guess);
   return {
     kind: "read",
     boards: roles.boards.map((board) => ({ board, metric, doubt })),
@@ -69,8 +69,13 @@ function asBatch(result: TextPuzzles): ReadText {
   return { kind: "read", boards, count: result.count, picked: 0 };
 }
 
-function readingOf({ start, goal, goalIsGiven, metric, moves, at }: Request): Reading {
-  if (goalIsGiven) return { board: start, game: { start, goal, metric, moves, at }, metric };
-  // "single" is also the core's default, so for a bare board it must not override the user's setting.
-  return { board: start, metric: metric === "multi" ? metric : undefined };
+function readingOf(puzzle: Request): Reading {
+  const { start, goal, goalIsGiven, metric, moves, at } = puzzle;
+  const game = goalIsGiven ? { start, goal, metric, moves, at } : undefined;
+  return { board: start, game, metric: givenMetric(puzzle) };
+}
+
+/** Returns the metric if the text must have given it. "single" may be only the core's default. */
+function givenMetric({ metric }: Request): Reading["metric"] {
+  return metric === "multi" ? metric : undefined;
 }

@@ -47,7 +47,7 @@ function readingFrom(value: unknown): Reading {
   const { board, game, doubt, warning, metric = game?.metric } = Object(value);
   const reading: Reading = { board };
   if (isGame(game) && `${game.start.tiles}` === `${board?.tiles}`) reading.game = game;
-  if (metric === "single" || metric === "multi") reading.metric = metric;
+  if (metric === "multi") reading.metric = metric;
   if (doubt) reading.doubt = doubtFrom(doubt);
   else if (warning) reading.doubt = doubtFromAssumption(warning.assumption);
   return reading;
