@@ -165,6 +165,10 @@ pub enum Doubt {
         "there is one number too many, and it may be the first or the last: remove the one that is no tile"
     )]
     ExtraNumber,
+    #[error(
+        "“{text}” may name another tile than 0 as the blank: write the blank as 0, or remove those words"
+    )]
+    NamedBlank { text: String },
     #[error("“{text}” looks like part of a puzzle, but fits no board: correct it or remove it")]
     Leftover { text: String },
     #[error("the text gives the size {named}, but the board is {found}: correct one of them")]

@@ -53,7 +53,8 @@ impl Reader {
         self.requests(records)
     }
 
-    /// Whether the rest of the input will be ignored, because the input was refused as a whole.
+    /// Whether the rest of the input will be ignored, because of an error that nothing after it can
+    /// be trusted past, such as a binary file or a record with no end.
     pub fn has_stopped(&self) -> bool {
         self.parser.as_ref().is_some_and(Parser::has_stopped)
     }

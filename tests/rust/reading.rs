@@ -166,6 +166,9 @@ fn a_goal_serves_its_own_board_or_all_that_follow_it() {
         format!("goal: {SPIRAL}\n{A}\n{B}"),
         format!("Target = spiral\n{A}\n{B}"),
         format!("{A} -> {SPIRAL}\n{B} => {SPIRAL}"),
+        format!("| Start | Goal |\n|---|---|\n| {A} | {SPIRAL} |\n| {B} | {SPIRAL} |"),
+        format!("**Goal:**\n{SPIRAL}\n**Start:**\n{A}\n**Start:**\n{B}"),
+        format!("Enter the goal state:\n{SPIRAL}\nfinal start = {A};\nfinal start = {B};"),
         format!("start: {A}\ngoal: spiral\nstart: {B}\ngoal: {SPIRAL}"),
         format!(
             "goal_state = {SPIRAL}\ninitialState = {A}\ngoal_state = {SPIRAL}\ninitialState = {B}"
@@ -187,10 +190,16 @@ fn boards_whose_roles_are_unclear_are_a_question() {
         format!("# inicio\n{A}\n# meta\n{B}"),
         format!("{A} (goal)\n{B}"),
         format!("{A}, {B}"),
+        format!("S = {A}\nG = {B}"),
+        format!("Solved:\n{A}\n\n{B}"),
+        format!("final board = {A};\nfinal solution = {B};"),
         "4 1 3    1 2 3\n7 0 6    4 5 6\n5 2 8    0 7 8".into(),
     ] {
         assert_eq!(question(&text, "2 boards"), [A, B]);
     }
+    question(&format!("Input: {A}\nOutput: {B}\nInput: {A}\nOutput: {B}"), "4 boards");
+    question(&format!("Case 1\n{A}\n{B}\nCase 2\n{A}\n{B}"), "4 boards");
+    question(&format!("Objetivo: {SPIRAL}\nCaso 1: {A}\nCaso 2: {B}"), "3 boards");
     // The goal may be meant for the second board alone, or for both.
     assert_eq!(question(&format!("{A}\n{B}\nGoal\n{SPIRAL}"), "3 boards"), [A, B, SPIRAL]);
     assert_eq!(question(&format!("Goal: {SPIRAL}"), "no board to start from"), [SPIRAL]);
@@ -203,6 +212,10 @@ fn what_looks_like_part_of_a_puzzle_is_never_dropped() {
         ("goal = list(range(9))", "speaks of a goal"),
         ("Goal:", "speaks of a goal"),
         ("The goal has the blank in the middle.", "speaks of a goal"),
+        ("The blank should end up in the top left corner.", "speaks of a goal"),
+        ("# solved = 012345678", "speaks of a goal"),
+        ("blank: 8", "another tile"),
+        ("8 is the blank", "another tile"),
         ("12", "“12”"),
         ("\n9 10 11\n12 13 14", "“9 10 11 12 13 14”"),
     ] {
@@ -220,6 +233,7 @@ fn titles_and_sentences_are_ignored_with_their_numbers() {
         "3 May 2024",
         "Week 3, 4",
         "Level 1-10",
+        "blank = 0",
         "Homework 2 (due 12/05/24, 10:30)",
         "My goal is to solve this in 20 moves",
         "Expanded 276361933 nodes in 0.25 s",
@@ -229,6 +243,19 @@ fn titles_and_sentences_are_ignored_with_their_numbers() {
             assert_eq!(outline(&format!("{title}\n{board}")), [A], "{title} above {board}");
             assert_eq!(outline(&format!("{board}\n{title}")), [A], "{title} below {board}");
         }
+    }
+}
+
+#[test]
+fn a_stated_shape_is_kept() {
+    let list = "1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15";
+    for text in [
+        format!("2x8 puzzle (2 rows, 8 columns)\n{list}"),
+        format!("board = np.array([{list}]).reshape(2, 8)"),
+        format!(r#"{{"board": [{list}], "shape": [2, 8]}}"#),
+        format!(r#"{{"board": [{list}], "w": 8, "h": 2}}"#),
+    ] {
+        assert_eq!(outline(&text), ["1 2 3 4 5 6 7 8/9 10 11 12 13 0 14 15"], "{text}");
     }
 }
 
@@ -308,6 +335,7 @@ fn batches_need_no_count_and_may_have_one() {
         "3\n 4  1  3\n 7  0  6\n 5  2  8\n3\n 1  2  3\n 4  5  6\n 7  8  0\n",
         "2\n3\n4 1 3\n7 0 6\n5 2 8\n3\n1 2 3\n4 5 6\n7 8 0\n0\n",
         "# This puzzle is unsolvable\n3\n4 1 3\n7 0 6\n5 2 8\n# This puzzle is solvable\n3\n1 2 3\n4 5 6\n7 8 9",
+        "Puzzle A\n413706528\nPuzzle B\n123 456 78b",
         "Case 1:\n4 1 3\n7 0 6\n5 2 8\nCase #2\n1 2 3\n4 5 6\n7 8\n",
         "100\n413706528\n12345678x\n",
         "413\n706\n528\n123\n456\n780",
@@ -331,21 +359,31 @@ fn boards_whose_rows_seem_numbered_stay_apart() {
 
 #[test]
 fn a_batch_longer_than_64_kib_keeps_its_order_its_faults_and_its_layout() {
-    for (good, bad) in [(A, "4 1 3/7 0 6/5 5 8"), ("4 1 3\n7 0 6\n5 2 8", "4 1 3\n7 0 6\n5 5 8")] {
-        let batch = format!("{good}\n").repeat(5000);
-        let lines = 5000 * good.lines().count();
+    for (good, bad) in [
+        ("413706528", "413706558"),
+        ("4 1 3 7 0 6 5 2 8", "4 1 3 7 0 6 5 5 8"),
+        (A, "4 1 3/7 0 6/5 5 8"),
+        ("4 1 3\n7 0 6\n5 2 8", "4 1 3\n7 0 6\n5 5 8"),
+    ] {
+        let batch = format!("{good}\n").repeat(8000);
+        let lines = 8000 * good.lines().count();
         let results = outline(&format!("{batch}{bad}\n{batch}{B}\ngoal: {SPIRAL}\n{B}"));
         let fault =
             format!("line {}: 5 appears twice and 2 is missing", lines + good.lines().count());
-        assert_eq!(results[5000], fault);
-        assert_eq!(results.iter().filter(|result| *result == A).count(), 10_000);
+        assert_eq!(results[8000], fault);
+        assert_eq!(results.iter().filter(|result| *result == A).count(), 16_000);
         // The batch began without goals, so a late goal is an error and is not applied.
-        assert!(results[10_001].contains("not laid out like the others"), "{}", results[10_001]);
-        assert_eq!(results[10_002..], [B]);
+        assert!(results[16_001].contains("not laid out like the others"), "{}", results[16_001]);
+        assert_eq!(results[16_002..], [B]);
     }
-    let table: String = (1..=5000).map(|id| format!("{id} 4 1 3 7 0 6 5 2 8\n")).collect();
+    let named = outline(&"413706528 goal: spiral\n".repeat(10_000));
+    assert_eq!(named, vec![format!("{A} -> {SPIRAL}"); 10_000]);
+    let far_apart = format!("Goal: spiral\n{}{A}", "# a comment\n".repeat(10_000));
+    assert!(matches!(&outline(&far_apart)[..], [error] if error.contains("64 KiB")));
+
+    let table: String = (1..=8000).map(|id| format!("{id} 4 1 3 7 0 6 5 2 8\n")).collect();
     let results = outline(&format!("{table}1 2 3 4 5 6 0 7 8"));
-    assert!(results[4999] == A && results[5000].starts_with("line 5001"), "{}", results[5000]);
+    assert!(results[7999] == A && results[8000].starts_with("line 8001"), "{}", results[8000]);
 }
 
 #[test]

@@ -293,6 +293,8 @@ proptest! {
     ) {
         let grids: Vec<_> = boards.iter().map(|board| written(board, grid, blank, "\n") + "\n").collect();
         let text = format!("{above}\n{}", grids.join(between)).replace('\n', line_end);
+        // A title above two boards, of which one is a well-known goal, is a question.
+        prop_assume!(boards.len() != 2 || boards.iter().all(|board| slidepath::Goal::name_of(board).is_none()));
         let expected: Vec<_> = boards.into_iter().map(Ok).collect();
         prop_assert_eq!(boards_in(&text), expected, "{:?}", text);
     }

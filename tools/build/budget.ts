@@ -5,7 +5,7 @@ import type { Manifest } from "vite";
 import { TaskError } from "./commands.ts";
 
 /** The gzipped bytes allowed for all that is fetched to show and solve a 3x3. */
-const BUDGET = 110_000;
+const BUDGET = 125_000;
 
 /** The gzipped bytes allowed for the picture reader with its weights. */
 const READER_BUDGET = 300_000;

@@ -6,13 +6,16 @@ use std::path::PathBuf;
 
 use slidepath::ReadError;
 use slidepath::answer::Refusal;
-use slidepath::notation::{Doubt, ReadErrorKind, ReadOptions, Reader, Request};
+use slidepath::notation::{Doubt, Format, ReadErrorKind, ReadOptions, Reader, Request};
 use slidepath::picture::{Clues, Faces, PictureReading, Raster, read_picture};
 
 use crate::{picture, text};
 
 /// Reading has no deep recursion, and a small stack leaves the memory to the searches.
 pub const READER_STACK: usize = 256 << 10;
+
+/// Enough to recognise any format of picture.
+const SIGNATURE_BYTES: u64 = 16;
 
 type Bytes = BufReader<Box<dyn Read + Send>>;
 
@@ -26,18 +29,15 @@ pub enum Source {
 }
 
 impl Source {
-    /// The bytes, with the first of them already in the buffer.
-    fn open(&self) -> io::Result<Bytes> {
+    /// Opens the source, and waits until the buffer holds `least` bytes or all that there are.
+    fn open(&self, least: u64) -> io::Result<Bytes> {
         let mut source: Box<dyn Read + Send> = match self {
             Source::File(path) => Box::new(File::open(path)?),
             Source::Text(text) => Box::new(Cursor::new(text.clone())),
             Source::StandardInput => Box::new(io::stdin()),
         };
-        // A pipe may deliver a picture's signature in pieces. `1 2/3 0` and its line break are as
-        // long, so waiting for it does not hold up a program that waits for an answer.
-        const SIGNATURE_BYTES: u64 = 8;
         let mut start = Vec::new();
-        source.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start)?;
+        source.by_ref().take(least).read_to_end(&mut start)?;
         let mut bytes =
             BufReader::new(Box::new(Cursor::new(start).chain(source)) as Box<dyn Read + Send>);
         bytes.fill_buf()?;
@@ -73,26 +73,31 @@ impl Input {
         take: &mut impl FnMut(Vec<Found>) -> bool,
     ) -> bool {
         let name = source.name();
-        let result = source.open().and_then(|bytes| {
-            if source.is_picture(bytes.buffer()) {
-                let found = self.picture(bytes).map_err(|refusal| with_place(refusal, &name));
-                return Ok(take(vec![found]));
-            }
-            let explain = |error: ReadError| match error.kind() {
-                ReadErrorKind::NotText => Refusal::new(format!(
-                    "{name} is neither text in UTF-8 or UTF-16, nor a PNG or JPEG picture"
-                )),
-                _ if is_one_of_many => with_place(refusal_of(error), &name),
-                _ => refusal_of(error),
-            };
-            let mut is_empty = true;
-            let wants_more = self.text(bytes, |results| {
-                is_empty &= results.is_empty();
-                take(results.into_iter().map(|result| result.map_err(explain)).collect())
-            })?;
-            Ok(wants_more
-                && (!is_empty || take(vec![Err(Refusal::new(format!("{name} holds no board")))])))
-        });
+        // A pipe may deliver a picture's signature in pieces, so it is awaited whole. That must not
+        // hold up a program that sends a short line and waits for its answer.
+        let is_conversation = matches!(self.options.format, Format::Lines | Format::Json);
+        let result =
+            source.open(if is_conversation { 0 } else { SIGNATURE_BYTES }).and_then(|bytes| {
+                if source.is_picture(bytes.buffer()) {
+                    let found = self.picture(bytes).map_err(|refusal| with_place(refusal, &name));
+                    return Ok(take(vec![found]));
+                }
+                let explain = |error: ReadError| match error.kind() {
+                    ReadErrorKind::NotText => Refusal::new(format!(
+                        "{name} is neither text in UTF-8 or UTF-16, nor a PNG or JPEG picture"
+                    )),
+                    _ if is_one_of_many => with_place(refusal_of(error), &name),
+                    _ => refusal_of(error),
+                };
+                let mut is_empty = true;
+                let wants_more = self.text(bytes, |results| {
+                    is_empty &= results.is_empty();
+                    take(results.into_iter().map(|result| result.map_err(explain)).collect())
+                })?;
+                Ok(wants_more
+                    && (!is_empty
+                        || take(vec![Err(Refusal::new(format!("{name} holds no board")))])))
+            });
         result.unwrap_or_else(|error| {
             take(vec![Err(Refusal::new(format!("cannot read {name}: {error}")))])
         })
@@ -148,9 +153,9 @@ pub fn refusal_of(error: ReadError) -> Refusal {
         Some(Doubt::Roles { .. }) => {
             ". Or add --goal next for starts followed by goals, --from grids for a batch, or --guess"
         }
-        Some(Doubt::UnknownBlank { .. } | Doubt::TilesFromZero { .. }) => {
-            ". Or name it with --blank, or add --guess"
-        }
+        Some(
+            Doubt::UnknownBlank { .. } | Doubt::TilesFromZero { .. } | Doubt::NamedBlank { .. },
+        ) => ". Or name it with --blank, or add --guess",
         Some(Doubt::UnreadableGoal { .. }) => ". Or give it with --goal, or add --guess",
         Some(_) => ". Or add --guess to take the likeliest reading",
     };

@@ -16,7 +16,7 @@ pub struct Boards(Vec<(Board, [usize; 2])>);
 
 /// The moves that a series of boards shows.
 pub struct Path {
-    /// The tile that slid before each board. Where no move leads to a board, a number that is no tile.
+    /// The tile moved to reach each board, or `Tile::MAX` if no single tap reaches it.
     pub moves: Vec<WrittenMove>,
     /// The lines from the first board to the last.
     pub lines: RangeInclusive<usize>,

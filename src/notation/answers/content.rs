@@ -47,7 +47,7 @@ pub struct Census<'a> {
     unknown: usize,
     figures: usize,
     /// The first word, symbol or figure that cannot be part of a move.
-    pub first_stranger: Option<&'a str>,
+    pub first_unrecognised: Option<&'a str>,
 }
 
 impl<'a> Census<'a> {
@@ -82,11 +82,11 @@ impl<'a> Census<'a> {
                     let is_chinese = token.text.starts_with(|first| ('一'..='鿿').contains(&first));
                     census.unknown += usize::from(is_chinese || unknown_end != Some(token.start));
                     unknown_end = Some(token.end());
-                    census.first_stranger.get_or_insert(token.text);
+                    census.first_unrecognised.get_or_insert(token.text);
                 }
                 Kind::Figure => {
                     census.figures += 1;
-                    census.first_stranger.get_or_insert(token.text);
+                    census.first_unrecognised.get_or_insert(token.text);
                 }
                 _ => {}
             }
@@ -110,7 +110,7 @@ impl<'a> Census<'a> {
         if directions == 0 && (self.is_board || self.is_statistic(field)) {
             return Content::Statistic;
         }
-        let Some(stranger) = self.first_stranger else {
+        let Some(stranger) = self.first_unrecognised else {
             return match (directions + self.numbers, self.headings) {
                 (0, 0) => Content::Nothing,
                 (0, _) if field.topic == Topic::Unlabelled => Content::Prose,

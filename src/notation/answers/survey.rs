@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
             self.pending_step = None;
             return Ok(());
         }
-        self.suspect = self.suspect.or(self.spoiler_of_next_step(&field, &census, &content));
+        self.suspect = self.suspect.or(self.invalid_word_in_next_step(&field, &census, &content));
         match content {
             Content::Moves => return self.add_moves(field, &census),
             Content::Nothing
@@ -137,7 +137,7 @@ impl<'a> Survey<'a> {
 
     /// If a field is numbered as the next step of a run but is not read as a move, returns the word
     /// that prevents it: `dwon` in `3. dwon`, or `Stpe` in `Stpe 3: 8`.
-    fn spoiler_of_next_step(
+    fn invalid_word_in_next_step(
         &self,
         field: &Field<'a>,
         census: &Census<'a>,
@@ -147,7 +147,7 @@ impl<'a> Survey<'a> {
         let ends_with_number =
             || tokens(field.body).last().is_some_and(|last| last.kind == Kind::Number(next_step));
         if field.step == Some(next_step) || field.topic == Topic::Unlabelled && ends_with_number() {
-            return census.first_stranger;
+            return census.first_unrecognised;
         }
         let is_numbered = self.pending_step == Some(next_step)
             || tokens(field.label).any(|token| token.kind == Kind::Number(next_step));

@@ -10,7 +10,9 @@ use crate::notation::formats::lines::Line;
 use crate::notation::plain::groups;
 use crate::notation::plain::lexer::{Lexed, lex};
 use crate::notation::plain::rows::{self, Spelling};
+use crate::notation::plain::tidy;
 use crate::notation::plain::token::{Kind, Token, cells};
+use crate::puzzle::Board;
 
 /// How the lines that `slidepath solve` prints under a board begin.
 const ANSWER_STARTS: [&str; 8] = [
@@ -40,6 +42,8 @@ pub enum LineKind {
     Rule,
     Text,
     Answer,
+    /// A board that [`tidy`] has read, so that the line needs no tokens.
+    Tidy,
     /// A line past the limit on the text of a board.
     TooLong,
 }
@@ -47,6 +51,8 @@ pub enum LineKind {
 pub struct AnalysedLine<'a> {
     pub number: usize,
     pub kind: LineKind,
+    /// The board of a [`LineKind::Tidy`] line.
+    pub board: Option<Board>,
     /// The tokens before the comment.
     pub tokens: Vec<Token<'a>>,
     pub comment: Vec<Token<'a>>,
@@ -67,9 +73,14 @@ impl<'a> AnalysedLine<'a> {
     }
 }
 
-pub fn analyse<'a>(lines: &'a [Line], blank: Option<&str>) -> Vec<AnalysedLine<'a>> {
+/// `lists_are_bare` says that the input is known to have flat lists with no ids or figures.
+pub fn analyse<'a>(
+    lines: &'a [Line],
+    spelling: Spelling,
+    lists_are_bare: bool,
+) -> Vec<AnalysedLine<'a>> {
     let mut analysed: Vec<AnalysedLine> =
-        lines.iter().map(|line| start_line(line, blank)).collect();
+        lines.iter().map(|line| start_line(line, spelling, lists_are_bare)).collect();
     packed_rows::unpack_grids(lines, &mut analysed);
 
     let widths: Vec<usize> = analysed.iter().map(cells_before_comment).collect();
@@ -86,12 +97,18 @@ pub fn analyse<'a>(lines: &'a [Line], blank: Option<&str>) -> Vec<AnalysedLine<'
     analysed
 }
 
-fn start_line<'a>(line: &'a Line, blank: Option<&str>) -> AnalysedLine<'a> {
-    let text = &line.text;
-    let mut kind = match () {
-        () if is_answer_line(text) => LineKind::Answer,
-        () if line.is_too_long => LineKind::TooLong,
-        () => LineKind::Text,
+fn start_line<'a>(line: &'a Line, spelling: Spelling, lists_are_bare: bool) -> AnalysedLine<'a> {
+    let (text, blank) = (&line.text, spelling.blank);
+    let needs_no_options = spelling.size.is_none() && blank.is_none() && !line.is_too_long;
+    let board = needs_no_options.then(|| tidy::parse(text, lists_are_bare)).flatten();
+    let mut kind = if board.is_some() {
+        LineKind::Tidy
+    } else if is_answer_line(text) {
+        LineKind::Answer
+    } else if line.is_too_long {
+        LineKind::TooLong
+    } else {
+        LineKind::Text
     };
     let Lexed { tokens, end } =
         lex(if kind == LineKind::Text { text } else { "" }, line.number, blank);
@@ -108,7 +125,15 @@ fn start_line<'a>(line: &'a Line, blank: Option<&str>) -> AnalysedLine<'a> {
         // Only LaTeX commands, such as `\hline`.
         kind = LineKind::Rule;
     }
-    AnalysedLine { number: line.number, kind, tokens, comment: Vec::new(), runs: Vec::new(), end }
+    AnalysedLine {
+        number: line.number,
+        kind,
+        board,
+        tokens,
+        comment: Vec::new(),
+        runs: Vec::new(),
+        end,
+    }
 }
 
 fn cells_before_comment(line: &AnalysedLine) -> usize {
@@ -218,7 +243,10 @@ fn read_letters_in_prose_as_words(tokens: &mut [Token]) {
         let is_name = after.is_some_and(|next| {
             next.is_separator(":=") || (next.is_separator("(") && next.column == token.end())
         });
-        let is_beside_a_word = [before, after].into_iter().flatten().any(|t| t.kind == Kind::Word);
+        // The `b` of an unpacked `b12 345 678` touches the next tile.
+        let touches_a_cell = after.is_some_and(|next| next.is_cell() && next.column == token.end());
+        let is_beside_a_word =
+            !touches_a_cell && [before, after].into_iter().flatten().any(|t| t.kind == Kind::Word);
         if are_moves || is_name || ((is_beside_a_word || is_alone) && !token.is_blank()) {
             are_words.push(index);
         }

@@ -57,10 +57,21 @@ pub enum Finding {
     },
 }
 
+impl Finding {
+    pub fn line(&self) -> usize {
+        match self {
+            Finding::Board(sighting) => sighting.lines[0],
+            Finding::GoalName { line, .. } | Finding::Loose { line, .. } => *line,
+        }
+    }
+}
+
 /// A board, or cells that were meant as one, and what the text says about it.
 pub struct Sighting {
     /// The first and the last line of the cells.
     pub lines: [usize; 2],
+    /// The line that gives the side just above the cells, if there is one.
+    pub header_line: Option<usize>,
     pub content: Content,
     pub label: Label,
 }
@@ -158,23 +169,33 @@ pub struct Finder {
     list_layout: Option<ListLayout>,
     size_hint: Option<Size>,
     boards_seen: usize,
+    /// Whether every line of the first window was one board.
+    has_one_board_a_line: bool,
 }
 
 impl Finder {
     /// Returns what these lines hold. If `more_follows`, the last finding may be cut short.
     pub fn find(&mut self, lines: &[Line], spelling: Spelling, more_follows: bool) -> Vec<Finding> {
-        let lines = line::analyse(lines, spelling.blank);
+        let has_bare_layout = self.list_layout.is_none_or(|layout| layout == ListLayout::BARE);
+        let lists_are_bare =
+            self.has_one_board_a_line && has_bare_layout && self.size_hint.is_none();
+        let lines = line::analyse(lines, spelling, lists_are_bare);
         let mut items = scan::scan(&lines, spelling, &mut self.size_hint, more_follows);
         items.sort_by_key(|placed| (placed.line, placed.column));
         list::read_lists(&mut items, &mut self.list_layout, spelling);
         let is_whole_input = self.boards_seen == 0 && !more_follows;
         let findings = surroundings::attach(items, is_whole_input);
+        if self.boards_seen == 0 {
+            let is_one_line =
+                |f: &&Finding| matches!(f, Finding::Board(s) if s.lines[0] == s.lines[1]);
+            self.has_one_board_a_line = findings.iter().filter(is_one_line).count() == lines.len();
+        }
         self.boards_seen += findings.iter().filter(|f| matches!(f, Finding::Board(_))).count();
         findings
     }
 }
 
-/// Returns every board in a text, with its first and last line, whatever else the text holds.
+/// Returns every board in a text, with its first and last line (a size above it included), whatever else the text holds.
 pub fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
     let mut splitter = LineSplitter::default();
     let mut lines = splitter.push(text);
@@ -186,7 +207,8 @@ pub fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
             && !matches!(sighting.content, Content::Board(Parsed { doubt: Some(_), .. }))
             && let Some(board) = sighting.content.board()
         {
-            boards.push((board.clone(), sighting.lines));
+            let [first, last] = sighting.lines;
+            boards.push((board.clone(), [sighting.header_line.unwrap_or(first), last]));
         }
     }
     boards
@@ -199,7 +221,10 @@ pub fn text_after_boards(text: &str, size: Size) -> &str {
         return text;
     }
     let last_line = boards_in(text, size).last().map_or(0, |(_, lines)| lines[1]);
-    let line_break = if text.contains('\n') { '\n' } else { '\r' };
-    let offset: usize = text.split_inclusive(line_break).take(last_line).map(str::len).sum();
-    &text[offset..]
+    let mut rest = text;
+    for _ in 0..last_line {
+        let line_break = &rest[rest.find(['\r', '\n']).unwrap_or(rest.len())..];
+        rest = line_break.strip_prefix("\r\n").or(line_break.get(1..)).unwrap_or("");
+    }
+    rest
 }

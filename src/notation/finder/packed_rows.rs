@@ -28,7 +28,7 @@ pub fn unpack_grids<'a>(lines: &'a [Line], analysed: &mut [AnalysedLine<'a>]) {
         // The short pieces of text on consecutive lines, starting at line `first`.
         let mut pieces: Vec<Token> = Vec::new();
         for (line, analysed) in lines[first..].iter().zip(&analysed[first..]) {
-            match piece_of(line).filter(|_| analysed.kind == LineKind::Text) {
+            match (analysed.kind == LineKind::Text).then(|| piece_of(line)).flatten() {
                 Some(piece) => pieces.push(piece),
                 None => break,
             }
@@ -72,8 +72,8 @@ fn piece_of(line: &Line) -> Option<Token<'_>> {
     Some(Token { kind: Kind::Packed, text, line: line.number, column })
 }
 
-/// Whether the pieces are a board written as one tile a line. Such a column has numbers of two
-/// digits only if it has all the numbers of one digit too.
+/// Whether the lines hold one tile each, judged by their having at least eight different numbers of
+/// one digit. The `10` and `11` in such a column are not packed rows.
 fn is_one_tile_a_line(pieces: &[Token]) -> bool {
     let numbers = pieces.iter().filter_map(|piece| piece.text.parse::<u32>().ok());
     numbers.filter(|&number| number < 10).collect::<BTreeSet<_>>().len() >= 8

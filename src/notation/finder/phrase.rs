@@ -5,7 +5,7 @@
 //! a goal.
 
 use crate::notation::plain::characters::is_chinese;
-use crate::notation::plain::token::{Kind, Token, quote};
+use crate::notation::plain::token::{Kind, Token, cells, quote};
 use crate::puzzle::{Goal, Size};
 
 const START_WORDS: &str = "start starting initial init begin beginning from source current scramble \
@@ -17,9 +17,12 @@ const GOAL_WORDS: &str = "goal target final end ending desired destination dest 
 /// if none does, and are not counted when a sentence mentions them.
 const WEAK_GOAL_WORDS: &str = "final end ending to 终止 最终 结束 完成";
 
+/// Titles that suggest a goal, but are too vague to be its label.
+const GOAL_HINTS: &str = "solved solution expected result";
+
 const NEUTRAL_WORDS: &str = "state board position configuration config puzzle node matrix grid array \
                              layout arrangement pattern tiles row the my our your is and this here \
-                             following let const var val self solvable unsolvable";
+                             following enter input please setq defparameter define let const var val self solvable unsolvable";
 const NEUTRAL_CHINESE: [&str; 6] = ["状态", "局面", "棋盘", "布局", "为", "是"];
 
 const MOVES_WORDS: &str =
@@ -41,6 +44,8 @@ pub enum Meaning {
     UnreadableGoal,
     /// A heading such as `positions of each tile`, under which the numbers are not the tiles.
     Positions,
+    /// `blank: 8`, which may be the blank's number or its position.
+    NamedBlank,
     /// A size and nothing else: `4x3`, `Size: 4 x 3`.
     Size(Size),
     Title,
@@ -52,6 +57,8 @@ pub struct Phrase {
     pub words: String,
     /// The phrase as an error quotes it.
     pub text: String,
+    /// The single letter that ends the phrase, as in `Puzzle B:` or `G =`.
+    pub letter: Option<u8>,
     pub mention: Option<Role>,
     /// Whether a goal label here would be missed if no board followed it.
     pub demands_a_goal: bool,
@@ -63,11 +70,22 @@ pub struct Phrase {
 impl Phrase {
     /// `leads_to_cells` says whether cells follow the tokens on the same line.
     pub fn new(tokens: &[Token], leads_to_cells: bool) -> Phrase {
+        // Markdown's `**Goal:**` ends with a mark.
+        let is_mark = |token: &Token| {
+            token.kind == Kind::Blank && !token.text.contains(char::is_alphanumeric)
+        };
+        let tokens =
+            &tokens[..tokens.iter().rposition(|token| !is_mark(token)).map_or(0, |last| last + 1)];
+        let last_word = tokens.iter().rfind(|token| token.kind == Kind::Word);
+        let letter = match last_word.map(|word| word.text.as_bytes()) {
+            Some([letter]) if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        };
         let words = words(tokens);
         let is_strong_goal =
             |word: &String| is_in(GOAL_WORDS, word) && !is_in(WEAK_GOAL_WORDS, word);
         let demands_a_goal = words.iter().any(|word| is_strong_goal(word) || word.contains("目标"));
-        let mention = if demands_a_goal {
+        let mention = if demands_a_goal || matches!(&words[..], [only] if is_in(GOAL_HINTS, only)) {
             Some(Role::Goal)
         } else {
             words.iter().any(|word| is_in(START_WORDS, word)).then_some(Role::Start)
@@ -76,6 +94,7 @@ impl Phrase {
             meaning: meaning(tokens, &words, leads_to_cells),
             words: words.join(" "),
             text: quote(tokens),
+            letter,
             mention,
             demands_a_goal,
             ends_with_colon: tokens.last().is_some_and(|last| last.is_separator(":=")),
@@ -144,7 +163,7 @@ pub fn names_a_role(tokens: &[Token]) -> bool {
 
 /// Whether the last word of a label says that moves follow.
 pub fn names_moves(label: &[Token]) -> bool {
-    let last = label.iter().rfind(|token| token.kind == Kind::Word);
+    let last = label.iter().rev().take(8).find(|token| token.kind == Kind::Word);
     last.and_then(|token| words_of(token.text).pop()).is_some_and(|word| is_in(MOVES_WORDS, &word))
 }
 
@@ -175,7 +194,9 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
             meaning = Some(Meaning::Label(roles));
         }
     }
-    if let Some(roles) = roles_of(all_words)
+    // In code, `final` is a keyword.
+    let is_declaration = tokens.iter().any(|token| token.is_separator("=")) && has_word("final");
+    if let Some(roles) = roles_of(all_words).filter(|_| !is_declaration)
         && (roles.len() > 1 || meaning.is_none())
     {
         return Meaning::Label(roles);
@@ -191,7 +212,15 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
     if let Some(goal) = after_label.and_then(|index| named_goal(&tokens[index + 1..])) {
         return Meaning::GoalName(goal);
     }
-    if describes_a_goal(tokens) {
+    if names_the_blank(tokens) {
+        return Meaning::NamedBlank;
+    }
+    // A board is part of a phrase only in a comment: `# solved = 012345678`.
+    let has_board =
+        cells(tokens).count() >= 9 || cells(tokens).any(|cell| cell.kind == Kind::Packed);
+    let is_commented_goal =
+        has_board && matches!(all_words, [only] if is_in(GOAL_HINTS, only) && only != "solution");
+    if describes_a_goal(tokens) || is_commented_goal {
         return Meaning::UnreadableGoal;
     }
     match Sides::default().read(tokens) {
@@ -205,11 +234,25 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
 fn describes_a_goal(tokens: &[Token]) -> bool {
     let words: Vec<String> = tokens.iter().flat_map(|token| words_of(token.text)).collect();
     let has_one_of = |list: &str| words.iter().any(|word| is_in(list, word));
-    has_one_of("spiral snail")
+    let places_the_blank = has_one_of("blank empty gap space hole zero")
+        && has_one_of("top upper first left centre center middle");
+    has_one_of("spiral snail espiral spirale")
         || words.windows(2).any(|pair| pair == ["blank", "first"])
-        || (has_one_of("goal target")
-            && has_one_of("blank empty gap space hole zero")
-            && has_one_of("top upper first left centre center middle"))
+        || (has_one_of("goal target") && has_one_of("clockwise reverse reversed descending"))
+        || (has_one_of("goal target should must") && places_the_blank)
+}
+
+/// Whether the phrase is `blank: 8` or `8 is the blank`, with any number but 0.
+fn names_the_blank(tokens: &[Token]) -> bool {
+    let mut numbers = tokens.iter().filter_map(Token::number);
+    let is_filler = |token: &&Token| {
+        matches!(token.text, "is" | "the" | "tile")
+            || token.number().is_some()
+            || token.is_separator(":=")
+    };
+    let mut others = tokens.iter().filter(|token| !is_filler(token));
+    matches!((numbers.next(), numbers.next()), (Some(1..), None))
+        && matches!((others.next(), others.next()), (Some(only), None) if only.text.eq_ignore_ascii_case("blank"))
 }
 
 /// Returns the words of each key in the tokens, and the tokens of its value.
@@ -252,27 +295,34 @@ impl Sides {
     /// Returns the size that these tokens give or complete.
     pub fn read(&mut self, tokens: &[Token]) -> Option<Size> {
         let size = |width: u32, height: u32| Size::new(width as usize, height as usize).ok();
-        let mut found = None;
+        let has_two_numbers = tokens.iter().filter(|token| token.number().is_some()).count() == 2;
+        let (mut named, mut written) = (None, None);
         for (index, token) in tokens.iter().enumerate() {
-            let number_after = || tokens.get(index + 1..)?.iter().take(2).find_map(Token::number);
+            let numbers_after = || tokens[index + 1..].iter().take(5).filter_map(Token::number);
+            let number_after = || tokens[index + 1..].iter().take(2).find_map(Token::number);
             let number_before = || tokens.get(index.checked_sub(1)?)?.number();
+            // `3 rows`, or `rows: 3`.
+            let is_key = tokens.get(index + 1).is_some_and(|next| next.is_separator(":="));
+            let side = || number_before().filter(|_| !is_key).or_else(number_after);
             match (token.kind, &*token.text.to_ascii_lowercase()) {
-                (Kind::Word, "width" | "cols" | "columns") => self.width = number_after(),
-                (Kind::Word, "height" | "rows") => self.height = number_after(),
-                (Kind::Letter(b'x'), _) | (Kind::Word, "by")
-                    if tokens.iter().filter(|t| t.number().is_some()).count() == 2 =>
-                {
-                    found =
-                        number_before().zip(number_after()).and_then(|(w, h)| size(w, h)).or(found);
+                (Kind::Word, "width" | "cols" | "columns") => self.width = side(),
+                (Kind::Word, "height" | "rows") => self.height = side(),
+                (Kind::Word, word) if word.ends_with("reshape") => {
+                    self.height = numbers_after().next();
+                    self.width = numbers_after().nth(1);
                 }
-                (Kind::Word, text) => found = text.trim_end_matches('.').parse().ok().or(found),
+                (Kind::Letter(b'x'), _) | (Kind::Word, "by") if has_two_numbers => {
+                    written = number_before().zip(number_after()).and_then(|(w, h)| size(w, h));
+                }
+                (Kind::Word, text) => written = text.trim_end_matches('.').parse().ok().or(written),
                 _ => {}
             }
             if let (Some(width), Some(height)) = (self.width, self.height) {
-                found = size(width, height);
+                named = size(width, height);
                 *self = Sides::default();
             }
         }
-        found
+        // Named sides outrank `3x4`, which some people write with the height first.
+        named.or(written)
     }
 }

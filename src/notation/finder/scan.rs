@@ -8,7 +8,7 @@ use super::line::{AnalysedLine, LineKind};
 use super::phrase::{self, Phrase};
 use super::stack::{self, Row};
 use super::{Content, Item, Placed, list};
-use crate::notation::plain::rows::Spelling;
+use crate::notation::plain::rows::{Parsed, Spelling};
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::{ReadErrorKind, Request, TOO_LONG};
 use crate::puzzle::Size;
@@ -29,7 +29,7 @@ pub(super) fn scan<'a>(
         match line.kind {
             LineKind::Empty => empty_lines += 1,
             LineKind::Rule => rules += 1,
-            LineKind::Answer | LineKind::TooLong | LineKind::Text => {}
+            _ => {}
         }
         if matches!(line.kind, LineKind::Empty | LineKind::Rule) {
             continue;
@@ -69,6 +69,10 @@ fn read_rest_of_line<'a>(
     items: &mut Vec<Placed<'a>>,
 ) {
     let at_start = |item| Placed { line: line.number, column: 0, item };
+    if let Some(board) = &line.board {
+        let content = Content::Board(Parsed { board: board.clone(), doubt: None });
+        return items.push(at_start(Item::Board { last_line: line.number, content }));
+    }
     match line.kind {
         LineKind::Answer => return items.push(at_start(Item::Answer)),
         LineKind::TooLong => {
@@ -159,7 +163,7 @@ fn row_of(lines: &[AnalysedLine], index: usize) -> Option<usize> {
     is_row.then_some(run)
 }
 
-/// Whether the line is `3 x 3`. No row has the same tile twice.
+/// Whether the line is a size such as `3 x 3`. It cannot be a row, because 3 would appear twice.
 fn is_square_size(tokens: &[Token]) -> bool {
     matches!(tokens, [a, x, b] if x.kind == Kind::Letter(b'x') && a.kind == b.kind)
 }
@@ -197,7 +201,7 @@ fn completes<'a>(run: &[Token], neighbours: impl Iterator<Item = &'a AnalysedLin
         }
         tiles.extend(cells(&line.tokens).map(tile));
     }
-    // The run and the grid may each have another row, so tiles go beyond the cells seen here.
+    // Allow tile numbers for this row, and for two more rows that are not seen yet.
     let highest = (tiles.len() + 3 * count) as u32;
     let is_lacking = |cell: &&Token| {
         cell.kind != Kind::Unknown

@@ -105,7 +105,8 @@ fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Place
     let mut last_header = None;
     for (index, row) in rows.iter().enumerate() {
         let Some(header) = header_of(row) else { continue };
-        // Two numbers above rows of three may be a row with a hole. As sides, they hold the width.
+        // Above rows of three, two numbers may be a short row. They are a size only if one of them is
+        // 3, and either both are or the grid has a blank.
         let is_short_enough = match width.saturating_sub(header.numbers.len()) {
             0 => false,
             1 => match header.numbers[..] {
@@ -115,8 +116,9 @@ fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Place
             _ => true,
         };
         let block = &rows[start..index];
-        let starts_a_board =
-            || block.is_empty() || last_header.as_ref() == Some(&header) || is_complete(block);
+        let starts_a_board = || {
+            block.is_empty() || last_header.as_ref() == Some(&header) || ends_with_a_board(block)
+        };
         if is_only_headers || (is_short_enough && starts_a_board()) {
             read_block(block, false, items);
             items.push(Placed { line: row.line(), column: 0, item: Item::Header(header.clone()) });
@@ -138,7 +140,8 @@ fn header_of(row: &Row) -> Option<Header> {
     if row.tokens.len() > 8 || row.width() > 2 || row.word.is_some() {
         return None;
     }
-    // A count may be larger than any tile, and some courses write -1 for "the last cell".
+    // Also accept counts of five or more digits, and the -1 that some courses write for the blank's
+    // position in the goal.
     let number =
         |cell: &Token| cell.number().or_else(|| Some(cell.text.parse::<i32>().ok()? as u32));
     let numbers = cells(row.tokens).map(number).collect::<Option<_>>()?;
@@ -146,7 +149,7 @@ fn header_of(row: &Row) -> Option<Header> {
 }
 
 /// Whether the rows end with a whole board, so that a header may follow them.
-fn is_complete(rows: &[Row]) -> bool {
+fn ends_with_a_board(rows: &[Row]) -> bool {
     let last = &rows[rows.len() - 1];
     rows.len() > SAMPLE
         || list::holds_a_board(last.tokens, last.spelling)
@@ -173,8 +176,8 @@ fn read_block<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Plac
         if let Some(boards) = read_side_by_side(rows) {
             return items.extend(boards);
         }
-        // Half of the lines are boards, and the others have much the same tiles: these are lists
-        // with mistakes in them. In one wide grid, the other rows would have other tiles.
+        // If some lines are whole boards and the numbers on the others are in the same range, each
+        // line is a board. In one wide grid, the other rows would have higher numbers.
         let are_lists = lists > 0 && fits_boards_of(rows, commonest_width(rows));
         if !are_lists {
             return items.extend(

@@ -77,7 +77,7 @@ impl Walk {
 
     /// `is_inline` says whether a board follows on the same line, and `next_line` is where the next
     /// item of any kind is.
-    fn phrase(&mut self, phrase: Phrase, line: usize, is_inline: bool, next_line: usize) {
+    fn phrase(&mut self, mut phrase: Phrase, line: usize, is_inline: bool, next_line: usize) {
         let previous_end = self.last_board().map(|last| last.lines[1]);
         match &phrase.meaning {
             Meaning::GoalName(goal) => {
@@ -88,6 +88,9 @@ impl Walk {
                 return self.loose(Doubt::UnreadableGoal { text: phrase.text }, line);
             }
             Meaning::Positions => return self.loose(Doubt::Positions, line),
+            Meaning::NamedBlank => {
+                return self.loose(Doubt::NamedBlank { text: phrase.text }, line);
+            }
             Meaning::Size(size) => return self.size = Some((*size, line)),
             Meaning::Label(_) | Meaning::Title => {}
         }
@@ -100,6 +103,12 @@ impl Walk {
                 last.label.mention = last.label.mention.or(phrase.mention);
             }
             return;
+        }
+        // `A` and `B` only count the boards, but `S` and `G` say something about them.
+        if let Some(letter) =
+            phrase.letter.filter(|&letter| usize::from(letter - b'a') != self.boards_passed)
+        {
+            phrase.words.push(char::from(letter));
         }
         if phrase.words.is_empty() {
             return;
@@ -151,6 +160,13 @@ impl Walk {
         }
 
         let (headers, size) = (std::mem::take(&mut self.headers), self.size.take());
+        let side = content.board().map(|board| [board.size().width() as u32]);
+        let header_line = headers
+            .last()
+            .filter(|(header, line)| {
+                line + 1 == lines[0] && side.is_some_and(|side| header.numbers == side)
+            })
+            .map(|(_, line)| *line);
         if let Some(board) = content.board() {
             let is_only_number = matches!(&headers[..], [(header, _)] if header.numbers.len() == 1);
             for (Header { numbers, text }, line) in headers {
@@ -166,7 +182,7 @@ impl Walk {
             }
         }
         self.boards_passed += 1;
-        self.findings.push(Finding::Board(Sighting { lines, content, label }));
+        self.findings.push(Finding::Board(Sighting { lines, header_line, content, label }));
     }
 
     /// Whether a header gives the next board's size, its place in the batch, or the number of boards.
@@ -176,12 +192,14 @@ impl Walk {
         let numbers: Vec<usize> = numbers.iter().map(|&number| number as usize).collect();
         let is_accounted_for = |&number: &usize| {
             let is_side = width == height && number == width;
-            // A second number under the count of tiles may be the blank's place in the goal.
+            // Accept the count of cells or tiles only as the sole number. A second number may be
+            // the blank's position in the goal, which must not be ignored.
             let is_tile_count = is_only_number && (number == cells || number == cells - 1);
             let is_count_or_place = match self.total {
                 None => true,
                 Some(1) => number == 1,
-                // An excerpt of a judge's input keeps the count of the whole, and a count may be of pairs.
+                // The first header may exceed the number of boards (a truncated file), or be half of
+                // it (pairs of start and goal).
                 Some(total) => {
                     (self.boards_passed == 0 && (number >= total || 2 * number == total))
                         || (self.boards_passed..=self.boards_passed + 1).contains(&number)

@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 use super::Records;
 use super::pairing::Pairing;
 use crate::notation::finder::phrase::Role;
-use crate::notation::finder::{Content, Finding, Sighting};
+use crate::notation::finder::{Content, Finding, Label, Sighting};
 use crate::notation::{Doubt, Format, ReadError, ReadOptions};
 use crate::puzzle::{Board, Goal};
 
@@ -41,6 +41,8 @@ pub struct Arrangement {
     pub titles: Option<Vec<String>>,
     /// Whether the options give a goal, so that a goal in the text does not matter.
     pub goal_is_overridden: bool,
+    /// Whether the options name the blank, so that what the text says of it does not matter.
+    pub blank_is_named: bool,
     /// The question that was not asked, because guessing is allowed.
     pub doubt: Option<(Doubt, usize)>,
 }
@@ -76,6 +78,7 @@ impl Arrangement {
             goals: Goals::Alternating,
             titles: None,
             goal_is_overridden: false,
+            blank_is_named: false,
             doubt: None,
         }
     }
@@ -113,6 +116,7 @@ impl Arrangement {
             goals,
             titles: more_follows.then(|| titles_of(&starts)).flatten(),
             goal_is_overridden: options.goal.is_some(),
+            blank_is_named: options.blank.is_some(),
             doubt: None,
         };
         if good().next().is_none() {
@@ -161,6 +165,7 @@ impl Arrangement {
             {
                 None
             }
+            Finding::Loose { doubt: Doubt::NamedBlank { .. }, .. } if self.blank_is_named => None,
             Finding::Loose { doubt: Doubt::Leftover { .. }, .. } if is_batch => None,
             Finding::Loose { doubt, line } => Some((doubt.clone(), *line)),
             _ => None,
@@ -193,8 +198,8 @@ fn damage(sighting: &Sighting) -> Option<&ReadError> {
     }
 }
 
-/// Returns the doubt about damaged cells that may be the rest of the only good start, such as rows that
-/// an empty line has cut off. Cells that repeat that board's tiles are another board instead.
+/// If there is exactly one good start, returns a doubt about any damaged cells that may be its
+/// missing rows. Cells that repeat that board's tiles are another board instead.
 fn fragment_beside_one_puzzle(
     boards: &[&Sighting],
     starts: &[&Sighting],
@@ -228,7 +233,7 @@ fn goals_are_matched(findings: &[Finding], goals: Goals, more_follows: bool) -> 
             Finding::Loose { .. } => continue,
         };
         match (goals, start) {
-            (Goals::After, Some(_)) if is_waiting && !last_start.is_some_and(is_complete) => {
+            (Goals::After, Some(_)) if is_waiting && !last_start.is_some_and(needs_no_goal) => {
                 return false;
             }
             (Goals::After, None) if !is_waiting => return false,
@@ -239,52 +244,80 @@ fn goals_are_matched(findings: &[Finding], goals: Goals, more_follows: bool) -> 
         }
         last_start = start;
     }
-    !is_waiting || more_follows || last_start.is_some_and(is_complete)
+    !is_waiting || more_follows || last_start.is_some_and(needs_no_goal)
 }
 
 /// Whether a start needs no goal after it, even where other starts have one.
-pub fn is_complete(start: &Sighting) -> bool {
+pub fn needs_no_goal(start: &Sighting) -> bool {
     start.label.is_answered || matches!(start.content, Content::Link(_))
 }
 
 /// Whether the starts have identical surroundings, so that none of them can be meant as a goal.
 fn is_batch(starts: &[&Sighting]) -> bool {
-    let is_surely_a_start = |s: &&Sighting| is_complete(s) || s.label.role == Some(Role::Start);
+    let is_surely_a_start = |s: &&Sighting| needs_no_goal(s) || s.label.role == Some(Role::Start);
     if starts.len() < 2 || starts.iter().all(is_surely_a_start) {
         return true;
     }
-    let first = &starts[0].label;
-    let roles_differ = starts.iter().any(|s| s.label.role != first.role);
-    let mentions_differ = starts.iter().any(|s| s.label.mention != first.mention);
+    let some_have_a_role = starts.iter().any(|s| s.label.role.is_some());
     let on_first_line = starts.iter().take_while(|s| s.lines[0] == starts[0].lines[0]).count();
-    if roles_differ || on_first_line == 2 {
+    if some_have_a_role || on_first_line == 2 {
         return false;
     }
-    if let [first, second] = starts {
-        // The first board may have the title of the whole file above it.
-        let (first, second) = (&first.label, &second.label);
-        let is_alike = |first: &str, second: &str| first == second || second.is_empty();
-        let titles_match = is_alike(&first.title, &second.title) || second.title == second.footer;
-        return titles_match
-            && is_alike(&first.comment, &second.comment)
-            && is_alike(&first.remarks, &second.remarks)
-            && !mentions_differ;
+    match starts {
+        [first, second] => are_two_alike(first, second),
+        _ => are_many_alike(&starts.iter().map(|s| &s.label).collect::<Vec<_>>()),
+    }
+}
+
+/// Two boards are often a start and a goal, so even their comments must agree.
+fn are_two_alike(first: &Sighting, second: &Sighting) -> bool {
+    // Words above the first board alone are the title of the file, unless one of the boards is a
+    // well-known goal, which those words may be about.
+    let has_known_goal = [first, second]
+        .iter()
+        .filter_map(|s| s.content.board())
+        .any(|board| Goal::name_of(board).is_some());
+    let (first, second) = (&first.label, &second.label);
+    let is_file_title = second.title.is_empty() && !has_known_goal;
+    let titles_match = first.title == second.title
+        || is_file_title
+        || (!second.title.is_empty() && second.title == second.footer);
+    let is_alike = |first: &str, second: &str| first == second || second.is_empty();
+    titles_match
+        && is_alike(&first.comment, &second.comment)
+        && is_alike(&first.remarks, &second.remarks)
+        && first.mention == second.mention
+}
+
+/// Compares the titles of three or more boards.
+fn are_many_alike(labels: &[&Label]) -> bool {
+    let titles: Vec<&str> = labels.iter().map(|label| &*label.title).collect();
+    let [first, second, ..] = labels else { return true };
+    let mentions_goal = |label: &&Label| label.mention == Some(Role::Goal);
+    // A long title above the first board may be the heading of a table: `distance to the goal`.
+    let compared = if first.title.contains(' ') { &labels[1..] } else { labels };
+    if compared.iter().any(mentions_goal) && !compared.iter().all(mentions_goal) {
+        return false;
     }
 
-    let others = &starts[1..];
-    let mentions_a_goal = others.iter().any(|s| s.label.mention == Some(Role::Goal));
-    let have_one_title = others.iter().all(|s| s.label.title == others[0].label.title);
-    // A table with a name on each line.
-    let have_names = starts.iter().all(|s| s.label.title_is_inline || s.label.title.is_empty())
-        && others.iter().all(|s| s.lines[0] == s.lines[1])
-        && 2 * others.iter().filter(|s| s.label.title_is_inline).count() > others.len();
-    // Titles of sections. A title above a single board may be the label of a goal.
-    let heads_several =
-        |index: usize| starts.get(index + 1).is_some_and(|next| next.label.title.is_empty());
+    let are_equal = |titles: &[&str]| titles.iter().all(|title| *title == titles[0]);
+    if are_equal(&titles[1..]) {
+        // Words under every board are seen as the title of each board but the first.
+        let are_footers = second.title == labels[labels.len() - 1].footer;
+        return first.title == second.title || second.title.is_empty() || are_footers;
+    }
+    // Titles that take turns (`Input`, `Output`, `Input`, …) mark pairs.
+    if titles.len().is_multiple_of(2) && titles.windows(3).all(|three| three[0] == three[2]) {
+        return false;
+    }
+    let has_odd_last = are_equal(&titles[..titles.len() - 1]);
+    let have_names = labels.iter().all(|label| label.title_is_inline || label.title.is_empty())
+        && 2 * labels.iter().filter(|label| label.title_is_inline).count() > labels.len();
+    // A title above a single board may be the label of a goal.
+    let heads_several = |index: usize| titles.get(index + 1).is_some_and(|next| next.is_empty());
     let are_sections =
-        (0..starts.len()).all(|index| starts[index].label.title.is_empty() || heads_several(index));
-    (have_one_title || have_names || are_sections)
-        && !(mentions_a_goal && others.iter().any(|s| s.label.mention != others[0].label.mention))
+        (0..titles.len()).all(|index| titles[index].is_empty() || heads_several(index));
+    (have_names && !has_odd_last) || are_sections
 }
 
 /// Returns the title that the starts of a long batch share, which the later ones must have too.

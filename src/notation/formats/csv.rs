@@ -6,9 +6,9 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::fields::{self, Field, Meaning};
 use super::lines::{Line, LineSplitter};
-use super::{Flow, MAX_RECORD_BYTES, Record, Records};
+use super::{Flow, MAX_RECORD_BYTES, RECORD_TOO_LONG, Record, Records};
 use crate::notation::finder::Finder;
-use crate::notation::{Format, ReadError, ReadErrorKind, ReadOptions, TOO_LONG};
+use crate::notation::{Format, ReadError, ReadErrorKind, ReadOptions};
 
 const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
@@ -73,7 +73,7 @@ impl CsvParser {
             records.extend(self.read_row(&row, options));
         }
         if self.rows.has_overflowed() {
-            records.push(Err(TOO_LONG.at(self.rows.row_line)));
+            records.push(Err(RECORD_TOO_LONG.at(self.rows.row_line)));
             return Flow::Stop;
         }
         Flow::Continue
@@ -85,9 +85,11 @@ impl CsvParser {
         }
     }
 
-    /// Returns `None` for the header and the lines above it.
+    /// Returns `None` for the header, the lines above it, and the rule under it in Markdown.
     fn read_row(&self, row: &Row, options: &ReadOptions) -> Option<Result<Record, ReadError>> {
-        if row.line <= self.header_line {
+        let is_markdown_rule =
+            row.fields.iter().all(|field| field.trim_matches([' ', '-', ':']).is_empty());
+        if row.line <= self.header_line || is_markdown_rule {
             return None;
         }
         // Spreadsheets pad rows with empty fields. A short row may have lost its goal.

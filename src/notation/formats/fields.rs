@@ -22,6 +22,9 @@ pub enum Meaning {
     Size,
     Width,
     Height,
+    /// The height and the width, in that order, as NumPy gives them.
+    Shape,
+    Blank,
     Metric,
     Moves,
     Id,
@@ -39,6 +42,8 @@ impl Meaning {
             "size" => Meaning::Size,
             "width" | "cols" | "columns" => Meaning::Width,
             "height" | "rows" => Meaning::Height,
+            "shape" => Meaning::Shape,
+            "blank" => Meaning::Blank,
             "metric" => Meaning::Metric,
             "moves" => Meaning::Moves,
             "id" => Meaning::Id,
@@ -173,11 +178,31 @@ impl<'a> Fields<'a> {
         if let Some(field) = self.all.iter().find(is_unaccounted) {
             doubt.get_or_insert(Doubt::UnknownField { name: excerpt(field.name) });
         }
+        // The field may be the blank's number or its position. Either is harmless if it agrees with 0.
+        if let Some(text) = self.text(Meaning::Blank)?.filter(|_| options.blank.is_none())
+            && text
+                .parse()
+                .is_ok_and(|number: usize| number != 0 && number != request.start.blank())
+        {
+            doubt.get_or_insert(Doubt::NamedBlank { text: excerpt(&format!("blank: {text}")) });
+        }
         Ok(Record { request, line: self.line, doubt: doubt.map(|doubt| (doubt, self.line)) })
     }
 
     /// Returns the size that the record gives as a width and a height, or as `4x3`.
     fn size(&self) -> Result<Option<Size>, ReadError> {
+        let shape = self.text(Meaning::Shape)?.map(|text| text.trim_matches(['[', ']', '(', ')']));
+        let short_name =
+            |name: &str| self.all.iter().find(|field| field.name == name).map(|field| field.text);
+        // Alone, `h` is more often a heuristic's value than a height.
+        if let Some((height, width)) =
+            shape.and_then(|text| text.split_once(',')).or(short_name("h").zip(short_name("w")))
+        {
+            return format!("{width}x{height}")
+                .parse()
+                .map(Some)
+                .map_err(|cause: SettingError| self.error(cause));
+        }
         let text = match (
             self.text(Meaning::Width)?,
             self.text(Meaning::Height)?,

@@ -9,8 +9,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
 use super::fields::{self, Field, Meaning};
-use super::{Flow, MAX_RECORD_BYTES, Record, Records};
-use crate::notation::{ReadError, ReadErrorKind, ReadOptions, TOO_LONG};
+use super::{Flow, MAX_RECORD_BYTES, RECORD_TOO_LONG, Record, Records};
+use crate::notation::{ReadError, ReadErrorKind, ReadOptions};
 
 /// Whether an input that starts with `head` is JSON. `is_whole` says that `head` is all of it.
 pub fn is_json(head: &str, is_whole: bool) -> bool {
@@ -63,7 +63,7 @@ impl JsonParser {
         self.scanner.push(text, &mut values);
         records.extend(values.iter().map(|(text, line)| read_record(text, *line, options)));
         if self.scanner.record.len() > MAX_RECORD_BYTES {
-            records.push(Err(TOO_LONG.at(self.scanner.record_line)));
+            records.push(Err(RECORD_TOO_LONG.at(self.scanner.record_line)));
             return Flow::Stop;
         }
         Flow::Continue
@@ -186,8 +186,8 @@ impl Scanner {
         if self.record.is_empty() {
             return;
         }
-        let is_open = self.record.trim_end().ends_with(['{', '[', ',', ':']);
-        if *self.spans_lines.get_or_insert(is_open) && self.depth > 0 {
+        let is_open = || self.record.trim_end().ends_with(['{', '[', ',', ':']);
+        if *self.spans_lines.get_or_insert_with(is_open) && self.depth > 0 {
             self.record.push('\n');
         } else {
             self.finish_record(values);
@@ -195,7 +195,11 @@ impl Scanner {
     }
 
     fn outside_string(&mut self, character: char, values: &mut Vec<(String, usize)>) {
-        if character == '{' && self.depth == 1 && self.record.trim_end() == "[" {
+        if character == '{'
+            && self.depth == 1
+            && self.record.starts_with('[')
+            && self.record[1..].trim_start().is_empty()
+        {
             self.in_array = true;
             self.spans_lines = Some(true);
             self.record.clear();

@@ -59,8 +59,10 @@ impl LineSplitter {
     fn end_line(&mut self) -> Line {
         self.lines_ended += 1;
         // The moves of a link have a limit of their own.
-        let is_link =
-            || !self.partial.trim().contains(' ') && find_link(self.partial.trim()).is_some();
+        let is_link = || {
+            !self.partial.trim().contains(char::is_whitespace)
+                && find_link(self.partial.trim()).is_some()
+        };
         let is_too_long = self.partial.len() > MAX_BOARD_BYTES && !is_link();
         if is_too_long {
             self.partial = self.partial.chars().take(80).collect();

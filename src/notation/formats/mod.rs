@@ -25,6 +25,9 @@ use crate::puzzle::Board;
 /// The longest record that is read. It has room for a link or an answer with a million moves.
 const MAX_RECORD_BYTES: usize = 8 << 20;
 
+const RECORD_TOO_LONG: ReadErrorKind =
+    ReadErrorKind::TooLong { kibibytes: MAX_RECORD_BYTES / 1024 };
+
 /// Where parsers put their results, in the order of the input.
 pub type Records = Vec<Result<Record, ReadError>>;
 
@@ -66,7 +69,7 @@ pub enum Parser {
     Text(Box<text::TextParser>),
     /// The input is a binary file. It gets one refusal.
     NotText,
-    /// The input was refused as a whole, and the rest of it is ignored.
+    /// An error has ended the reading, and the rest of the input is ignored.
     Stopped,
 }
 

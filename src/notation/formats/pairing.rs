@@ -1,6 +1,6 @@
 //! Joins the starts and goals of a plain text into records, in the [`Arrangement`] that was chosen.
 
-use super::arrangement::{Arrangement, Goals, is_complete, is_goal};
+use super::arrangement::{Arrangement, Goals, is_goal, needs_no_goal};
 use super::{Record, Records};
 use crate::notation::finder::{Content, Finding, Sighting};
 use crate::notation::{Doubt, ReadError, ReadErrorKind, Request};
@@ -36,6 +36,8 @@ impl Pairing {
                     self.goal(Ok(GivenGoal { goal, line, doubt: None }), arrangement, records);
                 }
                 Finding::Loose { .. } if arrangement.doubt.is_some() => {}
+                Finding::Loose { doubt: Doubt::NamedBlank { .. }, .. }
+                    if arrangement.blank_is_named => {}
                 Finding::Loose { doubt: Doubt::UnreadableGoal { .. }, .. }
                     if arrangement.goal_is_overridden => {}
                 Finding::Loose { doubt: doubt @ Doubt::UnreadableGoal { .. }, line } => {
@@ -76,7 +78,7 @@ impl Pairing {
         let line = sighting.lines[0];
         let needs_goal = match arrangement.goals {
             Goals::Alternating => true,
-            Goals::After => !is_complete(&sighting) && arrangement.doubt.is_none(),
+            Goals::After => !needs_no_goal(&sighting) && arrangement.doubt.is_none(),
             _ => false,
         };
         let is_unlike = arrangement.titles.as_ref().is_some_and(|titles| {

@@ -8,7 +8,7 @@ use super::arrangement::{self, Arrangement};
 use super::lines::{Line, LineSplitter};
 use super::pairing::Pairing;
 use super::{Flow, Record, Records};
-use crate::notation::finder::{Content, Finder, Finding, is_answer_line};
+use crate::notation::finder::{Content, Finder, Finding, Sighting, is_answer_line};
 use crate::notation::plain::{self, rows::Parsed};
 use crate::notation::{MAX_BOARD_BYTES, ReadOptions, Request, TOO_LONG};
 
@@ -100,22 +100,22 @@ impl TextParser {
         let mut findings = self.finder.find(&self.window, options.spelling(), true);
         let last_line = self.window.last().map_or(0, |line| line.number);
         let Some(cut) = last_board_start(&findings) else {
-            // The window holds at most one board. Unless prose has filled it, that board is too long.
-            let first_board = findings.iter().find_map(|finding| match finding {
-                Finding::Board(sighting) => Some(sighting),
-                _ => None,
-            });
-            let Some(sighting) = first_board else {
+            // The window holds at most one board. Prose with no part of a puzzle in it can be dropped,
+            // except for its last line, which may be a label. Anything else is past the limit.
+            let Some(first) = findings.first() else {
                 self.keep_lines_after(last_line.saturating_sub(1).max(self.window[0].number));
                 return Flow::Continue;
             };
             if let Some(arrangement) = &self.arrangement {
                 self.pairing.finish(arrangement, records);
             }
-            let error = match &sighting.content {
-                Content::Damaged { error, .. } if self.arrangement.is_some() => error.clone(),
-                _ => TOO_LONG.at(sighting.lines[0]),
-            };
+            let error =
+                match first {
+                    Finding::Board(Sighting {
+                        content: Content::Damaged { error, .. }, ..
+                    }) if self.arrangement.is_some() => error.clone(),
+                    _ => TOO_LONG.at(first.line()),
+                };
             records.push(Err(error));
             return Flow::Stop;
         };
@@ -162,7 +162,10 @@ fn last_board_start(findings: &[Finding]) -> Option<Cut> {
     let (_, [mut first_kept, _]) = boards.next()?;
     for (index, [first, last]) in boards {
         if last < first_kept {
-            return Some(Cut { findings: index + 1, line: last });
+            // A goal may be named on the board's own line.
+            let on_its_line =
+                findings[index + 1..].iter().take_while(|finding| finding.line() <= last);
+            return Some(Cut { findings: index + 1 + on_its_line.count(), line: last });
         }
         first_kept = first;
     }

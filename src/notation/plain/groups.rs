@@ -63,8 +63,7 @@ pub fn delimiter<'t, 'a: 't>(lines: impl IntoIterator<Item = &'t [Token<'a>]>) -
             }
         }
     }
-    // Two marks tie only in a narrow board with an empty cell at its edge, as in `& 1 / 2 & 3`.
-    // There the mark that also stands at an edge is the one between cells.
+    // On a tie, prefer the separator that also starts or ends the line, as `&` does in `& 1 / 2 & 3`.
     let rank = |&&(separator, count): &&(char, usize)| {
         let is_at_an_edge =
             edges.iter().flatten().any(|token| token.kind == Kind::Separator(separator));

@@ -42,6 +42,13 @@ pub fn lex<'a>(text: &'a str, line: usize, blank: Option<&str>) -> Lexed<'a> {
             }
         }
     }
+    // In `blank: 8`, the word is a key.
+    if let [key, sign, ..] = &mut tokens[..]
+        && sign.is_separator(":=")
+        && key.text.eq_ignore_ascii_case("blank")
+    {
+        key.kind = Kind::Word;
+    }
     read_dashes_as_separators(&mut tokens);
     packed::unpack_rows_on_a_line(&mut tokens);
     Lexed { tokens, end }
@@ -63,7 +70,7 @@ impl<'a> Lexer<'a> {
     /// Consumes at least one character, `next`.
     fn step(&mut self, next: char) {
         let word_start = std::mem::replace(&mut self.word_start, matches!(next, ' ' | '\t'));
-        if self.may_hold_a_link && word_start && self.link() {
+        if self.may_hold_a_link && word_start && !self.word_start && self.link() {
             return;
         }
         if next == ' ' {
@@ -112,8 +119,9 @@ impl<'a> Lexer<'a> {
         let word_end = self.rest.find([' ', '\t']).unwrap_or(self.rest.len());
         let word = &self.rest[..word_end];
         // Without `#` or `&`, `board=1 2 3/…` is a label and a board with spaces in it.
-        let is_whole = word.contains(['#', '&']) || self.rest[word_end..].trim().is_empty();
-        let Some(link) = find_link(word).filter(|_| is_whole) else { return false };
+        let is_whole =
+            || word.contains(['#', '&']) || self.rest[word_end..].trim_start().is_empty();
+        let Some(link) = find_link(word).filter(|_| is_whole()) else { return false };
         let (line, column) = (self.line, self.column);
         self.tokens.push(Token { kind: Kind::Link, text: link, line, column });
         self.advance(word_end);
@@ -145,6 +153,7 @@ impl<'a> Lexer<'a> {
             "" if after.starts_with('\\') => self.emit(Kind::Separator('/'), 2),
             "" if after.starts_with(['_', '#', '(', ')', '[', ']']) => drop(self.advance(1)),
             "" => self.emit(Kind::Separator('/'), 1),
+            // `\nx` is an escaped line break and then the blank, not a LaTeX command.
             "n" | "r" | "nx" => self.emit(Kind::Separator('/'), 2),
             "t" => self.emit(Kind::Separator('\t'), 2),
             "to" | "rightarrow" | "Rightarrow" | "longrightarrow" => {
@@ -173,7 +182,9 @@ impl<'a> Lexer<'a> {
     /// Reads `=` as an assignment after a name, and as a cell (a wall) among other cells.
     fn equals_sign(&mut self) {
         let follows_a_name = self.tokens.last().is_some_and(|last| {
-            matches!(last.kind, Kind::Word | Kind::Letter(_)) || last.is_separator(":=)]>")
+            last.kind == Kind::Word
+                || last.text.starts_with(char::is_alphabetic)
+                || last.is_separator(":=)]>")
         });
         let signs = self.rest.len() - self.rest.trim_start_matches('=').len();
         if follows_a_name || signs > 1 {
@@ -276,6 +287,8 @@ fn chunk_length(text: &str, is_latex: bool) -> usize {
             is_separator(character)
                 || matches!(character, ' ' | '"' | '\'' | '`' | '\\')
                 || (character == '$' && is_latex)
+                // A mark this far in cannot be the blank of a packed board.
+                || (matches!(character, '#' | '%') && offset > packed::MOST_CELLS)
                 || (is_chinese(character) && !starts_in_chinese)
                 || ARROWS.iter().any(|arrow| text[offset..].starts_with(arrow))
         };

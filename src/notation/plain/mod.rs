@@ -15,6 +15,7 @@ pub mod groups;
 pub mod lexer;
 pub mod packed;
 pub mod rows;
+pub mod tidy;
 pub mod token;
 
 use std::fmt;

@@ -5,7 +5,7 @@ use super::characters::is_mark;
 use super::token::{Kind, Token};
 
 /// The most cells that digits and letters can name.
-const MOST_CELLS: usize = 36;
+pub const MOST_CELLS: usize = 36;
 
 /// Whether a text is a packed board, perhaps with one mistake in it, and not a word or a figure.
 ///

@@ -167,9 +167,11 @@ fn list_shape(cells: &[Token], spelling: Spelling) -> Result<Size, ReadErrorKind
 
 /// Whether the cells hold a blank and each tile once.
 fn is_permutation(cells: &[Token], spelling: Spelling) -> bool {
-    let Ok((mut numbers, _)) = numbers(cells, spelling) else { return false };
-    numbers.sort_unstable();
-    numbers.iter().copied().eq(0..numbers.len() as u32)
+    let Ok((numbers, _)) = numbers(cells, spelling) else { return false };
+    let mut is_seen = vec![false; numbers.len()];
+    numbers.iter().all(|&number| {
+        is_seen.get_mut(number as usize).is_some_and(|seen| !std::mem::replace(seen, true))
+    })
 }
 
 /// Makes a board of this size from the cells, in reading order.

@@ -16,6 +16,8 @@ function question(doubt: BoardDoubt): string {
       return `The text has both 0 and “${doubt.text}”. The tiles may count from 0, so check their numbers.`;
     case "ExtraNumber":
       return "There is one number too many, at the start or at the end. One is left out.";
+    case "NamedBlank":
+      return `“${doubt.text}” may name another tile as the gap. 0 is taken for it.`;
     case "Leftover":
       return `“${doubt.text}” looks like part of a puzzle, but fits no board. It is left out.`;
     case "OtherSize": {

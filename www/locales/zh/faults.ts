@@ -81,6 +81,8 @@ function unclear(doubt: BoardDoubt): string {
       return `同时写了 0 和“${doubt.text}”，方块可能是从 0 开始编号的`;
     case "ExtraNumber":
       return "多了一个数字，可能是第一个，也可能是最后一个";
+    case "NamedBlank":
+      return `“${doubt.text}”可能是说空格不是 0`;
     case "Leftover":
       return `“${doubt.text}”像是棋局的一部分，却不属于任何棋盘`;
     case "OtherSize":
@@ -109,6 +111,7 @@ const REMEDIES: Record<TextDoubt["kind"], string> = {
   UnknownBlank: "请把空格写成 0",
   TilesFromZero: "请从 1 开始编号，并把空格写成 0",
   ExtraNumber: "请删去不是方块的那一个",
+  NamedBlank: "请把空格写成 0，或删去这句话",
   Leftover: "请更正或删去它",
   OtherSize: "请更正其中之一",
   Positions: "请去掉那个标题，逐行写出每一格里的方块",
