@@ -74,11 +74,14 @@ pub fn tile_letters(moves: &[Move], separator: &str) -> String {
     let mut text = String::with_capacity(moves.len() * (1 + separator.len()));
     for run in moves.chunk_by(|a, b| a == b) {
         if !text.is_empty() {
-            text.push_str(separator);
+            text.extend(separator.chars());
         }
         text.push(tile_letter(run[0]));
-        if run.len() > 1 {
-            text.push_str(&run.len().to_string());
+        match run.len() {
+            1 => {}
+            // Nearly every count is one digit, which needs no allocation.
+            count @ 2..=9 => text.push(char::from(b'0' + count as u8)),
+            count => text.push_str(&count.to_string()),
         }
     }
     text

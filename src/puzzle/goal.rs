@@ -51,7 +51,8 @@ impl Goal {
     /// The tiles in order, round a blank on that cell, or on the last if there is no such cell.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn with_blank_at(size: Size, cell: Cell) -> Board {
-        let mut tiles: Vec<Tile> = (1..size.cells() as Tile).collect();
+        let mut tiles = Vec::with_capacity(size.cells());
+        tiles.extend(1..size.cells() as Tile);
         tiles.insert(cell.min(tiles.len()), BLANK);
         Board::from_permutation(size, tiles)
     }

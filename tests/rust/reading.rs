@@ -217,7 +217,7 @@ fn what_looks_like_part_of_a_puzzle_is_never_dropped() {
         ("blank: 8", "another tile"),
         ("8 is the blank", "another tile"),
         ("12", "“12”"),
-        ("\n9 10 11\n12 13 14", "“9 10 11 12 13 14”"),
+        ("\n9 10\n11 12", "“9 10 11 12”"),
     ] {
         assert_eq!(question(&format!("4 1 3\n7 0 6\n5 2 8\n{beside}"), words), [A]);
     }

@@ -22,7 +22,7 @@ use crate::progress::Progress;
 use crate::{interrupt, memory, picture};
 
 /// Boards with a complete table take less time to solve than to hand over, so they go in groups.
-const BOARDS_A_JOB: usize = 32;
+const BOARDS_A_JOB: usize = 64;
 
 /// More than the largest picture and a solver of the default size take together.
 const AMPLE_MEMORY: usize = 1500 << 20;

@@ -71,7 +71,7 @@ pub(super) fn read<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec
 /// Whether the empty lines or rules above a row end a board.
 ///
 /// They do not in a double-spaced grid or a drawn box, where every row stands alone, nor under the
-/// first row of a Markdown table.
+/// first row of a Markdown table, nor at a stray empty line within a grid.
 fn is_break_above(rows: &[Row], index: usize) -> bool {
     let is_set_apart = |row: &Row| row.empty_lines_above + row.rules_above > 0;
     let (above, row) = (&rows[index - 1], &rows[index]);
@@ -80,9 +80,24 @@ fn is_break_above(rows: &[Row], index: usize) -> bool {
     match (row.empty_lines_above, row.rules_above) {
         (0, 0) => false,
         (0, 1) => !above_is_alone && !row_is_alone,
-        (1, 0) => !(above_is_alone && row_is_alone && above.width().abs_diff(row.width()) <= 1),
+        (1, 0) => {
+            let is_double_spaced =
+                above_is_alone && row_is_alone && above.width().abs_diff(row.width()) <= 1;
+            !is_double_spaced && !continues(&rows[..index], row)
+        }
         _ => true,
     }
+}
+
+/// Whether a row is as wide as the rows above it and repeats none of their tiles.
+fn continues(above: &[Row], row: &Row) -> bool {
+    let is_new = |cell: &Token| {
+        !above.iter().flat_map(|row| row.tokens).any(|other| other.kind == cell.kind)
+    };
+    above.len() < Size::MAX_SIDE
+        && (2..=Size::MAX_SIDE).contains(&row.width())
+        && above.iter().all(|other| other.width() == row.width())
+        && cells(row.tokens).all(is_new)
 }
 
 /// Cuts rows into blocks at their headers, and reads each block.

@@ -85,11 +85,11 @@ impl CsvParser {
         }
     }
 
-    /// Returns `None` for the header, the lines above it, and the rule under it in Markdown.
+    /// Returns `None` for the header, the lines above it, and Markdown's rules and fences.
     fn read_row(&self, row: &Row, options: &ReadOptions) -> Option<Result<Record, ReadError>> {
-        let is_markdown_rule =
-            row.fields.iter().all(|field| field.trim_matches([' ', '-', ':']).is_empty());
-        if row.line <= self.header_line || is_markdown_rule {
+        let is_markdown =
+            row.fields.iter().all(|field| field.trim_matches([' ', '-', ':', '`']).is_empty());
+        if row.line <= self.header_line || is_markdown {
             return None;
         }
         // Spreadsheets pad rows with empty fields. A short row may have lost its goal.
