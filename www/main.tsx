@@ -1,21 +1,21 @@
 import { render, type VNode } from "preact";
+import { speakWhenAsked } from "./app/aloud";
+import { App } from "./app/app";
+import { followAddress } from "./app/history";
 import { causeOf } from "./core/cause";
 import { loadCore, missingFeature } from "./core/load";
 import { SolverClient } from "./engine/client";
 import { connectToWorker } from "./engine/connect";
 import { acceptPasteAndDrop } from "./entry/paste";
-import { listenToKeys } from "./game/views/shortcuts";
 import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
 import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
 import { localStore, readStored, settingsStore } from "./platform/store";
 import { stayAwakeWhile } from "./platform/wake";
-import { speakWhenAsked } from "./shell/aloud";
-import { App } from "./shell/app";
-import { followAddress } from "./shell/history";
-import { Page } from "./shell/Page";
-import { Unavailable } from "./shell/Unavailable";
+import { listenToKeys } from "./views/game/shortcuts";
+import { Page } from "./views/shell/Page";
+import { Unavailable } from "./views/shell/Unavailable";
 
 async function start(): Promise<VNode> {
   const missing = missingFeature();

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
+import { fromHistoryState, toHistoryState } from "../../www/app/history-state";
 import { DraftEditor } from "../../www/entry/editor";
 import { fragmentOf } from "../../www/game/timeline";
-import { fromHistoryState, toHistoryState } from "../../www/shell/history-state";
 import { HARDEST, openApp } from "./harness";
 
 // What needs a browser is replaced. An image is a text, which is also its pixels.

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { App } from "../../www/app/app";
+import { fromHistoryState, toHistoryState } from "../../www/app/history-state";
 import { initSync } from "../../www/core";
 import { initSync as initLessons } from "../../www/core/lesson";
 import { initSync as initReader } from "../../www/core/reader";
@@ -7,8 +9,6 @@ import { SolverClient } from "../../www/engine/client";
 import { createService } from "../../www/engine/service";
 import { fragmentOf } from "../../www/game/timeline";
 import { Settings } from "../../www/platform/settings";
-import { App } from "../../www/shell/app";
-import { fromHistoryState, toHistoryState } from "../../www/shell/history-state";
 
 const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`, import.meta.url));
 initSync({ module: wasm("rules") });

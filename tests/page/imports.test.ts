@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those before it. */
 const LAYERS =
-  "core engine platform locales ui game coach tutor pictures entry live study shell main.tsx".split(
+  "core engine platform locales game coach tutor pictures entry live study app ui views main.tsx".split(
     " ",
   );
 
@@ -32,7 +32,7 @@ function cyclesAmong(edges) {
 
 test("a folder imports only from the layers below it", () => {
   const layer = (path) => LAYERS.indexOf(path.split("/")[0]);
-  expect(imports).toContainEqual(["main.tsx", "shell/app.ts"]);
+  expect(imports).toContainEqual(["main.tsx", "app/app.ts"]);
   expect(files.filter((file) => layer(file) < 0)).toEqual([]);
   expect(imports.filter(([from, to]) => layer(to) > layer(from))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { withPieceTapped } from "../../www/pictures/arrangement";
 import { doubtfulCells, openDoubts } from "../../www/pictures/doubts";
 import { forgetPictures, rememberedPictures } from "../../www/pictures/remembered";
 import { rearranged, withChosenBlank, withCorners } from "../../www/pictures/transitions";
-import { promptFor } from "../../www/pictures/views/prompts";
+import { promptFor } from "../../www/views/pictures/prompts";
 
 const SOLVABLE = "413/726/580";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { clock } from "../../www/coach/views/clock";
 import { advise } from "../../www/core/lesson";
+import { clock } from "../../www/views/coach/clock";
 import { memoryStorage, memoryStore, NEAR, openApp, reloaded } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import type { Slip } from "../../core/search";
+import { coachTexts } from "../../locales/coach";
+import { useGame } from "../game/context";
+import { useCoach } from "./context";
+
+/** A longer game is sampled, since no screen would show the difference. */
+const MOST_POINTS = 400;
+/** A tap within this many pixels of a slip means the slip. */
+const REACH = 14;
+
+interface Props {
+  distances: number[];
+  slips: Slip[];
+  onVisit(slip: Slip): void;
+}
+
+function sampled<Item>(items: Item[]): Item[] {
+  const stride = Math.ceil(items.length / MOST_POINTS);
+  return items.filter((_, index) => index % stride === 0 || index === items.length - 1);
+}
+
+/** The moves left after each move. The list of slips and the scrubber do the same by keyboard. */
+export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
+  const coach = useCoach();
+  const { count, madeAt } = coach.reviewedSteps.value;
+  const { at: cursor, metric } = useGame().session.record.value;
+  const at = madeAt(cursor);
+  const most = distances.reduce((one, other) => Math.max(one, other), 1);
+  // A short game on a large board would be a flat line if the scale began at 0.
+  const least = distances.reduce((one, other) => Math.min(one, other), most);
+  const floor = Math.max(0, least - Math.ceil((most - least + 1) / 3));
+  const x = (index: number): number => (100 * index) / count;
+  const y = (index: number): number =>
+    100 - (100 * ((distances[index] ?? 0) - floor)) / (most - floor);
+  const line = sampled([...distances.keys()])
+    .map((index) => `${x(index)},${y(index)}`)
+    .join(" ");
+
+  function onClick(event: MouseEvent): void {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const index = (count * (event.clientX - left)) / width;
+    const gap = (slip: Slip): number => (Math.abs(slip.at + 1 - index) * width) / count;
+    const [nearest] = slips
+      .filter((slip) => gap(slip) <= REACH)
+      .sort((one, other) => gap(one) - gap(other));
+    if (nearest) onVisit(nearest);
+    else coach.goTo(Math.round(index));
+  }
+
+  return (
+    <div class="distance-chart">
+      <div class="scale" aria-hidden="true">
+        <span>{most}</span>
+        <span>{floor}</span>
+      </div>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of slips is there for the keyboard. */}
+      <svg
+        role="img"
+        aria-label={coachTexts.chart(distances[0] ?? 0, most, distances.at(-1) ?? 0)}
+        onClick={onClick}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,100 ${line} ${x(distances.length - 1)},100`} />
+          <polyline points={line} />
+        </svg>
+        <text y="100%">{coachTexts.chartCaption[metric]}</text>
+        <line x1={`${x(at)}%`} x2={`${x(at)}%`} y2="100%" />
+        {sampled(slips).map((slip) => (
+          <circle
+            key={slip.at}
+            cx={`${x(slip.at + 1)}%`}
+            cy={`${y(slip.at + 1)}%`}
+            r={slips.length > 20 ? 2 : 4}
+            data-certain={slip.certain || undefined}
+          />
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import type { Coach } from "../../coach/coach";
+import { stateContext } from "../../ui/context";
+
+export const [CoachContext, useCoach] = stateContext<Coach>();

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { ReadText } from "../../entry/draft";
+import { withPicked } from "../../entry/text-input";
+import { entryTexts } from "../../locales/entry";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/Select";
+import { useEditor } from "./context";
+
+/** Picks one board of a batch. */
+export function BoardPicker({ read: { boards, count, picked } }: { read: ReadText }): VNode {
+  const editor = useEditor();
+  const pick = (index: number): void => editor.edit((now) => withPicked(now, index));
+  return (
+    <>
+      <div class="board-picker">
+        <Button
+          label={entryTexts.previousBoard}
+          icon="previous"
+          iconOnly
+          disabled={picked === 0}
+          onPress={() => pick(picked - 1)}
+        />
+        <Select
+          label={entryTexts.whichBoard}
+          choices={[...boards.keys()]}
+          chosen={picked}
+          describe={(index) => entryTexts.boardOf(index + 1, count)}
+          onChoose={pick}
+        />
+        <Button
+          label={entryTexts.nextBoard}
+          icon="previous"
+          iconOnly
+          disabled={picked === boards.length - 1}
+          onPress={() => pick(picked + 1)}
+        />
+      </div>
+      {count > boards.length && <p class="remark">{entryTexts.onlyFirst(boards.length)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { erased, mayPlace, placed } from "../../entry/board-input";
+import type { BoardInput } from "../../entry/draft";
+import { entryTexts } from "../../locales/entry";
+import { Button } from "../../ui/Button";
+import { useEditor } from "./context";
+
+/** A used number leaves a gap, so that the others stay where the finger expects them. */
+export function Keypad({ input }: { input: BoardInput }): VNode {
+  const editor = useEditor();
+  const count = input.cells.length;
+  const isWhole = !input.cells.includes(null);
+  const tiles = input.cells.map((_, index) => (index + 1) % count);
+  return (
+    <fieldset
+      class="pad"
+      aria-label={entryTexts.pad}
+      style={{ "--keys-across": count <= 9 ? 5 : count <= 17 ? 6 : 9 }}
+    >
+      {tiles.map((tile) =>
+        mayPlace(input, tile) ? (
+          <Button
+            key={tile}
+            label={entryTexts.place(tile)}
+            text={String(tile || entryTexts.blank)}
+            look={tile === 0 ? "tinted" : "plain"}
+            onPress={() => editor.edit((now) => placed(now, tile))}
+          />
+        ) : (
+          <span key={tile} class="used" data-tile={(isWhole && tile) || undefined} />
+        ),
+      )}
+      <Button
+        key="erase"
+        label={entryTexts.erase}
+        icon="erase"
+        iconOnly
+        look="quiet"
+        onPress={() => editor.edit(erased)}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { failureOn } from "../../entry/board-input";
+import type { Draft } from "../../entry/draft";
+import { pictureTexts } from "../../locales/pictures";
+import { fitsBadly, showsNoBoard } from "../../pictures/doubts";
+import type { PictureDraft } from "../../pictures/draft";
+import { readAgain } from "../../pictures/transitions";
+import { Button } from "../../ui/Button";
+import { useNotices } from "../../ui/context";
+import { findings } from "../pictures/prompts";
+import { useEditor } from "./context";
+
+/** What became of the picture, and the way back to it from entry by taps. It gives way to a newer alert. */
+export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
+  const { picture, step, board } = draft;
+  const editor = useEditor();
+  if (useNotices().current.value || failureOn(board)) return null;
+  const byTaps = step !== "picture";
+  const adjust = <Button label={pictureTexts.adjust} onPress={() => editor.showPicture()} />;
+  if (showsNoBoard(picture) && !byTaps) {
+    return (
+      <div class="notice">
+        <p role="alert">{pictureTexts.noBoard}</p>
+      </div>
+    );
+  }
+  if (picture?.kind === "failed" && !showsNoBoard(picture)) {
+    // The core's own refusal would only come again.
+    const retry = !picture.cause.fault && (
+      <Button label={pictureTexts.retry} onPress={() => editor.editPicture(readAgain)} />
+    );
+    return (
+      <div class="notice">
+        <p role="alert">
+          {picture.cause.message ? pictureTexts.unread(picture.cause) : pictureTexts.noReader}
+        </p>
+        {retry || (byTaps && adjust)}
+      </div>
+    );
+  }
+  if (!byTaps) return null;
+  if (editor.mayReopenReading) {
+    return (
+      <div class="notice" data-calm>
+        <p>{pictureTexts.misread}</p>
+        <Button label={pictureTexts.reopen} onPress={() => editor.reopenReading()} />
+      </div>
+    );
+  }
+  if (!picture || picture.kind === "awaited") return null;
+  return (
+    <div class="notice" data-calm>
+      <p>{advice(picture)}</p>
+      {adjust}
+    </div>
+  );
+}
+
+function advice(picture: PictureDraft): string {
+  if (picture.kind === "numbers") return pictureTexts.sentences(findings(picture));
+  if (picture.kind === "pieces" && picture.copied) return pictureTexts.copied;
+  return fitsBadly(picture) ? pictureTexts.noFit : pictureTexts.copyNumbers;
+}

@@ -1,0 +1,154 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../../core";
+import type { Run } from "../../core/moves";
+import { pieceMoveOn, pusherOf, runsFrom } from "../../game/runs";
+import { followedSolution } from "../../game/solution";
+import { boardAt } from "../../game/timeline";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { revealBoard } from "../../ui/reveal";
+import { useGame } from "./context";
+import { TileName } from "./TileName";
+
+const COLUMNS = 5;
+const ROW_PIXELS = 38;
+/** Only the rows in view exist, and this many more on either side. */
+const SPARE_ROWS = 3;
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS,
+  ArrowDown: COLUMNS,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
+  const { session } = useGame();
+  const timeline = session.timeline.value;
+  const following = followedSolution(timeline) && timeline.at < timeline.moves.length;
+  return (
+    <>
+      {timeline.moves ? <Moves /> : <p class="empty">{texts.howToPlay}</p>}
+      {(following || !session.solvable.value) && (
+        <div class="card-foot">
+          <Button label={texts.correct} look="quiet" onPress={onCorrect} />
+          {following && (
+            <Button
+              label={texts.hideSolution}
+              look="quiet"
+              onPress={() => {
+                session.hideSolution();
+                revealBoard();
+              }}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Choosing a move puts the cursor just after it. */
+function Moves(): VNode {
+  const { session, tileImages } = useGame();
+  const timeline = session.timeline.value;
+  const { moves, solution } = timeline;
+  const { count, cursorAfter, madeAt } = session.steps.value;
+  const at = madeAt(timeline.at);
+  const list = useRef<HTMLDivElement>(null);
+  const topRow = useSignal(0);
+  const rowsDrawn = useSignal(0);
+  const firstRow = Math.max(0, topRow.value - SPARE_ROWS);
+  const first = firstRow * COLUMNS;
+  const steps = runsFrom(timeline, cursorAfter(first), rowsDrawn.value * COLUMNS);
+
+  const topBoard = tileImages.pieces.value && boardAt(timeline, cursorAfter(first));
+
+  function nameOf(place: number, step: Run): string {
+    if (!topBoard) return texts.listedMove(place, step);
+    const board = play(topBoard, moves.slice(cursorAfter(first), cursorAfter(place - 1)));
+    return texts.listedPiece(place, pieceMoveOn(board, step));
+  }
+
+  // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
+  useLayoutEffect(() => {
+    const view = list.current;
+    if (!view) return;
+    const observer = new ResizeObserver(() => {
+      rowsDrawn.value = Math.ceil(view.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS;
+    });
+    observer.observe(view);
+    return () => observer.disconnect();
+  }, [rowsDrawn]);
+
+  useLayoutEffect(() => {
+    const view = list.current;
+    if (!view) return;
+    const top = Math.floor(at / COLUMNS) * ROW_PIXELS;
+    view.scrollTop = Math.min(
+      top,
+      Math.max(view.scrollTop, top + 2 * ROW_PIXELS - view.clientHeight),
+    );
+    topRow.value = Math.floor(view.scrollTop / ROW_PIXELS);
+  }, [at, topRow]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const steps = KEY_STEPS[event.key];
+    if (steps === undefined || event.altKey) return;
+    event.preventDefault();
+    session.step(steps);
+  }
+
+  return (
+    <div
+      class="moves"
+      ref={list}
+      role="listbox"
+      tabIndex={0}
+      aria-label={texts.tabs.moves}
+      aria-activedescendant={at > first && at <= first + steps.length ? `move-${at}` : undefined}
+      style={{
+        "--columns": COLUMNS,
+        "--row-height": `${ROW_PIXELS}px`,
+        "--rows": Math.ceil(count / COLUMNS),
+        "--first-row": firstRow,
+      }}
+      onKeyDown={onKeyDown}
+      onScroll={(event) => {
+        topRow.value = Math.floor(event.currentTarget.scrollTop / ROW_PIXELS);
+      }}
+    >
+      <div class="rows">
+        {steps.map((step, offset) => {
+          const place = first + offset + 1;
+          return (
+            // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list holds the focus and hears the keys.
+            <div
+              key={place}
+              id={`move-${place}`}
+              role="option"
+              aria-label={nameOf(place, step)}
+              aria-selected={place === at}
+              aria-posinset={place}
+              aria-setsize={count}
+              data-made={place <= at || undefined}
+              data-solution={(solution && cursorAfter(place) > solution.from) || undefined}
+              onClick={() => {
+                session.seek(cursorAfter(place));
+                revealBoard();
+              }}
+            >
+              <TileName tile={pusherOf(step)} />
+              <Icon name={step.direction} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Size } from "../../core";
+import type { Photo } from "../../game/tile-images";
+
+/** The custom properties by which the style sheet sizes a board. */
+export function shapeOf({ width, height }: Size): Record<string, number> {
+  return { "--columns": width, "--rows": height, "--digits": String(width * height - 1).length };
+}
+
+/** The custom properties that place a cell, counted from 0. */
+export function placeOf(cell: number, width: number): { "--row": number; "--column": number } {
+  return { "--row": Math.floor(cell / width), "--column": cell % width };
+}
+
+/** The custom properties that spread a photo over a board, cropping what sticks out. */
+export function cropOf(
+  photo: Omit<Photo, "id">,
+  { width, height }: Size,
+): Record<string, number | string> {
+  const pixelsACell = Math.min(photo.width / width, photo.height / height);
+  return {
+    "--photo": `url(${photo.url})`,
+    "--photo-columns": photo.width / pixelsACell,
+    "--photo-rows": photo.height / pixelsACell,
+  };
+}
+
+/** The custom properties that make a tile show the part of the photo that lies over this cell. */
+export function partOf(cell: number, width: number): Record<string, number> {
+  const place = placeOf(cell, width);
+  return { "--part-row": place["--row"], "--part-column": place["--column"] };
+}

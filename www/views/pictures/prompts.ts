@@ -1,0 +1,48 @@
+import { canReach, type Size } from "../../core";
+import { pictureTexts } from "../../locales/pictures";
+import { gameOf } from "../../pictures/arrangement";
+import { openDoubts, showsNoBoard } from "../../pictures/doubts";
+import type { PictureDraft, ReadNumbers, ReadPieces } from "../../pictures/draft";
+
+/** The size that was read, and a sentence for each doubt about the board as a whole. */
+export function findings(picture: ReadNumbers | ReadPieces): string[] {
+  const doubts = openDoubts(picture).filter((doubt) => doubt !== "tiles");
+  return [
+    pictureTexts.readAs(picture.source.grid.placement),
+    ...doubts.map((doubt) => pictureTexts.doubts[doubt]),
+  ];
+}
+
+function aboutPieces(picture: ReadPieces, size: Size): string[] {
+  const { arrangement, remembered } = picture;
+  const { start, goal } = gameOf(arrangement, size);
+  const said = findings(picture);
+  if (remembered) said.push(pictureTexts.remembered);
+  if (!canReach(start, goal)) return [...said, pictureTexts.unsolvable];
+  if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
+  if (arrangement.doubtful.length > 0) return [...said, pictureTexts.checkPieces];
+  // A phone has room for the general advice only where there is nothing else to say.
+  return said.length === 1 ? [...said, pictureTexts.howToSwap] : said;
+}
+
+/** What became of the picture, and what to check or do next. */
+export function promptFor(picture: PictureDraft | undefined, size: Size): string {
+  switch (picture?.kind) {
+    case "pieces":
+      return pictureTexts.sentences(aboutPieces(picture, size));
+    case "numbers":
+      return pictureTexts.sentences([
+        ...findings(picture),
+        pictureTexts.checkNumbers(picture.doubtful.length),
+      ]);
+    case "placing":
+      return pictureTexts.dragCorners;
+    case "failed":
+      if (!showsNoBoard(picture)) return "";
+      return picture.source.grid ? pictureTexts.dragCorners : pictureTexts.withoutBoard;
+    case "reading":
+      return pictureTexts.reading;
+    default:
+      return pictureTexts.finishedHelps;
+  }
+}
