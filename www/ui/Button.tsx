@@ -1,8 +1,7 @@
-import { useSignal } from "@preact/signals";
+// The page's one button, in its four looks.
+
 import type { Ref, VNode } from "preact";
 import { Icon, type IconName } from "./Icon";
-
-const DOUBLE_TAP_MILLISECONDS = 400;
 
 interface Props {
   label: string;
@@ -12,12 +11,12 @@ interface Props {
   icon?: IconName;
   iconOnly?: boolean;
   look?: "primary" | "tinted" | "plain" | "quiet";
+  /** Disabled through ARIA alone, since a natively disabled button would drop the focus. */
   disabled?: boolean;
   expanded?: boolean;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 
-/** Disabled through ARIA alone, since a natively disabled button would drop the focus. */
 export function Button({
   label,
   text,
@@ -29,23 +28,6 @@ export function Button({
   expanded,
   buttonRef,
 }: Props): VNode {
-  // When a tap gives the button another job, the second half of a double tap must not do that job.
-  const justTapped = useSignal<{ label: string } | undefined>(undefined);
-  const changedByTap = justTapped.value !== undefined && justTapped.value.label !== label;
-
-  function onClick({ detail }: MouseEvent): void {
-    if (disabled) return;
-    if (detail > 0) {
-      const tap = { label };
-      justTapped.value = tap;
-      setTimeout(() => {
-        // A later tap has its own time to run.
-        if (justTapped.value === tap) justTapped.value = undefined;
-      }, DOUBLE_TAP_MILLISECONDS);
-    }
-    onPress();
-  }
-
   return (
     <button
       type="button"
@@ -55,8 +37,7 @@ export function Button({
       title={iconOnly ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-expanded={expanded}
-      data-changed={changedByTap || undefined}
-      onClick={onClick}
+      onClick={() => disabled || onPress()}
     >
       {icon && <Icon name={icon} />}
       {!iconOnly && (text ?? label)}

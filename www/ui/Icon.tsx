@@ -1,3 +1,5 @@
+// The page's icons, drawn as strokes in the colour of the text.
+
 import type { VNode } from "preact";
 
 /** Strokes on a 24 by 24 grid. The arrows are named as the moves are. */
@@ -7,6 +9,19 @@ const PATHS = {
   L: "M19 12H5M11 6l-6 6 6 6",
   R: "M5 12h14M13 6l6 6-6 6",
   previous: "M14.5 6l-6 6 6 6",
+  next: "M9.5 6l6 6-6 6",
+  skip: "M6 6l6 6-6 6M13 6l6 6-6 6",
+  more: "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2M12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2M19 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2",
+  undo: "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
+  teach: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12",
+  target: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  chart: "M5 20v-7M12 20V5M19 20V10",
+  info: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 11.5V16M12 8h.01",
+  clock: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 7.5V12l3 2",
+  keyboard: "M3 6.5h18v11H3zM7 10.5h.01M12 10.5h.01M17 10.5h.01M8.5 14h7",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  hide: "M3 12c4.5-8 13.5-8 18 0-4.5 8-13.5 8-18 0M5 4l14 16",
+  trash: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   expand: "M7 10l5 5 5-5",
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",

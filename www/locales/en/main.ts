@@ -14,6 +14,7 @@ export default {
   unreadable: (cause: Cause): string => `That could not be read (${cause.message}).`,
   dismiss: "Dismiss",
   close: "Close",
+  back: "Back",
   updateReady: "A new version is ready. Your game will be kept.",
   offlineReady: "Ready for offline use.",
   update: "Update",

@@ -11,6 +11,7 @@ export default {
   unreadable: (cause) => `无法读取：${reason(cause)}。`,
   dismiss: "知道了",
   close: "关闭",
+  back: "返回",
   updateReady: "新版本已就绪。棋局会保留。",
   offlineReady: "已可离线使用。",
   update: "更新",
