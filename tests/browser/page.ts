@@ -1,3 +1,5 @@
+// What the browser tests share: a page that fails on errors, and ways to find things as a person does.
+
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -51,4 +53,48 @@ export async function chooseSize(page, width, height) {
   await page.getByLabel("Columns").selectOption(String(width));
   await page.getByLabel("Rows").selectOption(String(height));
   await page.keyboard.press("Escape");
+}
+
+/** Opens a page of the header's menu, such as "Practice" or "Check an answer". */
+export async function openMenuPage(page, name) {
+  await page.getByRole("button", { name: "More", exact: true }).click();
+  await page.getByRole("dialog", { name: "More" }).getByRole("button", { name }).click();
+}
+
+/** Leaves a menu page or Settings. */
+export const goBack = (page) => page.getByRole("button", { name: "Back", exact: true }).click();
+
+/** Turns a switch in Settings on or off, and returns to the panel. */
+export async function setSwitch(page, name, on = true) {
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name }).setChecked(on);
+  await goBack(page);
+}
+
+/** Chooses a named goal, such as "Spiral", from the goal's picture on the playing panel. */
+export async function chooseGoal(page, name) {
+  await button(page, "Change the goal").click();
+  await page.getByRole("radio", { name }).click();
+}
+
+/** The numbers of the tiles that are drawn in another colour than most, once every tile is at rest. */
+export function filledTiles(page) {
+  return button(page, /^Tile /).evaluateAll(async (tiles) => {
+    const animations = tiles.flatMap((each) => each.getAnimations({ subtree: true }));
+    await Promise.allSettled(animations.map(({ finished }) => finished));
+    const fills = tiles.map((each) => {
+      const { backgroundColor, boxShadow } = getComputedStyle(each.firstElementChild);
+      return `${backgroundColor} ${boxShadow}`;
+    });
+    const countOf = (fill) => fills.filter((other) => other === fill).length;
+    const [usual] = [...new Set(fills)].sort((one, other) => countOf(other) - countOf(one));
+    return tiles
+      .filter((_, index) => fills[index] !== usual)
+      .map((each) => Number(each.ariaLabel.match(/\d+/)[0]));
+  });
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }

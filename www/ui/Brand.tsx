@@ -1,3 +1,5 @@
+// The logo and the name, which are the page's main heading.
+
 import type { VNode } from "preact";
 import { texts } from "../locales";
 import icon from "./icon.svg?no-inline";

@@ -1,23 +1,30 @@
+// A button with a card that drops from it and blocks nothing.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import type { IconName } from "./Icon";
-import { useRevealed } from "./reveal";
 
 interface Props {
   label: string;
   icon: IconName;
   /** Shown on the button beside the icon, and part of the label. */
   text?: string;
-  children: ComponentChildren;
+  /** The card's contents, given a function that closes it. */
+  children(close: () => void): ComponentChildren;
 }
 
-/** A button with a panel that drops from it and blocks nothing: Escape, or going elsewhere, closes it. */
+/** Escape closes the card, and so does a press or the focus anywhere else. */
 export function Disclosure({ label, icon, text, children }: Props): VNode {
   const open = useSignal(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    open.value = false;
+    button.current?.focus();
+  }
 
   useEffect(() => {
     const listening = new AbortController();
@@ -25,14 +32,14 @@ export function Disclosure({ label, icon, text, children }: Props): VNode {
     const closeIfOutside = ({ target }: Event): void => {
       if (target instanceof Node && !root.current?.contains(target)) open.value = false;
     };
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key !== "Escape" || !open.value) return;
-      open.value = false;
-      button.current?.focus();
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape" || !open.value) return;
+      event.preventDefault();
+      close();
     };
     addEventListener("pointerdown", closeIfOutside, { signal });
     addEventListener("focusin", closeIfOutside, { signal });
-    addEventListener("keydown", closeOnEscape, { signal });
+    addEventListener("keydown", closeOnEscape, { signal, capture: true });
     return () => listening.abort();
   }, [open]);
 
@@ -52,15 +59,11 @@ export function Disclosure({ label, icon, text, children }: Props): VNode {
         onPress={toggle}
         buttonRef={button}
       />
-      {open.value && <Panel label={label}>{children}</Panel>}
-    </div>
-  );
-}
-
-function Panel({ label, children }: Pick<Props, "label" | "children">): VNode {
-  return (
-    <div class="card" role="dialog" aria-label={label} ref={useRevealed()}>
-      {children}
+      {open.value && (
+        <div class="card" role="dialog" aria-label={label}>
+          {children(close)}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
+// A button that opens the file picker for a picture.
+
 import type { ComponentChildren, VNode } from "preact";
-import "./forms.css";
 
 interface Props {
   id?: string;

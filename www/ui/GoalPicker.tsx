@@ -1,3 +1,5 @@
+// The named goals as pictures, one of which can be chosen.
+
 import type { VNode } from "preact";
 import { type GoalName, goalNames, namedGoal, type Size } from "../core";
 import { texts } from "../locales";

@@ -1,3 +1,5 @@
+// A small drawing of a goal, abridged where the board is large.
+
 import type { VNode } from "preact";
 import type { Board } from "../core";
 import { texts } from "../locales";

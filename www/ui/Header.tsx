@@ -1,3 +1,5 @@
+// The bar at the top of every screen: the name, the board's size, and the screen's own buttons.
+
 import type { ComponentChildren, VNode } from "preact";
 import type { Size } from "../core";
 import { texts } from "../locales";
@@ -8,15 +10,18 @@ import { SizePicker } from "./SizePicker";
 interface Props {
   size: Size;
   onResize(size: Size): void;
+  /** Buttons that come and go. They stand before the size, so that the others never move. */
+  occasional?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Header({ size, onResize, children }: Props): VNode {
+export function Header({ size, onResize, occasional, children }: Props): VNode {
   return (
     <header class="header">
       <Brand />
+      {occasional}
       <Disclosure label={texts.sizeButton(size)} text={texts.sizeChoice(size)} icon="expand">
-        <SizePicker size={size} onChoose={onResize} />
+        {() => <SizePicker size={size} onChoose={onResize} />}
       </Disclosure>
       {children}
     </header>

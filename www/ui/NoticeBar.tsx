@@ -1,3 +1,5 @@
+// Shows the latest error, until it is dismissed.
+
 import type { VNode } from "preact";
 import { texts } from "../locales";
 import { Button } from "./Button";

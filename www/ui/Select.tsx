@@ -1,3 +1,5 @@
+// A native select in the page's style, for choices of any type.
+
 import type { VNode } from "preact";
 import { Icon } from "./Icon";
 

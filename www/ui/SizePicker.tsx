@@ -1,3 +1,5 @@
+// The usual board sizes, and selects for any other width and height.
+
 import type { VNode } from "preact";
 import type { Size } from "../core";
 import { texts } from "../locales";

@@ -1,3 +1,5 @@
+// Recognises swipes from pointer events.
+
 import { useMemo } from "preact/hooks";
 import type { Direction } from "../core";
 
