@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { retryableImports } from "./tools/build/imports.ts";
 import { OLDEST_BROWSERS } from "./www/platform/browsers.ts";
 
 const PAGE_COLOUR = "#f7f5f0";
@@ -14,6 +15,7 @@ export default defineConfig({
   worker: { format: "es" },
   define: { "import.meta.env.OLDEST_BROWSERS": JSON.stringify(OLDEST_BROWSERS.join(", ")) },
   plugins: [
+    retryableImports("www/platform/preload.ts"),
     VitePWA({
       // www/platform/offline.ts registers the worker, and decides when a new one takes over.
       injectRegister: false,
@@ -39,7 +41,7 @@ export default defineConfig({
         // Links differ only after the #, and other pages in the same folder are not ours to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
-        importScripts: ["share-target.js"],
+        importScripts: ["share-target.js", "earlier-versions.js"],
         clientsClaim: true,
         // It would delete the caches of other apps hosted in folders below this one.
         cleanupOutdatedCaches: false,
@@ -51,7 +53,6 @@ export default defineConfig({
     target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", "")),
     // Nothing becomes a data: address, which a strict Content-Security-Policy would refuse.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
 });

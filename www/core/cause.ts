@@ -1,12 +1,20 @@
-import type { Fault } from ".";
+// Turns a thrown error into plain data, which a notice can hold and a worker can send.
 
-/** An error as plain data: its English message, and the facts behind it if it is the core's. */
+import type { Fault } from ".";
+import { DownloadError } from "./download";
+
 export interface Cause {
+  /** In English. It is empty when the error has nothing to tell the user. */
   message: string;
+  /** The facts behind one of the core's errors, from which each language words it. */
   fault?: Fault | undefined;
+  /** Whether a file failed to download, in which case trying again may work. */
+  isDownload?: boolean | undefined;
 }
 
+/** Accepts anything that was thrown, including a `Cause` that came from a worker. */
 export function causeOf(error: unknown): Cause {
-  const { message = String(error), fault } = Object(error);
+  const { message = String(error), fault, isDownload } = Object(error);
+  if (isDownload || error instanceof DownloadError) return { message: "", isDownload: true };
   return { message, fault };
 }

@@ -1,15 +1,28 @@
-/** Returns a function that starts a wasm module. It downloads the module once, or again after a failure. */
-export function loaderOf(
-  init: (source: { module_or_path: BufferSource }) => Promise<unknown>,
-  url: string,
-): () => Promise<void> {
-  let loading: Promise<void> | undefined;
-  async function load(): Promise<void> {
+// Downloads the site's own files, and tells a failed download apart from every other error.
+
+/** A file did not arrive. The page words this failure itself, so the browser's message is only the cause. */
+export class DownloadError extends Error {
+  override name = "DownloadError";
+
+  constructor(cause: unknown) {
+    super("a file could not be downloaded", { cause });
+  }
+}
+
+/** Fetches a whole file. Throws a `DownloadError` if the connection or the server fails. */
+export async function download(url: string): Promise<ArrayBuffer> {
+  try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    // Streaming compilation would fail on hosts that serve wasm under the wrong media type.
-    await init({ module_or_path: await response.arrayBuffer() });
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw new DownloadError(error);
   }
+}
+
+/** Returns a function that runs `load` once, and again only after a failure. Its callers share the result. */
+export function loadOnce<Result>(load: () => Promise<Result>): () => Promise<Result> {
+  let loading: Promise<Result> | undefined;
   return () => {
     loading ??= load().catch((error) => {
       loading = undefined;
@@ -17,4 +30,15 @@ export function loaderOf(
     });
     return loading;
   };
+}
+
+/** Returns a function that downloads and starts a wasm module, given wasm-bindgen's `init` for it. */
+export function loaderOf(
+  init: (source: { module_or_path: BufferSource }) => Promise<unknown>,
+  url: string,
+): () => Promise<void> {
+  return loadOnce(async () => {
+    // Streaming compilation would fail on hosts that serve wasm under the wrong media type.
+    await init({ module_or_path: await download(url) });
+  });
 }

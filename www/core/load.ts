@@ -1,3 +1,5 @@
+// Checks that the browser can run the core, and loads the wasm module that the first screen needs.
+
 import init from "../../bindings/pkg/rules.js";
 import wasmUrl from "../../bindings/pkg/rules_bg.wasm?url";
 import { loaderOf } from "./download";

@@ -1,3 +1,5 @@
+// Moves in the forms that the texts describe.
+
 import type { Direction } from ".";
 
 /** A move, with the tile that it slides. */

@@ -1,3 +1,5 @@
+// The queue of questions for the solver, with a watchdog that replaces a solver that is stuck.
+
 import type { Connect, Connection, Kind, ProgressOf, QuestionOf } from "./protocol";
 
 /** A solver at work reports many times a second, so one that is silent this long is stuck. */
@@ -30,7 +32,9 @@ export class SolverClient {
 
   /** Starts the solver ahead of need, so that the first answer does not wait for it. */
   warmUp(): void {
-    this.connected().warmUp();
+    // If the download fails, the first job that needs it tries again and reports the failure.
+    const loading = this.connected().load?.();
+    loading?.catch(() => undefined);
   }
 
   /** Returns the function that withdraws the job. */
@@ -57,6 +61,16 @@ export class SolverClient {
   private proceed(): void {
     const [job] = this.jobs;
     if (!job || this.asked) return;
+    // The watchdog starts only after the download, which may take any time on a slow connection.
+    // Meanwhile a newer job that needs no download can run.
+    const loading = this.connected().load?.(job.question);
+    if (loading) {
+      loading.then(
+        () => this.proceed(),
+        (error) => this.fail(job, error),
+      );
+      return;
+    }
     this.asked = job;
     this.watchdog = setTimeout(() => this.recover(""), TIMEOUT_MILLISECONDS);
     this.connected().work(job.question, (progress) => {
@@ -80,10 +94,19 @@ export class SolverClient {
     this.connection?.close();
     this.connection = undefined;
     this.endSlice();
-    const hasFailed = job && this.jobs.includes(job) && this.retried.has(job);
+    if (job && this.retried.has(job)) {
+      this.fail(job, error);
+      return;
+    }
     if (job) this.retried.add(job);
-    if (hasFailed) this.withdraw(job);
     this.proceed();
-    if (hasFailed) job.onFailure(error);
+  }
+
+  /** Gives up on a job, tells its owner unless the job was withdrawn, and goes on to the next. */
+  private fail(job: Job, error: unknown): void {
+    const isWanted = this.jobs.includes(job);
+    this.withdraw(job);
+    this.proceed();
+    if (isWanted) job.onFailure(error);
   }
 }

@@ -1,36 +1,40 @@
+// Connects the solver's client to the places where questions are answered in a browser.
+
 import { solveByTable, strategyFor } from "../core";
+import { loadOnce } from "../core/download";
 import type { Progress, Question } from "../core/search";
-import type { Connect } from "./protocol";
-import type { RemoteWorker } from "./remote";
+import type { Connect, QuestionOf } from "./protocol";
+import { RemoteWorker } from "./remote";
 import type { SearchTasks } from "./worker";
 
-/** Solves small boards in single moves on this thread, so that they need no further download, and the rest in a worker. */
+/** Whether a complete table answers the question. The first download can build those, on this thread. */
+function isForTable(question: Question): question is QuestionOf<"solve"> {
+  if (question.kind !== "solve" || question.metric !== "single") return false;
+  return strategyFor(question.goal).hasCompleteTable;
+}
+
+/** Solves small boards on this thread, so that they need no further download, and the rest in a worker. */
 export const connectToWorker: Connect = (onCrash) => {
-  let loading: Promise<RemoteWorker<SearchTasks>> | undefined;
-  function worker(): Promise<RemoteWorker<SearchTasks>> {
-    loading ??= import("./search-worker").then(({ searchWorker }) => searchWorker());
-    return loading;
-  }
+  const worker = new RemoteWorker<SearchTasks>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+  let isLoaded = false;
+  const loadWorker = loadOnce(async () => {
+    await worker.call((tasks) => tasks.warmUp());
+    isLoaded = true;
+  });
 
   async function work(question: Question): Promise<Progress> {
-    const isSingleSolve = question.kind === "solve" && question.metric === "single";
-    if (!isSingleSolve || !strategyFor(question.goal).hasCompleteTable)
-      return (await worker()).call((tasks) => tasks.work(question) as Promise<Progress>);
-    const report = solveByTable(question.start, question.goal);
-    return { kind: "solve", report, finished: true, milliseconds: 0 };
+    if (isForTable(question)) {
+      const report = solveByTable(question.start, question.goal);
+      return { kind: "solve", report, finished: true, milliseconds: 0 };
+    }
+    return worker.call((tasks) => tasks.work(question) as Promise<Progress>);
   }
 
   return {
+    load: (question) => (isLoaded || (question && isForTable(question)) ? undefined : loadWorker()),
     work: (question, onProgress) => void work(question).then(onProgress, onCrash),
-    // A failure is met again, and reported, when there is a question.
-    warmUp: () =>
-      void worker()
-        .then((remote) => remote.call((tasks) => tasks.warmUp()))
-        .catch(() => undefined),
-    close: () =>
-      void loading?.then(
-        (remote) => remote.close(new Error("")),
-        () => undefined,
-      ),
+    close: () => worker.close(new Error("")),
   };
 };

@@ -1,3 +1,5 @@
+// Runs a solver job from signals: the job follows the page's state, and its report is a signal.
+
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { SolverClient } from "./client";
 import type { Kind, ProgressOf, QuestionOf, ReportOf } from "./protocol";

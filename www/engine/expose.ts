@@ -1,3 +1,5 @@
+// A worker's end of the connection that remote.ts opens.
+
 import { expose } from "comlink";
 import { causeOf } from "../core/cause";
 

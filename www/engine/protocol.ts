@@ -1,3 +1,5 @@
+// The types that the solver's client and its connections share.
+
 import type { Progress, Question, Status } from "../core/search";
 
 export type Kind = Question["kind"];
@@ -7,10 +9,13 @@ export type ProgressOf<K extends Kind> = Status<ReportOf<K>>;
 
 /** The page's end of a running solver. */
 export interface Connection {
+  /**
+   * Downloads what a question needs, or with no question all that any could need. Returns undefined
+   * if nothing is missing. A solver that never downloads anything leaves this method out.
+   */
+  load?(question?: Question): Promise<void> | undefined;
   /** Asks for one slice of work. Asking the same question again goes on from where it got to. */
   work(question: Question, onProgress: (progress: Progress) => void): void;
-  /** Downloads and starts the searches ahead of need. */
-  warmUp(): void;
   close(): void;
 }
 

@@ -1,5 +1,8 @@
+// The page's end of a worker, whose tasks are called through Comlink.
+
 import { type Remote, wrap } from "comlink";
 import { causeOf } from "../core/cause";
+import { DownloadError } from "../core/download";
 
 /** A worker that starts when it is first called, and again after it has crashed. */
 export class RemoteWorker<Tasks> {
@@ -37,7 +40,8 @@ export class RemoteWorker<Tasks> {
       const worker = this.start();
       worker.onerror = (event) => {
         event.preventDefault();
-        this.close(new Error(event.message ?? ""));
+        // A script that throws gives an event with a message. One that did not arrive gives a bare event.
+        this.close(event.message ? new Error(event.message) : new DownloadError(event));
       };
       this.running = { worker, tasks: wrap<Tasks>(worker) };
     }

@@ -1,3 +1,5 @@
+// Does the solver's work in short slices, so that a worker can hear the page between them.
+
 import { Job, type Progress, type Question } from "../core/search";
 
 /** Stop, or a new question, waits for at most one slice. */

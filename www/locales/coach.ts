@@ -1,3 +1,5 @@
+// The texts for hints, reviews, practice and results, in the language on show.
+
 import { translated } from ".";
 import english from "./en/coach";
 

@@ -1,3 +1,5 @@
+// The texts for entering a puzzle, in the language on show.
+
 import { translated } from ".";
 import english from "./en/entry";
 

@@ -1,58 +1,61 @@
+// Chooses the language, downloads its texts, and makes every catalog of texts follow it.
+// English comes with the code that uses it. Any other language is one download.
+
 import { effect, signal } from "@preact/signals";
-import type { Catalogs, Locale } from "./en";
+import type { Catalogs } from "./en";
 import english from "./en/main";
 
-const LOCALES = import.meta.glob<Locale>(["./*/index.ts", "!./en/*"], {
-  eager: true,
-  import: "default",
-});
+interface Locale {
+  /** In the language's own script, so that anyone can find theirs. */
+  name: string;
+  /** The value of the document's `lang` attribute. */
+  tag: string;
+  load?: () => Promise<{ default: Catalogs }>;
+}
 
-/** Undefined for English, whose catalogs come with the views that use them. */
-const localeOf = (code: string): Locale | undefined => LOCALES[`./${code}/index.ts`];
+/** The keys are the codes that browsers and the settings use. */
+const LOCALES: Record<string, Locale> = {
+  en: { name: "English", tag: "en" },
+  zh: { name: "简体中文", tag: "zh-Hans", load: () => import("./zh") },
+};
 
-/** The names of the folders here, which are the codes that browsers and the settings use. */
-export const LANGUAGES = ["en", ...Object.keys(LOCALES).map((path) => path.split("/")[1] ?? "")];
+export const LANGUAGES = Object.keys(LOCALES);
 
-export const languageName = (code: string): string => localeOf(code)?.name ?? "English";
+export const languageName = (code: string): string => LOCALES[code]?.name ?? code;
 
 /** The language on show. It changes only once its texts have arrived. */
 export const language = signal("en");
 
-const downloads: ((code: string) => Promise<void>)[] = [];
-let wanted = "en";
+const downloaded = new Map<string, Catalogs>();
+let lastRequested = "en";
 
-/** A catalog that follows the language. A view that reads it is redrawn when the language changes. */
+/** Returns a catalog that follows the language. A view that reads it is redrawn when the language changes. */
 export function translated<Name extends keyof Catalogs>(
   name: Name,
-  model: Catalogs[Name],
+  inEnglish: Catalogs[Name],
 ): Catalogs[Name] {
-  const loaded = signal<Record<string, object | undefined>>({});
-  downloads.push(async (code) => {
-    if (loaded.peek()[code]) return;
-    const catalog = await localeOf(code)?.catalogs[name]();
-    if (catalog) loaded.value = { ...loaded.value, [code]: catalog.default };
-  });
-  return new Proxy(model, {
-    get: (_, key) => Reflect.get(loaded.value[language.value] ?? model, key),
+  return new Proxy(inEnglish, {
+    get: (_, key) => Reflect.get(downloaded.get(language.value)?.[name] ?? inEnglish, key),
   });
 }
 
 export const texts = translated("main", english);
 
-/** Changes the language. Without a code, it fetches the texts that a newly loaded view needs. */
-export async function setLanguage(code = wanted): Promise<void> {
-  wanted = code;
-  await Promise.all(downloads.map((download) => download(code)));
-  if (code === wanted) language.value = code;
+/** Downloads a language and changes to it. If the download fails, it throws and changes nothing. */
+export async function setLanguage(code: string): Promise<void> {
+  lastRequested = code;
+  const catalogs = await LOCALES[code]?.load?.();
+  if (catalogs) downloaded.set(code, catalogs.default);
+  if (code === lastRequested) language.value = code;
 }
 
 /** Starts in the user's chosen language, or else the browser's. If its texts cannot be fetched, English is used. */
 export async function adoptLanguage(chosen: unknown): Promise<void> {
-  const preferred = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const known = preferred.map((wish) => LANGUAGES.find((code) => code === wish));
-  await setLanguage(known.find(Boolean)).catch(() => undefined);
+  const wishes = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const known = wishes.find((wish): wish is string => LANGUAGES.some((code) => code === wish));
+  await setLanguage(known ?? "en").catch(() => undefined);
   effect(() => {
-    document.documentElement.lang = localeOf(language.value)?.tag ?? "en";
+    document.documentElement.lang = LOCALES[language.value]?.tag ?? "en";
     document.title = texts.title;
   });
 }

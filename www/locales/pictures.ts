@@ -1,3 +1,5 @@
+// The texts for reading a picture, in the language on show.
+
 import { translated } from ".";
 import english from "./en/pictures";
 

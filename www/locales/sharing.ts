@@ -1,3 +1,5 @@
+// The texts for sharing a link and copying moves, in the language on show.
+
 import { translated } from ".";
 import english from "./en/sharing";
 

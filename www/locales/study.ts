@@ -1,3 +1,5 @@
+// The texts for "Check an answer" and "How it works", in the language on show.
+
 import { translated } from ".";
 import english from "./en/study";
 

@@ -1,3 +1,5 @@
+// Limits how often the page's address is rewritten.
+
 // Safari before mid-2023 refuses more than 100 changes of address in 30 seconds. This token bucket
 // allows at most BURST + RESERVE + 30,000 / INTERVAL_MILLISECONDS of them, which is 98.
 const BURST = 45;

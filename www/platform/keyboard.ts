@@ -1,3 +1,5 @@
+// What the page's key handlers share.
+
 import type { Direction } from "../core";
 
 export const ARROWS: Record<string, Direction> = {

@@ -1,3 +1,5 @@
+// The messages that tell the user that something went wrong.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Cause, causeOf } from "../core/cause";
 import type { MissingFeature } from "../core/load";
@@ -18,7 +20,7 @@ type ErrorKind =
 export type Notice =
   | { kind: ErrorKind; cause: Cause }
   | BadImage
-  | { kind: "binary-file" | "picture-gone" | "no-voice" }
+  | { kind: "download-failed" | "binary-file" | "picture-gone" | "no-voice" }
   | { kind: "insecure-address" | "screen-refused" | "camera-refused" | "no-camera" | "watch-ended" }
   | { kind: "too-many-moves"; most: number }
   | { kind: "unsupported"; missing: MissingFeature };
@@ -28,8 +30,10 @@ export class Notices {
   private readonly latest = signal<Notice>();
   readonly current: ReadonlySignal<Notice | undefined> = this.latest;
 
+  /** A failed download is reported as just that, whichever feature it stopped. */
   show(notice: Notice): void {
-    this.latest.value = notice;
+    const isDownload = "cause" in notice && notice.cause.isDownload;
+    this.latest.value = isDownload ? { kind: "download-failed" } : notice;
   }
 
   showError(kind: ErrorKind, error: unknown): void {

@@ -1,3 +1,8 @@
+// Installs the service worker, which stores the whole site, and handles the arrival of a new version.
+//
+// A new service worker takes over as soon as it is ready, so that the next tab gets the new version.
+// Tabs that are open keep running their own version, whose files public/earlier-versions.js keeps.
+
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 const stored = signal(false);
@@ -6,46 +11,61 @@ const stored = signal(false);
 export const worksOffline: ReadonlySignal<boolean> = stored;
 
 /**
- * Installs the service worker, which holds one whole version of the page. A newer one waits until
- * it would interrupt nothing, and then every tab reloads, so that none mixes old files with new.
+ * Sets `update` to the function that reloads this tab, once there is a new version. A tab reloads
+ * unasked only if it is the one that was opened last and the user has not touched it.
  */
 export async function workOffline(
   update: Signal<(() => void) | undefined>,
   saveGame: () => void,
 ): Promise<void> {
-  let touched = false;
-  for (const kind of ["pointerdown", "keydown"]) {
-    addEventListener(kind, () => {
-      touched = true;
-    });
+  function reload(): void {
+    saveGame();
+    location.reload();
   }
 
   try {
     const { serviceWorker } = navigator;
-    let controlled = serviceWorker.controller !== null;
+    const isJustOpened = watchForUse();
+    // On a first visit, the first service worker to take over holds the version that is running.
+    let isControlled = serviceWorker.controller !== null;
     serviceWorker.addEventListener("controllerchange", () => {
-      if (controlled) {
-        saveGame();
-        location.reload();
-      }
-      controlled = true;
+      if (!isControlled) isControlled = true;
+      else if (isJustOpened()) reload();
+      else update.value = reload;
     });
 
-    const registration = await serviceWorker.register("./sw.js");
-    const checkForUpdate = (): void => {
-      const { waiting, active, installing } = registration;
-      installing?.addEventListener("statechange", checkForUpdate);
-      if (!waiting || !active) return;
-      const takeOver = (): void => waiting.postMessage({ type: "SKIP_WAITING" });
-      if (touched) update.value = takeOver;
-      else takeOver();
-    };
-    registration.addEventListener("updatefound", checkForUpdate);
-    checkForUpdate();
+    activateUpdates(await serviceWorker.register("./sw.js"));
     // A service worker becomes active only once it has stored every file.
     await serviceWorker.ready;
     stored.value = true;
   } catch {
     // Without service workers, as over plain HTTP, the page just needs its connection.
   }
+}
+
+/** Returns a function that is true until the user touches this tab or opens the site in another. */
+function watchForUse(): () => boolean {
+  let isJustOpened = true;
+  const tabs = new BroadcastChannel("slidepath-opened");
+  function markUsed(): void {
+    isJustOpened = false;
+    tabs.close();
+  }
+  tabs.postMessage("opened");
+  tabs.onmessage = markUsed;
+  // A screen reader may send a click with no pointer event before it.
+  for (const kind of ["pointerdown", "click", "keydown", "paste", "drop"]) {
+    addEventListener(kind, markUsed, { capture: true, once: true });
+  }
+  return () => isJustOpened;
+}
+
+/** Tells each new service worker to take over once it has stored its files. */
+function activateUpdates(registration: ServiceWorkerRegistration): void {
+  function check(): void {
+    registration.installing?.addEventListener("statechange", check);
+    registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+  }
+  registration.addEventListener("updatefound", check);
+  check();
 }

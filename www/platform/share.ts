@@ -1,3 +1,5 @@
+// Sends a link to the clipboard or the share sheet, and receives a file that another app shared.
+
 export type Delivery = "copied" | "handed-over" | "manual";
 
 export function linkTo(fragment: string): string {

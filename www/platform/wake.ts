@@ -1,3 +1,5 @@
+// Keeps the screen from dimming, with the Screen Wake Lock API.
+
 import { effect } from "@preact/signals";
 
 /**

@@ -41,6 +41,8 @@ export function notice(notice: Notice): string {
       return "This device has no voice of its own for this language, so moves cannot be read aloud.";
     case "too-many-moves":
       return `A game holds at most ${notice.most.toLocaleString("en")} moves. Go back some moves, or start a new puzzle.`;
+    case "download-failed":
+      return "Part of Slidepath could not be downloaded. Check your connection, then try again.";
     case "load-failed":
       return `Slidepath could not be loaded${aside(notice.cause)}. Check your connection, then reload the page.`;
     case "unsupported":

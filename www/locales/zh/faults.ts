@@ -49,6 +49,8 @@ export function notice(notice: Notice): string {
       return "这台设备没有这种语言的本地语音，无法朗读走法。";
     case "too-many-moves":
       return `一局最多 ${notice.most.toLocaleString("en")} 步。请退回几步，或另开一局。`;
+    case "download-failed":
+      return "Slidepath 有一部分未能下载。请检查网络连接，然后重试。";
     case "load-failed":
       return `无法加载 Slidepath${aside(notice.cause)}。请检查网络，然后刷新页面。`;
     case "unsupported":

@@ -1,17 +1,26 @@
-import type { Locale } from "../en";
+// Every Chinese text, as one download.
+
+import type { Catalogs } from "../en";
+import coach from "./coach";
+import entry from "./entry";
+import live from "./live";
+import loading from "./loading";
+import main from "./main";
+import pictures from "./pictures";
+import remedies from "./remedies";
+import sharing from "./sharing";
+import study from "./study";
+import tutor from "./tutor";
 
 export default {
-  name: "简体中文",
-  tag: "zh-Hans",
-  catalogs: {
-    main: () => import("./main"),
-    coach: () => import("./coach"),
-    entry: () => import("./entry"),
-    live: () => import("./live"),
-    pictures: () => import("./pictures"),
-    remedies: () => import("./remedies"),
-    sharing: () => import("./sharing"),
-    study: () => import("./study"),
-    tutor: () => import("./tutor"),
-  },
-} satisfies Locale;
+  coach,
+  entry,
+  live,
+  loading,
+  main,
+  pictures,
+  remedies,
+  sharing,
+  study,
+  tutor,
+} satisfies Catalogs;

@@ -1,0 +1,78 @@
+// The views that are not in the first download. They come in two bundles, one for coaching and one
+// for entering a puzzle. Each view is drawn once its bundle and its wasm modules have arrived.
+
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { loadOnce } from "../core/download";
+import { worksOffline } from "../platform/offline";
+import { Placeholder, type Placement } from "./Placeholder";
+
+type Load<Result> = () => Promise<Result>;
+
+const coach = loadOnce(() => import("./coach/bundle"));
+const entry = loadOnce(() => import("./entry/bundle"));
+
+const lessonWasm: Load<void> = async () => (await import("../core/lesson")).loadLessons();
+const entryWasm: Load<void> = async () => (await import("../core/reader")).loadReader();
+
+/** Loads each lazy view, for `prefetchBundles`. */
+const loaders: Load<void>[] = [];
+
+/** Counts presses of "Try again". One press retries every view on show, such as a lesson's panel and its marks. */
+const retries = signal(0);
+
+/** Makes a component that draws the bundle's view of that name, and a placeholder until it can. */
+function lazy<Name extends string>(
+  bundle: Load<Record<NoInfer<Name>, FunctionComponent>>,
+  name: Name,
+  placement: Placement,
+  wasm?: Load<void>,
+): FunctionComponent {
+  const loaded = signal<FunctionComponent>();
+
+  async function load(): Promise<void> {
+    const [views] = await Promise.all([bundle(), wasm?.()]);
+    loaded.value = views[name];
+  }
+  loaders.push(load);
+
+  return () => {
+    const [failed, setFailed] = useState(false);
+    useLayoutEffect(() => {
+      setFailed(false);
+      load().catch(() => setFailed(true));
+    }, [retries.value]);
+
+    const View = loaded.value;
+    if (View) return <View />;
+    return <Placeholder placement={placement} failed={failed} onRetry={() => retries.value++} />;
+  };
+}
+
+export const ReviewPanel = lazy(coach, "ReviewPanel", "panel", lessonWasm);
+export const ReviewSummary = lazy(coach, "ReviewSummary", "inline");
+export const LessonPanel = lazy(coach, "LessonPanel", "panel", lessonWasm);
+export const LessonMarks = lazy(coach, "LessonMarks", "overlay", lessonWasm);
+export const PracticePage = lazy(coach, "PracticePage", "panel", lessonWasm);
+export const ResultsPage = lazy(coach, "ResultsPage", "panel");
+export const CheckPage = lazy(coach, "CheckPage", "panel", entryWasm);
+export const HowItWorksPage = lazy(coach, "HowItWorksPage", "panel");
+export const Stats = lazy(coach, "Stats", "inline");
+
+export const EntryScreen = lazy(entry, "EntryScreen", "screen", entryWasm);
+export const PhotoPage = lazy(entry, "PhotoPage", "panel");
+export const WatchBar = lazy(entry, "WatchBar", "inline");
+export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
+
+/** Loads every view, one at a time, so that none shows its placeholder when it is first opened. */
+async function prefetchBundles(): Promise<void> {
+  // A view that fails here is tried again, and the failure reported, when it is drawn.
+  for (const load of loaders) await load().catch(() => undefined);
+}
+
+// The service worker downloads every file in the background. Prefetching before it has finished
+// would download the bundles twice. Safari has no `requestIdleCallback`.
+worksOffline.subscribe((isStored) => {
+  if (isStored) (window.requestIdleCallback ?? setTimeout)(prefetchBundles);
+});
