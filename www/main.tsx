@@ -33,19 +33,15 @@ async function start(): Promise<VNode> {
     const { session, tileImages } = app.game;
     session.strategy.subscribe(({ hasCompleteTable }) => hasCompleteTable || solver.warmUp());
     loadPhotos(tileImages);
-    listenToKeys(
-      session,
-      () => app.entry.draft.value !== undefined,
-      () => app.next(),
-    );
-    acceptPasteAndDrop(app.entry);
+    listenToKeys(app);
+    acceptPasteAndDrop(app);
     // While following a solution, the user's hands are on their own puzzle.
     // `isGuiding` would not do here: a refused lock is asked for again only when a signal changes.
     stayAwakeWhile(
       () =>
         session.upcoming.value.length > 0 ||
-        session.isInLesson.value ||
-        app.watching.value !== undefined,
+        app.lesson.value !== undefined ||
+        app.watch.value !== undefined,
     );
     speakWhenAsked(app);
     workOffline(app.update, saveGame);

@@ -3,16 +3,18 @@ import type { App } from "./app";
 
 /** Downloads the speech when "Read moves aloud" is on, and starts and stops it with that switch. */
 export function speakWhenAsked(app: App): void {
-  const { game, lesson, watching } = app;
+  const { game, lesson, teaching, watch, isGuiding } = app;
   let speaking: Promise<(() => void) | undefined> = Promise.resolve(undefined);
 
   async function start(): Promise<(() => void) | undefined> {
     try {
       const { readAloud } = await import("../live/speech");
-      return await readAloud(game, {
-        slipped: () => watching.value?.follower.slipped.value === true,
-        taught: () => lesson.value?.toSay(),
-        onNext: () => app.next(),
+      return await readAloud({
+        game,
+        isGuiding,
+        slipped: () => watch.value?.follower.slipped.value === true,
+        taught: () => lesson.value && (teaching.value?.toSay() ?? ""),
+        next: () => app.next(),
       });
     } catch (error) {
       game.notices.showError("load-failed", error);

@@ -1,55 +1,395 @@
-import { computed, signal } from "@preact/signals";
-import { Coach } from "../coach/coach";
-import { Entry } from "../entry/entry";
-import { type Dependencies, GameState } from "../game/state";
+// All of the page's state, and everything that the user can do beyond sliding tiles.
+//
+// There is one puzzle and one activity at a time. `open` is the only way to change the puzzle, and
+// `turnTo` the only way to change the activity, so each of them tidies up in one place.
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { Coach, type Suggestion } from "../coach/coach";
+import { Results } from "../coach/results";
+import { canReach, type GoalName, type Metric, namedGoal, type Size } from "../core";
+import type { Slip } from "../core/search";
+import { correctionDraft, type Draft, emptyDraft, pictureCheckDraft } from "../entry/draft";
+import type { EntryHost } from "../entry/host";
+import { sameTiles } from "../game/boards";
+import { type Dependencies, Game } from "../game/game";
+import { keepGoal, preferredGoal } from "../game/goals";
+import { isDealt, newPuzzle, type Opening, type Puzzle } from "../game/puzzle";
+import { pusherOf, runOn } from "../game/runs";
+import { newSnapshot } from "../game/snapshot";
 import type { Watch } from "../live/watch";
 import type { Storage } from "../platform/store";
+import type { Lesson } from "../tutor/lesson";
 import type { Tutor } from "../tutor/tutor";
+import { type Activity, type PageName, PLAYING, settled, watchOf } from "./activity";
+import { type Marks, marksFor, NO_MARKS } from "./marks";
+import { Shelf } from "./shelf";
+import { holdsWork, isFinished, keyOf, type Scene } from "./visit";
 
-/** All of the page's state. It needs the core, and so is created once that has loaded. */
-export class App {
-  readonly game: GameState;
+export class App implements EntryHost {
+  private readonly chosen = signal<Activity>(PLAYING);
+  private readonly shownPage = signal<PageName>();
+  private readonly shelf: Shelf;
+  /** The scene that Undo would bring back, and the cursor of the game that replaced it. */
+  private readonly replaced = signal<{ scene: Scene; at: number }>();
+
+  readonly game: Game;
   readonly coach: Coach;
-  readonly entry: Entry;
-  /** The latest watch of a screen or a camera, and the same while it lasts. */
-  readonly watch = signal<Watch>();
-  readonly watching = computed(() =>
-    this.watch.value?.active.value ? this.watch.value : undefined,
-  );
+  readonly results: Results;
   readonly storage: Storage;
-  /** Set once the tutor has been downloaded. */
+  /** Set once the tutor has been downloaded. See `tutorOf`. */
   readonly teaching = signal<{ tutor: Tutor; toSay(): string }>();
-  /** The same, but only during a lesson. */
-  readonly lesson = computed(() =>
-    this.game.session.isInLesson.value ? this.teaching.value : undefined,
-  );
-  /** The move to mark on the board in place of a solution's. */
-  readonly suggestion = computed(() => (this.lesson.value?.tutor ?? this.coach).suggestion.value);
   /** Switches to a new version of the page, when one is ready. */
   readonly update = signal<() => void>();
 
+  readonly activity: ReadonlySignal<Activity> = computed(() =>
+    settled(this.chosen.value, this.game.session.isFollowing.value),
+  );
+
+  /** The menu page that replaces the activity's panel, if one is open. */
+  readonly page: ReadonlySignal<PageName | undefined> = this.shownPage;
+
+  /** The puzzle being entered, if there is one. */
+  readonly draft: ReadonlySignal<Draft | undefined> = computed(() => {
+    const activity = this.chosen.value;
+    return activity.kind === "entering" ? activity.draft : undefined;
+  });
+
+  readonly lesson: ReadonlySignal<Lesson | undefined> = computed(() => {
+    const activity = this.chosen.value;
+    return activity.kind === "lesson" ? activity.lesson : undefined;
+  });
+
+  /** The screen or camera that moves are taken from, while it lasts. */
+  readonly watch: ReadonlySignal<Watch | undefined> = computed(() => {
+    const watch = watchOf(this.chosen.value);
+    return watch?.active.value ? watch : undefined;
+  });
+
+  /** The move that the coach points out: a hint, or in a review the move that beats a slip. */
+  readonly suggestion: ReadonlySignal<Suggestion | undefined> = computed(() => {
+    const activity = this.activity.value;
+    if (activity.kind !== "reviewing") return this.coach.hint.value;
+    const { slip, board } = activity.visited ?? {};
+    // No move is better than one that left the goal itself.
+    if (!slip?.better || board !== this.game.session.board.value) return undefined;
+    return { ...runOn(board, slip.better), certain: slip.certain, insteadOf: slip.at + 1 };
+  });
+
+  readonly marks: ReadonlySignal<Marks> = computed(() => {
+    const { board, upcoming } = this.game.session;
+    const suggestion = this.suggestion.value;
+    switch (this.activity.value.kind) {
+      case "following":
+      case "watching":
+        return marksFor(board.value, upcoming.value);
+      case "playing":
+      case "reviewing":
+        return { run: suggestion, path: [] };
+      case "lesson": {
+        const tutor = this.teaching.value?.tutor;
+        return tutor ? { run: tutor.suggestion.value, path: tutor.path.value } : NO_MARKS;
+      }
+      case "entering":
+        return NO_MARKS;
+    }
+  });
+
+  /** Whether the page is telling the user what to do, by a solution or a lesson. */
+  readonly isGuiding: ReadonlySignal<boolean> = computed(() => {
+    const { kind } = this.activity.value;
+    const isLed = kind === "following" || kind === "watching";
+    return kind === "lesson" || (isLed && this.game.session.upcoming.value.length > 0);
+  });
+
+  /** What was just replaced. It is offered until the first move of the new game. */
+  readonly undoOffer: ReadonlySignal<Scene | undefined> = computed(() =>
+    this.draft.value ? undefined : this.replaced.value?.scene,
+  );
+
+  /** The puzzles that can be brought back, the latest first. */
+  readonly earlier: ReadonlySignal<Scene[]> = computed(() => {
+    const { id } = this.game.puzzle.value;
+    return this.shelf.scenes.value.filter((scene) => keyOf(scene) !== id);
+  });
+
   constructor(dependencies: Dependencies & { storage: Storage }) {
     this.storage = dependencies.storage;
-    this.game = new GameState(dependencies);
-    this.coach = new Coach(dependencies.solver, this.game, this.storage("results"));
-    this.entry = new Entry(this.game, this.coach);
+    this.shelf = new Shelf(this.storage("earlier"));
+    this.results = new Results(this.storage("results"));
+    const isReviewing = computed(() => this.chosen.value.kind === "reviewing");
+    this.game = new Game(dependencies, {
+      open: (puzzle, opening) => this.open(puzzle, opening),
+      onFinish: (finish) => this.results.add(finish),
+      onCursor: (at) => this.followCursor(at),
+      isUnderReview: () => isReviewing.value,
+    });
+    this.coach = new Coach(dependencies.solver, this.game, isReviewing);
   }
 
-  /** What Space and the media keys do. */
+  /** Returns the game and the activity, as one value that can be stored. */
+  scene(): Scene {
+    return { game: this.game.session.snapshot(), activity: this.chosen.value };
+  }
+
+  // Changing the puzzle.
+
+  /** Puts a puzzle on the board. Whatever work it replaces is set aside, and can be brought back. */
+  open(puzzle: Puzzle, opening: Opening = {}): void {
+    // A watch goes on only with the board that it sees, or with the pieces that it asked about.
+    const watch = this.watch.value;
+    const isWatched = watch && (this.draft.value || watch.follower.sees(puzzle.start));
+    batch(() => {
+      this.replaceWith({
+        game: newSnapshot(puzzle, opening),
+        activity: isWatched ? { kind: "watching", watch } : PLAYING,
+      });
+      if (isWatched) this.replaced.value = undefined;
+      if (opening.first === "review") this.review();
+      else if (opening.first === "solve" && !opening.moves) this.game.session.solve();
+    });
+  }
+
+  /** Brings back a stored scene: an earlier puzzle, a history entry, or a link. */
+  reopen(scene: Scene): void {
+    batch(() => {
+      // A draft that is left this way was not accepted, so it is work that must be kept too.
+      if (this.draft.value && keyOf(scene) !== keyOf(this.scene())) this.cancelEntry();
+      this.replaceWith(scene);
+      this.shelf.remove(scene);
+    });
+  }
+
+  undo(): void {
+    const scene = this.undoOffer.value;
+    if (scene) this.reopen(scene);
+  }
+
+  /** Keeps a scene among the earlier puzzles if it holds work, and offers to undo its replacement. */
+  setAside(scene: Scene, { offerUndo } = { offerUndo: true }): void {
+    if (!holdsWork(scene)) return;
+    this.shelf.add(scene);
+    if (!offerUndo) return;
+    const { at } = this.game.session.timeline.value;
+    this.replaced.value = isFinished(scene) ? undefined : { scene, at };
+  }
+
+  dismissUndo(): void {
+    this.replaced.value = undefined;
+  }
+
+  shuffle(): void {
+    this.open(this.game.shuffled());
+  }
+
+  chooseSize(size: Size): void {
+    const { settings } = this.game;
+    settings.update({ size });
+    this.open(this.game.shuffled(preferredGoal(settings, size)));
+  }
+
+  /** Keeps the board under a new goal, unless the page dealt it and it cannot reach that goal. */
+  chooseGoal(name: GoalName): void {
+    const { session, settings } = this.game;
+    const puzzle = session.puzzle.value;
+    const { board, at } = session.timeline.value;
+    const goal = namedGoal(name, board.width, board.height);
+    keepGoal(settings, goal);
+    if (sameTiles(goal, puzzle.goal)) return;
+    if (isDealt(puzzle) && !canReach(board, goal)) {
+      this.open(this.game.shuffled(goal));
+      return;
+    }
+    // After a move, the board is neither a uniform shuffle nor the board in a picture.
+    const origin = at === 0 && puzzle.origin === "shuffle" ? "shuffle" : "entered";
+    const reading = at === 0 ? puzzle.reading : undefined;
+    const next = newPuzzle({ start: board, goal, metric: puzzle.metric, origin, reading });
+    this.open(next, session.isFollowing.value ? { first: "solve" } : {});
+  }
+
+  /** Counts this game and new ones in another metric. */
+  chooseMetric(metric: Metric): void {
+    batch(() => {
+      this.game.settings.update({ metric });
+      this.game.playback.pause();
+      this.game.session.chooseMetric(metric);
+      // The slips of a review are those of one metric.
+      if (this.chosen.value.kind === "reviewing") this.chosen.value = { kind: "reviewing" };
+    });
+  }
+
+  // Changing the activity.
+
+  solve(): void {
+    batch(() => {
+      this.game.notices.clear();
+      this.leave();
+      this.game.session.solve();
+    });
+  }
+
+  hideSolution(): void {
+    batch(() => {
+      this.turnTo(PLAYING);
+      this.game.session.hideSolution();
+    });
+  }
+
+  review(): void {
+    const { session } = this.game;
+    batch(() => {
+      this.turnTo({ kind: "reviewing" });
+      session.recordMoves();
+      if (session.moves.value !== "") session.noteHelp("review");
+    });
+  }
+
+  /** In a review, goes to the board before a slip, and points out the better move there. */
+  visitSlip(slip: Slip): void {
+    if (this.chosen.value.kind !== "reviewing") return;
+    batch(() => {
+      this.coach.goTo(slip.at);
+      this.chosen.value = {
+        kind: "reviewing",
+        visited: { slip, board: this.game.session.board.value },
+      };
+    });
+  }
+
+  /** Begins a lesson on the board at the cursor, or on a new shuffle if that board is solved. */
+  teach(drill?: string): void {
+    const { session } = this.game;
+    if (!session.solvable.value) return;
+    batch(() => {
+      if (session.status.value.kind === "solved") this.shuffle();
+      // A solution would lead another way than the lesson.
+      session.hideSolution();
+      session.noteHelp("lesson");
+      const lesson = { from: session.timeline.value.at, drill };
+      this.turnTo({ kind: "lesson", lesson, watch: this.watch.value });
+    });
+  }
+
+  /** Leaves a review or a lesson for the game. A watch goes on. */
+  leave(): void {
+    const watch = this.watch.value;
+    this.turnTo(watch ? { kind: "watching", watch } : PLAYING);
+  }
+
+  /** Follows a real puzzle, in place of the draft from which the watch was started. */
+  beginWatch(watch: Watch): void {
+    batch(() => {
+      if (this.draft.value) this.setAside(this.scene(), { offerUndo: false });
+      this.turnTo({ kind: "watching", watch });
+    });
+  }
+
+  /** Opens an empty board of the size in hand, unless a puzzle is being entered already. */
+  enter(): void {
+    if (!this.draft.value)
+      this.setDraft(emptyDraft(this.game.puzzle.value.goal, this.game.settings));
+  }
+
+  /** Opens the board in hand for correction. */
+  correct(): void {
+    this.setDraft(correctionDraft(this.game.puzzle.value, this.game.session.board.value));
+  }
+
+  /** Opens the board as it was read, beside the picture of numbers that it was read from. */
+  checkPicture(): void {
+    const draft = pictureCheckDraft(this.game.puzzle.value);
+    if (draft) this.setDraft(draft);
+  }
+
+  setDraft(draft: Draft): void {
+    const activity = this.chosen.value;
+    if (activity.kind === "entering") {
+      this.chosen.value = { ...activity, draft };
+      return;
+    }
+    const watch = this.watch.value?.isCheckingPieces ? this.watch.value : undefined;
+    this.turnTo({ kind: "entering", draft, previous: activity, watch });
+  }
+
+  cancelEntry(): void {
+    const activity = this.chosen.value;
+    if (activity.kind !== "entering") return;
+    batch(() => {
+      this.setAside(this.scene());
+      this.turnTo(activity.previous);
+    });
+  }
+
+  showPage(page: PageName): void {
+    this.game.playback.pause();
+    this.shownPage.value = page;
+  }
+
+  closePage(): void {
+    this.shownPage.value = undefined;
+  }
+
+  // Moving on.
+
+  /** Does what the main button, Space and the media keys do: makes the move on show, or redoes one. */
   next(): void {
-    (this.lesson.value?.tutor ?? this.coach).next();
+    const { session } = this.game;
+    const suggestion = this.suggestion.value;
+    if (this.draft.value) return;
+    if (this.lesson.value) this.teaching.value?.tutor.next();
+    else if (suggestion) session.slideFrom(session.board.value.tiles.indexOf(pusherOf(suggestion)));
+    else session.step(1);
+  }
+
+  /** Makes all the moves of the solution that are on show. */
+  nextGroup(): void {
+    const { session } = this.game;
+    session.step(session.upcoming.value.length);
   }
 
   /** In a lesson, the solver's hint could move a placed tile, so the tutor gives its own. */
   hint(): void {
-    if (this.lesson.value) this.lesson.value.tutor.ask("move");
-    else this.coach.hint();
+    if (this.lesson.value) this.teaching.value?.tutor.ask("move");
+    else this.coach.askForHint();
   }
 
-  teach(): void {
-    const { game } = this;
-    game.playback.pause();
-    if (game.session.status.value.kind === "solved") game.shuffle();
-    game.session.beginLesson();
+  private replaceWith(scene: Scene): void {
+    const { game, activity } = this.scene();
+    const old = { game, activity: activity.kind === "entering" ? activity.previous : activity };
+    const offered = this.replaced.value?.scene;
+    this.game.notices.clear();
+    this.game.playback.reset();
+    this.game.session.load(scene.game);
+    this.turnTo(scene.activity);
+    // An offer to undo outlasts further puzzles that were never touched, as after two shuffles.
+    const isStillOffered = offered && keyOf(offered) !== keyOf(scene);
+    this.replaced.value = isStillOffered
+      ? { scene: offered, at: scene.game.timeline.at }
+      : undefined;
+    const isSameGame =
+      game.puzzle.id === scene.game.puzzle.id && game.timeline.moves === scene.game.timeline.moves;
+    if (!isSameGame) this.setAside(old);
+  }
+
+  private turnTo(activity: Activity): void {
+    const { session, playback, repair } = this.game;
+    const watch = watchOf(this.chosen.value);
+    batch(() => {
+      this.chosen.value = activity;
+      this.shownPage.value = undefined;
+      this.coach.forget();
+      playback.pause();
+      repair.stopSwapping();
+      if (activity.kind === "entering") session.stopwatch.pause();
+      else session.stopwatch.resume();
+      if (watch && watch !== watchOf(activity)) watch.stop();
+    });
+  }
+
+  private followCursor(at: number): void {
+    if (at !== this.replaced.value?.at) this.replaced.value = undefined;
+    // Stepping back past the start of a lesson moves that start back too.
+    const activity = this.chosen.value;
+    if (activity.kind === "lesson" && at < activity.lesson.from)
+      this.chosen.value = { ...activity, lesson: { from: at } };
   }
 }

@@ -1,62 +1,71 @@
+// Keeps the address, the browser's history and the saved game in step with the app.
+//
+// A new puzzle adds a history entry, and a move replaces it. A puzzle being entered has an entry
+// from the start, so that Back and reload do not lose it. The latest entry is also saved, and a
+// visit without a link resumes it.
+
 import { computed } from "@preact/signals";
-import type { Draft } from "../entry/draft";
-import { sameTiles } from "../game/boards";
-import type { Snapshot } from "../game/snapshot";
-import { fragmentOf } from "../game/timeline";
 import { addressWriter } from "../platform/address";
-import { visitStore } from "../platform/store";
+import { ifSound } from "../platform/schemas";
 import type { App } from "./app";
-import { fromHistoryState, toHistoryState } from "./history-state";
-import { keepVisit, lastVisit } from "./visit";
+import { isFinished, keyOf, type Scene, savedVisit, saveVisit, sceneOf, visitOf } from "./visit";
 
-interface Present {
-  game: Snapshot;
-  draft: Draft | undefined;
-}
-
-/**
- * Keeps the address and the game in step: a new puzzle adds a history entry, and a move replaces it.
- * A puzzle being entered has its entry from the start, so that Back and reload do not lose it. The
- * latest entry is stored too, for a visit without a link.
- * Returns the function that writes a waiting change at once.
- */
+/** Returns the function that writes a waiting change at once. */
 export function followAddress(app: App): () => void {
-  const capture = (): Present => ({ game: app.game.snapshot(), draft: app.entry.draft.value });
-  const present = computed(capture);
-  /** The page as last seen. Undefined while the address is being read. */
-  let seen: Present | undefined;
-  /** A broken link keeps its entry, so that the user can go back and mend it. */
-  let needsNewEntry = false;
-
+  const store = app.storage("visit");
+  const present = computed(() => app.scene());
   const writer = addressWriter(write);
+  /** The scene that the address is to show. Undefined while the address is being read. */
+  let seen: Scene | undefined;
+  let needsNewEntry = false;
+  /** The link that this tab last saved. Any other that is found there came from another tab. */
+  let savedLink: string | undefined;
 
   function write(): void {
     if (!seen) return;
-    const { game, draft } = seen;
-    const visit = { link: fragmentOf(game.timeline), state: toHistoryState(game, draft) };
-    const isOver = !draft && sameTiles(game.timeline.board, game.timeline.goal);
-    keepVisit(visitStore, isOver ? undefined : visit);
+    const visit = visitOf(seen);
+    keepSavedGameOfAnotherTab(seen, false);
+    saveVisit(store, isFinished(seen) ? undefined : visit);
+    savedLink = visit.link;
     history[needsNewEntry ? "pushState" : "replaceState"](visit.state, "", visit.link);
     needsNewEntry = false;
+  }
+
+  /** Sets the saved game aside before `scene` overwrites it. */
+  function keepSavedGameOfAnotherTab(scene: Scene, offerUndo: boolean): void {
+    const saved = savedVisit(store);
+    if (!saved || saved.link === savedLink) return;
+    savedLink = saved.link;
+    const other = ifSound(() => sceneOf(saved));
+    if (other && keyOf(other) !== keyOf(scene)) app.setAside(other, { offerUndo });
   }
 
   function read(): void {
     writer.cancel();
     seen = undefined;
-    const resumed = location.hash ? undefined : lastVisit(visitStore);
-    const { link, state } = resumed ?? { link: location.hash, state: history.state };
-    const { game, draft } = fromHistoryState(state);
-    const result = app.game.openLink(link, game);
-    app.entry.restore(draft);
+    const resumed = location.hash ? undefined : savedVisit(store);
+    const isFreshLink = !resumed && history.state === null;
+    let isBroken = false;
+    try {
+      const scene = sceneOf(resumed ?? { link: location.hash, state: history.state });
+      if (scene) app.reopen(scene);
+      // Back and Forward are their own undo.
+      if (!isFreshLink) app.dismissUndo();
+    } catch (error) {
+      app.game.notices.showError("broken-link", error);
+      isBroken = true;
+    }
+    keepSavedGameOfAnotherTab(present.value, isFreshLink);
     seen = present.value;
-    needsNewEntry = result === "broken" && !resumed;
+    // A broken link keeps its entry, so that the user can go back and mend it.
+    needsNewEntry = isBroken && !resumed;
     if (!needsNewEntry) writer.request();
   }
 
   /** A running timer changes without a move, so it is read once more. */
   function save(): void {
     if (seen?.game.elapsed !== undefined) {
-      seen = capture();
+      seen = app.scene();
       writer.request();
     }
     writer.flush();
@@ -65,15 +74,14 @@ export function followAddress(app: App): () => void {
   read();
   present.subscribe((now) => {
     if (!seen || now === seen) return;
-    const [before, { start, goal, moves }] = [seen.game.timeline, now.game.timeline];
-    const isNewPuzzle = start !== before.start || goal !== before.goal;
-    if (!seen.draft && (now.draft || isNewPuzzle)) {
+    // An accepted or cancelled draft gives its entry to the puzzle that follows it.
+    if (seen.activity.kind !== "entering" && keyOf(now) !== keyOf(seen)) {
       writer.flush();
       needsNewEntry = true;
     }
     seen = now;
     // A long link takes long to write, and so is written less often.
-    writer.request(Math.min(5, 1 + moves.length / 5000));
+    writer.request(Math.min(5, 1 + now.game.timeline.moves.length / 5000));
     // Back must find the new entry there.
     if (needsNewEntry) writer.flush();
   });

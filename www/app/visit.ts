@@ -1,17 +1,61 @@
+// A visit is all that the page shows, as JSON data: a link, and the state that is kept beside it.
+// History entries, the saved game and the list of earlier puzzles all hold visits.
+
+import * as v from "valibot";
+import { readLink } from "../core";
+import { hasWork } from "../entry/draft";
+import { sameTiles } from "../game/boards";
+import { isDealt } from "../game/puzzle";
+import type { Snapshot } from "../game/snapshot";
+import { fragmentOf } from "../game/timeline";
+import { ifValid } from "../platform/schemas";
 import { readStored, type Store, writeStored } from "../platform/store";
+import type { Activity } from "./activity";
+import { fromStoredState, toStoredState } from "./stored-state";
 
-/** A history entry: its link, and what is kept beside that. */
-export interface Visit {
-  link: string;
-  state: unknown;
+export const visitSchema = v.object({
+  link: v.pipe(v.string(), v.nonEmpty()),
+  state: v.optional(v.unknown()),
+});
+
+export type Visit = v.InferOutput<typeof visitSchema>;
+
+/** The same as values that the app can use. */
+export interface Scene {
+  game: Snapshot;
+  activity: Activity;
 }
 
-/** The game or the entry that was in progress in the last tab used, if any was. */
-export function lastVisit(store: Store): Visit | undefined {
-  const { link, state } = readStored(store);
-  return typeof link === "string" && link ? { link, state } : undefined;
+export function visitOf({ game, activity }: Scene): Visit {
+  return { link: fragmentOf(game.timeline), state: toStoredState(game, activity) };
 }
 
-export function keepVisit(store: Store, visit: Visit | undefined): void {
+/** Returns undefined for a link that holds no puzzle, and throws for a broken one. */
+export function sceneOf({ link, state }: Visit): Scene | undefined {
+  const line = readLink(link);
+  return line && fromStoredState(line, state);
+}
+
+/** Identifies a scene across moves. A draft is kept apart from the game that was in hand under it. */
+export function keyOf({ game, activity }: Scene): string {
+  return game.puzzle.id + (activity.kind === "entering" ? "/draft" : "");
+}
+
+/** Whether replacing this scene would lose something that the user gave or did. */
+export function holdsWork({ game, activity }: Scene): boolean {
+  if (activity.kind === "entering") return hasWork(activity.draft);
+  return !isDealt(game.puzzle) || game.timeline.moves !== "" || activity.kind === "lesson";
+}
+
+export function isFinished({ game, activity }: Scene): boolean {
+  return activity.kind !== "entering" && sameTiles(game.timeline.board, game.timeline.goal);
+}
+
+/** Returns the game or the entry that was in progress in the last tab used, if any was. */
+export function savedVisit(store: Store): Visit | undefined {
+  return v.parse(ifValid(visitSchema), readStored(store));
+}
+
+export function saveVisit(store: Store, visit: Visit | undefined): void {
   writeStored(store, visit ?? { link: "", state: null });
 }

@@ -1,18 +1,19 @@
+// Deals a board at a chosen distance from the goal.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board, Metric } from "../core";
 import type { SolverClient } from "../engine/client";
 import { JobDriver } from "../engine/driver";
 import type { QuestionOf } from "../engine/protocol";
-import type { GameState } from "../game/state";
+import type { Game } from "../game/game";
 
 /** Finds a board at a chosen distance from the goal, and opens it. */
 export class Exercises {
   private readonly wanted = signal<QuestionOf<"exercise">>();
   private readonly seed: () => number;
   readonly working: ReadonlySignal<boolean>;
-  readonly last = signal<{ board: Board; distance: number; metric: Metric }>();
 
-  constructor(solver: SolverClient, game: GameState) {
+  constructor(solver: SolverClient, game: Game) {
     this.seed = game.seed;
     this.working = new JobDriver<"exercise">(solver, {
       question: () => this.wanted.value,
@@ -20,12 +21,12 @@ export class Exercises {
       onProgress: ({ report: board }) => {
         const wanted = this.wanted.value;
         if (!board || !wanted) return;
-        this.last.value = { board, distance: wanted.distance, metric: wanted.metric };
-        game.openRandom(board, wanted.goal, wanted.metric);
+        const { goal, metric } = wanted;
+        const distance = { moves: wanted.distance, metric };
+        game.open(game.dealt(board, goal, { origin: "exercise", metric, distance }));
       },
       onFailure: (error) => game.notices.showError("solver-failed", error),
     }).working;
-    game.session.start.subscribe(() => this.cancel());
   }
 
   request(distance: number, goal: Board, metric: Metric): void {

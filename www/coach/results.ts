@@ -1,74 +1,153 @@
-import { signal } from "@preact/signals";
+// The user's best and recent results at each size. A result is added only by a `Finish` event.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Size } from "../core";
-import { isCount } from "../game/snapshot";
-import type { GameState } from "../game/state";
+import type { Finish } from "../game/attempt";
+import { countSchema, ifValid, listOf } from "../platform/schemas";
 import { readStored, type Store, writeStored } from "../platform/store";
-
-export interface Result {
-  milliseconds: number;
-  /** Single moves, whatever the metric. */
-  moves: number;
-}
-
-export interface SizeResults {
-  /** Only a shuffle can set these, since any other board may be almost solved. */
-  fastest?: Result | undefined;
-  shortest?: Result | undefined;
-  /** The latest first. */
-  recent: Result[];
-}
 
 const MOST_RECENT = 12;
 
+const resultSchema = v.object({
+  milliseconds: countSchema,
+  /** Single moves, whatever the metric. No game takes none. */
+  moves: v.pipe(countSchema, v.minValue(1)),
+  /** The id of the puzzle, so that a game that is finished in two tabs counts once. */
+  puzzle: ifValid(v.string()),
+  isShuffle: ifValid(v.boolean()),
+});
+
+const sizeResultsSchema = v.object({
+  /** Only a shuffle can set these two, since any other board may be almost solved. */
+  fastest: ifValid(resultSchema),
+  shortest: ifValid(resultSchema),
+  /** The latest first. */
+  recent: listOf(resultSchema),
+});
+
+export type Result = v.InferOutput<typeof resultSchema>;
+export type SizeResults = v.InferOutput<typeof sizeResultsSchema>;
+
 const keyOf = ({ width, height }: Size): string => `${width}x${height}`;
 
-function isResult(value: unknown): value is Result {
-  const { milliseconds, moves } = Object(value);
-  return isCount(milliseconds) && isCount(moves);
-}
+const isSame = (one: Result, other: Result): boolean =>
+  one.milliseconds === other.milliseconds && one.moves === other.moves;
 
+/** Reads one size's stored results, without those that no game can have produced. */
 function resultsFrom(stored: unknown): SizeResults {
-  const { fastest, shortest, recent } = Object(stored);
+  const results = v.parse(ifValid(sizeResultsSchema), stored);
+  if (!results) return { fastest: undefined, shortest: undefined, recent: [] };
+  const all = [results.fastest, results.shortest, ...results.recent].filter(
+    (each) => each !== undefined,
+  );
+  // An earlier release could store a game again, with the same time but only some of its moves.
+  const realGameOf = (result: Result): Result => {
+    const sameTime = all.filter((other) => other.milliseconds === result.milliseconds);
+    return result.puzzle ? result : sameTime.reduce((a, b) => (b.moves > a.moves ? b : a), result);
+  };
+  // Such a copy with no moves could displace the best, whose real game is then the one with its time.
+  const lostBest = v.parse(
+    ifValid(v.object({ shortest: v.object({ milliseconds: countSchema }) })),
+    stored,
+  );
+  const shortest =
+    results.shortest ?? all.find((each) => each.milliseconds === lostBest?.shortest.milliseconds);
   return {
-    fastest: [fastest].find(isResult),
-    shortest: [shortest].find(isResult),
-    recent: Array.isArray(recent) ? recent.filter(isResult) : [],
+    fastest: results.fastest && realGameOf(results.fastest),
+    shortest: shortest && realGameOf(shortest),
+    recent: results.recent.filter((result) => realGameOf(result) === result),
   };
 }
 
-/** The best and the recent results of unaided games, for each size. */
+/** Returns the best of the results by one measure. Of equals it is the first. */
+function bestOf(results: (Result | undefined)[], by: "milliseconds" | "moves"): Result | undefined {
+  return results.filter((each) => each !== undefined).sort((one, other) => one[by] - other[by])[0];
+}
+
+function withResult({ fastest, shortest, recent }: SizeResults, result: Result): SizeResults {
+  const candidate = result.isShuffle ? result : undefined;
+  return {
+    fastest: bestOf([fastest, candidate], "milliseconds"),
+    shortest: bestOf([shortest, candidate], "moves"),
+    recent: [result, ...recent].slice(0, MOST_RECENT),
+  };
+}
+
+/** Removes a game wherever it is listed. The best of the remaining shuffles take its place. */
+function withoutResult({ fastest, shortest, recent }: SizeResults, removed: Result): SizeResults {
+  const isKept = (result: Result | undefined): boolean => !!result && !isSame(result, removed);
+  const shuffles = [fastest, shortest, ...recent.filter((each) => each.isShuffle)].filter(isKept);
+  return {
+    fastest: bestOf(shuffles, "milliseconds"),
+    shortest: bestOf(shuffles, "moves"),
+    recent: recent.filter(isKept),
+  };
+}
+
 export class Results {
   private readonly store: Store;
   private readonly bySize = signal<Record<string, unknown>>({});
+  /** One size's results as they were before the last deletion. */
+  private readonly beforeRemoval = signal<{ size: Size; results: SizeResults }>();
 
-  constructor(game: GameState, store: Store) {
+  readonly mayUndoRemoval: ReadonlySignal<boolean> = computed(
+    () => this.beforeRemoval.value !== undefined,
+  );
+
+  /** The sizes that have results, the smallest first. */
+  readonly sizes: ReadonlySignal<Size[]> = computed(() => {
+    const sizes: Size[] = [];
+    for (const key of Object.keys(this.bySize.value)) {
+      const [width = 0, height = 0] = key.split("x").map(Number);
+      const { fastest, shortest, recent } = this.of({ width, height });
+      if (fastest || shortest || recent.length > 0) sizes.push({ width, height });
+    }
+    return sizes.sort((one, other) => one.width * one.height - other.width * other.height);
+  });
+
+  constructor(store: Store) {
     this.store = store;
     this.bySize.value = readStored(store);
-    game.session.finishedUnaided.subscribe((finished) => {
-      if (finished?.time === undefined) return;
-      const result = { milliseconds: finished.time, moves: finished.at };
-      this.add(finished.goal, result, game.isShuffle.peek());
-    });
   }
 
   of(size: Size): SizeResults {
     return resultsFrom(this.bySize.value[keyOf(size)]);
   }
 
-  private add(size: Size, result: Result, isShuffle: boolean): void {
-    // Another tab may have added results since.
-    const all = { ...this.bySize.peek(), ...readStored(this.store) };
-    const { fastest, shortest, recent } = resultsFrom(all[keyOf(size)]);
-    const best = (old: Result | undefined, by: keyof Result): Result | undefined =>
-      isShuffle && (!old || result[by] < old[by]) ? result : old;
-    const change = {
-      [keyOf(size)]: {
-        fastest: best(fastest, "milliseconds"),
-        shortest: best(shortest, "moves"),
-        recent: [result, ...recent].slice(0, MOST_RECENT),
-      },
+  add({ puzzle, moves, milliseconds }: Finish): void {
+    const result = {
+      milliseconds,
+      moves,
+      puzzle: puzzle.id,
+      isShuffle: puzzle.origin === "shuffle",
     };
-    this.bySize.value = { ...all, ...change };
-    writeStored(this.store, change);
+    this.beforeRemoval.value = undefined;
+    this.update(puzzle.goal, (results) =>
+      results.recent.some((each) => each.puzzle === puzzle.id)
+        ? results
+        : withResult(results, result),
+    );
+  }
+
+  remove(size: Size, result: Result): void {
+    this.update(size, (results) => {
+      this.beforeRemoval.value = { size, results };
+      return withoutResult(results, result);
+    });
+  }
+
+  undoRemoval(): void {
+    const before = this.beforeRemoval.value;
+    this.beforeRemoval.value = undefined;
+    if (before) this.update(before.size, () => before.results);
+  }
+
+  private update(size: Size, change: (results: SizeResults) => SizeResults): void {
+    // Another tab may have added results since they were read.
+    const all = { ...this.bySize.peek(), ...readStored(this.store) };
+    const changed = { [keyOf(size)]: change(resultsFrom(all[keyOf(size)])) };
+    this.bySize.value = { ...all, ...changed };
+    writeStored(this.store, changed);
   }
 }

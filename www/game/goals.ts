@@ -1,4 +1,6 @@
-import { type Board, type GoalName, goalNames, namedGoal, type Size } from "../core";
+// The usual goal, and the goal that the user prefers for each size.
+
+import { type Board, goalNames, namedGoal, type Size } from "../core";
 import type { Settings } from "../platform/settings";
 import { sameSize, sameTiles } from "./boards";
 
@@ -12,20 +14,12 @@ export function isUsual(goal: Board): boolean {
 }
 
 /** The goal of the next puzzle of this size. One that came with a link, a picture or a remedy has no say. */
-export function preferredGoal({ value: { goal, ownGoals } }: Settings, size: Size): Board {
-  return ownGoals.find((own) => sameSize(own, size)) ?? namedGoal(goal, size.width, size.height);
+export function preferredGoal(settings: Settings, size: Size): Board {
+  return settings.value.ownGoals.find((own) => sameSize(own, size)) ?? usualGoal(size);
 }
 
-/** Keeps a goal that the user entered, for later puzzles of its size. */
-export function keepOwnGoal(settings: Settings, goal: Board): void {
-  settings.update({ ownGoals: [...goalsOfOtherSizes(settings, goal), goal] });
-}
-
-/** Chooses a named goal for this size, and for every size that has no goal of the user's own. */
-export function chooseNamedGoal(settings: Settings, goal: GoalName, size: Size): void {
-  settings.update({ goal, ownGoals: goalsOfOtherSizes(settings, size) });
-}
-
-function goalsOfOtherSizes(settings: Settings, size: Size): Board[] {
-  return settings.value.ownGoals.filter((own) => !sameSize(own, size));
+/** Keeps a goal that the user chose, for later puzzles of its size and of no other. */
+export function keepGoal(settings: Settings, goal: Board): void {
+  const others = settings.value.ownGoals.filter((own) => !sameSize(own, goal));
+  settings.update({ ownGoals: isUsual(goal) ? others : [...others, goal] });
 }

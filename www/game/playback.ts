@@ -1,3 +1,5 @@
+// Replays the moves ahead on a timer.
+
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Settings, SPEEDS } from "../platform/settings";
 import type { Session } from "./session";
@@ -50,9 +52,6 @@ export class Playback {
     session.board.subscribe(() => {
       if (!this.stepping) this.pause();
     });
-    session.start.subscribe(() => {
-      this.puzzleSpeed.value = undefined;
-    });
     effect(() => {
       const { at, moves } = session.timeline.value;
       if (at === moves.length) this.pause();
@@ -75,6 +74,12 @@ export class Playback {
     this.running.value = true;
     if (rewinds) this.wait();
     else this.tick(1);
+  }
+
+  /** Stops, and forgets a speed that was chosen for one long solution. */
+  reset(): void {
+    this.pause();
+    this.puzzleSpeed.value = undefined;
   }
 
   pause(): void {

@@ -1,15 +1,19 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+// The remedies for a board that cannot be solved. Nothing changes until the user chooses one.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, canReach, type Diagnosis, diagnose, goalWithBlankAt } from "../core";
 import { swapped } from "./boards";
 import { usualGoal } from "./goals";
+import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
 import type { Session } from "./session";
 import type { TileImages } from "./tile-images";
-import { newGame } from "./timeline";
 
-/** Help with a board that cannot be solved. Nothing changes until the user chooses a remedy. */
+type Open = (puzzle: Puzzle, opening?: Opening) => void;
+
 export class Repair {
   private readonly session: Session;
   private readonly tileImages: TileImages;
+  private readonly open: Open;
   private readonly chosen = signal<number[]>();
 
   /** The cells chosen so far, while the user is swapping two tiles. */
@@ -28,16 +32,19 @@ export class Repair {
     return canReach(board, goal) ? goal : undefined;
   });
 
-  constructor(session: Session, tileImages: TileImages) {
+  constructor(session: Session, tileImages: TileImages, open: Open) {
+    this.open = open;
     this.tileImages = tileImages;
     this.session = session;
-    session.timeline.subscribe(() => {
-      this.chosen.value = undefined;
-    });
+    session.board.subscribe(() => this.stopSwapping());
   }
 
   get hasPieces(): boolean {
     return this.tileImages.pieces.value !== undefined;
+  }
+
+  stopSwapping(): void {
+    this.chosen.value = undefined;
   }
 
   toggleSwapping(): void {
@@ -50,14 +57,23 @@ export class Repair {
       this.chosen.value = first === undefined ? [cell] : [];
       return;
     }
-    const { board, goal } = this.session.timeline.value;
+    const board = this.session.board.value;
     if (this.hasPieces) this.exchangeHomes(first, cell);
-    else this.session.open(newGame({ ...board, tiles: swapped(board.tiles, first, cell) }, goal));
+    else this.openMended({ start: { ...board, tiles: swapped(board.tiles, first, cell) } });
   }
 
   solveFor(goal: Board): void {
-    this.session.open(newGame(this.session.timeline.value.board, goal));
-    this.session.solve();
+    this.openMended({ goal });
+  }
+
+  /** Opens the board in hand with a change, and solves it. */
+  private openMended(change: Partial<Puzzle>): void {
+    const puzzle = this.session.puzzle.value;
+    const { board, at } = this.session.timeline.value;
+    // After a move, the board is no longer the one in the picture.
+    const reading = at === 0 ? puzzle.reading : undefined;
+    const mended = newPuzzle({ ...puzzle, start: board, origin: "entered", reading, ...change });
+    this.open(mended, { first: "solve" });
   }
 
   /** Pieces lie where the picture showed them, so it is their homes that were misread. */
@@ -74,9 +90,10 @@ export class Repair {
         ? before
         : goalWithBlankAt(board.width, board.height, blankHome);
     const tiles = homes.map((home) => goal.tiles[home] ?? 0);
-    batch(() => {
-      this.session.open(newGame({ ...board, tiles }, goal));
-      this.tileImages.renumber(goal, (tile) => tiles[board.tiles.indexOf(tile)] ?? 0);
-    });
+    const pieces = this.tileImages.renumbered(
+      goal,
+      (tile) => tiles[board.tiles.indexOf(tile)] ?? 0,
+    );
+    this.openMended({ start: { ...board, tiles }, goal, pieces });
   }
 }

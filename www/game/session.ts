@@ -1,3 +1,6 @@
+// The game in hand: its puzzle, its timeline, the attempt at it, and the solver's work on it.
+// Every change to the board goes through `Session.change`.
+
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import {
   type Board,
@@ -12,68 +15,70 @@ import {
 import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
-import type { Settings } from "../platform/settings";
+import { type Attempt, type Finish, type Help, withHelp } from "./attempt";
+import { sameTiles } from "./boards";
+import type { Puzzle } from "./puzzle";
 import { lengthOf, runsFrom, stepsOf } from "./runs";
 import { Search } from "./search";
+import type { Snapshot } from "./snapshot";
 import {
   followedSolution,
   inMetric,
   withAnswer,
   withOfferTaken,
   withoutSolution,
+  withWay,
 } from "./solution";
 import { type Status, statusOf } from "./status";
 import { Stopwatch } from "./stopwatch";
 import {
   boardAt,
   cursorAfter,
-  type NewGame,
+  finished,
   reachesGoal,
   recordOf,
   seek,
   type Timeline,
-  timelineOf,
-  withHelp,
+  withMovesRecorded,
+  withTap,
+  withTime,
 } from "./timeline";
 import { KnownWays } from "./ways";
 
-/** The next move, and those shown after it. */
-const STEPS_IN_VIEW = 4;
+/** How many moves are on show at once: the next, and those after it. */
+export const STEPS_IN_VIEW = 4;
 
 const SECONDS_LOOKING_FOR_SHORTER = 60;
 
-/** Marks a game as being taught. All else about a lesson follows from the moves. */
-export interface Lesson {
-  /** The cursor at which it began. */
-  from: number;
-  /** The technique that is practised alone, if one is. Only the tutor looks into it. */
-  drill?: unknown;
+/** What a session tells its owner, and asks of it. */
+export interface SessionHost {
+  /** Called at most once for a puzzle. */
+  onFinish(finish: Finish): void;
+  onCursor(at: number): void;
+  /** During a review, every move of the user's is kept, so a different move starts a side line. */
+  isUnderReview(): boolean;
 }
 
-/** The game in hand, and the solver's work on it. Every change to the board goes through `change`. */
 export class Session {
   private readonly search: Search;
-  private readonly settings: Settings;
   private readonly notices: Notices;
+  private readonly host: SessionHost;
+  private readonly currentPuzzle: Signal<Puzzle>;
   private readonly current: Signal<Timeline>;
-  private readonly taught = signal<Lesson>();
-  private ways: KnownWays;
+  private readonly currentAttempt: Signal<Attempt>;
+  /** The best known ways in each metric, so that switching the metric and back loses none. */
+  private allWays = waysFrom({});
 
   readonly stopwatch = new Stopwatch();
 
-  readonly lesson: ReadonlySignal<Lesson | undefined> = this.taught;
-  readonly isInLesson = computed(() => this.taught.value !== undefined && this.solvable.value);
-
-  /** The latest game that was brought to the goal by hand, at the first try and with no help. */
-  readonly finishedUnaided = signal<Timeline>();
-
+  readonly puzzle: ReadonlySignal<Puzzle> = computed(() => this.currentPuzzle.value);
+  readonly attempt: ReadonlySignal<Attempt> = computed(() => this.currentAttempt.value);
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.current.value);
   /** The game that a review is about, which a side line leaves as it is. */
   readonly record: ReadonlySignal<Timeline> = computed(() => recordOf(this.current.value));
-
   readonly board: ReadonlySignal<Board> = computed(() => this.current.value.board);
 
-  // Whatever depends on these alone is not worked out again when only the cursor moves.
+  // Whatever depends on these alone is not computed again when only the cursor moves.
   readonly start: ReadonlySignal<Board> = computed(() => this.current.value.start);
   readonly goal: ReadonlySignal<Board> = computed(() => this.current.value.goal);
   readonly moves: ReadonlySignal<string> = computed(() => this.current.value.moves);
@@ -86,103 +91,134 @@ export class Session {
     reachesGoal({ start: this.start.value, goal: this.goal.value, moves: this.moves.value }),
   );
 
+  /** Whether a search that the user asked for is under way. */
+  readonly searching: ReadonlySignal<boolean> = computed(() => this.search.running.value);
+
   readonly status: ReadonlySignal<Status> = computed(() =>
     statusOf(this.current.value, {
       solvable: this.solvable.value,
-      endsAtGoal: this.endsAtGoal.value,
-      searching: this.search.running.value,
+      searching: this.searching.value,
     }),
   );
 
-  /** The next few moves towards the goal. Moves that were merely undone are not guidance, and are left out. */
+  /** Whether the cursor is on a solution, or one is being sought. */
+  readonly isFollowing: ReadonlySignal<boolean> = computed(
+    () => this.searching.value || followedSolution(this.current.value) !== undefined,
+  );
+
+  /** The next few moves of the solution. Moves that were merely undone are not among them. */
   readonly upcoming: ReadonlySignal<Run[]> = computed(() => {
     const timeline = this.current.value;
     return "length" in this.status.value ? runsFrom(timeline, timeline.at, STEPS_IN_VIEW) : [];
   });
 
-  /** Whether the page is telling the user what to do, by a solution or a lesson. */
-  readonly isGuiding = computed(() => this.upcoming.value.length > 0 || this.isInLesson.value);
-
   readonly maySolve: ReadonlySignal<boolean> = computed(() =>
     ["playing", "recorded", "found"].includes(this.status.value.kind),
   );
 
-  /** Whether a search that the user asked for is under way. */
-  readonly searching: ReadonlySignal<boolean> = computed(() => this.search.running.value);
-
-  constructor(solver: SolverClient, settings: Settings, notices: Notices, game: NewGame) {
-    this.settings = settings;
+  constructor(solver: SolverClient, notices: Notices, host: SessionHost, first: Snapshot) {
     this.notices = notices;
+    this.host = host;
     this.search = new Search(solver, (cause) => notices.showError("solver-failed", cause));
-    this.current = signal(this.timelineFor(game));
-    this.ways = new KnownWays(this.metric.value);
+    this.currentPuzzle = signal(first.puzzle);
+    this.current = signal(first.timeline);
+    this.currentAttempt = signal(first.attempt);
   }
 
-  /** Begins another puzzle. A lesson goes on with it, unless it comes with moves. */
-  open(game: NewGame): void {
-    const lesson = this.taught.value && game.moves === "" ? { from: 0 } : undefined;
-    this.resume(this.timelineFor(game), undefined, lesson);
+  private get ways(): KnownWays {
+    return this.allWays[this.metric.value];
   }
 
-  /** Goes back to a puzzle as it was left, with the milliseconds that its timer showed. */
-  resume(timeline: Timeline, elapsed?: number, lesson?: Lesson): void {
-    const { moves, at, solution, played } = timeline;
+  /** Returns all that is needed to take this game up again. */
+  snapshot(): Snapshot {
+    return {
+      puzzle: this.puzzle.value,
+      timeline: this.timeline.value,
+      attempt: this.attempt.value,
+      elapsed: this.stopwatch.read(),
+      best: { single: this.allWays.single.shortest, multi: this.allWays.multi.shortest },
+    };
+  }
+
+  /** Replaces the game in hand. Only `App` calls this, since it first sets the old game aside. */
+  load({ puzzle, timeline, attempt, elapsed, best }: Snapshot): void {
     batch(() => {
-      this.notices.clear();
       this.search.drop();
+      this.currentPuzzle.value = puzzle;
+      this.currentAttempt.value = attempt;
       this.stopwatch.set(elapsed);
-      this.ways = new KnownWays(timeline.metric);
-      if (timeline.parent && reachesGoal(timeline.parent.line))
-        this.ways.learn(timeline.parent.line);
-      this.taught.value = lesson;
-      this.show(lesson ? withHelp(timeline) : timeline);
-      if (this.endsAtGoal.value && !solution && !played && !lesson)
-        this.confirm([...new Set([0, at])].filter((from) => from < moves.length));
+      this.allWays = waysFrom(best);
+      const record = timeline.parent?.line;
+      if (record && reachesGoal(record)) this.allWays[record.metric].learn(record);
+      this.show(timeline);
+      if (this.status.value.kind === "recorded" || timeline.solution?.bounds.length === 0)
+        this.confirm([...new Set([0, timeline.at])].filter((at) => at < timeline.moves.length));
     });
   }
 
-  /** Counts this game and new ones in another metric. A solution on show is sought again from the cursor. */
+  /** Counts this game in another metric. A solution on show is sought again from the cursor. */
   chooseMetric(metric: Metric): void {
-    const isWanted = this.status.value.kind === "searching";
+    if (metric === this.metric.value) return;
+    const wasSearching = this.searching.value;
     batch(() => {
-      this.settings.update({ metric });
-      this.resume(inMetric(this.current.value, metric), this.stopwatch.read(), this.taught.value);
-      if (isWanted || this.current.value.solution) this.searchOn();
+      this.search.drop();
+      this.currentPuzzle.value = { ...this.puzzle.value, metric };
+      this.show(inMetric(this.current.value, metric));
+      const timeline = this.current.value;
+      const way = timeline.solution && this.ways.from(timeline);
+      if (timeline.solution && way) this.change(withWay(timeline, timeline.solution, way));
+      if (wasSearching || timeline.solution) this.searchOn();
     });
   }
 
-  /** Slides the tile in a cell, with those between it and the blank. Says whether it could move. */
+  /** Slides the tile in a cell, with those between it and the gap. Returns whether it could move. */
   slideFrom(cell: number): boolean {
     const run = slideRun(this.current.value.board, cell);
     if (run) this.make(run);
     return run !== "";
   }
 
-  /** Slides the run that begins at `cell` if it goes that way, or without a cell the one tile that can. Says whether anything moved. */
+  /**
+   * Slides the run that begins at `cell` if it goes that way, or without a cell the one tile that
+   * can. Returns whether anything moved.
+   */
   push(direction: Direction, cell?: number): boolean {
     const { board } = this.current.value;
     const run = cell === undefined ? direction : slideRun(board, cell);
-    const legal = run.startsWith(direction) && canMove(board, direction);
-    if (legal) this.make(run);
-    return legal;
+    const isLegal = run.startsWith(direction) && canMove(board, direction);
+    if (isLegal) this.make(run);
+    return isLegal;
+  }
+
+  /** Makes moves that were seen on the real puzzle. It is not known how many taps they took. */
+  mirror(moves: string): void {
+    this.noteHelp("watching");
+    for (const move of moves) this.make(move, { isTap: false });
   }
 
   seek(index: number): void {
-    this.change(this.ways.afterStep(this.current.value, index));
+    const next = this.ways.afterStep(this.current.value, index);
+    if (next.at !== this.current.value.at) this.noteHelp("undo");
+    this.change(next);
   }
 
   /** Goes forwards or back by moves of the metric. The rest of a run that is half made counts as one. */
   step(count: number): void {
-    const [{ at }, { cursorAfter, madeAt }] = [this.current.value, this.steps.value];
-    this.seek(cursorAfter(count < 0 ? madeAt(at - 1) + 1 + count : madeAt(at) + count));
+    const before = this.current.value;
+    const { cursorAfter, madeAt } = this.steps.value;
+    const made = count < 0 ? madeAt(before.at - 1) + 1 : madeAt(before.at);
+    batch(() => {
+      this.seek(cursorAfter(made + count));
+      if (count > 0) this.change(withTap(before, this.current.value));
+    });
   }
 
   /** Looks for the shortest way from the board at the cursor, starting from the best that is known. */
   solve(): void {
     if (!this.maySolve.value) return;
-    this.notices.clear();
-    this.endLesson();
-    this.searchOn(this.status.value.kind === "found" ? SECONDS_LOOKING_FOR_SHORTER : undefined);
+    const hasSolution = this.status.value.kind !== "playing";
+    this.noteHelp("solution");
+    this.searchOn(hasSolution ? SECONDS_LOOKING_FOR_SHORTER : undefined);
   }
 
   stop(): void {
@@ -195,21 +231,10 @@ export class Session {
 
   /** Puts the solution away, for a player who would rather go on alone. */
   hideSolution(): void {
-    this.search.drop();
-    this.change(withoutSolution(this.current.value));
-  }
-
-  /** Begins a lesson on the board at the cursor. A solution would lead another way, so it is put away. */
-  beginLesson(drill?: string): void {
     batch(() => {
-      this.hideSolution();
-      this.noteHelp();
-      this.taught.value = { from: this.current.value.at, drill };
+      this.search.drop();
+      this.change(withoutSolution(this.current.value));
     });
-  }
-
-  endLesson(): void {
-    this.taught.value = undefined;
   }
 
   /** Leaves a side line for the record, at the move where they parted or at `index`. */
@@ -224,33 +249,27 @@ export class Session {
     this.change({ ...timeline, parent: timeline.parent?.line.parent });
   }
 
-  /** Makes a record of the user's moves so far, so that trying another move loses none of them. */
-  protectMoves(): void {
-    const timeline = this.current.value;
-    const { played, parent, solution, moves, recorded } = timeline;
-    const own = solution?.from ?? moves.length;
-    if (played && !parent && own > recorded) this.change({ ...timeline, recorded: own });
+  /** Makes a record of the user's moves so far. A review does this when it opens. */
+  recordMoves(): void {
+    this.change(withMovesRecorded(this.current.value));
   }
 
-  /** Notes that the user was shown something that a perfect game does without. */
-  noteHelp(): void {
-    this.change(withHelp(this.current.value));
+  /** Notes that the user was shown something after which the game does not count. */
+  noteHelp(help: Help): void {
+    this.currentAttempt.value = withHelp(this.currentAttempt.peek(), help);
   }
 
-  private timelineFor(game: NewGame): Timeline {
-    return timelineOf({ metric: this.settings.value.metric, ...game });
-  }
-
-  private make(moves: string): void {
+  /** Makes legal moves by hand. Whoever leaves a solution is shown the way on from there. */
+  private make(moves: string, { isTap } = { isTap: true }): void {
     const before = this.current.value;
     const cursor = cursorAfter(before, moves);
-    const isShared = this.status.value.kind === "recorded" && !before.played && !this.taught.value;
     const next =
       cursor === undefined
-        ? this.ways.afterSlip(before, moves, isShared)
+        ? this.ways.afterSlip(before, moves)
         : this.ways.afterStep(before, cursor);
     batch(() => {
-      if (this.change(next, true) && cursor === undefined && next.solution) this.searchOn();
+      const isMade = this.change(isTap ? withTap(before, next) : next, { isByHand: true });
+      if (isMade && cursor === undefined && next.solution) this.searchOn();
     });
   }
 
@@ -273,8 +292,8 @@ export class Session {
     });
   }
 
-  /** Says whether the change was made. It is refused past the limit on moves. */
-  private change(next: Timeline, byHand = false): boolean {
+  /** Returns whether the change was made. It is refused past the limit on moves. */
+  private change(next: Timeline, { isByHand } = { isByHand: false }): boolean {
     const before = this.current.value;
     const { maxMoves } = limits();
     if (next.moves.length > maxMoves) {
@@ -282,16 +301,38 @@ export class Session {
       this.notices.show({ kind: "too-many-moves", most: maxMoves });
       return false;
     }
+    if (next === before) return true;
     batch(() => {
       if (!this.search.bearsOn(before, next)) this.search.drop();
-      if (next.at !== before.at) this.show(this.stopwatch.follow(before, next, byHand));
-      else if (next !== before) this.show(next);
-      if (next.at < (this.taught.value?.from ?? 0)) this.taught.value = { from: next.at };
-      const now = this.current.value;
-      if (now.unaided && now.time !== undefined && before.time === undefined)
-        this.finishedUnaided.value = now;
+      const hasMoved = next.at !== before.at;
+      const timed = hasMoved ? this.followAttempt(before, next, isByHand) : next;
+      this.show(this.host.isUnderReview() ? withMovesRecorded(timed) : timed);
+      if (hasMoved) this.host.onCursor(next.at);
     });
     return true;
+  }
+
+  /**
+   * Times a move of the cursor, and ends the attempt the first time that the goal is reached.
+   * Returns the timeline with the move's time, and as a record if it has reached the goal.
+   */
+  private followAttempt(before: Timeline, next: Timeline, isByHand: boolean): Timeline {
+    const attempt = this.currentAttempt.value;
+    const isAtGoal = sameTiles(next.board, next.goal);
+    if (attempt.isOver) return isAtGoal ? finished(next) : next;
+
+    if (next.at === 0) this.stopwatch.set(undefined);
+    else if (before.at === 0) this.stopwatch.set(0);
+    const milliseconds = this.stopwatch.read();
+    const isTimed = isByHand && milliseconds !== undefined;
+    const timed = isTimed ? withTime(next, before.at, milliseconds) : next;
+    if (!isAtGoal) return timed;
+
+    this.stopwatch.set(undefined);
+    this.currentAttempt.value = { ...attempt, isOver: true, milliseconds };
+    if (isTimed && !attempt.help)
+      this.host.onFinish({ puzzle: this.puzzle.value, moves: next.at, milliseconds });
+    return finished(timed);
   }
 
   private show(timeline: Timeline): void {
@@ -299,7 +340,10 @@ export class Session {
     if (this.endsAtGoal.value) this.ways.learn(timeline);
   }
 
-  /** Asks the solver about each of these cursors in turn, and marks the moves as a solution from the first where it proves them shortest. */
+  /**
+   * Checks a link's moves without showing a search. It asks the solver about each of these cursors
+   * in turn, and stops at the first from which the moves are proven shortest.
+   */
   private confirm([at, ...others]: number[]): void {
     this.search.drop();
     if (at === undefined) return;
@@ -311,12 +355,20 @@ export class Session {
       made: moves.slice(0, at),
       quiet: true,
       onAnswer: ({ length, lowerBound }) => {
+        const timeline = this.current.value;
         if (length < knownLength) this.confirm(others);
-        else if (lowerBound === knownLength) {
-          const solution = { from: at, bounds: [{ at, lowerBound }] };
-          this.change({ ...this.current.value, solution });
+        else if (lowerBound === knownLength && timeline.solution) {
+          const solution = { ...timeline.solution, bounds: [{ at, lowerBound }] };
+          this.change({ ...timeline, solution });
         }
       },
     });
   }
+}
+
+function waysFrom(best: Snapshot["best"]): Record<Metric, KnownWays> {
+  return {
+    single: new KnownWays("single", best.single),
+    multi: new KnownWays("multi", best.multi),
+  };
 }

@@ -1,110 +1,160 @@
-import type { Lesson } from "./session";
-import { slackBy } from "./solution";
-import type { Game } from "./timeline";
-import { reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
+// A whole game as a value, and as the JSON that is stored beside its link.
+//
+// The link holds the boards, the metric, the moves and the cursor. The stored part adds what a link
+// leaves out. Each piece of it is checked against the link, and dropped if it does not fit.
 
-/** All there is to a puzzle in hand, so that it can be left and taken up again. */
+import * as v from "valibot";
+import type { Metric } from "../core";
+import { countSchema, ifSound, ifValid } from "../platform/schemas";
+import { type Attempt, HELPS } from "./attempt";
+import { sameTiles } from "./boards";
+import { newPuzzle, type Opening, ORIGINS, type Puzzle } from "./puzzle";
+import { slackBy } from "./solution";
+import { type Line, reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
+
 export interface Snapshot {
+  puzzle: Puzzle;
   timeline: Timeline;
+  attempt: Attempt;
   /** The milliseconds on a timer that was running. */
   elapsed: number | undefined;
-  /** The id of the image on the tiles. */
-  photo: string | undefined;
-  /** The reading of the numbered picture that the puzzle came from, as it is stored. */
-  reading: unknown;
-  /** Chance chose the start, and not the user. */
-  random: boolean;
-  /** The start was drawn from all boards alike. */
-  shuffled: boolean;
-  lesson: Lesson | undefined;
+  /** The shortest line from the start to the goal that has been seen, in each metric. */
+  best: Partial<Record<Metric, string | undefined>>;
 }
 
-/** What a snapshot holds besides the link of its timeline, as JSON data. */
-export function storedOf({ timeline, ...others }: Snapshot): object {
-  return { ...marksOf(timeline), ...others };
+/** Starts a game. Moves that come with it and reach the goal are a solution to follow. */
+export function newSnapshot(puzzle: Puzzle, { moves = "", at = 0, first }: Opening = {}): Snapshot {
+  const plain = timelineOf({ ...puzzle, moves, at });
+  const isSolution = moves !== "" && first !== "review" && reachesGoal(plain);
+  return {
+    puzzle,
+    timeline: isSolution ? { ...plain, solution: { from: 0, bounds: [] } } : plain,
+    attempt: {
+      help: moves === "" ? undefined : "given-moves",
+      isOver: sameTiles(plain.board, plain.goal),
+    },
+    elapsed: undefined,
+    best: {},
+  };
 }
 
-function marksOf({ solution, recorded, played, unaided, time, times, parent }: Timeline): object {
-  const line = parent && { moves: parent.line.moves, at: parent.line.at, ...marksOf(parent.line) };
+/** Returns what a snapshot holds besides its link, as JSON data. */
+export function storedOf({ puzzle, timeline, attempt, elapsed, best }: Snapshot): object {
+  const { id, origin, distance, pieces, reading } = puzzle;
+  // A best line that is the one in the link needs no second copy.
+  const unlessLinked = (line: string | undefined): string | undefined =>
+    line === timeline.moves ? undefined : line;
+  return {
+    puzzle: { id, origin, distance, pieces, reading },
+    line: storedLineOf(timeline),
+    attempt,
+    elapsed,
+    best: { single: unlessLinked(best.single), multi: unlessLinked(best.multi) },
+  };
+}
+
+function storedLineOf({ solution, recorded, played, times, extraTaps, parent }: Timeline): object {
+  const line = parent && {
+    moves: parent.line.moves,
+    at: parent.line.at,
+    ...storedLineOf(parent.line),
+  };
   return {
     solution,
     recorded,
     played,
-    unaided,
-    time,
     times,
+    extraTaps,
     parent: parent && { line, fork: parent.fork },
   };
 }
 
-/** Stored data that is damaged, or does not fit the game, is passed over. */
-export function snapshotFrom(game: Game, stored: unknown): Snapshot {
-  const { elapsed, photo, reading, random, shuffled, lesson } = Object(stored);
-  const { from, drill } = Object(lesson);
+const solutionSchema = v.object({
+  from: countSchema,
+  bounds: v.array(v.object({ at: countSchema, lowerBound: countSchema })),
+  shorter: ifValid(v.string()),
+});
+
+const lineSchema = v.object({
+  solution: ifValid(solutionSchema),
+  recorded: ifValid(countSchema),
+  played: ifValid(v.boolean()),
+  times: ifValid(v.array(countSchema)),
+  extraTaps: ifValid(v.array(countSchema)),
+  parent: ifValid(
+    v.object({
+      line: v.looseObject({ moves: v.string(), at: countSchema }),
+      fork: v.pipe(v.number(), v.integer()),
+    }),
+  ),
+});
+
+const gameSchema = v.object({
+  puzzle: v.object({
+    id: v.string(),
+    origin: v.fallback(v.picklist(ORIGINS), "link"),
+    distance: ifValid(v.object({ moves: countSchema, metric: v.picklist(["single", "multi"]) })),
+    pieces: ifValid(v.string()),
+    reading: v.optional(v.unknown()),
+  }),
+  line: v.optional(v.unknown()),
+  attempt: ifValid(
+    v.object({
+      help: v.fallback(v.optional(v.picklist(HELPS)), "unknown"),
+      isOver: v.boolean(),
+      milliseconds: ifValid(countSchema),
+    }),
+  ),
+  elapsed: ifValid(countSchema),
+  best: ifValid(v.object({ single: ifValid(v.string()), multi: ifValid(v.string()) })),
+});
+
+/** Joins a link with what was stored beside it. With nothing stored, it is a link from elsewhere. */
+export function snapshotFrom(line: Line, stored: unknown): Snapshot {
+  const { start, goal, metric, moves, at } = line;
+  const game = v.parse(ifValid(gameSchema), stored);
+  if (!game) return newSnapshot(newPuzzle({ start, goal, metric, origin: "link" }), { moves, at });
+
+  const puzzle: Puzzle = { ...game.puzzle, start, goal, metric };
+  const asLink = newSnapshot(puzzle, { moves, at });
   return {
-    timeline: timelineFrom(game, stored),
-    elapsed: isCount(elapsed) ? elapsed : undefined,
-    photo: typeof photo === "string" ? photo : undefined,
-    reading,
-    random: random === true,
-    shuffled: shuffled === true,
-    lesson: isCount(from, game.at) ? { from, drill } : undefined,
+    puzzle,
+    timeline: ifSound(() => timelineFrom(line, game.line)) ?? asLink.timeline,
+    attempt: game.attempt ?? asLink.attempt,
+    elapsed: game.elapsed,
+    best: { single: ifSolves(line, game.best?.single), multi: ifSolves(line, game.best?.multi) },
   };
 }
 
-export function isCount(value: unknown, most = Infinity): value is number {
-  return Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+/** Returns the moves, if they lead from the line's start to its goal. */
+function ifSolves(line: Line, moves: string | undefined): string | undefined {
+  return moves && ifSound(() => reachesGoal({ ...line, moves })) ? moves : undefined;
 }
 
-/** Gives undefined if `read` throws, as the core does at an illegal move. */
-function ifSound<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-function timelineFrom(game: Game, stored: unknown): Timeline {
-  const plain = timelineOf(game);
-  const {
-    solution,
-    recorded,
-    played,
-    unaided = plain.unaided,
-    time,
-    times,
-    parent,
-  } = Object(stored);
+/** Throws if the stored line is no object, or if its moves are illegal. */
+function timelineFrom(line: Line, stored: unknown): Timeline {
+  const { solution, recorded, played, times, extraTaps, parent } = v.parse(lineSchema, stored);
+  const { length } = line.moves;
+  const endsAtGoal = reachesGoal(line);
+  const record = parent && { ...line, moves: parent.line.moves, at: parent.line.at };
+  const recordLine =
+    record && record.at <= record.moves.length
+      ? ifSound(() => timelineFrom(record, parent.line))
+      : undefined;
   return {
-    ...plain,
-    solution: ifSound(() => solutionFrom(game, solution)),
-    recorded: isCount(recorded, game.moves.length) ? recorded : plain.recorded,
+    ...timelineOf(line),
+    solution: solution && endsAtGoal ? ifFits(line, solution) : undefined,
+    recorded: recorded !== undefined && recorded <= length ? recorded : length,
     played: played === true,
-    unaided: unaided === true,
-    time: isCount(time) ? time : undefined,
-    times: Array.isArray(times) && times.every((each) => isCount(each)) ? times : undefined,
-    parent: ifSound(() => parentFrom(game, parent)),
+    times,
+    extraTaps: extraTaps?.filter((cursor) => cursor < line.at),
+    parent: parent && recordLine && { line: recordLine, fork: parent.fork },
   };
 }
 
-function solutionFrom(game: Game, stored: SolutionSpan): SolutionSpan | undefined {
-  const { from, bounds, shorter } = stored;
-  const { length } = game.moves;
+function ifFits(line: Line, { from, bounds, shorter }: SolutionSpan): SolutionSpan | undefined {
+  const { length } = line.moves;
   const fits =
-    isCount(from, length) &&
-    bounds.every(
-      (each) => isCount(each.at, length) && isCount(each.lowerBound) && slackBy(game, each) >= 0,
-    );
-  if (!fits || !reachesGoal(game)) return undefined;
-  const isSound = shorter && ifSound(() => reachesGoal({ ...game, moves: shorter }));
-  return { from, bounds, shorter: isSound ? shorter : undefined };
-}
-
-function parentFrom(game: Game, { line, fork }: { line: Game; fork: number }): Timeline["parent"] {
-  const record = { ...game, moves: line.moves, at: line.at };
-  // Replaying the record throws unless all of it is legal.
-  reachesGoal(record);
-  const fits = isCount(record.at, record.moves.length) && Number.isInteger(fork);
-  return fits ? { line: timelineFrom(record, line), fork } : undefined;
+    from <= length && bounds.every((each) => each.at <= length && slackBy(line, each) >= 0);
+  return fits ? { from, bounds, shorter: ifSolves(line, shorter) } : undefined;
 }

@@ -1,22 +1,22 @@
-import type { Metric, Solution } from "../core";
+// How the solver's answers enter a timeline: as the moves ahead, with proven bounds, or as an offer.
+
+import { type Metric, rejoin, type Solution } from "../core";
 import { lengthOf } from "./runs";
-import type { Game } from "./timeline";
 import {
   type Bound,
+  type Line,
   type SolutionSpan,
-  seek,
   type Timeline,
-  withHelp,
   withMovesAhead,
 } from "./timeline";
 
 /** A shorter solution that the user may switch to. */
 export interface Offer {
-  length: number;
-  /** How many moves must be taken back to join it. */
-  back: number;
-  /** The cursor at which it is joined. */
-  fork: number;
+  /** The way from the cursor. It begins by sliding back any tiles that went another way. */
+  way: string;
+  /** How many moves that way has, and how many fewer that is than the moves ahead. */
+  left: number;
+  saves: number;
 }
 
 /** The solution, if the cursor is on it. */
@@ -25,7 +25,7 @@ export function followedSolution({ solution, at }: Timeline): SolutionSpan | und
 }
 
 /** The most moves that could be saved on a line, by this bound. */
-export function slackBy({ moves, metric }: Game, { at, lowerBound }: Bound): number {
+export function slackBy({ moves, metric }: Line, { at, lowerBound }: Bound): number {
   return lengthOf(moves.slice(at), metric) - lowerBound;
 }
 
@@ -34,7 +34,7 @@ export function boundAtCursor({ solution, at }: Timeline): Bound | undefined {
   return solution?.bounds.findLast((bound) => bound.at <= at);
 }
 
-function withBound(line: Game, solution: SolutionSpan, bound: Bound): SolutionSpan {
+function withBound(line: Line, solution: SolutionSpan, bound: Bound): SolutionSpan {
   const earlier = solution.bounds.filter(({ at }) => at <= bound.at);
   if (earlier.some((other) => slackBy(line, other) <= slackBy(line, bound))) return solution;
   const bounds = [...earlier.filter(({ at }) => at < bound.at), bound];
@@ -49,7 +49,7 @@ function sharedLength(one: string, other: string): number {
 
 /** Guides along this way from the cursor, keeping what of the solution still holds. */
 export function withWay(timeline: Timeline, solution: SolutionSpan, way: string): Timeline {
-  const next = withMovesAhead(withHelp(timeline), way, timeline.at - 1);
+  const next = withMovesAhead(timeline, way, timeline.at - 1);
   const shared = sharedLength(timeline.moves, next.moves);
   const bounds = solution.bounds.filter(({ at }) => at <= shared);
   const isShorter = (line: string): boolean =>
@@ -80,30 +80,31 @@ export function withAnswer(
   return { ...timeline, solution: { ...solution, shorter: line } };
 }
 
+/** Returns the shorter solution that was found, if switching to it from here still saves moves. */
 export function offerOn(timeline: Timeline): Offer | undefined {
-  const { from = 0, shorter } = followedSolution(timeline) ?? {};
+  const shorter = followedSolution(timeline)?.shorter;
   if (shorter === undefined) return undefined;
   const { moves, at, metric } = timeline;
-  const fork = sharedLength(moves.slice(0, at), shorter);
-  const back = lengthOf(moves.slice(fork, at), metric);
-  return { length: lengthOf(shorter.slice(from), metric), back, fork };
+  const way = rejoin(moves.slice(0, at), shorter);
+  const left = lengthOf(way, metric);
+  const saves = lengthOf(moves.slice(at), metric) - left;
+  return saves > 0 ? { way, left, saves } : undefined;
 }
 
-/** Changes to the shorter solution, at the last board that it shares with the moves made. */
+/** Switches to the shorter solution. The board stays as it is, as it does on the user's real puzzle. */
 export function withOfferTaken(timeline: Timeline): Timeline {
-  const [offer, { solution, parent }] = [offerOn(timeline), timeline];
-  if (!offer || !solution?.shorter) return timeline;
-  const at = offer.fork;
-  // Going back to the joining point must not end a side line.
-  const joined = { ...seek({ ...timeline, parent: undefined }, at), parent };
-  const lasting = parent && parent.fork >= at ? { ...parent, fork: at - 1 } : parent;
-  return withWay({ ...joined, parent: lasting }, solution, solution.shorter.slice(at));
+  const offer = offerOn(timeline);
+  const { solution } = timeline;
+  return offer && solution ? withWay(timeline, solution, offer.way) : timeline;
 }
 
-/** Takes away the solution's moves ahead, but none of a record's. */
+/** Takes away the solution's moves ahead, a link's among them, but none that the user played. */
 export function withoutSolution(timeline: Timeline): Timeline {
-  const moves = timeline.moves.slice(0, Math.max(timeline.at, timeline.recorded));
-  return { ...timeline, moves, solution: undefined };
+  if (!timeline.solution) return timeline;
+  const { at, played } = timeline;
+  const recorded = played ? timeline.recorded : Math.min(timeline.recorded, at);
+  const moves = timeline.moves.slice(0, Math.max(at, recorded));
+  return { ...timeline, moves, recorded, solution: undefined };
 }
 
 /**

@@ -1,3 +1,5 @@
+// Works out the verdict on the board at the cursor.
+
 import { sameTiles } from "./boards";
 import { lengthOf } from "./runs";
 import { boundAtCursor, followedSolution, slackBy } from "./solution";
@@ -10,21 +12,25 @@ export type Status =
   | { kind: "searching" }
   /** The rest of the line, from the move where `boundAtCursor` holds, is proven. */
   | { kind: "shortest"; length: number }
-  /** Both figures count from where the solution began. */
-  | { kind: "found"; length: number; lowerBound: number; searching: boolean }
-  /** The moves ahead reach the goal, but they are a person's or a link's, not the solver's. */
+  /** Both figures count from where the solution began. There is no bound before the solver's first answer. */
+  | { kind: "found"; length: number; lowerBound: number | undefined; searching: boolean }
+  /** The moves ahead are a link's. They reach the goal, and the solver has not confirmed them as shortest. */
   | { kind: "recorded"; length: number }
   | { kind: "solved"; made: number; shortest: boolean };
 
 interface Facts {
   solvable: boolean;
-  endsAtGoal: boolean;
   searching: boolean;
 }
 
-export function statusOf(timeline: Timeline, { solvable, endsAtGoal, searching }: Facts): Status {
-  const { board, goal, metric, moves, at } = timeline;
-  const made = lengthOf(moves.slice(0, at), metric);
+/** Counts the moves behind the cursor. In taps, a run that the user slid in two goes counts twice. */
+export function movesMade({ moves, at, metric, extraTaps = [] }: Timeline): number {
+  return lengthOf(moves.slice(0, at), metric) + (metric === "multi" ? extraTaps.length : 0);
+}
+
+export function statusOf(timeline: Timeline, { solvable, searching }: Facts): Status {
+  const { board, goal, metric, moves } = timeline;
+  const made = movesMade(timeline);
   const solution = followedSolution(timeline);
   const bound = boundAtCursor(timeline);
   if (!solvable) return { kind: "unsolvable" };
@@ -37,12 +43,17 @@ export function statusOf(timeline: Timeline, { solvable, endsAtGoal, searching }
   }
   if (solution) {
     const length = lengthOf(moves.slice(solution.from), metric);
-    const slack = bound ? slackBy(timeline, bound) : length;
-    if (bound && slack === 0) return { kind: "shortest", length: bound.lowerBound };
-    return { kind: "found", length, lowerBound: length - slack, searching };
+    if (!bound) {
+      const isLinks = !searching && !timeline.played && timeline.recorded === moves.length;
+      return isLinks
+        ? { kind: "recorded", length }
+        : { kind: "found", length, lowerBound: undefined, searching };
+    }
+    const slack = slackBy(timeline, bound);
+    if (slack === 0) return { kind: "shortest", length: bound.lowerBound };
+    const lowerBound = length > slack ? length - slack : undefined;
+    return { kind: "found", length, lowerBound, searching };
   }
   if (searching) return { kind: "searching" };
-  if (endsAtGoal && !timeline.solution)
-    return { kind: "recorded", length: lengthOf(moves, metric) };
   return { kind: "playing", made };
 }

@@ -1,8 +1,10 @@
+// Chooses the image on the tiles, and tracks which stored images still have to be loaded.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../core";
 import { isBoard, type Settings } from "../platform/settings";
 import { sameSize } from "./boards";
-import type { Session } from "./session";
+import type { Puzzle } from "./puzzle";
 
 export interface Photo {
   id: string;
@@ -23,10 +25,10 @@ export class TileImages {
   /** The stored images that were sought, with null for those that are gone. */
   private readonly images = signal<Record<string, Photo | null>>({});
   /**
-   * The pieces of this history entry. After their homes were exchanged, the image's id is followed
-   * by the new `goal` and `parts`, so that Back undoes the exchange and no image is stored again.
+   * The id of the puzzle's pieces. After their homes were exchanged, the image's id is followed by
+   * the new `goal` and `parts`, so that Back undoes the exchange and no image is stored again.
    */
-  readonly id = signal<string>();
+  readonly id: ReadonlySignal<string | undefined>;
   readonly photo: ReadonlySignal<Photo | undefined>;
 
   /** The image on show, if it is the pieces of a picture puzzle. */
@@ -41,7 +43,8 @@ export class TileImages {
     ),
   );
 
-  constructor(session: Session, settings: Settings) {
+  constructor(puzzle: ReadonlySignal<Puzzle>, settings: Settings) {
+    this.id = computed(() => puzzle.value.pieces);
     this.settings = settings;
     const ofEntry = computed(() => {
       const id = this.id.value ?? "";
@@ -56,7 +59,7 @@ export class TileImages {
     });
     this.photo = computed(() => {
       const image = ofEntry.value;
-      const useless = image === null || (image?.goal && !sameSize(image.goal, session.goal.value));
+      const useless = image === null || (image?.goal && !sameSize(image.goal, puzzle.value.goal));
       return (useless ? this.images.value[settings.value.photo] : image) ?? undefined;
     });
   }
@@ -66,25 +69,16 @@ export class TileImages {
     this.images.value = { ...this.images.value, [id]: image ?? null };
   }
 
-  /** Shows a puzzle's pieces, or without any the user's own photo. */
-  show(pieces: Photo | undefined): void {
-    batch(() => {
-      if (pieces && pieces.id !== this.id.value) this.supply(pieces.id, pieces);
-      this.id.value = pieces?.id;
-    });
+  /** Returns the id under which the pieces on show have a new goal, and each a new tile. */
+  renumbered(goal: Board, tileFor: (tile: number) => number): string | undefined {
+    const { id, parts } = this.pieces.value ?? {};
+    return id && parts ? `${id.split(" ")[0]} ${goal.tiles} ${parts.map(tileFor)}` : id;
   }
 
-  /** Gives the pieces on show a new goal, and each a new tile. */
-  renumber(goal: Board, tileFor: (tile: number) => number): void {
-    const { id, parts } = this.photo.value ?? {};
-    if (id && parts) this.id.value = `${id.split(" ")[0]} ${goal.tiles} ${parts.map(tileFor)}`;
-  }
-
-  /** Shows the user's own photo, and keeps it for every later puzzle. */
+  /** Shows the user's own photo, on every puzzle that has no pieces of its own. */
   choose(photo: Photo | undefined): void {
     batch(() => {
       if (photo) this.supply(photo.id, photo);
-      this.id.value = undefined;
       this.settings.update({ photo: photo?.id ?? "" });
     });
   }

@@ -1,15 +1,18 @@
+// The line of moves on show, with its cursor. A timeline is immutable, and every function here
+// returns a new one. Undo, redo, replay and the list of moves all just move the cursor.
+
 import { type Board, type Direction, type Metric, play, tilesMoved, writeLink } from "../core";
 import type { TileMove } from "../core/moves";
 import { sameTiles } from "./boards";
 
-/** A puzzle with a line of moves, as a link holds it. */
-export interface Game {
+/** What a link holds. */
+export interface Line {
   start: Board;
   goal: Board;
   metric: Metric;
-  /** The directions of the tiles, one letter for each single move. */
+  /** One letter for each single move: the way that the tile goes. */
   moves: string;
-  /** How many of the moves have been made. */
+  /** The cursor: how many of the moves have been made. */
   at: number;
 }
 
@@ -34,7 +37,7 @@ export interface SolutionSpan {
  * A line of moves and its cursor, `at`: the moves made lie behind it, and a solution or undone
  * moves ahead. A line that would cut into a record is a side line, and holds that record.
  */
-export interface Timeline extends Readonly<Game> {
+export interface Timeline extends Readonly<Line> {
   /** The board at the cursor. */
   readonly board: Board;
   readonly solution?: SolutionSpan | undefined;
@@ -44,44 +47,28 @@ export interface Timeline extends Readonly<Game> {
   readonly parent?: { line: Timeline; fork: number } | undefined;
   /** The user has added moves of their own. */
   readonly played: boolean;
-  /** Every move was made by hand, with no undo, hint or solution. */
-  readonly unaided: boolean;
-  /** How many milliseconds it took to reach the goal. */
-  readonly time?: number | undefined;
   /** What the timer showed after each of the first moves, as far as they were made by hand. */
   readonly times?: number[] | undefined;
-}
-
-/** A link or a text may bring its own metric. Other games take the one that the user chose. */
-export type NewGame = Omit<Game, "metric"> & { metric?: Metric };
-
-export function newGame(start: Board, goal: Board): NewGame {
-  return { start, goal, moves: "", at: 0 };
+  /** The cursors at which the user stopped in the middle of a run, and so needed another tap for it. */
+  readonly extraTaps?: number[] | undefined;
 }
 
 /** The part of a link from "#" on. */
-export function fragmentOf({ start, goal, metric, moves, at }: Game): string {
+export function fragmentOf({ start, goal, metric, moves, at }: Line): string {
   return `#${writeLink(start, goal, metric, moves, at)}`;
 }
 
-/** Moves that come with a game are someone's record. */
-export function timelineOf({ start, goal, metric, moves, at }: Game): Timeline {
+/** Starts a timeline. Moves that come with a puzzle are someone's record. */
+export function timelineOf({ start, goal, metric, moves, at }: Line): Timeline {
   const board = play(start, moves.slice(0, at));
-  const recorded = moves.length;
-  return {
-    start,
-    goal,
-    metric,
-    moves,
-    at,
-    board,
-    recorded,
-    played: false,
-    unaided: recorded === 0,
-  };
+  return { start, goal, metric, moves, at, board, recorded: moves.length, played: false };
 }
 
-export function reachesGoal({ start, goal, moves }: Omit<NewGame, "at">): boolean {
+export function reachesGoal({
+  start,
+  goal,
+  moves,
+}: Pick<Line, "start" | "goal" | "moves">): boolean {
   return sameTiles(play(start, moves), goal);
 }
 
@@ -96,13 +83,29 @@ export function seek(timeline: Timeline, index: number): Timeline {
   // A side line that has become a record of its own is left only on request.
   if (parent && at <= parent.fork && recorded === 0) return seek(parent.line, at);
   const solution = timeline.solution && { ...timeline.solution, begun: true };
-  return { ...withHelp(timeline), at, board: boardAt(timeline, at), solution };
+  const extraTaps = timeline.extraTaps?.filter((cursor) => cursor < at);
+  return { ...timeline, at, board: boardAt(timeline, at), solution, extraTaps };
 }
 
-/** Help spoils a perfect game only before it is finished. */
-export function withHelp(timeline: Timeline): Timeline {
-  const spoils = timeline.unaided && timeline.time === undefined;
-  return spoils ? { ...timeline, unaided: false } : timeline;
+/** Notes that one tap led from `before` to `next`. If it only finished a run, it was an extra tap. */
+export function withTap(before: Timeline, next: Timeline): Timeline {
+  const { at } = before;
+  const finishesRun = at > 0 && next.at > at && next.moves[at - 1] === next.moves[at];
+  return finishesRun ? { ...next, extraTaps: [...(next.extraTaps ?? []), at] } : next;
+}
+
+/** Notes the timer's reading for the moves from `from` to the cursor, if all before them have one. */
+export function withTime(timeline: Timeline, from: number, now: number): Timeline {
+  const { at, times = [] } = timeline;
+  if (times.length < from || at < from) return timeline;
+  return { ...timeline, times: [...times.slice(0, from), ...Array<number>(at - from).fill(now)] };
+}
+
+/** Makes a record of the user's own moves so far, so that trying another move loses none of them. */
+export function withMovesRecorded(timeline: Timeline): Timeline {
+  const { played, parent, solution, moves, recorded } = timeline;
+  const own = solution?.from ?? moves.length;
+  return played && !parent && own > recorded ? { ...timeline, recorded: own } : timeline;
 }
 
 /**
@@ -114,7 +117,7 @@ export function withMovesAhead(timeline: Timeline, ahead: string, fork: number):
   const line = { ...timeline, moves, times: timeline.times?.slice(0, timeline.at) };
   if (moves.startsWith(timeline.moves.slice(0, timeline.recorded))) return line;
   const parent = { line: timeline, fork };
-  return { ...line, parent, recorded: 0, unaided: false, time: undefined };
+  return { ...line, parent, recorded: 0 };
 }
 
 /** The cursor after legal moves that go along the line, or undefined if they leave it. */

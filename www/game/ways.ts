@@ -1,27 +1,30 @@
+// Remembers the best ways to the goal of one puzzle, so that a slip or a new search loses none.
+
 import { limits, type Metric, rejoin } from "../core";
 import { lengthOf } from "./runs";
 import { followedSolution, withWay } from "./solution";
 import { depart, seek, type Timeline } from "./timeline";
 
-/** What one puzzle's lines have shown of the way to its goal, so that no later answer is longer. */
+/** The ways that are known in one metric. */
 export class KnownWays {
   /** The shortest way seen from each board that the cursor has been on. */
   private readonly byBoard = new Map<string, string>();
   /** Lines from the start to the goal, which can be rejoined from anywhere. */
   private latest: string | undefined;
-  private shortest: string | undefined;
+  shortest: string | undefined;
 
   private readonly metric: Metric;
 
-  constructor(metric: Metric) {
+  constructor(metric: Metric, shortest?: string) {
     this.metric = metric;
+    this.shortest = shortest;
   }
 
   /** Learns from a line that ends at the goal. */
   learn(timeline: Timeline): void {
     const { moves, at } = timeline;
     this.latest = moves;
-    this.shortest = this.shortestOf(this.shortest, moves);
+    this.shortest = this.shortestOf(this.shortest, moves, timeline.solution?.shorter);
     const way = moves.slice(at);
     this.byBoard.set(keyOf(timeline), this.shortestOf(way, this.seenFrom(timeline)) ?? way);
   }
@@ -47,9 +50,9 @@ export class KnownWays {
   }
 
   /** Makes moves that leave the line. Whoever was following a solution, the solver's or a link's, is shown the way on. */
-  afterSlip(before: Timeline, made: string, isShared: boolean): Timeline {
+  afterSlip(before: Timeline, made: string): Timeline {
     const next = depart(before, made);
-    const solution = followedSolution(before) ?? (isShared ? { from: 0, bounds: [] } : undefined);
+    const solution = followedSolution(before);
     const way = solution && before.at < before.moves.length ? this.from(next) : undefined;
     if (!solution || !way) return next;
     const bounds = solution.bounds.filter(({ at }) => at <= before.at);

@@ -1,11 +1,13 @@
+// Makes the game in hand follow what the frames of a watched screen or camera show.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, canReach, type Direction, play, wayBetween } from "../core";
+import { type Board, canReach, play, wayBetween } from "../core";
 import type { PictureReading, Sight } from "../core/pictures";
 import { sameSize, sameTiles } from "../game/boards";
+import type { Game } from "../game/game";
 import { preferredGoal } from "../game/goals";
-import type { GameState } from "../game/state";
+import { isDealt, newPuzzle } from "../game/puzzle";
 import type { Photo } from "../game/tile-images";
-import { newGame } from "../game/timeline";
 
 /** How far along the line a board is sought, when the moves to it were not seen. */
 const MOST_MOVES_AHEAD = 200;
@@ -24,9 +26,16 @@ export type Seen =
 
 const isSame = (one: Board, other: Board): boolean => sameSize(one, other) && sameTiles(one, other);
 
-/** Makes the game in hand follow what the frames show. */
+/** What a follower needs of the app. */
+export interface FollowerHost {
+  readonly game: Game;
+  /** Defined during a lesson, which gives its own guidance. */
+  readonly lesson: ReadonlySignal<unknown>;
+}
+
 export class Follower {
-  private readonly game: GameState;
+  private readonly host: FollowerHost;
+  private readonly game: Game;
   private readonly askedGoal: Board | undefined;
   private readonly view = signal<Seen>("seeking");
   private readonly strayed = signal(false);
@@ -41,8 +50,9 @@ export class Follower {
   readonly slipped: ReadonlySignal<boolean> = this.strayed;
 
   /** `askedGoal` is the goal that the user had set for the puzzle to come. */
-  constructor(game: GameState, askedGoal?: Board) {
-    this.game = game;
+  constructor(host: FollowerHost, askedGoal?: Board) {
+    this.host = host;
+    this.game = host.game;
     this.askedGoal = askedGoal;
   }
 
@@ -50,8 +60,13 @@ export class Follower {
     return this.last.value;
   }
 
-  get isAtRealBoard(): boolean {
-    return this.real !== undefined && isSame(this.real, this.game.session.board.value);
+  /** Whether this is the real board, as last seen. */
+  sees(board: Board): boolean {
+    return this.real !== undefined && isSame(this.real, board);
+  }
+
+  private get isAtRealBoard(): boolean {
+    return this.sees(this.game.session.board.value);
   }
 
   /** The boards that a frame of the whole screen may show in the page's own window. */
@@ -85,7 +100,11 @@ export class Follower {
         // While the real puzzle rests, the user is free to look ahead on the page.
         if (!this.real || !isSame(sight.board, this.real)) this.catchUp(sight.board);
       } else {
-        if (sight.kind === "own" && this.view.value === "seeking" && !this.game.snapshot().random)
+        if (
+          sight.kind === "own" &&
+          this.view.value === "seeking" &&
+          !isDealt(this.game.puzzle.value)
+        )
           this.guide();
         if (time - this.lastClear > PATIENCE_MILLISECONDS) this.view.value = this.describe(sight);
         return;
@@ -130,22 +149,25 @@ export class Follower {
     this.strayed.value = wasGuided && !moves.startsWith(way, at);
     this.last.value = board;
     if (moves.startsWith(way, at)) session.seek(at + way.length);
-    else for (const direction of way) session.push(direction as Direction);
+    else session.mirror(way);
     this.guide();
   }
 
   private open(board: Board, goal: Board, pieces: Photo | undefined): void {
     this.last.value = board;
     this.strayed.value = false;
-    this.game.session.open(newGame(board, goal));
-    this.game.tileImages.show(pieces);
-    this.game.reading.value = undefined;
+    const { tileImages, settings } = this.game;
+    if (pieces && pieces.id !== tileImages.id.value) tileImages.supply(pieces.id, pieces);
+    const { metric } = settings.value;
+    this.game.open(
+      newPuzzle({ start: board, goal, metric, origin: "watched", pieces: pieces?.id }),
+    );
     this.guide();
   }
 
   private guide(): void {
     const { session } = this.game;
-    if (session.status.value.kind === "playing" && !session.isInLesson.value) session.solve();
+    if (session.status.value.kind === "playing" && !this.host.lesson.value) session.solve();
   }
 
   /** A goal that a remedy gave the last scramble of this game serves the next one too. */

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { Session } from "../game/session";
+import type { Guide } from "./guide";
 
 const SAMPLES_A_SECOND = 8000;
 
@@ -24,7 +24,11 @@ function silence(): Blob {
  * Media keys and headphone buttons step through a solution, until the returned function is called.
  * Browsers give them only to a page that is playing sound, so silence plays while moves lie ahead.
  */
-export function listenToMediaKeys(session: Session, onNext: () => void): () => void {
+export function listenToMediaKeys({
+  game: { session },
+  isGuiding,
+  next: onNext,
+}: Guide): () => void {
   const { mediaSession } = navigator;
   if (!mediaSession) return () => undefined;
   const audio = Object.assign(new Audio(URL.createObjectURL(silence())), { loop: true });
@@ -38,7 +42,7 @@ export function listenToMediaKeys(session: Session, onNext: () => void): () => v
   for (const [action, handler] of actions) mediaSession.setActionHandler(action, handler);
   const stopPlaying = effect(() => {
     // Sound is refused before the first tap of a visit, so each step asks again.
-    if (session.isGuiding.value) audio.play().catch(() => undefined);
+    if (isGuiding.value) audio.play().catch(() => undefined);
     else audio.pause();
   });
   return () => {

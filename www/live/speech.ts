@@ -1,7 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { pieceMoveOn } from "../game/runs";
-import type { GameState } from "../game/state";
 import { language, texts } from "../locales";
+import type { Guide } from "./guide";
 import { listenToMediaKeys } from "./media-keys";
 
 /** The time to make a move once it has been said, at the usual speed. */
@@ -32,19 +32,9 @@ function voiceFor(code: string, all: SpeechSynthesisVoice[]): SpeechSynthesisVoi
   return [...own, ...local].find((voice) => voice.default) ?? own[0] ?? local[0];
 }
 
-interface Surroundings {
-  /** Whether the last move on the real puzzle was not the one given. */
-  slipped(): boolean;
-  /** What a lesson has to say, in place of a solution's step. */
-  taught(): string | undefined;
-  onNext(): void;
-}
-
 /** Says each step as it comes up, until the returned function is called. */
-export async function readAloud(
-  game: GameState,
-  { slipped, taught, onNext }: Surroundings,
-): Promise<() => void> {
+export async function readAloud(guide: Guide): Promise<() => void> {
+  const { game, isGuiding, slipped, taught } = guide;
   const { session, playback, tileImages, settings, notices } = game;
   await voices();
   let latest: SpeechSynthesisUtterance | undefined;
@@ -84,8 +74,9 @@ export async function readAloud(
   }
 
   const words = computed(() => {
-    if (session.isInLesson.value) return taught() ?? "";
-    const [next] = session.upcoming.value;
+    const lesson = taught();
+    if (lesson !== undefined) return lesson;
+    const [next] = isGuiding.value ? session.upcoming.value : [];
     const status = session.status.value;
     if (!next) return status.kind === "solved" ? texts.status.solved(0, session.metric.value) : "";
     const step = tileImages.pieces.value
@@ -95,11 +86,11 @@ export async function readAloud(
   });
   const stopSaying = effect(() => {
     // Two steps in a row may have the same words, but a lesson's aim is said only once.
-    if (!session.isInLesson.value) session.board.value;
+    if (untracked(taught) === undefined) session.board.value;
     const [text, code] = [words.value, language.value];
     if (text) untracked(() => say(text, code));
   });
-  const stopListening = listenToMediaKeys(session, onNext);
+  const stopListening = listenToMediaKeys(guide);
   playback.isSpeaking = () => performance.now() < quietUntil;
 
   return () => {

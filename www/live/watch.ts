@@ -1,13 +1,15 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+// Reads the frames of a shared screen or a camera, and hands what they show to a `Follower`.
+
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { transfer } from "comlink";
 import { type Board, pictureExtent } from "../core";
-import type { Entry } from "../entry/entry";
+import type { EntryHost } from "../entry/host";
 import { importSource } from "../entry/import";
 import { canvasOf } from "../pictures/decode";
 import { blobOf } from "../pictures/image-store";
 import { pictureWorker } from "../pictures/remote";
 import { release, type Source } from "./capture";
-import { Follower } from "./follower";
+import { Follower, type FollowerHost } from "./follower";
 import { knownPictures, piecesOf } from "./pieces";
 
 /** From one frame to the next. A whole frame takes longer to read, and is given a rest. */
@@ -16,12 +18,12 @@ const REST_MILLISECONDS = 100;
 
 /** Reads the frames of a stream, one at a time, until it is stopped. */
 export class Watch {
-  private readonly entry: Entry;
+  private readonly host: EntryHost & FollowerHost;
   private readonly video = document.createElement("video");
   private readonly ending = new AbortController();
   private readonly running = signal(true);
   /** The user is mending the pieces of a frame, and the puzzle that comes of it is to be watched. */
-  private isChecking = false;
+  isCheckingPieces = false;
   private isStarted = false;
 
   readonly source: Source;
@@ -29,24 +31,28 @@ export class Watch {
   readonly follower: Follower;
   readonly active: ReadonlySignal<boolean> = this.running;
 
-  constructor(entry: Entry, source: Source, stream: MediaStream, goal: Board | undefined) {
-    this.entry = entry;
+  constructor(
+    host: EntryHost & FollowerHost,
+    source: Source,
+    stream: MediaStream,
+    goal: Board | undefined,
+  ) {
+    this.host = host;
     this.source = source;
     this.stream = stream;
-    this.follower = new Follower(entry.game, goal);
+    this.follower = new Follower(host, goal);
     const { signal } = this.ending;
     addEventListener("pagehide", () => this.stop(), { signal });
     stream.getVideoTracks()[0]?.addEventListener(
       "ended",
       () => {
         this.stop();
-        entry.game.notices.show({ kind: "watch-ended" });
+        host.game.notices.show({ kind: "watch-ended" });
       },
       { signal },
     );
-    signal.addEventListener("abort", this.stopForAnotherPuzzle());
     this.run().catch((error) => {
-      if (!signal.aborted) entry.game.notices.showError("watch-failed", error);
+      if (!signal.aborted) host.game.notices.showError("watch-failed", error);
       this.stop();
     });
   }
@@ -64,22 +70,8 @@ export class Watch {
   checkPieces(): void {
     const context = canvasOf({ width: this.video.videoWidth, height: this.video.videoHeight });
     context.drawImage(this.video, 0, 0);
-    this.isChecking = true;
-    importSource(this.entry, new File([blobOf(context.canvas, "image/png")], "frame"));
-  }
-
-  /** Whoever shuffles, opens a link or enters a puzzle has left the real one. Returns the way to stop looking. */
-  private stopForAnotherPuzzle(): () => void {
-    const { session } = this.entry.game;
-    const isEntering = computed(() => this.entry.draft.value !== undefined);
-    let start = session.start.value;
-    return effect(() => {
-      const [before, now] = [start, session.start.value];
-      start = now;
-      const hasLeft =
-        isEntering.value || (now !== before && !untracked(() => this.follower.isAtRealBoard));
-      if (hasLeft && !this.isChecking) untracked(() => this.stop());
-    });
+    this.isCheckingPieces = true;
+    importSource(this.host, new File([blobOf(context.canvas, "image/png")], "frame"));
   }
 
   private async run(): Promise<void> {
@@ -90,7 +82,7 @@ export class Watch {
     }).play();
     while (this.running.value) {
       const began = performance.now();
-      if (this.entry.draft.value) this.isStarted = false;
+      if (this.host.draft.value) this.isStarted = false;
       else if (!this.isStarted) await this.start();
       else if (this.video.videoWidth > 0 && this.video.readyState >= this.video.HAVE_CURRENT_DATA)
         await this.readFrame();
@@ -102,13 +94,13 @@ export class Watch {
   }
 
   private async start(): Promise<void> {
-    const { tileImages } = this.entry.game;
+    const { tileImages } = this.host.game;
     const pictures = await knownPictures(tileImages);
     const goal = tileImages.pieces.value?.goal;
     if (this.running.value)
       await pictureWorker.call((tasks) => tasks.startWatching(pictures, goal));
     this.isStarted = true;
-    this.isChecking = false;
+    this.isCheckingPieces = false;
   }
 
   private async readFrame(): Promise<void> {
@@ -126,7 +118,7 @@ export class Watch {
     );
     const isNew = sight.kind === "found" && pixels && !follower.continues(sight.reading);
     const pieces = isNew ? await piecesOf(pixels, sight.reading) : undefined;
-    if (this.running.value && !this.entry.draft.value)
+    if (this.running.value && !this.host.draft.value)
       follower.take(sight, performance.now(), pieces);
   }
 }

@@ -1,43 +1,60 @@
+// The user's preferences, and how they are checked when they come out of storage.
+
 import { type Signal, signal } from "@preact/signals";
-import {
-  type Board,
-  canReach,
-  type GoalName,
-  goalNames,
-  limits,
-  type Metric,
-  type Size,
-} from "../core";
+import * as v from "valibot";
+import { type Board, goalNames, limits, namedGoal, type Size } from "../core";
+import { boardSchema, listOf, sizeSchema } from "./schemas";
 import { readStored, type Store, writeStored } from "./store";
 
 /** Multiples of the usual pace of a replay. */
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 300, 1000];
 
-interface Preferences {
-  size: Size;
-  goal: GoalName;
-  /** The goals that the user entered, at most one of each size. They outrank `goal`. */
-  ownGoals: Board[];
-  speed: number;
-  /** What new puzzles count, and make fewest. */
-  metric: Metric;
-  /** Whether the moves left are shown, with what each move would do to them. */
-  readOut: boolean;
-  /** Whether each step is spoken. */
-  readAloud: boolean;
-  /** Whether the time and the counts of moves are shown. */
-  timer: boolean;
-  /** The id of the photo to play with, or empty. */
-  photo: string;
-  /** Whether the tiles of a photo carry their numbers. */
-  numbers: boolean;
-  /** The same for the pieces of a picture puzzle, which has no numbers of its own. */
-  pieceNumbers: boolean;
-  /** Only written here: it is read before the core loads, and so before there are settings. */
-  language?: string;
-}
+export const THEMES = ["system", "light", "dark"] as const;
 
-const DEFAULTS = { size: { width: 3, height: 3 }, speed: 1 } as const;
+const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
+
+/** A value that is missing or damaged gets its default, and the others are kept. */
+const preferencesSchema = v.object({
+  size: v.fallback(sizeSchema, { width: 3, height: 3 }),
+  /** The goals that the user chose, at most one of each size. Other sizes have the usual goal. */
+  ownGoals: listOf(boardSchema),
+  speed: v.fallback(v.picklist(SPEEDS), 1),
+  /** What new puzzles count, and make fewest. */
+  metric: v.fallback(v.picklist(["single", "multi"]), "single"),
+  theme: v.fallback(v.picklist(THEMES), "system"),
+  /** Whether the moves left are shown, with what each move would do to them. */
+  readOut: flag(false),
+  /** Whether each step is spoken. */
+  readAloud: flag(false),
+  /** Whether the time and the counts of moves are shown. */
+  timer: flag(false),
+  /** The id of the photo to play with, or empty. */
+  photo: v.fallback(v.string(), ""),
+  /** Whether the tiles of a photo carry their numbers. */
+  numbers: flag(true),
+  /** The same for the pieces of a picture puzzle, which has no numbers of its own. */
+  pieceNumbers: flag(false),
+  /** Only written here: it is read before the core loads, and so before there are settings. */
+  language: v.fallback(v.optional(v.string()), undefined),
+});
+
+export type Preferences = v.InferOutput<typeof preferencesSchema>;
+
+/** Reads the stored preferences, with the two that earlier releases stored in another form. */
+function preferencesFrom(stored: Record<string, unknown>): Preferences {
+  // The switch `joinRuns` came before the metric, and stands for it until a metric is chosen.
+  const metric = stored.metric ?? (stored.joinRuns === true ? "multi" : "single");
+  const preferences = v.parse(preferencesSchema, { ...stored, metric });
+
+  // A named `goal` used to apply to every size. It is kept for the size that it was chosen at.
+  const { size, ownGoals } = preferences;
+  const name = goalNames()
+    .slice(1)
+    .find((each) => each === stored.goal);
+  const hasOwnGoal = ownGoals.some((own) => own.width === size.width && own.height === size.height);
+  if (!name || hasOwnGoal) return preferences;
+  return { ...preferences, ownGoals: [...ownGoals, namedGoal(name, size.width, size.height)] };
+}
 
 /** The lengths that a board's side may have. */
 export function sides(): number[] {
@@ -46,17 +63,12 @@ export function sides(): number[] {
 }
 
 export function isSize(value: unknown): value is Size {
-  const { width, height } = Object(value);
-  return sides().includes(width) && sides().includes(height);
+  return v.is(sizeSchema, value);
 }
 
 /** Whether stored data is a board that the core accepts. */
 export function isBoard(value: unknown): value is Board {
-  try {
-    return canReach(value as Board, value as Board);
-  } catch {
-    return false;
-  }
+  return v.is(boardSchema, value);
 }
 
 /** The user's preferences, to be created once the core has loaded. They work for the visit even when they cannot be stored. */
@@ -67,22 +79,10 @@ export class Settings {
   constructor(store: Store) {
     this.store = store;
     const stored = readStored(store);
-    const { size, goal, ownGoals, speed, readOut, timer, photo, numbers } = stored;
-    // The switch for joining runs, which came before the metric, stands for it until it is chosen.
-    const isMulti = stored.metric ? stored.metric === "multi" : stored.joinRuns === true;
-    this.current = signal({
-      size: isSize(size) ? size : DEFAULTS.size,
-      goal: goalNames().find((name) => name === goal) ?? goalNames()[0],
-      ownGoals: Array.isArray(ownGoals) ? ownGoals.filter(isBoard) : [],
-      speed: SPEEDS.find((choice) => choice === speed) ?? DEFAULTS.speed,
-      metric: isMulti ? "multi" : "single",
-      readOut: readOut === true,
-      readAloud: stored.readAloud === true,
-      timer: timer === true,
-      photo: typeof photo === "string" ? photo : "",
-      numbers: numbers !== false,
-      pieceNumbers: stored.pieceNumbers === true,
-    });
+    this.current = signal(preferencesFrom(stored));
+    // Written back at once, since a later change of size would move the named goal to that size.
+    if (stored.goal !== undefined)
+      writeStored(store, { goal: undefined, ownGoals: this.value.ownGoals });
   }
 
   get value(): Preferences {

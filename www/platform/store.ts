@@ -1,3 +1,5 @@
+// Named values in `localStorage`, each a JSON object with a version.
+
 /** A place for one text. Either call may throw, as blocked or full storage does. */
 export interface Store {
   read(): string | null;
@@ -7,7 +9,7 @@ export interface Store {
 const VERSION = 1;
 
 /** Gives the store of that name. */
-export type Storage = (name: "settings" | "visit" | "results" | "techniques") => Store;
+export type Storage = (name: "settings" | "visit" | "earlier" | "results" | "techniques") => Store;
 
 export const localStore: Storage = (name) => ({
   read: () => localStorage.getItem(`slidepath.${name}`),

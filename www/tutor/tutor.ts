@@ -1,11 +1,15 @@
+// Follows the lesson on the game in hand, and gives as much help as the learner asks for.
+
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, type Direction, namedGoal } from "../core";
 import { type Advice, advise, drill, type Technique } from "../core/lesson";
 import type { Run } from "../core/moves";
+import type { Game } from "../game/game";
 import { runOn } from "../game/runs";
-import type { GameState } from "../game/state";
 import { boardAt } from "../game/timeline";
 import { readStored, type Store, writeStored } from "../platform/store";
+import type { Lesson } from "./lesson";
+import { gapPath } from "./path";
 import { TECHNIQUES } from "./techniques";
 
 /** The steps of help, each of which tells more than the last. After them comes "Show me". */
@@ -15,9 +19,16 @@ export type Help = (typeof HELP)[number];
 /** Slow enough to follow each tile. */
 const MILLISECONDS_A_MOVE = 650;
 
-/** Follows the lesson of the game in hand, and gives as much help as the learner asks for. */
+/** What the tutor needs of the app. */
+export interface TutorHost {
+  readonly game: Game;
+  readonly lesson: ReadonlySignal<Lesson | undefined>;
+  teach(drill?: string): void;
+}
+
 export class Tutor {
-  readonly game: GameState;
+  readonly game: Game;
+  private readonly host: TutorHost;
   private readonly store: Store;
   /** By technique, whether it has been explained. */
   private readonly explained = signal<Record<string, unknown>>({});
@@ -44,7 +55,7 @@ export class Tutor {
 
   /** The technique that is being practised alone. */
   readonly drilled = computed(() =>
-    TECHNIQUES.find((technique) => technique === this.game.session.lesson.value?.drill),
+    TECHNIQUES.find((technique) => technique === this.host.lesson.value?.drill),
   );
 
   /** A drill is over with the stage in which it began. */
@@ -64,6 +75,12 @@ export class Tutor {
     return next ? runOn(this.game.session.board.value, next) : undefined;
   });
 
+  /** The cells that the gap passes next, once the learner has asked to see them. */
+  readonly path: ReadonlySignal<number[]> = computed(() => {
+    const aim = this.aim.value;
+    return aim && this.help.value === "path" ? gapPath(this.game.session.board.value, aim) : [];
+  });
+
   /** A technique that the aim needs, and that has not been explained yet. */
   readonly newTechnique: ReadonlySignal<Technique | undefined> = computed(() => {
     const needed = this.help.value === "none" ? this.aim.value?.techniques : undefined;
@@ -75,8 +92,9 @@ export class Tutor {
     () => this.showingOn.value === this.game.session.board.value && this.aim.value !== undefined,
   );
 
-  constructor(game: GameState, store: Store) {
-    this.game = game;
+  constructor(host: TutorHost, store: Store) {
+    this.host = host;
+    this.game = host.game;
     this.store = store;
     this.explained.value = readStored(store);
     this.dismissUsedTechniques();
@@ -101,6 +119,19 @@ export class Tutor {
     this.asked.value = { aim: this.aimIdentity.value, help };
   }
 
+  /** Starts the same lesson or drill on a new board. */
+  another(): void {
+    const drilled = this.drilled.value;
+    if (drilled) {
+      this.practise(drilled);
+      return;
+    }
+    batch(() => {
+      this.game.open(this.game.shuffled());
+      this.host.teach();
+    });
+  }
+
   /** Deals a board for a technique: of the size in hand, unless that size never needs it. */
   practise(technique: Technique, { explain } = { explain: false }): void {
     const { game } = this;
@@ -109,16 +140,17 @@ export class Tutor {
       if (!start) continue;
       batch(() => {
         if (explain) this.noteExplained(technique, false);
-        game.openRandom(start, goal);
-        game.session.beginLesson(technique);
+        game.open(game.dealt(start, goal, { origin: "drill" }));
+        this.host.teach(technique);
       });
       return;
     }
   }
 
   private adviceAt(cursor: number): Advice | undefined {
-    const { timeline, lesson, isInLesson } = this.game.session;
-    if (!lesson.value || !isInLesson.value) return undefined;
+    const { timeline, solvable } = this.game.session;
+    const { lesson } = this.host;
+    if (!lesson.value || !solvable.value) return undefined;
     const [{ goal, moves }, { from }] = [timeline.value, lesson.value];
     return advise(boardAt(timeline.value, from), goal, moves.slice(from, cursor));
   }

@@ -1,0 +1,49 @@
+// What the user is doing. There is one activity at a time, and it decides both the panel and the
+// marks on the board.
+
+import type { Board } from "../core";
+import type { Slip } from "../core/search";
+import type { Draft } from "../entry/draft";
+import type { Watch } from "../live/watch";
+import type { Lesson } from "../tutor/lesson";
+
+export type Activity =
+  | { kind: "playing" }
+  | { kind: "following" }
+  /** `visited` is a slip that the user went to, with the board before it. */
+  | { kind: "reviewing"; visited?: { slip: Slip; board: Board } }
+  /** A lesson may take its moves from the real puzzle. */
+  | { kind: "lesson"; lesson: Lesson; watch?: Watch | undefined }
+  | { kind: "watching"; watch: Watch }
+  /** Cancelling returns to `previous`. A watch waits here while the user checks a frame's pieces. */
+  | { kind: "entering"; draft: Draft; previous: Activity; watch?: Watch | undefined };
+
+/** A page from the menu. It replaces the activity's panel until it is closed. */
+export type PageName =
+  | "practice"
+  | "results"
+  | "check"
+  | "how"
+  | "share"
+  | "earlier"
+  | "photo"
+  | "shortcuts"
+  | "settings";
+
+export function watchOf(activity: Activity): Watch | undefined {
+  return "watch" in activity ? activity.watch : undefined;
+}
+
+/**
+ * Returns the activity that holds, given the one that the user chose. A watch can end by itself,
+ * and playing and following are told apart by the timeline, so that the two can never disagree.
+ */
+export function settled(chosen: Activity, isFollowing: boolean): Activity {
+  const hasEnded = chosen.kind === "watching" && !chosen.watch.active.value;
+  if (hasEnded || chosen.kind === "playing" || chosen.kind === "following")
+    return isFollowing ? FOLLOWING : PLAYING;
+  return chosen;
+}
+
+export const PLAYING: Activity = { kind: "playing" };
+const FOLLOWING: Activity = { kind: "following" };

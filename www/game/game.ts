@@ -1,0 +1,80 @@
+// Gathers the parts of the game in hand that every feature needs, and deals new puzzles.
+
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type Board, type GoalName, nameOfGoal, shuffle } from "../core";
+import type { SolverClient } from "../engine/client";
+import { Notices } from "../platform/notices";
+import type { Settings } from "../platform/settings";
+import { sameSize, sameTiles } from "./boards";
+import { preferredGoal } from "./goals";
+import { Playback } from "./playback";
+import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
+import { Repair } from "./repair";
+import { Session, type SessionHost } from "./session";
+import { newSnapshot } from "./snapshot";
+import { TileImages } from "./tile-images";
+
+export interface Dependencies {
+  solver: SolverClient;
+  settings: Settings;
+  /** Returns a fresh unsigned 32-bit number for each shuffle. */
+  seed(): number;
+}
+
+export interface GameHost extends SessionHost {
+  open(puzzle: Puzzle, opening?: Opening): void;
+}
+
+export class Game {
+  readonly settings: Settings;
+  readonly session: Session;
+  readonly puzzle: ReadonlySignal<Puzzle>;
+  readonly playback: Playback;
+  readonly repair: Repair;
+  readonly tileImages: TileImages;
+  readonly notices = new Notices();
+  readonly seed: () => number;
+  /** `App.open`, for the features below the app. */
+  readonly open: GameHost["open"];
+
+  /** Whether a large board is shown close up, and not whole. */
+  readonly zoomed = signal(false);
+
+  constructor({ solver, settings, seed }: Dependencies, host: GameHost) {
+    this.seed = seed;
+    this.settings = settings;
+    this.open = (puzzle, opening) => host.open(puzzle, opening);
+    const goal = preferredGoal(settings, settings.value.size);
+    const { metric } = settings.value;
+    const first = newPuzzle({ start: shuffle(goal, seed()), goal, metric, origin: "shuffle" });
+    this.session = new Session(solver, this.notices, host, newSnapshot(first));
+    this.puzzle = this.session.puzzle;
+    this.playback = new Playback(this.session, settings);
+    this.tileImages = new TileImages(this.puzzle, settings);
+    this.repair = new Repair(this.session, this.tileImages, this.open);
+  }
+
+  /** Returns the goal of the next shuffle. The pieces of a picture stay, and fit only their own goal. */
+  nextGoal(): Board {
+    const { goal } = this.puzzle.value;
+    return this.tileImages.pieces.value ? goal : preferredGoal(this.settings, goal);
+  }
+
+  /** Makes a puzzle of a board that the page dealt. It keeps the pieces in hand if it has their goal. */
+  dealt(start: Board, goal: Board, parts: Pick<Puzzle, "origin"> & Partial<Puzzle>): Puzzle {
+    const before = this.puzzle.value;
+    const hasSameGoal = sameSize(goal, before.goal) && sameTiles(goal, before.goal);
+    const pieces = hasSameGoal ? before.pieces : undefined;
+    return newPuzzle({ start, goal, metric: this.settings.value.metric, pieces, ...parts });
+  }
+
+  /** Makes a uniformly random puzzle. */
+  shuffled(goal = this.nextGoal()): Puzzle {
+    return this.dealt(shuffle(goal, this.seed()), goal, { origin: "shuffle" });
+  }
+
+  /** Returns the name of the goal in hand, or undefined if it is a board of the user's own. */
+  goalName(): GoalName | undefined {
+    return nameOfGoal(this.puzzle.value.goal);
+  }
+}
