@@ -14,11 +14,13 @@ pub struct Split {
     pub row: Option<usize>,
     /// How many single moves of the game had been made at its start.
     pub from: usize,
-    /// The same at its end, when its tiles and all earlier ones were first home together.
+    /// The same at its end: after the first move of the metric that left its tiles and all earlier
+    /// ones home. A tap is never divided, so the lengths add up to the game's.
     pub to: usize,
     /// Its length in the puzzle's metric.
     pub length: usize,
     /// The fewest that place its tiles without moving those of earlier splits, where that is known.
+    /// Placing them so soon may lengthen later splits, so even a shortest game can exceed this.
     pub fewest: Option<usize>,
 }
 
@@ -34,10 +36,12 @@ pub struct Splits {
 impl Splits {
     /// Fails at a move that cannot be made.
     pub fn new(puzzle: &Puzzle, moves: &[Move]) -> Result<Splits, IllegalMove> {
-        puzzle.start().clone().play(moves)?;
+        let mut end = puzzle.start().clone();
+        end.play(moves)?;
         let (mut layout, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
         let (mut splits, mut waiting) = (Vec::new(), VecDeque::new());
         let (mut placed, mut to) = (Vec::new(), 0);
+        let mut runs = metric.runs(moves);
         'game: for part in groups(layout.size, layout.blank_home()).chunk_by(|a, b| a.row == b.row)
         {
             let (start, from) = (layout.clone(), to);
@@ -45,9 +49,13 @@ impl Splits {
             // The newest come first, as they are the likeliest to be away.
             placed.splice(..0, homes.iter().copied());
             while !layout.are_home(&placed) {
-                let Some(&slide) = moves.get(to) else { break 'game };
-                layout.slide(slide);
-                to += 1;
+                let Some(run) = runs.next() else { break 'game };
+                run.moves().for_each(|slide| layout.slide(slide));
+                to += run.tiles;
+            }
+            // A game may leave the goal and come back. Its last split includes that detour.
+            if part[0].row.is_none() && end == *puzzle.goal() {
+                to = moves.len();
             }
             let length = metric.length(&moves[from..to]);
             splits.push(Split { row: part[0].row, from, to, length, fewest: None });

@@ -134,6 +134,32 @@ proptest! {
         }
         prop_assert_eq!(made, moves.len());
     }
+
+    #[test]
+    fn the_splits_of_a_finished_game_add_up_to_its_length(
+        puzzle in any_puzzle(6),
+        leaves_the_goal: bool,
+    ) {
+        let mut moves = tutor::solve(&puzzle).moves().to_vec();
+        if leaves_the_goal {
+            let is_legal = |slide: &Move| puzzle.goal().clone().play(&[*slide]).is_ok();
+            let away = MOVES.into_iter().find(is_legal).unwrap();
+            moves.extend([away, away.opposite()]);
+        }
+        for metric in [Metric::Single, Metric::Multi] {
+            let splits = Splits::new(&puzzle.clone().with_metric(metric), &moves).unwrap();
+            let total: usize = splits.all().iter().map(|split| split.length).sum();
+            prop_assert_eq!(total, metric.length(&moves));
+        }
+    }
+}
+
+#[test]
+fn a_tap_that_finishes_a_row_and_slides_on_counts_once() {
+    let puzzle = Puzzle::new(board(3, &[1, 2, 0, 4, 5, 3, 7, 8, 6]), goal(3, 3)).unwrap();
+    let splits = Splits::new(&puzzle.with_metric(Metric::Multi), &[Move::Up, Move::Up]).unwrap();
+    let lengths: Vec<usize> = splits.all().iter().map(|split| split.length).collect();
+    assert_eq!(lengths, [1, 0]);
 }
 
 #[test]
