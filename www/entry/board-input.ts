@@ -1,18 +1,14 @@
-import type { Board, Size } from "../core";
+// Edits of one grid, by taps and typing. They serve the board and a goal alike.
+
+import type { Board, Direction, Size } from "../core";
 import { sameSize } from "../game/boards";
-import { type BoardInput, emptyInput, type ParseResult } from "./draft";
-import { withSource } from "./text-input";
+import { type BoardInput, emptyInput } from "./draft";
 
-export function failureOn({
-  reading,
-}: BoardInput): Exclude<ParseResult, { kind: "read" }> | undefined {
-  return reading?.kind === "read" ? undefined : reading;
-}
-
+/** Returns the board, if every cell is filled and no text has failed since. */
 export function boardOn(input: BoardInput): Board | undefined {
   const { width, height, cells } = input;
   const tiles = cells.filter((tile) => tile !== null);
-  return tiles.length === cells.length && !failureOn(input) ? { width, height, tiles } : undefined;
+  return tiles.length === cells.length && !input.failure ? { width, height, tiles } : undefined;
 }
 
 /** Keeps what is entered, in reading order, as far as it belongs on a board of the new size. A later size gets all of it again. */
@@ -25,8 +21,6 @@ export function resized(input: BoardInput, size: Size): BoardInput {
 
 function fitted(input: BoardInput, size: Size): BoardInput {
   const empty = emptyInput(size);
-  if (input.reading?.kind === "shapeless")
-    return withSource({ ...empty, text: input.text }, input.reading.text);
   if (boardOn(input) && input.cells.length !== empty.cells.length) return empty;
   const cells = empty.cells.map((_, cell) => {
     const tile = input.cells[cell] ?? null;
@@ -35,7 +29,7 @@ function fitted(input: BoardInput, size: Size): BoardInput {
   return edited({ ...empty, text: input.text }, cells, nextEmpty(cells, 0));
 }
 
-/** On a full board, a second tap swaps its tile with the first. */
+/** Marks a cell. On a full board, a tap on a second cell swaps its tile with the first. */
 export function tapped(input: BoardInput, cell: number): BoardInput {
   const tile = input.cells[cell] ?? null;
   if (input.cursor === undefined || tile === null || input.cells.includes(null))
@@ -47,6 +41,13 @@ export function withCursor(input: BoardInput, cursor: number): BoardInput {
   return { ...withoutFailure(input), cursor, typed: "", refused: undefined };
 }
 
+export function withCursorMoved(input: BoardInput, direction: Direction): BoardInput {
+  const { width, cells, cursor } = input;
+  if (cursor === undefined) return withCursor(input, 0);
+  const offset = { U: -width, D: width, L: -1, R: 1 }[direction];
+  return withCursor(input, (cursor + offset + cells.length) % cells.length);
+}
+
 /** A tile that is already on the board can only be swapped with another. */
 export function mayPlace({ cells, cursor }: BoardInput, tile: number): boolean {
   return (
@@ -54,6 +55,7 @@ export function mayPlace({ cells, cursor }: BoardInput, tile: number): boolean {
   );
 }
 
+/** Puts a tile in the marked cell, and marks the next empty one. The last empty cell fills itself. */
 export function placed(input: BoardInput, tile: number): BoardInput {
   const { cursor } = input;
   if (cursor === undefined) return input;
@@ -62,9 +64,9 @@ export function placed(input: BoardInput, tile: number): BoardInput {
   const cells = input.cells.map((held, cell) =>
     cell === cursor ? tile : held === tile ? displaced : held,
   );
-  const gap = cells.indexOf(null);
-  if (gap >= 0 && gap === cells.lastIndexOf(null))
-    cells[gap] = cells.findIndex((_, unused) => !cells.includes(unused));
+  const unfilled = cells.indexOf(null);
+  if (unfilled >= 0 && unfilled === cells.lastIndexOf(null))
+    cells[unfilled] = cells.findIndex((_, unused) => !cells.includes(unused));
   return edited(input, cells, nextEmpty(cells, cursor));
 }
 
@@ -97,17 +99,15 @@ export function withNumberEnded(input: BoardInput): BoardInput {
 }
 
 export function withoutFailure(input: BoardInput): BoardInput {
-  return failureOn(input) ? { ...input, reading: undefined } : input;
+  return { ...input, failure: undefined };
 }
 
-/** What a text said is kept, so that taking back a slip brings back its moves and its other boards. */
 function edited(
-  { width, height, text, reading }: BoardInput,
+  { width, height, text }: BoardInput,
   cells: BoardInput["cells"],
   cursor: number | undefined,
 ): BoardInput {
-  const read = reading?.kind === "read" ? reading : undefined;
-  return { width, height, text, cells, cursor, typed: "", reading: read };
+  return { width, height, text, cells, cursor, typed: "" };
 }
 
 function nextEmpty(cells: BoardInput["cells"], from: number): number | undefined {

@@ -1,24 +1,30 @@
-import type { Board, Size } from "../core";
+// The draft of a puzzle being entered, and the ways to begin one. It is plain JSON, so that a
+// history entry can hold it. Every edit of a draft goes through `reduce` in reducer.ts.
+
+import type { Board, GoalName, Metric, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
-import type { Game } from "../game/timeline";
-import type { PictureDraft } from "../pictures/draft";
+import { sameTiles } from "../game/boards";
+import type { Puzzle } from "../game/puzzle";
+import type { PictureDraft, ReadNumbers, ReadPicture } from "../pictures/draft";
+import { pictureFromStored } from "../pictures/stored";
 
 /** One board of a text, with what the text says about it. */
-export interface Reading {
+export interface TextBoard {
   board: Board;
-  /** The game of a link, or the board with its labelled goal. */
-  game?: Game;
+  /** The goal of a link, or the one that is labelled as this board's. */
+  goal?: Board;
+  /** The moves of a link, and how many of them have been made. */
+  linked?: { moves: string; at: number };
   /** Set if the text asks for the fewest taps. */
   metric?: "multi";
   doubt?: BoardDoubt;
 }
 
-/** The boards in a text, and what the user has said of them. */
+/** The boards in a text, and which of them the user has picked. */
 export interface ReadText {
-  kind: "read";
   /** The first of the `count` boards. */
-  boards: Reading[];
+  boards: TextBoard[];
   count: number;
   /** The index of the start. */
   picked: number;
@@ -26,33 +32,76 @@ export interface ReadText {
   pickedGoal?: number;
   /** The text does not make clear which of `boards` is the start and which the goal. */
   rolesInDoubt?: boolean;
-  /** The whole text, if moves follow its board. They are read anew for each goal. */
+  /** The whole text, if moves follow its board. They are parsed again for each goal. */
   withMoves?: string;
 }
 
-/** How the last text that was pasted or dropped came out. */
-export type ParseResult =
-  | ReadText
+/** Why a text gave no board. */
+export type TextFailure =
   | { kind: "failed"; cause: Cause }
   | { kind: "too-long" }
   /** Only the shape is in doubt: the tiles fit each of these sizes. */
   | { kind: "shapeless"; sizes: Size[]; text: string };
 
-/** A board being filled in. No tile is on it twice. */
+/** A grid being filled in, with the paste box under it. No tile is on the grid twice. */
 export interface BoardInput extends Size {
   cells: (number | null)[];
   /** The cell that the next number goes into. */
   cursor?: number;
   /** The digits of a number that may have more to come. */
   typed: string;
-  text: string;
-  reading?: ParseResult;
-  /** The cells hold what a text said, untouched since. */
-  fromText?: boolean;
   /** A typed number that could not be placed. */
   refused?: number;
-  /** What was entered before the size changed, until the next edit: 4x3 becomes 3x4 by way of another size. */
+  /** The contents of the paste box. */
+  text: string;
+  /** Set if the latest text gave no board. The cells then stay as they were. */
+  failure?: TextFailure;
+  /** What was entered before the size changed. Kept until the next edit, so 4x3 can become 3x4. */
   beforeResizing?: BoardInput;
+}
+
+/** How far a board may be changed before it counts as another puzzle, and loses its goal. */
+export const GOAL_HOLDS = ["always", "while-similar", "while-unchanged"] as const;
+
+/** The puzzle that the draft began as a correction of. */
+export interface Original {
+  board: Board;
+  goal: Board;
+  metric?: Metric;
+  goalHolds: (typeof GOAL_HOLDS)[number];
+}
+
+/**
+ * Where the board came from. Whatever came with a board (a goal, moves, a metric, pieces) is held
+ * here, so it ends when another source replaces this one. Any board can be corrected by taps.
+ */
+export type BoardSource =
+  | { kind: "taps"; original?: Original }
+  | { kind: "text"; read: ReadText }
+  | { kind: "picture"; picture: ReadPicture; original?: Original };
+
+/** The goal that the user gave in this draft. */
+export type ChosenGoal =
+  | { kind: "named"; name: GoalName }
+  /** Entered by taps, or pasted as the text `read`. */
+  | { kind: "own"; input: BoardInput; read?: ReadText };
+
+/** What is in view: the board, the standard goals, a goal entered tile by tile, or the picture. */
+export const STEPS = ["board", "goals", "own-goal", "picture"] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface Draft {
+  source: BoardSource;
+  board: BoardInput;
+  /**
+   * A picture that has not given a usable board: it is being read, shows no board, or its pieces
+   * fit badly. The source and the board stay until it does, so a bad picture loses nothing.
+   */
+  pending?: PictureDraft;
+  chosenGoal?: ChosenGoal;
+  /** Whose goal was given last, and so applies if both the source and the user have one. */
+  lastGoal: "source" | "user";
+  step: Step;
 }
 
 export function emptyInput({ width, height }: Size): BoardInput {
@@ -60,28 +109,49 @@ export function emptyInput({ width, height }: Size): BoardInput {
 }
 
 export function inputOf({ width, height, tiles }: Board): BoardInput {
-  return { width, height, cells: tiles, cursor: undefined, typed: "", text: "" };
+  return { width, height, cells: [...tiles], typed: "", text: "" };
 }
 
-/** At "blank", one tap says where the goal's blank belongs. */
-export const STEPS = ["board", "blank", "goal", "picture"] as const;
+export function emptyDraft(size: Size): Draft {
+  return { source: { kind: "taps" }, board: emptyInput(size), lastGoal: "source", step: "board" };
+}
 
-/** The settings gave the goal, a link or a picture brought it, or the user picked it by name or entered it. */
-export const GOAL_ORIGINS = ["preferred", "puzzle", "picked", "entered"] as const;
+/** Opens a board of the puzzle for correction. It has its crops only if the picture shows this very board. */
+export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
+  const picture = numbersOf(puzzle);
+  const original = originalOf(puzzle, board);
+  const isPictured = picture && sameTiles(board, { ...board, tiles: picture.tiles });
+  return {
+    source: isPictured ? { kind: "picture", picture, original } : { kind: "taps", original },
+    board: inputOf(board),
+    lastGoal: "source",
+    step: "board",
+  };
+}
 
-/** A puzzle being entered, as plain JSON. */
-export interface Draft {
-  board: BoardInput;
-  goal: BoardInput;
-  goalOrigin: (typeof GOAL_ORIGINS)[number];
-  /** The user's goals that another size, a link or a picture has displaced. */
-  goalsSetAside: BoardInput[];
-  step: (typeof STEPS)[number];
-  /** The draft began as the board in hand, whose goal and pieces it keeps. */
-  correcting: boolean;
-  /** The user picked the size, so a picture must not change it. */
-  sizeChosen?: boolean;
-  picture?: PictureDraft;
-  /** The reading that `picture` displaced, until that is read in its turn. */
-  pictureSetAside?: PictureDraft;
+/** Opens the numbers as they were read, beside their crops. Undefined if the puzzle has no such picture. */
+export function pictureCheckDraft(puzzle: Puzzle): Draft | undefined {
+  const picture = numbersOf(puzzle);
+  return picture && correctionDraft(puzzle, { ...puzzle.start, tiles: picture.tiles });
+}
+
+/** Whether cancelling the draft would lose something that the user gave. */
+export function hasWork({ source, board, pending, chosenGoal }: Draft): boolean {
+  if (chosenGoal?.kind === "own" || board.text !== "") return true;
+  if (pending && pending.kind !== "awaited") return true;
+  const { cells } = board.beforeResizing ?? board;
+  const original = source.kind === "text" ? undefined : source.original;
+  return cells.some((tile, cell) => tile !== null && tile !== original?.board.tiles[cell]);
+}
+
+function numbersOf({ reading, start }: Puzzle): ReadNumbers | undefined {
+  const picture = pictureFromStored(reading, start);
+  return picture.kind === "numbers" ? picture : undefined;
+}
+
+function originalOf({ goal, metric, origin, pieces }: Puzzle, board: Board): Original {
+  // Pieces make their picture at one goal only. A remedy's goal was chosen to suit one board.
+  if (pieces !== undefined) return { board, goal, metric, goalHolds: "always" };
+  const goalHolds = origin === "remedy" ? "while-unchanged" : "while-similar";
+  return { board, goal, metric, goalHolds };
 }

@@ -1,63 +1,90 @@
-import { type Board, goalWithBlankAt, namedGoal, nameOfGoal, type Size } from "../core";
+// Works out a draft's goal. It is the one that came with the board, or the user's, whichever was
+// given last. With neither, it is the goal that the settings hold for the board's size.
+
+import { type Board, goalWithBlankAt, namedGoal, nameOfGoal } from "../core";
 import { sameSize, sameTiles } from "../game/boards";
-import { chooseNamedGoal, keepOwnGoal, preferredGoal } from "../game/goals";
+import { preferredGoal } from "../game/goals";
+import { boardsOf } from "../pictures/arrangement";
 import type { Settings } from "../platform/settings";
 import { boardOn, resized } from "./board-input";
-import { type BoardInput, type Draft, inputOf } from "./draft";
+import { type BoardInput, type Draft, inputOf, type Original } from "./draft";
+import { goalIn } from "./text-input";
 
-function hasGoal(draft: Draft, goal: Board): boolean {
-  const held = boardOn(draft.goal);
-  return held !== undefined && sameSize(held, goal) && sameTiles(held, goal);
+/** Returns the board and the goal that the source brought, if it brought a goal. */
+export function broughtBy({ source, pending }: Draft): Original | undefined {
+  if (source.kind === "text") {
+    const board = source.read.boards[source.read.picked]?.board;
+    const goal = goalIn(source.read);
+    return board && goal && { board, goal, goalHolds: "while-similar" };
+  }
+  if (source.kind === "picture" && source.picture.kind === "pieces") {
+    const { arrangement, source: images } = source.picture;
+    const { start, goal } = boardsOf(arrangement, images.grid.placement);
+    // Beside a newer picture, the user may be typing that picture's board over this one.
+    return { board: start, goal, goalHolds: pending ? "while-similar" : "always" };
+  }
+  return source.original;
 }
 
-/** The goals that the user gave in this draft, the latest first, and one of each size. */
-function goalsOfUser({ goal, goalOrigin, goalsSetAside }: Draft): BoardInput[] {
-  return goalOrigin === "entered" || goalOrigin === "picked"
-    ? [goal, ...goalsSetAside.filter((other) => !sameSize(other, goal))]
-    : goalsSetAside;
+/** Whether the cells are still that puzzle's board, perhaps corrected, and not a new one. */
+function isSamePuzzle({ board, goalHolds }: Original, input: BoardInput): boolean {
+  if (!sameSize(board, input)) return false;
+  const filled = input.cells.filter((tile) => tile !== null).length;
+  const unchanged = input.cells.filter((tile, cell) => tile === board.tiles[cell]).length;
+  if (goalHolds === "while-unchanged") return unchanged === filled;
+  return goalHolds === "always" || 2 * unchanged >= filled;
 }
 
-/** Takes the goal of a link or a picture. The user's own waits until that puzzle is replaced. */
-export function withGoalOfPuzzle(draft: Draft, goal: Board): Draft {
-  if (hasGoal(draft, goal)) return draft;
-  return { ...draft, goal: inputOf(goal), goalOrigin: "puzzle", goalsSetAside: goalsOfUser(draft) };
+/** Returns the goal that came with the board, unless another board has been entered over that. */
+export function sourceGoal(draft: Draft): Board | undefined {
+  const brought = broughtBy(draft);
+  return brought && isSamePuzzle(brought, draft.board) ? brought.goal : undefined;
 }
 
-/** The goal for another puzzle of this size: what the user gave, if it fits, and else the preferred one. */
-export function withGoalFor(draft: Draft, size: Size, settings: Settings): Draft {
-  const { width, height } = size;
-  const goalsSetAside = goalsOfUser(draft);
-  const held = boardOn(draft.goal);
-  const name = draft.goalOrigin === "picked" && held && nameOfGoal(held);
-  const ofSize = goalsSetAside.find((goal) => sameSize(goal, size));
-  if (name && !ofSize) return { ...draft, goal: inputOf(namedGoal(name, width, height)) };
-  const given = ofSize ?? goalsSetAside.find((goal) => goal.cells.length === width * height);
-  return given
-    ? { ...draft, goalsSetAside, goal: resized(given, size), goalOrigin: "entered" }
-    : {
-        ...draft,
-        goalsSetAside,
-        goal: inputOf(preferredGoal(settings, size)),
-        goalOrigin: "preferred",
-      };
+/** Returns the user's goal for a board of this size. A goal of 3x2 also serves 2x3. */
+function chosenGoalInput({ chosenGoal, board }: Draft): BoardInput | undefined {
+  if (chosenGoal?.kind === "named")
+    return inputOf(namedGoal(chosenGoal.name, board.width, board.height));
+  const own = chosenGoal?.input;
+  return own?.cells.length === board.cells.length ? resized(own, board) : undefined;
 }
 
-/** Whether the tiles run in order round the blank, as one tap on its place makes them. */
-function isInOrder(goal: Board): boolean {
-  return sameTiles(goal, goalWithBlankAt(goal.width, goal.height, goal.tiles.indexOf(0)));
+/** Returns the goal of a board that comes without one. */
+export function defaultGoalInput(draft: Draft, settings: Settings): BoardInput {
+  return chosenGoalInput(draft) ?? inputOf(preferredGoal(settings, draft.board));
+}
+
+/** Returns the draft's goal, which may be unfinished. */
+export function goalInput(draft: Draft, settings: Settings): BoardInput {
+  const { chosenGoal, lastGoal, step } = draft;
+  const brought = sourceGoal(draft);
+  if (brought && lastGoal === "source") return inputOf(brought);
+  // A pasted goal of another size stays in view, for the user to change one size or the other.
+  if (step === "own-goal" && chosenGoal?.kind === "own") return chosenGoal.input;
+  return chosenGoalInput(draft) ?? inputOf(brought ?? preferredGoal(settings, draft.board));
+}
+
+/** Whether the user only looked at the source's goal in the editor, which made a copy of it. */
+export function isCopyOfSourceGoal(draft: Draft): boolean {
+  const brought = sourceGoal(draft);
+  const own = draft.chosenGoal?.kind === "own" ? boardOn(draft.chosenGoal.input) : undefined;
+  if (draft.lastGoal !== "user" || !brought || !own) return false;
+  return sameSize(own, brought) && sameTiles(own, brought);
+}
+
+/** Whether the draft's goal is the user's choice, to be kept for later puzzles of its size. */
+export function isGoalOfUser(draft: Draft): boolean {
+  if (!chosenGoalInput(draft) || isCopyOfSourceGoal(draft)) return false;
+  return draft.lastGoal === "user" || !sourceGoal(draft);
 }
 
 /** Whether the goal took more than one tap to give, so that one tap must not replace it. */
-export function isByHand(draft: Draft): boolean {
-  const goal = boardOn(draft.goal);
+export function isByHand(draft: Draft, settings: Settings): boolean {
+  const goal = boardOn(goalInput(draft, settings));
   if (!goal) return true;
-  return !isInOrder(goal) && (draft.goalOrigin === "entered" || nameOfGoal(goal) === undefined);
-}
-
-/** Keeps an accepted goal for later puzzles, if the user gave it. */
-export function rememberGoal(draft: Draft, goal: Board, settings: Settings): void {
-  if (!hasGoal(draft, goal) || sameTiles(goal, preferredGoal(settings, goal))) return;
-  const name = nameOfGoal(goal);
-  if (draft.goalOrigin === "picked" && name) chooseNamedGoal(settings, name, goal);
-  else if (draft.goalOrigin === "entered") keepOwnGoal(settings, goal);
+  if (sameTiles(goal, goalWithBlankAt(goal.width, goal.height, goal.tiles.indexOf(0))))
+    return false;
+  return (
+    nameOfGoal(goal) === undefined || (draft.chosenGoal?.kind === "own" && isGoalOfUser(draft))
+  );
 }

@@ -1,16 +1,25 @@
+// Hands a text or a file to the draft's editor. It is downloaded when first needed.
+
 import { loadReader } from "../core/reader";
 import { isImage } from "../pictures/header";
 import { editorOf } from "./editor";
-import type { Entry } from "./entry";
+import type { EntryHost } from "./host";
 
-export async function importSource(entry: Entry, source: string | File): Promise<void> {
+/** Opens a text, a text file or a picture in the entry view. */
+export async function importSource(host: EntryHost, source: string | File): Promise<void> {
   await loadReader();
-  const editor = editorOf(entry);
+  const editor = editorOf(host);
   try {
     if (typeof source !== "string" && (await isImage(source)))
-      return editor.pictureReader.take(source);
-    await editor.take(source);
+      await editor.pictureReader.take(source);
+    else await editor.take(source);
   } catch (error) {
-    entry.game.notices.showError("unreadable-file", error);
+    host.game.notices.showError("unreadable-file", error);
   }
+}
+
+/** Reads a file as the scrambled picture, unless the user has left the entry view meanwhile. */
+export async function importPicture(host: EntryHost, file: File): Promise<void> {
+  await loadReader();
+  if (host.draft.value) await editorOf(host).pictureReader.open("scrambled", file);
 }

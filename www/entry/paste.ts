@@ -1,15 +1,17 @@
+// Listens for whatever is pasted, dropped or shared, anywhere on the page.
+
 import { isIn } from "../platform/keyboard";
 import { takeShared } from "../platform/share";
-import type { Entry } from "./entry";
+import type { EntryHost } from "./host";
 
 /** Text, a file or a picture that is pasted, dropped or shared opens in the entry view, which shows how it was read. */
-export function acceptPasteAndDrop(entry: Entry): void {
+export function acceptPasteAndDrop(host: EntryHost): void {
   async function open(source: string | File): Promise<void> {
     try {
       const { importSource } = await import("./import");
-      await importSource(entry, source);
+      await importSource(host, source);
     } catch (error) {
-      entry.game.notices.showError("load-failed", error);
+      host.game.notices.showError("load-failed", error);
     }
   }
 
@@ -30,7 +32,7 @@ export function acceptPasteAndDrop(entry: Entry): void {
 
   takeShared().then(
     (file) => file && open(file),
-    (error) => entry.game.notices.showError("unreadable-file", error),
+    (error) => host.game.notices.showError("unreadable-file", error),
   );
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());

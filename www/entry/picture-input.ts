@@ -1,55 +1,93 @@
-import type { PictureReading } from "../core/pictures";
-import type { GameState } from "../game/state";
-import { openDoubts } from "../pictures/doubts";
-import type { PictureDraft } from "../pictures/draft";
-import { placementOf, sourceOf, withReading, withScrambled } from "../pictures/transitions";
-import { resized, withoutFailure } from "./board-input";
-import { type Draft, inputOf } from "./draft";
-import { forAnotherPuzzle, withBoard } from "./new-board";
+// How a picture becomes the draft's source, and follows edits of the board.
 
-/** Nothing is replaced yet, since the image may hold no board. */
-export function withImage(draft: Draft, id: string): Draft {
-  const { picture } = draft;
+import type { Size } from "../core";
+import type { PictureReading } from "../core/pictures";
+import { sameSize } from "../game/boards";
+import { boardsOf } from "../pictures/arrangement";
+import { fitsBadly, openDoubts, showsNoBoard } from "../pictures/doubts";
+import type { PictureDraft, ReadPicture, ReadPieces } from "../pictures/draft";
+import { mended, withTyped } from "../pictures/numbers";
+import { isAdjusted, placementOf, sourceOf, withReading, withSize } from "../pictures/transitions";
+import { resized } from "./board-input";
+import { type BoardInput, type Draft, inputOf } from "./draft";
+
+/** Returns the picture in view: the pending one, or else the one that the board came from. */
+export function pictureOf({ pending, source }: Draft): PictureDraft | undefined {
+  return pending ?? (source.kind === "picture" ? source.picture : undefined);
+}
+
+/** Returns the pieces that the puzzle in view is made of, if it is made of pieces. */
+export function piecesInUse(draft: Draft): ReadPieces | undefined {
+  const picture = pictureOf(draft);
+  if (picture?.kind !== "pieces") return undefined;
+  return draft.step === "picture" || !draft.pending ? picture : undefined;
+}
+
+/** Replaces the picture in view. A usable reading becomes the source, and anything else is pending. */
+export function withPicture(draft: Draft, picture: PictureDraft): Draft {
+  if (picture.kind === "numbers" || (picture.kind === "pieces" && !fitsBadly(picture)))
+    return withBoardOf(draft, picture);
+  const size = placementOf(picture) ?? draft.board;
+  return { ...draft, pending: picture, board: resized(draft.board, size) };
+}
+
+function withBoardOf(draft: Draft, picture: ReadPicture): Draft {
+  const { source } = draft;
+  if (picture.kind === "pieces") {
+    const { start } = boardsOf(picture.arrangement, picture.source.grid.placement);
+    const board = inputOf(start);
+    return {
+      ...draft,
+      source: { kind: "picture", picture },
+      board,
+      pending: undefined,
+      lastGoal: "source",
+    };
+  }
+  // Another reading of the same image is still a correction of the same puzzle.
+  const isSameImage =
+    source.kind === "picture" && source.picture.source.scrambled === picture.source.scrambled;
+  const { width, height } = picture.placement;
   return {
     ...draft,
-    board: withoutFailure(draft.board),
-    step: "picture",
-    // A second picture may be of another size, whatever was chosen for the first.
-    sizeChosen: draft.sizeChosen && !sourceOf(picture),
-    picture: withScrambled(picture, id),
-    pictureSetAside: placementOf(picture) ? picture : draft.pictureSetAside,
+    source: { kind: "picture", picture, original: isSameImage ? source.original : undefined },
+    board: inputOf({ width, height, tiles: picture.tiles }),
+    pending: undefined,
   };
 }
 
-/** The board takes the size that the picture shows, and its numbers if it has any. */
-function withPicture(draft: Draft, picture: PictureDraft, game: GameState): Draft {
-  const { width, height } = placementOf(picture) ?? draft.board;
-  const board =
-    picture.kind === "numbers"
-      ? inputOf({ width, height, tiles: picture.tiles })
-      : resized(draft.board, { width, height });
-  return { ...withBoard(draft, board, game), picture, pictureSetAside: undefined };
-}
-
-export function withPictureRead(draft: Draft, reading: PictureReading, game: GameState): Draft {
-  const source = sourceOf(draft.picture);
+/** Takes the outcome of reading the picture in view, and shows whatever must be checked. */
+export function withPictureRead(draft: Draft, reading: PictureReading, remembered?: string): Draft {
+  const source = sourceOf(pictureOf(draft));
   if (!source) return draft;
-  const picture = withReading(source, reading);
-  const isFirst = !source.adjusted && !source.grid;
+  const picture = withReading(source, reading, remembered);
+  const next = withPicture(draft, picture);
   const isNumbers = picture.kind === "numbers";
-  const next = withPicture(
-    isFirst || isNumbers ? forAnotherPuzzle(draft, game) : draft,
-    picture,
-    game,
-  );
-  if (source.adjusted || (draft.step !== "picture" && isNumbers)) return next;
-  // Doubtful numbers are mended on the pad. Any other doubt needs the picture in view.
+  if (isAdjusted(source) || (draft.step !== "picture" && isNumbers)) return next;
+  // Doubtful numbers are corrected on the pad. Any other doubt needs the picture in view.
   const needsPad = isNumbers && openDoubts(picture).every((doubt) => doubt === "tiles");
   return { ...next, step: needsPad ? "board" : "picture" };
 }
 
-/** Goes back to the reading that a picture with no board displaced. */
-export function withEarlierPicture(draft: Draft, game: GameState): Draft {
-  const picture = draft.pictureSetAside;
-  return picture ? { ...withPicture(draft, picture, game), step: "picture" } : draft;
+/** Drops the pending picture, and goes back to the reading that the board came from. */
+export function withEarlierPicture(draft: Draft): Draft {
+  const { source } = draft;
+  return source.kind === "picture" ? withBoardOf(draft, source.picture) : draft;
+}
+
+/** Tells the picture in view what the user has typed, so that a later reading of it keeps that. */
+export function withEditNoted(draft: Draft, after: BoardInput): Draft {
+  const { source, pending, board: before } = draft;
+  if (pending) return { ...draft, pending: withTyped(pending, before, after) };
+  if (source.kind !== "picture" || source.picture.kind !== "numbers") return draft;
+  return { ...draft, source: { ...source, picture: mended(source.picture, before, after) } };
+}
+
+/** Has the picture in view read again at another size. */
+export function withPictureResized(draft: Draft, size: Size): Draft {
+  const picture = pictureOf(draft);
+  if (!picture || sameSize(size, draft.board)) return draft;
+  // A user who copies from a picture that could not be read is not interrupted by another try.
+  const isCopying = draft.step !== "picture" && showsNoBoard(picture) && !sourceOf(picture)?.grid;
+  return isCopying ? draft : { ...draft, pending: withSize(picture, size) };
 }

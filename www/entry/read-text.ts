@@ -4,11 +4,38 @@ import type { Size } from "../core";
 import { causeOf } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
 import { movesAfter, type Request, readPuzzles, type TextPuzzles } from "../core/reader";
-import type { Reading, ReadText } from "./draft";
+import { sameSize } from "../game/boards";
+import type { ReadText, TextBoard, TextFailure } from "./draft";
 import { proposeRoles } from "./roles";
 
+/** Room for the longest link, and for a batch of some size. More would hold the page up. */
+export const MOST_BYTES = 2_000_000;
+
+/** Parses a text. A flat list that fits several shapes takes the preferred one, if that is among them. */
+export function parseText(text: string, preferred: Size): ReadText | TextFailure {
+  if (text.length > MOST_BYTES) return { kind: "too-long" };
+  const result = attempt(text);
+  const fits =
+    "kind" in result &&
+    result.kind === "shapeless" &&
+    result.sizes.some((size) => sameSize(size, preferred));
+  return fits ? attempt(text, preferred) : result;
+}
+
+function attempt(text: string, size?: Size): ReadText | TextFailure {
+  try {
+    return readText(text, size);
+  } catch (error) {
+    const cause = causeOf(error);
+    const problem = cause.fault?.kind === "ReadError" ? cause.fault.problem : undefined;
+    if (problem?.kind === "NoShape" && problem.sizes.length > 0)
+      return { kind: "shapeless", sizes: problem.sizes, text };
+    return { kind: "failed", cause };
+  }
+}
+
 /** Reads the puzzles in a text. A size shapes a flat list. Throws if the text has a mistake. */
-export function readText(text: string, size?: Size): ReadText {
+function readText(text: string, size?: Size): ReadText {
   const result = readPuzzles(text, size?.width, size?.height);
   const [first] = result.puzzles;
   if (!first) throw new Error("the core returned no puzzle");
@@ -44,7 +71,6 @@ function asChoiceOfRoles(result: TextPuzzles, guess: Request): ReadText | undefi
   const roles = proposeRoles(found, guess.start, guess.goalIsGiven ? guess.goal : undefined);
   const metric = givenMetric(guess);
   return {
-    kind: "read",
     boards: roles.boards.map((board) => ({ board, metric, doubt })),
     count: roles.boards.length,
     picked: roles.start,
@@ -57,25 +83,29 @@ function asChoiceOfRoles(result: TextPuzzles, guess: Request): ReadText | undefi
 function asBatch(result: TextPuzzles): ReadText {
   // The core gives the facts of the first doubt only. A later doubt has a different warning.
   const firstWarning = result.puzzles.find((puzzle) => puzzle.warning)?.warning;
-  const boards: Reading[] = [];
+  const boards: TextBoard[] = [];
   for (const puzzle of result.puzzles) {
-    const reading = readingOf(puzzle);
+    const board = boardOf(puzzle);
     if (puzzle.warning) {
       const doubt = puzzle.warning === firstWarning ? doubtIn(result) : undefined;
-      reading.doubt = doubt ?? { kind: "Unspecified" };
+      board.doubt = doubt ?? { kind: "Unspecified" };
     }
-    boards.push(reading);
+    boards.push(board);
   }
-  return { kind: "read", boards, count: result.count, picked: 0 };
+  return { boards, count: result.count, picked: 0 };
 }
 
-function readingOf(puzzle: Request): Reading {
-  const { start, goal, goalIsGiven, metric, moves, at } = puzzle;
-  const game = goalIsGiven ? { start, goal, metric, moves, at } : undefined;
-  return { board: start, game, metric: givenMetric(puzzle) };
+function boardOf(puzzle: Request): TextBoard {
+  const { start, goal, goalIsGiven, moves, at } = puzzle;
+  return {
+    board: start,
+    goal: goalIsGiven ? goal : undefined,
+    linked: moves ? { moves, at } : undefined,
+    metric: givenMetric(puzzle),
+  };
 }
 
 /** Returns the metric if the text must have given it. "single" may be only the core's default. */
-function givenMetric({ metric }: Request): Reading["metric"] {
+function givenMetric({ metric }: Request): TextBoard["metric"] {
   return metric === "multi" ? metric : undefined;
 }

@@ -1,9 +1,15 @@
-import { goalWithBlankAt, type Size } from "../core";
+// Converts between a picture's pieces and numbered boards, and edits where the pieces belong.
+
+import { type Board, goalWithBlankAt, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { swapped } from "../game/boards";
 import { usualGoal } from "../game/goals";
-import { type NewGame, newGame } from "../game/timeline";
 import type { Arrangement } from "./draft";
+
+export interface Boards {
+  start: Board;
+  goal: Board;
+}
 
 export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReading): Arrangement {
   const homes = board.tiles.map((tile) => (goal ?? usualGoal(board)).tiles.indexOf(tile));
@@ -11,13 +17,13 @@ export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReadi
 }
 
 /** Numbers the pieces in the order of their homes. */
-export function gameOf({ homes, blank }: Arrangement, { width, height }: Size): NewGame {
+export function boardsOf({ homes, blank }: Arrangement, { width, height }: Size): Boards {
   const goal = goalWithBlankAt(width, height, homes[blank] ?? 0);
-  return newGame({ width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal);
+  return { start: { width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal };
 }
 
-/** The arrangement in which the piece on each cell is the game's tile there. */
-export function withHomesOf(arrangement: Arrangement, { start, goal }: NewGame): Arrangement {
+/** The arrangement in which the piece on each cell is the start's tile there. */
+export function withHomesOf(arrangement: Arrangement, { start, goal }: Boards): Arrangement {
   const homes = start.tiles.map((tile) => goal.tiles.indexOf(tile));
   const untouched = (cell: number): boolean => homes[cell] === arrangement.homes[cell];
   return {

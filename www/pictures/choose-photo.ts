@@ -1,12 +1,12 @@
+// Puts the user's own photo on the tiles, and deletes stored pictures.
+
 import { causeOf } from "../core/cause";
 import type { TileImages } from "../game/tile-images";
 import type { Notice } from "../platform/notices";
 import { decode } from "./decode";
 import { deleteImages, storeImage } from "./image-store";
-import { readingOf } from "./reopen";
-import { sourceOf } from "./transitions";
 
-/** Puts a photo on the tiles. A bad file changes nothing, and what is wrong with it is returned. */
+/** Puts a photo on the tiles, in place of any other. A bad file changes nothing, and its fault is returned. */
 export async function playWithPhoto(
   tileImages: TileImages,
   file: Blob,
@@ -14,23 +14,24 @@ export async function playWithPhoto(
   try {
     const decoded = await decode(file);
     if ("kind" in decoded) return decoded;
-    tileImages.choose(await storeImage(decoded.canvas, "photo"));
+    const photo = await storeImage(decoded.canvas, "photo");
+    await deleteImages((id, kind) => kind === "photo" && id !== photo.id);
+    tileImages.choose(photo);
     return undefined;
   } catch (error) {
     return { kind: "unreadable-file", cause: causeOf(error) };
   }
 }
 
-/** Takes the image on show off the tiles and off the device: pieces with their sources, or the user's photos. */
+/** Takes the user's photo off the tiles and off the device. */
 export async function removePhoto(tileImages: TileImages): Promise<void> {
-  const photo = tileImages.photo.value;
-  if (!photo) return;
-  const [id = ""] = photo.id.split(" ");
-  const { scrambled, finished } = sourceOf(readingOf(photo)) ?? {};
-  if (photo.goal) tileImages.show(undefined);
-  else tileImages.choose(undefined);
-  tileImages.supply(id, undefined);
-  await deleteImages((other, kind) =>
-    photo.goal ? [id, scrambled, finished].includes(other) : kind === "photo",
-  );
+  tileImages.choose(undefined);
+  await deleteImages((_, kind) => kind === "photo");
+}
+
+/** Deletes every stored picture. A picture puzzle goes on with numbered tiles. */
+export async function deleteAllPictures(tileImages: TileImages): Promise<void> {
+  tileImages.choose(undefined);
+  tileImages.forgetAll();
+  await deleteImages(() => true);
 }

@@ -1,3 +1,5 @@
+// Keeps the user's corrections of pieces, so that they outlast a new reading.
+
 import type { Placement } from "../core/pictures";
 import { sameSize, swapped } from "../game/boards";
 import type { Arrangement, Corrections, ReadPieces } from "./draft";

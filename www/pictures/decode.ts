@@ -1,3 +1,5 @@
+// Decodes an image file onto a canvas, or says what is wrong with the file.
+
 import { pictureExtent, type Size } from "../core";
 import { causeOf } from "../core/cause";
 import type { BadImage, Notice } from "../platform/notices";

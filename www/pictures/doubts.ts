@@ -1,5 +1,7 @@
+// What is still uncertain about a picture that has been read.
+
 import type { Doubt } from "../core/pictures";
-import type { PictureDraft } from "./draft";
+import type { PictureDraft, ReadPieces } from "./draft";
 
 /** The cells that are marked for the user to check. */
 export function doubtfulCells(picture: PictureDraft | undefined): number[] {
@@ -28,6 +30,11 @@ export function openDoubts(picture: PictureDraft | undefined): Doubt[] {
 
 export function fitsBadly(picture: PictureDraft | undefined): boolean {
   return openDoubts(picture).includes("poor-fit");
+}
+
+/** Whether every piece was read as lying at its home already. */
+export function isAssembled({ arrangement }: ReadPieces): boolean {
+  return arrangement.homes.every((home, cell) => home === cell);
 }
 
 export function showsNoBoard(picture: PictureDraft | undefined): boolean {

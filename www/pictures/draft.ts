@@ -1,3 +1,5 @@
+// The state of a picture while it is read and corrected, as plain JSON.
+
 import type { Board, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { Doubt, PictureReading, Placement } from "../core/pictures";
@@ -36,30 +38,28 @@ export interface Typed extends Size {
 }
 
 /** All that a reading starts from. Images are named by id. */
-export interface Source {
+export interface PictureSource {
   scrambled: string;
   finished?: string;
   grid?: Grid;
-  /** The user has changed the corners or the size, and so must see even a sure reading. */
-  adjusted: boolean;
+  /** The size that the user gave after choosing this picture. An earlier choice says nothing about it. */
+  size?: Size;
   corrections?: Corrections;
   typed?: Typed;
 }
 
 export interface ReadPieces {
   kind: "pieces";
-  source: Source & { grid: Grid };
+  source: PictureSource & { grid: Grid };
   arrangement: Arrangement;
   doubts: Doubt[];
-  /** The pieces were matched to the finished picture of an earlier puzzle. */
-  remembered: boolean;
-  /** The numbers of this arrangement have been put on the board for entry by taps. */
-  copied: boolean;
+  /** The id of the remembered finished picture that the pieces were matched to, if they were. */
+  remembered?: string;
 }
 
 export interface ReadNumbers {
   kind: "numbers";
-  source: Source & { grid: Grid };
+  source: PictureSource & { grid: Grid };
   /** Where the numbers were found, from the board's own top left. Dragged corners only enclose them. */
   placement: Placement;
   /** With the user's corrections. */
@@ -68,32 +68,31 @@ export interface ReadNumbers {
   doubtful: number[];
 }
 
+export type ReadPicture = ReadPieces | ReadNumbers;
+
 /** A picture on its way to being a board. */
 export type PictureDraft =
+  /** The scrambled picture has not been chosen yet. */
   | { kind: "awaited"; finished?: string }
-  | { kind: "reading"; source: Source }
-  | { kind: "failed"; source: Source; cause: Cause }
+  | { kind: "reading"; source: PictureSource }
+  | { kind: "failed"; source: PictureSource; cause: Cause }
   /** No board was found, and the user is placing its corners. */
-  | { kind: "placing"; source: Source }
-  | ReadPieces
-  | ReadNumbers;
+  | { kind: "placing"; source: PictureSource }
+  | ReadPicture;
 
 export type Role = "scrambled" | "finished";
 
-/** The puzzle being entered, as far as it bears on reading its picture. */
-export interface PictureRequest {
-  picture?: PictureDraft;
-  board: Size;
-  sizeChosen?: boolean;
-}
-
 /** Whoever holds the picture's draft. The reader and its views change it only through these calls. */
 export interface PictureOwner {
-  readonly draft: PictureRequest | undefined;
+  readonly isEntering: boolean;
+  readonly picture: PictureDraft | undefined;
   /** The goal that the user has in mind for a new puzzle. */
   readonly expectedGoal: Board | undefined;
   /** Also opens a draft, if there is none. */
   setImage(role: Role, id: string): void;
-  setReading(reading: PictureReading): void;
+  /** `remembered` is the id of the remembered picture that the reading used. */
+  setReading(reading: PictureReading, remembered?: string): void;
   editPicture(change: (picture: PictureDraft) => PictureDraft): void;
+  /** Lets go of the picture, whose image is gone. The board that was read from it stays. */
+  dropPicture(): void;
 }

@@ -1,15 +1,19 @@
+// Stores the user's images in IndexedDB, with a copy in memory for the visit.
+
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
+import * as v from "valibot";
 import type { Photo } from "../game/tile-images";
-import { isBoard } from "../platform/settings";
+import { BoardSchema } from "./stored";
 
 /** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
 const KINDS = {
-  source: { type: "image/png", most: 6 },
+  source: { type: "image/png", most: Infinity },
   finished: { type: "image/png", most: 12 },
   pieces: { type: "image/jpeg", most: 6 },
   photo: { type: "image/jpeg", most: 6 },
 };
 const JPEG_QUALITY = 0.9;
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 /** A database that another tab holds open may never answer. */
 const TIMEOUT_MILLISECONDS = 1500;
 
@@ -22,6 +26,14 @@ export interface StoredImage extends Photo {
 
 type Kind = keyof typeof KINDS;
 type ImageRecord = Omit<StoredImage, "id" | "url">;
+
+const RecordSchema = v.object({
+  blob: v.instance(Blob),
+  width: v.pipe(v.number(), v.minValue(1)),
+  height: v.pipe(v.number(), v.minValue(1)),
+  goal: v.optional(BoardSchema),
+  reading: v.optional(v.unknown()),
+});
 
 const inMemory = new Map<string, StoredImage>();
 let lastStored = 0;
@@ -41,7 +53,7 @@ export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
   return new Blob([bytes], { type });
 }
 
-/** Gives undefined if storage is blocked, full or silent. */
+/** Runs an operation on the database. Gives undefined if storage is blocked, full or silent. */
 function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
   return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
@@ -65,14 +77,57 @@ export async function storeImage(
 
 /** Where storage is full or blocked, the image still lasts for the visit. */
 export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
-  // Ids sort by age, even within a millisecond.
-  lastStored = Math.max(lastStored + 1, Date.now());
-  const id = `${VERSION}/${kind}/${lastStored}${Math.random().toFixed(6).slice(1)}`;
+  const id = newId(kind);
   await attempt(async () => {
     await set(id, record, database());
     await delMany((await storedIds(kind)).slice(0, -KINDS[kind].most), database());
   });
   return cache(id, record);
+}
+
+/** Holds a picture to be read in memory. It reaches the database only through `keepSources`. */
+export function holdSource(canvas: HTMLCanvasElement): StoredImage {
+  return cache(newId("source"), recordOf(canvas, "source"));
+}
+
+/**
+ * Makes the database hold the needed source pictures, and deletes the others that this tab has used.
+ * Those stay in memory until the page is closed, so that Undo and Back can still show them.
+ * A picture that this tab has never used may be another tab's, and is deleted once it is a day old.
+ */
+export async function keepSources(needed: string[]): Promise<void> {
+  // Loading them marks them as this tab's.
+  await attempt(() => Promise.all(needed.map(findImage)));
+  await attempt(async () => {
+    const stored = await storedIds("source");
+    for (const id of needed) {
+      const image = inMemory.get(id);
+      if (!image || stored.includes(id)) continue;
+      await set(id, { blob: image.blob, width: image.width, height: image.height }, database());
+    }
+    const isAbandoned = (id: string): boolean => Date.now() - timeOf(id) > DAY_MILLISECONDS;
+    const unneeded = stored.filter((id) => !needed.includes(id));
+    await delMany(
+      unneeded.filter((id) => inMemory.has(id) || isAbandoned(id)),
+      database(),
+    );
+  });
+}
+
+/** Makes an id that holds the time. Ids sort by age, even within a millisecond. */
+function newId(kind: Kind): string {
+  lastStored = Math.max(lastStored + 1, Date.now());
+  return `${VERSION}/${kind}/${lastStored}${Math.random().toFixed(6).slice(1)}`;
+}
+
+function timeOf(id: string): number {
+  return Number(id.split("/")[2]);
+}
+
+/** Lists the ids of all of this version's images in the database. */
+export async function allStoredIds(): Promise<string[]> {
+  const ids = (await attempt(() => keys(database()))) ?? [];
+  return ids.map(String).filter((id) => id.startsWith(`${VERSION}/`));
 }
 
 const isOf = (kind: Kind) => (id: string) => id.startsWith(`${VERSION}/${kind}/`);
@@ -92,9 +147,7 @@ export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
 export async function findImage(id: string): Promise<StoredImage | undefined> {
   try {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
-    const { blob, width, height, goal, reading } = await get(id, database());
-    const sound = blob instanceof Blob && width > 0 && height > 0 && (!goal || isBoard(goal));
-    return sound ? cache(id, { blob, width, height, goal, reading }) : undefined;
+    return cache(id, v.parse(RecordSchema, await get(id, database())));
   } catch {
     return undefined;
   }

@@ -1,10 +1,11 @@
-import type { TileImages } from "../game/tile-images";
+// Fetches the stored images that the puzzle in hand and the settings name.
 
-/** Fetches the images that a history entry and the settings name. Without them the tiles show numbers. */
+import type { TileImages } from "../game/tile-images";
+import { findImage } from "./image-store";
+
+/** Supplies each image as it comes to be wanted. Without its image, a tile shows a number. */
 export function loadPhotos(tileImages: TileImages): void {
   tileImages.missing.subscribe(async ([id]) => {
-    if (!id) return;
-    const store = await import("./image-store").catch(() => undefined);
-    tileImages.supply(id, await store?.findImage(id));
+    if (id) tileImages.supply(id, await findImage(id));
   });
 }

@@ -1,13 +1,15 @@
+// Keeps the numbers that the user types beside a picture, so that they outlast a new reading.
+
 import type { Size } from "../core";
 import type { PictureReading, Placement } from "../core/pictures";
 import { sameSize } from "../game/boards";
 import { coversSamePieces, overruled } from "./corrections";
-import type { PictureDraft, ReadNumbers, Source, Typed } from "./draft";
+import type { PictureDraft, PictureSource, ReadNumbers, Typed } from "./draft";
 
 type Cells = Size & Pick<Typed, "cells"> & { cursor?: number };
 
 /** What the user has typed on the cells of this board, and not of another in the same picture. */
-function typedOn({ typed }: Source, size: Size, placement?: Placement): Typed["cells"] {
+function typedOn({ typed }: PictureSource, size: Size, placement?: Placement): Typed["cells"] {
   if (!typed || !sameSize(typed, size)) return [];
   const { corners } = typed;
   const isElsewhere = corners && placement && !coversSamePieces({ ...typed, corners }, placement);
@@ -30,7 +32,12 @@ export function numbersRead(
 }
 
 /** The cell at the cursor counts as typed even if it was given the number that it had. */
-function typedAfter(source: Source, before: Cells, after: Cells, placement?: Placement): Typed {
+function typedAfter(
+  source: PictureSource,
+  before: Cells,
+  after: Cells,
+  placement?: Placement,
+): Typed {
   const { width, height, cells } = after;
   const earlier = typedOn(source, before, placement);
   const isGiven = (cell: number): boolean =>
@@ -52,10 +59,9 @@ export function mended(picture: ReadNumbers, before: Cells, after: Cells): ReadN
   };
 }
 
-/** Notes an edit by taps for later readings. The numbers of pieces are not in the picture, and are passed over. */
+/** Notes an edit by taps for later readings. */
 export function withTyped(picture: PictureDraft, before: Cells, after: Cells): PictureDraft {
-  if (picture.kind === "numbers") return mended(picture, before, after);
-  if (picture.kind === "awaited" || (picture.kind === "pieces" && picture.copied)) return picture;
+  if (picture.kind === "awaited") return picture;
   const typed = typedAfter(picture.source, before, after);
   return { ...picture, source: { ...picture.source, typed } } as PictureDraft;
 }

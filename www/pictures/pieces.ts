@@ -1,3 +1,5 @@
+// Cuts a picture into its board's cells, and assembles them.
+
 import type { Placement } from "../core/pictures";
 import { canvasOf, drawn } from "./decode";
 import { blobOf, type StoredImage } from "./image-store";

@@ -1,17 +1,19 @@
+// Opens the user's image files, and has the worker read and cut them.
+
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { causeOf } from "../core/cause";
 import type { Clues, PictureReading } from "../core/pictures";
 import type { Photo } from "../game/tile-images";
-import type { NewGame } from "../game/timeline";
 import type { Notices } from "../platform/notices";
-import { withHomesOf } from "./arrangement";
+import { type Boards, withHomesOf } from "./arrangement";
 import { decode } from "./decode";
-import type { PictureOwner, PictureRequest, ReadPieces, Role, Source } from "./draft";
-import { findImage, type StoredImage, storeImage } from "./image-store";
+import { fitsBadly, isAssembled } from "./doubts";
+import type { PictureDraft, PictureOwner, PictureSource, ReadPieces, Role } from "./draft";
+import { findImage, holdSource, type StoredImage, storeImage } from "./image-store";
 import { assemble, cut, type Pieces, pixelsOf } from "./pieces";
-import { rememberedPictures, rememberPicture } from "./remembered";
+import { forgetPicture, rememberedPictures, rememberPicture } from "./remembered";
 import { pictureWorker } from "./remote";
-import { imageOf, placementOf, rearranged, sourceOf, withFailure } from "./transitions";
+import { imageOf, placementOf, readAgain, rearranged, sourceOf, withFailure } from "./transitions";
 
 /** Reads the draft's picture whenever it has no outcome: after a new file, moved corners, or a reload. */
 export class PictureReader {
@@ -23,7 +25,7 @@ export class PictureReader {
   private readonly lastCut = signal<Pieces>();
   private readonly images = signal<Record<string, StoredImage>>({});
 
-  private readonly picture = computed(() => this.owner.draft?.picture);
+  private readonly picture = computed(() => this.owner.picture);
 
   readonly pieces: ReadonlySignal<Pieces | undefined> = computed(() =>
     this.lastCut.value?.placement === placementOf(this.picture.value)
@@ -47,8 +49,8 @@ export class PictureReader {
     this.owner = owner;
     this.notices = notices;
     effect(() => {
-      const { draft } = owner;
-      if (draft && this.due.value && !this.working.value) untracked(() => this.work(draft));
+      const picture = this.picture.value;
+      if (picture && this.due.value && !this.working.value) untracked(() => this.work(picture));
     });
   }
 
@@ -66,15 +68,15 @@ export class PictureReader {
 
   /** A bad file is reported, and changes nothing. */
   async open(role: Role, file: Blob): Promise<void> {
-    const wasEntering = this.owner.draft !== undefined;
+    const wasEntering = this.owner.isEntering;
     this.latestFile[role] = file;
     this.filesOpening.value++;
     this.notices.clear();
     try {
       const decoded = await decode(file);
       if ("kind" in decoded) return this.notices.show(decoded);
-      const { id } = this.cache(await storeImage(decoded.canvas, "source"));
-      if (this.latestFile[role] !== file || (wasEntering && !this.owner.draft)) return;
+      const { id } = this.cache(holdSource(decoded.canvas));
+      if (this.latestFile[role] !== file || (wasEntering && !this.owner.isEntering)) return;
       this.owner.setImage(role, id);
     } catch (error) {
       this.notices.showError("unreadable-file", error);
@@ -83,15 +85,31 @@ export class PictureReader {
     }
   }
 
-  /** Stores the picture that the pieces make at the game's goal, with the reading to come back to. */
-  async storeAssembled(read: ReadPieces, game: NewGame): Promise<Photo | undefined> {
+  /** Stores the picture that the pieces make at the goal, with the reading to come back to. */
+  async storeAssembled(read: ReadPieces, boards: Boards): Promise<Photo | undefined> {
     const pieces = this.pieces.value;
     if (!pieces) return undefined;
-    const arrangement = withHomesOf(read.arrangement, game);
+    const arrangement = withHomesOf(read.arrangement, boards);
     return storeImage(assemble(pieces, arrangement.homes), "pieces", {
-      goal: game.goal,
+      goal: boards.goal,
       reading: rearranged(read, () => arrangement),
     }).catch(() => undefined);
+  }
+
+  /**
+   * Remembers the finished picture of a reading that the user has accepted, for later puzzles.
+   * A puzzle that reads as solved was matched to a copy of itself, so that picture is left out.
+   */
+  async rememberFinished(read: ReadPieces): Promise<void> {
+    if (read.doubts.includes("finished-differs") || fitsBadly(read) || isAssembled(read)) return;
+    const image = await this.find(read.source.finished ?? read.remembered);
+    if (image) await rememberPicture(image).catch(() => undefined);
+  }
+
+  /** Forgets the remembered picture that a reading used, and reads the pieces without it. */
+  async refuseRemembered({ remembered }: ReadPieces): Promise<void> {
+    if (remembered !== undefined) await forgetPicture(remembered);
+    this.owner.editPicture(readAgain);
   }
 
   private cache(image: StoredImage): StoredImage {
@@ -105,8 +123,7 @@ export class PictureReader {
   }
 
   /** Reads the picture, or cuts the cells of one that is read. If it has changed meanwhile, the work begins again. */
-  private async work(request: PictureRequest): Promise<void> {
-    const { picture } = request;
+  private async work(picture: PictureDraft): Promise<void> {
     const source = sourceOf(picture);
     const placement = placementOf(picture);
     const current = (): boolean => this.picture.value === picture;
@@ -118,16 +135,17 @@ export class PictureReader {
       ]);
       if (!source || !image) {
         if (!current()) return;
-        // Storage keeps only the latest images.
-        this.owner.editPicture(() => ({ kind: "awaited" }));
+        // The picture was deleted when its puzzle was left, or by the user.
+        this.owner.dropPicture();
         this.notices.show({ kind: "picture-gone" });
       } else if (placement) {
-        const pieces = await cut(await pixelsOf(image), placement, picture?.kind === "numbers");
+        const pieces = await cut(await pixelsOf(image), placement, picture.kind === "numbers");
         URL.revokeObjectURL(this.lastCut.value?.url ?? "");
         this.lastCut.value = pieces;
-      } else if (picture?.kind === "reading") {
-        const reading = await read(image, this.cluesFor(request, source), finished);
-        if (current()) this.owner.setReading(reading);
+      } else if (picture.kind === "reading") {
+        const known = finished ? [] : await rememberedPictures();
+        const reading = await read(image, this.cluesFor(source), finished, known);
+        if (current()) this.owner.setReading(reading, known[reading.remembered ?? -1]?.id);
       }
     } catch (error) {
       if (current()) this.owner.editPicture((now) => withFailure(now, causeOf(error)));
@@ -137,36 +155,29 @@ export class PictureReader {
   }
 
   /** Only what the user has said binds the reader. A grid that it found itself is sought anew. */
-  private cluesFor({ board, sizeChosen }: PictureRequest, { grid }: Source): Clues {
+  private cluesFor({ grid, size }: PictureSource): Clues {
+    const placement = grid?.origin === "dragged" ? grid.placement : undefined;
+    const given = placement ?? size;
     return {
-      size: sizeChosen ? [board.width, board.height] : undefined,
-      placement: grid?.origin === "dragged" ? grid.placement : undefined,
+      size: given && [given.width, given.height],
+      placement,
       expected: this.owner.expectedGoal,
     };
   }
 }
 
-/** Without a finished picture, the remembered ones are tried. Whichever matches is remembered as the latest. */
+/** Reads an image in the worker, with its finished picture or else the remembered ones. */
 async function read(
   image: StoredImage,
   clues: Clues,
-  finished?: StoredImage,
+  finished: StoredImage | undefined,
+  known: StoredImage[],
 ): Promise<PictureReading> {
-  const known = finished ? [] : await rememberedPictures();
   const [pixels, whole, others] = await Promise.all([
     pixelsOf(image),
     finished && pixelsOf(finished),
     // A damaged one must not stand in the way of every later reading.
     Promise.all(known.map((each) => pixelsOf(each).catch(() => new ImageData(1, 1)))),
   ]);
-  const reading = await pictureWorker.call((tasks) =>
-    tasks.readPicture(pixels, clues, whole, others),
-  );
-  const used = finished ?? known[reading.remembered ?? -1];
-  const matches = !reading.doubts.some(
-    (doubt) => doubt === "finished-differs" || doubt === "poor-fit",
-  );
-  if (used && matches && reading.faces === "pieces")
-    await rememberPicture(used).catch(() => undefined);
-  return reading;
+  return pictureWorker.call((tasks) => tasks.readPicture(pixels, clues, whole, others));
 }

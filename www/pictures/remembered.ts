@@ -1,3 +1,5 @@
+// The finished pictures of earlier puzzles, which are tried on puzzles that come without one.
+
 import { deleteImages, imagesOf, recordOf, type StoredImage, storeRecord } from "./image-store";
 import { scaledDown } from "./pieces";
 
@@ -9,8 +11,8 @@ export function rememberedPictures(): Promise<StoredImage[]> {
   return imagesOf("finished");
 }
 
-export function forgetPictures(): Promise<void> {
-  return deleteImages((_, kind) => kind === "finished");
+export function forgetPicture(id: string): Promise<void> {
+  return deleteImages((other) => other === id);
 }
 
 async function haveSameBytes(one: Blob, other: Blob): Promise<boolean> {

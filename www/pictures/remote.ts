@@ -1,3 +1,5 @@
+// The page's handle on the worker that reads pictures.
+
 import { RemoteWorker } from "../engine/remote";
 import type { PictureTasks } from "./worker";
 

@@ -1,3 +1,5 @@
+// Recovers the reading of a picture puzzle from its stored pieces.
+
 import type { Photo } from "../game/tile-images";
 import type { PictureDraft } from "./draft";
 import { pictureFromStored } from "./stored";
@@ -9,7 +11,7 @@ export function readingOf(pieces: Photo | undefined): PictureDraft | undefined {
   if (!goal || !parts) return undefined;
   const picture = pictureFromStored(reading, goal);
   if (picture.kind !== "pieces") return undefined;
-  return rearranged({ ...picture, copied: false }, (arrangement) => ({
+  return rearranged(picture, (arrangement) => ({
     ...arrangement,
     homes: arrangement.homes.map((part) => goal.tiles.indexOf(parts[part] ?? 0)),
   }));

@@ -1,8 +1,34 @@
-import type { Size } from "../core";
-import type { Doubt, Placement } from "../core/pictures";
+// Validates a stored picture: in a draft, in a puzzle's `reading`, or in the record of its pieces.
+
+import * as v from "valibot";
+import type { Board, Size } from "../core";
+import type { Doubt } from "../core/pictures";
 import { sameSize } from "../game/boards";
-import { isSize } from "../platform/settings";
-import type { Arrangement, Corrections, Grid, PictureDraft, Source, Typed } from "./draft";
+import { isBoard, isSize } from "../platform/settings";
+import type { Arrangement, PictureDraft, PictureSource } from "./draft";
+
+export const BoardSchema = v.custom<Board>(isBoard);
+export const SizeSchema = v.custom<Size>(isSize);
+export const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Cells = v.array(v.nullable(Index));
+
+/** An optional part, which is dropped if it is damaged so that the rest can be used. */
+export function ifSound<Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.SchemaWithFallback<v.OptionalSchema<Schema, undefined>, undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+/** Whether there is one entry for each cell of a valid size, and each is null or a tile of its own. */
+export function fillsGrid(cells: (number | null)[], size: Size): boolean {
+  const tiles = cells.filter((tile) => tile !== null);
+  return (
+    isSize(size) &&
+    cells.length === size.width * size.height &&
+    new Set(tiles).size === tiles.length &&
+    tiles.every((tile) => tile < cells.length)
+  );
+}
 
 const DOUBTS = Object.keys({
   "cut-off": 0,
@@ -14,97 +40,103 @@ const DOUBTS = Object.keys({
   tiles: 0,
 } satisfies Record<Doubt, 0>);
 
-export function isBelow(value: unknown, limit: number): value is number {
-  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit;
-}
+const Doubts = v.pipe(
+  v.fallback(v.array(v.unknown()), []),
+  v.transform((doubts) => doubts.filter((doubt): doubt is Doubt => DOUBTS.includes(String(doubt)))),
+);
 
-/** Whether each cell of this size holds null or a number of its own. */
-export function areCells(value: unknown, { width, height }: Size): value is (number | null)[] {
-  return (
-    Array.isArray(value) &&
-    value.length === width * height &&
-    Array.from(value).every(
-      (held, cell) =>
-        held === null || (isBelow(held, value.length) && value.indexOf(held) === cell),
-    )
-  );
-}
+const Corners = v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(8));
 
-function isPlacement(value: unknown): value is Placement {
-  const { corners } = Object(value);
-  return isSize(value) && Array.isArray(corners) && corners.filter(Number.isFinite).length === 8;
-}
+const PlacementSchema = v.pipe(
+  v.object({ width: Index, height: Index, corners: Corners }),
+  v.check((placement) => isSize(placement)),
+);
 
-function isCorrections(value: unknown): value is Corrections {
-  const { placement, homes, blank = 0 } = Object(value);
-  return isPlacement(placement) && areCells(homes, placement) && isBelow(blank, homes.length);
-}
+const CorrectionsSchema = v.pipe(
+  v.object({ placement: PlacementSchema, homes: Cells, blank: v.optional(Index) }),
+  v.check(({ placement, homes, blank = 0 }) => fillsGrid(homes, placement) && blank < homes.length),
+);
 
-function isTyped(value: unknown): value is Typed {
-  const { cells, corners } = Object(value);
-  return isSize(value) && areCells(cells, value) && (!corners || isPlacement(value));
-}
+const TypedSchema = v.pipe(
+  v.object({ width: Index, height: Index, cells: Cells, corners: v.optional(Corners) }),
+  v.check((typed) => fillsGrid(typed.cells, typed)),
+);
 
-function isPermutation(value: unknown, size: Size): value is number[] {
-  return areCells(value, size) && !value.includes(null);
-}
+const SourceSchema = v.object({
+  scrambled: v.string(),
+  finished: ifSound(v.string()),
+  grid: ifSound(
+    v.object({ origin: v.picklist(["found", "guessed", "dragged"]), placement: PlacementSchema }),
+  ),
+  size: ifSound(SizeSchema),
+  corrections: ifSound(CorrectionsSchema),
+  typed: ifSound(TypedSchema),
+});
 
-function areOnBoard(cells: unknown, { width, height }: Size): cells is number[] {
-  return Array.isArray(cells) && cells.every((cell) => isBelow(cell, width * height));
-}
+const PiecesSchema = v.object({
+  arrangement: v.object({
+    homes: v.array(Index),
+    blank: Index,
+    doubtful: v.array(Index),
+    exchanged: v.optional(v.array(Index)),
+    chosen: v.optional(Index),
+  }),
+  doubts: Doubts,
+  // Version 2 stored only that a remembered picture was used. No image has the empty id.
+  remembered: ifSound(
+    v.union([
+      v.string(),
+      v.pipe(
+        v.literal(true),
+        v.transform(() => ""),
+      ),
+    ]),
+  ),
+});
 
-function isArrangement(value: unknown, size: Size): value is Arrangement {
-  const { homes, blank, doubtful, exchanged = [], chosen = 0 } = Object(value);
-  return (
-    isPermutation(homes, size) &&
-    [[blank, chosen], doubtful, exchanged].every((cells) => areOnBoard(cells, size))
-  );
-}
+const NumbersSchema = v.object({
+  placement: PlacementSchema,
+  tiles: v.array(Index),
+  doubts: Doubts,
+  doubtful: v.array(Index),
+});
 
-/** Version 1 kept a picture's state as flags. */
-export function pictureFromVersion1(value: unknown): object {
-  const { placement, dragged, guessed, arrangement, finished } = Object(value);
-  const origin = dragged ? "dragged" : guessed ? "guessed" : "found";
-  const { fits, ...others } = Object(arrangement);
-  return {
-    finished,
-    arrangement: others,
-    doubts: [guessed && "size", !fits && "poor-fit"],
-    source: { ...Object(value), grid: { origin, placement } },
-  };
-}
+const PictureSchema = v.fallback(
+  v.object({
+    kind: ifSound(v.string()),
+    finished: ifSound(v.string()),
+    source: ifSound(SourceSchema),
+  }),
+  {},
+);
 
 /** Keeps what is sound, for a board of this size. A picture with no sound reading is read again. */
 export function pictureFromStored(value: unknown, size: Size): PictureDraft {
-  const stored = Object(value);
-  const { scrambled, finished: id = stored.finished, ...rest } = Object(stored.source);
-  const finished = typeof id === "string" ? id : undefined;
-  if (typeof scrambled !== "string") return { kind: "awaited", finished };
-  const { origin, placement } = Object(rest.grid);
-  const grid: Grid | undefined =
-    isPlacement(placement) && sameSize(placement, size) ? { origin, placement } : undefined;
-  const source: Source = {
-    scrambled,
-    finished,
-    grid,
-    adjusted: rest.adjusted === true,
-    corrections: isCorrections(rest.corrections) ? rest.corrections : undefined,
-    typed: isTyped(rest.typed) ? rest.typed : undefined,
-  };
-  if (grid && stored.kind === "placing") return { kind: "placing", source };
-  return (grid && readingFrom(stored, { ...source, grid })) ?? { kind: "reading", source };
+  const { kind, finished, source: stored } = v.parse(PictureSchema, value);
+  if (!stored) return { kind: "awaited", finished };
+  const grid = stored.grid && sameSize(stored.grid.placement, size) ? stored.grid : undefined;
+  if (!grid) return { kind: "reading", source: { ...stored, grid } };
+  const source = { ...stored, grid } satisfies PictureSource;
+  if (kind === "placing") return { kind, source };
+
+  const pieces = v.safeParse(PiecesSchema, value);
+  if (pieces.success && arrangementFits(pieces.output.arrangement, size))
+    return { kind: "pieces", source, ...pieces.output };
+
+  const numbers = v.safeParse(NumbersSchema, value);
+  if (numbers.success) {
+    const { placement, tiles, doubtful } = numbers.output;
+    if (sameSize(placement, size) && fillsGrid(tiles, size) && areOnGrid(doubtful, size))
+      return { kind: "numbers", source, ...numbers.output };
+  }
+  return { kind: "reading", source };
 }
 
-function readingFrom(stored: unknown, source: Source & { grid: Grid }): PictureDraft | undefined {
-  const { arrangement, copied, remembered, placement, tiles, doubtful, ...rest } = Object(stored);
-  const size = source.grid.placement;
-  const doubts = [rest.doubts].flat().filter((doubt) => DOUBTS.includes(doubt));
-  if (isArrangement(arrangement, size)) {
-    const flags = { copied: copied === true, remembered: remembered === true };
-    return { kind: "pieces", source, arrangement, doubts, ...flags };
-  }
-  const isSound = isPlacement(placement) && sameSize(placement, size);
-  return isSound && isPermutation(tiles, size) && areOnBoard(doubtful, size)
-    ? { kind: "numbers", source, placement, tiles, doubts, doubtful }
-    : undefined;
+function areOnGrid(cells: number[], { width, height }: Size): boolean {
+  return cells.every((cell) => cell < width * height);
+}
+
+function arrangementFits(arrangement: Arrangement, size: Size): boolean {
+  const { homes, blank, doubtful, exchanged = [], chosen = 0 } = arrangement;
+  return fillsGrid(homes, size) && areOnGrid([blank, chosen, ...doubtful, ...exchanged], size);
 }

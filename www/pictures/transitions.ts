@@ -1,24 +1,23 @@
+// The changes of a picture's state: new images, corners and sizes, and the outcome of a reading.
+
 import type { Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { PictureReading, Placement } from "../core/pictures";
 import { arrangementOf, withChosenAsBlank } from "./arrangement";
 import { corrected, correctionsAfter, correctionsOn } from "./corrections";
-import type {
-  Arrangement,
-  Grid,
-  PictureDraft,
-  ReadNumbers,
-  ReadPieces,
-  Role,
-  Source,
-} from "./draft";
+import type { Arrangement, Grid, PictureDraft, PictureSource, ReadPicture, Role } from "./draft";
 import { numbersRead } from "./numbers";
 
 /** How much of the picture a guessed grid spans, so that its corners are easy to take hold of. */
 const SHARE_GUESSED = 0.7;
 
-export function sourceOf(picture: PictureDraft | undefined): Source | undefined {
+export function sourceOf(picture: PictureDraft | undefined): PictureSource | undefined {
   return picture?.kind === "awaited" ? undefined : picture?.source;
+}
+
+/** Whether the user has given the picture's size or corners. */
+export function isAdjusted({ size, grid }: PictureSource): boolean {
+  return size !== undefined || grid?.origin === "dragged";
 }
 
 export function imageOf(picture: PictureDraft | undefined, role: Role): string | undefined {
@@ -32,14 +31,17 @@ export function placementOf(picture: PictureDraft | undefined): Placement | unde
   return picture?.kind === "pieces" ? picture.source.grid.placement : undefined;
 }
 
-export function readAgain(picture: PictureDraft, change: Partial<Source> = {}): PictureDraft {
+export function readAgain(
+  picture: PictureDraft,
+  change: Partial<PictureSource> = {},
+): PictureDraft {
   const source = sourceOf(picture);
   return source ? { kind: "reading", source: { ...source, ...change } } : picture;
 }
 
 export function withScrambled(picture: PictureDraft | undefined, scrambled: string): PictureDraft {
   const finished = imageOf(picture, "finished");
-  return { kind: "reading", source: { scrambled, finished, adjusted: false } };
+  return { kind: "reading", source: { scrambled, finished } };
 }
 
 export function withFinished(picture: PictureDraft | undefined, finished?: string): PictureDraft {
@@ -49,7 +51,7 @@ export function withFinished(picture: PictureDraft | undefined, finished?: strin
 }
 
 export function withCorners(picture: PictureDraft, placement: Placement): PictureDraft {
-  return readAgain(picture, { grid: { origin: "dragged", placement }, adjusted: true });
+  return readAgain(picture, { grid: { origin: "dragged", placement } });
 }
 
 /** Reads the picture again, unless the user is still placing the corners. */
@@ -82,19 +84,22 @@ export function withSize(picture: PictureDraft, { width, height }: Size): Pictur
   const grid = sourceOf(picture)?.grid;
   return grid && grid.origin !== "found"
     ? withCornerMoved(picture, { ...grid.placement, width, height })
-    : readAgain(picture, { grid: undefined, adjusted: true });
+    : readAgain(picture, { grid: undefined, size: { width, height } });
 }
 
 /** Corners that the user placed stay there, or the next one could not be dragged to another board. */
-export function withReading(before: Source, reading: PictureReading): ReadPieces | ReadNumbers {
+export function withReading(
+  before: PictureSource,
+  reading: PictureReading,
+  remembered?: string,
+): ReadPicture {
   const { placement, doubts } = reading;
   const grid: Grid =
     before.grid?.origin === "dragged" ? before.grid : { origin: "found", placement };
   const source = { ...before, grid };
   if (reading.faces === "numbers") return numbersRead(source, reading);
   const arrangement = corrected(arrangementOf(reading), source.corrections, grid.placement);
-  const remembered = reading.remembered !== undefined;
-  return { kind: "pieces", source, arrangement, doubts, remembered, copied: false };
+  return { kind: "pieces", source, arrangement, doubts, remembered };
 }
 
 export function withFailure(picture: PictureDraft, cause: Cause): PictureDraft {
@@ -112,7 +117,7 @@ export function rearranged(
   const arrangement = change(before);
   const corrections = correctionsAfter(source, before, arrangement);
   return corrections
-    ? { ...picture, source: { ...source, corrections }, arrangement, copied: false }
+    ? { ...picture, source: { ...source, corrections }, arrangement }
     : { ...picture, arrangement };
 }
 

@@ -1,3 +1,5 @@
+// The English texts for entering a puzzle by taps or as text.
+
 import type { Size } from "../../core";
 import type { BoardDoubt } from "../../core/doubt";
 import type { ReadAs } from "../../core/reader";
@@ -7,17 +9,17 @@ import { moves } from "./grammar";
 function question(doubt: BoardDoubt): string {
   switch (doubt.kind) {
     case "ShortRow":
-      return `Row ${doubt.row} is a cell short, so the place of its blank is a guess.`;
+      return `Row ${doubt.row} is a cell short, so the place of the gap is a guess.`;
     case "HighestMayBeBlank":
-      return `No blank is written. ${doubt.number} is taken as the blank, but a row may be missing.`;
+      return `No gap is written. ${doubt.number} is taken as the gap, but a row may be missing.`;
     case "UnknownBlank":
-      return `“${doubt.text}” is not a tile. It is taken as the blank.`;
+      return `“${doubt.text}” is not a tile. It is taken as the gap.`;
     case "TilesFromZero":
       return `The text has both 0 and “${doubt.text}”. The tiles may count from 0, so check their numbers.`;
     case "ExtraNumber":
       return "There is one number too many, at the start or at the end. One is left out.";
     case "NamedBlank":
-      return `“${doubt.text}” may name another tile as the gap. 0 is taken for it.`;
+      return `“${doubt.text}” may name another tile as the gap. Here the gap is taken to be 0.`;
     case "Leftover":
       return `“${doubt.text}” looks like part of a puzzle, but fits no board. It is left out.`;
     case "OtherSize": {
@@ -42,22 +44,24 @@ function question(doubt: BoardDoubt): string {
 }
 
 export default {
+  title: "Enter your puzzle",
+  cancel: "Cancel",
   puzzle: "Puzzle",
   part: "What to enter",
   grid: "Board being entered. Type its numbers; arrow keys choose a cell.",
   cell: (row: number, column: number, tile: number | null, doubtful: boolean): string =>
-    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "blank"}${doubtful ? ", in doubt" : ""}`,
+    `Row ${row}, column ${column}: ${tile === null ? "not filled in" : tile || "gap"}${doubtful ? ", in doubt" : ""}`,
   pad: "Numbers",
   place: (tile: number): string => `Place ${tile || "blank"}`,
-  blank: "blank",
+  gap: "gap",
   erase: "Erase",
   paste: "Paste a board",
   pasteExample: "Or paste a board",
   accept: "Use this board",
   fill: (row: number, column: number): string => `What is in row ${row}, column ${column}?`,
-  replace: "Choose the right number for this cell.",
-  swap: "Pick a number, or a cell to swap.",
-  whole: "All in. Tap any cell to correct it.",
+  replace: "Pick the right number for this cell.",
+  swap: "Pick its number, or a cell to swap with.",
+  whole: "Tap any cell to correct it.",
   read: ({ width, height }: Size): string =>
     `Read as ${width}×${height}. Tap a cell to correct it.`,
   readWith: ({ width, height }: Size, hasGoal: boolean, length: number): string =>
@@ -65,7 +69,7 @@ export default {
   confirm: "Is this right? Tap a cell to correct it.",
   question,
   movesReadAs: {
-    blank: "The moves are read as the way the blank goes.",
+    blank: "The moves are read as the way the gap goes.",
     tile: "The moves are read as the way each tile goes.",
     numbers: "The moves are read as the numbers of the tiles.",
   } satisfies Record<ReadAs, string>,
@@ -78,7 +82,7 @@ export default {
   exchange: "Exchange the start and the goal",
   exchangeBriefly: "Exchange",
   foundBoard: (place: number, tiles: number[]): string =>
-    `Board ${place}: ${tiles.map((tile) => tile || "blank").join(" ")}`,
+    `Board ${place}: ${tiles.map((tile) => tile || "gap").join(" ")}`,
   whichBoard: "Board in the text",
   boardOf: (place: number, count: number): string =>
     `Board ${place} of ${count.toLocaleString("en")}`,
@@ -89,14 +93,14 @@ export default {
     `That is more than the ${bytes / 1e6} MB of text that the page reads.`,
   shapeless: "These tiles fit more than one shape. Which is it? The width comes first.",
   readAs: ({ width, height }: Size): string => `Read as ${width}×${height}`,
-  repeated: (tile: number): string => `${tile || "The blank"} is already on the board.`,
+  repeated: (tile: number): string => `${tile || "The gap"} is already on the board.`,
   tooLarge: (tile: number): string => `This board has no tile ${tile}.`,
-  tapBlank: "Tap the cell where the blank belongs.",
+  tapGap: "Pick a goal, or tap where the gap ends up.",
   goalByHand: "Enter the goal tile by tile",
   standardGoals: "Standard goals",
   goalIs: (name: string): string => `Goal: ${name}`,
   ownGoal: "Custom",
-  goalUnfinished: "The goal is not finished yet.",
-  boardUnfinished: "The goal is ready. Now enter the puzzle.",
+  goalUnfinished: "The goal still has empty cells.",
+  boardUnfinished: "The goal is ready. Now open “Puzzle”.",
   sizesDiffer: "The goal and the puzzle differ in size.",
 };

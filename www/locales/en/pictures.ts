@@ -1,3 +1,5 @@
+// The English texts for reading a picture, and for playing with a photo.
+
 import type { Size } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { Doubt } from "../../core/pictures";
@@ -6,26 +8,26 @@ export default {
   fromPicture: "From a picture",
   byTaps: "Enter by taps",
   inputs: { scrambled: "Scrambled picture", finished: "Finished picture" },
-  removeFinished: "Remove the finished one",
+  removeFinished: "Remove the finished picture",
   invitation: "Choose, paste or drop a screenshot or photo of the puzzle. It stays on this device.",
   finishedHelps:
-    "Numbers or pieces of a picture: both are read. For pieces, the finished picture helps.",
+    "The tiles can show numbers, or pieces of a picture. For pieces, adding the finished picture helps.",
   reading: "Reading the picture…",
   unread: (cause: Cause): string => `The picture could not be read: ${cause.message}.`,
   noReader: "The picture reader could not be started. Check your connection.",
   retry: "Try again",
   misread: "Was the picture misread?",
-  reopen: "Back to the reading",
-  copied: "Each piece has the number of its home.",
-  noFit: "Tap the numbers in. No pieces fit together as a picture.",
-  copyNumbers: "Tap the numbers in.",
+  reopen: "Check the picture",
+  copied: "The pieces are numbered by where they belong.",
+  noFit: "These tiles make no picture. Enter their numbers.",
+  copyNumbers: "Copy the numbers from the picture.",
   adjust: "Adjust the grid",
   noBoard: "No puzzle was found in this picture.",
   withoutBoard: "Try a closer picture, or show where the board is.",
   placeCorners: "Place the corners",
   readPlaced: "Read the board",
   earlier: "Back to the earlier picture",
-  dragCorners: "Drag the four corners onto the board’s, and check the size.",
+  dragCorners: "Drag the four handles to the board’s corners, and check the size.",
   sentences: (sentences: string[]): string => sentences.join(" "),
   readAs: ({ width, height }: Size): string => `Read as ${width}×${height}.`,
   doubts: {
@@ -34,7 +36,7 @@ export default {
     "second-board": "There is more than one board: is the grid on yours?",
     "finished-differs": "The finished picture does not match these pieces.",
     "poor-fit": "The pieces fit badly: check the corners.",
-    blank: "Check the blank: tap the empty cell.",
+    blank: "The gap is uncertain: tap the empty cell.",
   } satisfies Record<Exclude<Doubt, "tiles">, string>,
   checkNumbers: (doubtful: number): string => {
     if (doubtful === 0) return "Tap any number to correct it.";
@@ -42,16 +44,37 @@ export default {
   },
   checkPieces: "Check the marked pieces, and tap two to swap them.",
   howToSwap: "Tap two pieces to swap them, or drag a corner.",
-  remembered: "A finished picture from before was used.",
-  exchanged:
-    "It had no solution, so the least certain pair was exchanged: check the marked pieces.",
-  unsolvable: "Like this it has no solution: two more pieces must be the wrong way round.",
+  remembered: "Matched to a finished picture from an earlier puzzle.",
+  refuseRemembered: "Forget it",
+  alreadySolved: "It looks solved already: check the finished picture.",
+  exchanged: "To make it solvable, two uncertain pieces were swapped. Check the marked ones.",
+  unsolvable: "This cannot be solved, so two pieces must be mixed up. Tap them to swap them.",
   chosen: "Now tap the piece to swap it with.",
-  markBlank: "This is the blank",
-  asRead: "The pieces now",
-  assembled: "What they make",
+  markGap: "This is the gap",
+  asRead: "Your puzzle now",
+  assembled: "When solved",
   piece: (tile: number, row: number, column: number, doubtful: boolean): string =>
-    `${tile ? `Piece ${tile}` : "Blank"}, row ${row}, column ${column}${doubtful ? ", in doubt" : ""}`,
-  photo: "Your picture. Drag each corner onto the board’s, or tap it and then its place.",
+    `${tile ? `Piece ${tile}` : "Gap"}, row ${row}, column ${column}${doubtful ? ", in doubt" : ""}`,
+  photo:
+    "Your picture. Drag each handle to a corner of the board, or tap the handle and then the corner.",
+  showWhole: "Show the whole picture",
+  showClose: "Zoom in on the board",
   corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
+  photoPage: {
+    title: "Play with a photo",
+    introduction:
+      "Your photo is cut into tiles, for every puzzle you play. It stays on this device.",
+    hasPieces: "This puzzle has its own pieces. A photo that you choose appears on other puzzles.",
+    choose: "Choose a photo",
+    remove: "Remove the photo",
+    numbers: "Show numbers on the photo",
+    pieceNumbers: "Show numbers on the pieces",
+    storedTitle: "Pictures on this device",
+    stored: (count: number): string => {
+      if (count === 0) return "No pictures are stored.";
+      const amount = count === 1 ? "1 picture is" : `${count} pictures are`;
+      return `${amount} stored. The page keeps your photo, the picture that this puzzle was read from, and recent puzzles’ pieces and finished pictures.`;
+    },
+    deleteAll: "Delete all stored pictures",
+  },
 };

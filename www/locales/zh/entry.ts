@@ -1,8 +1,12 @@
+// The Chinese texts for entering a puzzle by taps or as text.
+
 import type { Catalogs } from "../en";
 import { question } from "./faults";
 import { place, shape, tileName } from "./grammar";
 
 export default {
+  title: "输入你的棋局",
+  cancel: "取消",
   puzzle: "棋局",
   part: "要输入的内容",
   grid: "正在输入的棋盘。可直接键入数字，用方向键选择格子。",
@@ -10,7 +14,7 @@ export default {
     `${place(row, column)}：${tile === null ? "未填" : tileName(tile)}${doubtful ? "，不确定" : ""}`,
   pad: "数字",
   place: (tile) => `放入 ${tileName(tile)}`,
-  blank: "空格",
+  gap: "空格",
   erase: "删除",
   paste: "粘贴棋盘",
   pasteExample: "或粘贴棋盘",
@@ -18,7 +22,7 @@ export default {
   fill: (row, column) => `${place(row, column)}是什么？`,
   replace: "请为这一格选择正确的数字。",
   swap: "请选一个数字，或要对调的格子。",
-  whole: "已填完。点按任意一格可更正。",
+  whole: "点按任意一格可更正。",
   read: (size) => `读作 ${shape(size)}。点按格子可更正。`,
   readWith: (size, hasGoal, length) =>
     `读作 ${shape(size)}，带有${[hasGoal && "目标", length > 0 && ` ${length} 步走法`].filter(Boolean).join("和")}。`,
@@ -48,12 +52,12 @@ export default {
   readAs: (size) => `读作 ${shape(size)}`,
   repeated: (tile) => `棋盘上已经有 ${tileName(tile)} 了。`,
   tooLarge: (tile) => `这个棋盘没有方块 ${tile}。`,
-  tapBlank: "请点按空格最终所在的格子。",
+  tapGap: "请选择目标，或点按空格最终所在的格子。",
   goalByHand: "逐格输入目标",
   standardGoals: "常用目标",
   goalIs: (name) => `目标：${name}`,
   ownGoal: "自定",
   goalUnfinished: "目标还没有填完。",
-  boardUnfinished: "目标已设好。请输入棋局。",
+  boardUnfinished: "目标已设好。请打开“棋局”。",
   sizesDiffer: "目标和棋局的尺寸不同。",
 } satisfies Catalogs["entry"];

@@ -1,3 +1,5 @@
+// The Chinese texts for reading a picture, and for playing with a photo.
+
 import type { Catalogs } from "../en";
 import { reason } from "./faults";
 import { place, shape } from "./grammar";
@@ -14,10 +16,10 @@ export default {
   noReader: "图片识别未能启动。请检查网络连接。",
   retry: "重试",
   misread: "图片识别有误？",
-  reopen: "返回识别结果",
+  reopen: "检查图片",
   copied: "每块碎片按它的原位编号。",
   noFit: "请点按输入数字。这些碎片拼不成一张图。",
-  copyNumbers: "请点按输入数字。",
+  copyNumbers: "请照着图片输入数字。",
   adjust: "调整网格",
   noBoard: "这张图片里没有找到拼图。",
   withoutBoard: "请换一张更近的图片，或指出棋盘的位置。",
@@ -39,15 +41,34 @@ export default {
     doubtful === 0 ? "点按任意数字可更正。" : `请检查标出的 ${doubtful} 个数字。`,
   checkPieces: "请检查标出的碎片，点按两块可对调。",
   howToSwap: "点按两块可对调，也可以拖动四角。",
-  remembered: "已使用之前的一张完成图。",
+  remembered: "已与之前拼图的一张完成图匹配。",
+  refuseRemembered: "忘记它",
+  alreadySolved: "看起来已经拼好了：请检查完成图。",
   exchanged: "最初的识别结果无解，所以对调了最不确定的一对：请检查标出的碎片。",
-  unsolvable: "这样是无解的：一定还有两块放反了。",
+  unsolvable: "这样是无解的：一定有两块弄反了。点按它们可对调。",
   chosen: "再点按要与它对调的一块。",
-  markBlank: "这一块是空格",
+  markGap: "这一块是空格",
   asRead: "现在的样子",
   assembled: "拼好的样子",
   piece: (tile, row, column, doubtful) =>
     `${tile ? `碎片 ${tile}` : "空格"}，${place(row, column)}${doubtful ? "，不确定" : ""}`,
   photo: "你的图片。把每个角拖到棋盘的角上，或先点按角，再点按位置。",
+  showWhole: "显示整张图片",
+  showClose: "放大棋盘",
   corners: ["左上角", "右上角", "右下角", "左下角"],
+  photoPage: {
+    title: "用照片来玩",
+    introduction: "你的照片会被切成方块，用于你玩的每个棋局。照片不会离开本设备。",
+    hasPieces: "这个棋局有自己的碎片。你选的照片会用在其他棋局上。",
+    choose: "选择照片",
+    remove: "移除照片",
+    numbers: "在照片上显示数字",
+    pieceNumbers: "在碎片上显示数字",
+    storedTitle: "本设备上的图片",
+    stored: (count) =>
+      count === 0
+        ? "没有保存任何图片。"
+        : `已保存 ${count} 张图片。页面会保留你的照片、识别当前棋局所用的图片，以及最近拼图的碎片和完成图。`,
+    deleteAll: "删除所有保存的图片",
+  },
 } satisfies Catalogs["pictures"];

@@ -1,15 +1,15 @@
+// Picks one board of a batch.
+
 import type { VNode } from "preact";
 import type { ReadText } from "../../entry/draft";
-import { withPicked } from "../../entry/text-input";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { useEditor } from "./context";
 
-/** Picks one board of a batch. */
 export function BoardPicker({ read: { boards, count, picked } }: { read: ReadText }): VNode {
   const editor = useEditor();
-  const pick = (index: number): void => editor.edit((now) => withPicked(now, index));
+  const pick = (index: number): void => editor.dispatch({ kind: "pick-board", index });
   return (
     <>
       <div class="board-picker">
@@ -29,7 +29,7 @@ export function BoardPicker({ read: { boards, count, picked } }: { read: ReadTex
         />
         <Button
           label={entryTexts.nextBoard}
-          icon="previous"
+          icon="next"
           iconOnly
           disabled={picked === boards.length - 1}
           onPress={() => pick(picked + 1)}

@@ -1,8 +1,13 @@
+// The controls for entering a board or a goal by its numbers.
+
 import type { VNode } from "preact";
 import { type Board, nameOfGoal } from "../../core";
-import { boardOn, failureOn } from "../../entry/board-input";
+import { boardOn } from "../../entry/board-input";
 import type { BoardInput, Draft } from "../../entry/draft";
-import { goalInText, readOn } from "../../entry/text-input";
+import { goalInput } from "../../entry/goal-input";
+import { pictureOf } from "../../entry/picture-input";
+import { textInView } from "../../entry/reducer";
+import { goalIn, pickedOn } from "../../entry/text-input";
 import { sameSize, sameTiles } from "../../game/boards";
 import { isUsual } from "../../game/goals";
 import { texts } from "../../locales";
@@ -11,59 +16,79 @@ import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
 import { GoalPicker } from "../../ui/GoalPicker";
 import { GoalPicture } from "../../ui/GoalPicture";
+import { useGame } from "../context";
 import { useEditor } from "./context";
 import { Keypad } from "./Keypad";
 import { ParseFailure } from "./ParseFailure";
 import { hasNotes, TextNotes } from "./TextNotes";
 
-/** The controls for entering a board or a goal by its numbers. */
 export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): VNode {
-  const moves = useEditor().game?.moves.length ?? 0;
-  const read = input.cursor === undefined ? readOn(input) : undefined;
-  // A pasted grid, or the notes on a text, need the pad's room until a cell is tapped to be corrected.
-  const isIdle = read && (input.text.includes("\n") || hasNotes(read));
+  const editor = useEditor();
+  const goal = goalInput(draft, useGame().settings);
+  const wholeGoal = boardOn(goal);
+  const moves = editor.entered.value?.opening.moves?.length ?? 0;
+  const read = input.cursor === undefined ? pickedOn(input, textInView(draft)) : undefined;
+
+  let controls = (
+    <div class="keys">
+      <Keypad input={input} />
+      <ParseFailure input={input} />
+    </div>
+  );
+  if (draft.step === "goals") {
+    controls = (
+      <>
+        <GoalPicker
+          size={draft.board}
+          chosen={wholeGoal && nameOfGoal(wholeGoal)}
+          onChoose={(name) => editor.dispatch({ kind: "choose-goal", name })}
+        />
+        <Button
+          label={entryTexts.goalByHand}
+          onPress={() => editor.dispatch({ kind: "enter-own-goal" })}
+        />
+      </>
+    );
+  } else if (read && (input.text.includes("\n") || hasNotes(read))) {
+    // A pasted grid, or the notes on a text, need the pad's room until a cell is tapped to be corrected.
+    controls = <TextNotes read={read} isGoal={draft.step === "own-goal"} goal={wholeGoal} />;
+  }
+
   return (
     <>
-      <Parts draft={draft} />
+      <Parts isOnBoard={draft.step === "board"} goal={wholeGoal} />
       <p class="prompt" role="status">
-        {prompt(draft, input, moves)}
+        {prompt(draft, input, goal, moves)}
       </p>
-      {draft.step === "blank" ? (
-        <GoalChoices draft={draft} />
-      ) : isIdle ? (
-        <TextNotes read={read} isGoal={draft.step === "goal"} />
-      ) : (
-        <div class="keys">
-          <Keypad input={input} />
-          <ParseFailure input={input} />
-        </div>
-      )}
+      {controls}
     </>
   );
 }
 
-function prompt({ step, board, goal, picture }: Draft, input: BoardInput, moves: number): string {
+/** Says what to do next. `input` is the grid in view, and `moves` counts those that came with the board. */
+function prompt(draft: Draft, input: BoardInput, goal: BoardInput, moves: number): string {
+  const { step, board } = draft;
   const { cells, cursor, refused, width } = input;
   const words = entryTexts;
-  if (failureOn(input)) return "";
+  const picture = step === "board" ? pictureOf(draft) : undefined;
+  if (input.failure) return "";
   if (refused !== undefined)
     return refused < cells.length ? words.repeated(refused) : words.tooLarge(refused);
   if (!sameSize(board, goal)) return words.sizesDiffer;
-  if (step === "blank") return words.tapBlank;
+  if (step === "goals") return words.tapGap;
   if (cursor !== undefined) {
     if (cells[cursor] === null)
       return words.fill(Math.floor(cursor / width) + 1, (cursor % width) + 1);
-    return cells.includes(null) ? words.replace : words.swap;
+    return cells.includes(null) || picture?.kind === "numbers" ? words.replace : words.swap;
   }
   const wholeGoal = boardOn(goal);
   if (!wholeGoal) return words.goalUnfinished;
   if (!boardOn(board)) return words.boardUnfinished;
-  if (step === "board" && picture?.kind === "numbers")
-    return pictureTexts.checkNumbers(picture.doubtful.length);
-  const read = readOn(input);
+  if (picture?.kind === "numbers") return pictureTexts.checkNumbers(picture.doubtful.length);
+  const read = pickedOn(input, textInView(draft));
   if (!read) return words.whole;
   if (read.doubt) return words.confirm;
-  const brought = goalInText(input);
+  const brought = goalIn(read);
   const hasGoal = brought !== undefined && sameTiles(brought, wholeGoal);
   return step === "board" && (hasGoal || moves > 0)
     ? words.readWith(input, hasGoal, moves)
@@ -75,47 +100,34 @@ function nameOf(goal: Board): string {
   return name ? texts.goalNames[name] : entryTexts.ownGoal;
 }
 
-function Parts({ draft }: { draft: Draft }): VNode {
+/** The switch between the puzzle and its goal. It draws the goal, and names any but the usual one. */
+function Parts({ isOnBoard, goal }: { isOnBoard: boolean; goal: Board | undefined }): VNode {
   const editor = useEditor();
-  const goal = boardOn(draft.goal);
-  const unusual = goal && !isUsual(goal);
+  const isUnusual = goal && !isUsual(goal);
   return (
-    <div class="segments parts" role="radiogroup" aria-label={entryTexts.part}>
-      <label class="framed-choice">
+    <div class="entry-parts" role="radiogroup" aria-label={entryTexts.part}>
+      <label>
         <input
           type="radio"
           name="part"
-          checked={draft.step === "board"}
-          onChange={() => editor.showBoard()}
+          checked={isOnBoard}
+          onChange={() => editor.dispatch({ kind: "show-board" })}
         />
-        {entryTexts.puzzle}
+        <span>{entryTexts.puzzle}</span>
       </label>
-      <label class="framed-choice" data-unusual={unusual || undefined}>
+      <label data-unusual={isUnusual || undefined}>
         <input
           type="radio"
           name="part"
           aria-label={texts.goal}
-          checked={draft.step !== "board"}
-          onChange={() => editor.showGoal()}
+          checked={!isOnBoard}
+          onChange={() => editor.dispatch({ kind: "show-goal" })}
         />
-        {unusual ? entryTexts.goalIs(nameOf(goal)) : texts.goal}
-        {goal && <GoalPicture goal={goal} />}
+        <span>
+          {isUnusual ? entryTexts.goalIs(nameOf(goal)) : texts.goal}
+          {goal && <GoalPicture goal={goal} />}
+        </span>
       </label>
     </div>
-  );
-}
-
-function GoalChoices({ draft: { board, goal } }: { draft: Draft }): VNode {
-  const editor = useEditor();
-  const chosen = boardOn(goal);
-  return (
-    <>
-      <GoalPicker
-        size={board}
-        chosen={chosen && nameOfGoal(chosen)}
-        onChoose={(name) => editor.chooseGoal(name)}
-      />
-      <Button label={entryTexts.goalByHand} look="quiet" onPress={() => editor.enterGoalByHand()} />
-    </>
   );
 }

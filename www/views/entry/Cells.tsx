@@ -1,9 +1,12 @@
+// The grid of a board or a goal that is being entered.
+
 import type { RefObject, VNode } from "preact";
-import { failureOn } from "../../entry/board-input";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardInput } from "../../entry/draft";
 import { entryTexts } from "../../locales/entry";
 import { cropOf, partOf, placeOf, shapeOf } from "../game/geometry";
 import { useEditor } from "./context";
+import { useTyping } from "./typing";
 
 interface Props {
   input: BoardInput;
@@ -11,13 +14,22 @@ interface Props {
   grid?: RefObject<HTMLFieldSetElement | null>;
 }
 
-/** A board being entered. Numbers that were read from a picture each stand beside their cell's crop. */
+/** The cells, with the focus and the keyboard. */
+export function TypedCells({ input }: { input: BoardInput }): VNode {
+  const grid = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
+  useTyping(grid);
+  return <Cells input={input} grid={grid} />;
+}
+
+/** Numbers that were read from a picture each stand beside their cell's crop. */
 export function Cells({ input, grid }: Props): VNode {
   const editor = useEditor();
   const { width, cells, cursor, typed } = input;
   const pieces = editor.piecesInHand;
-  const { picture, board } = editor.draft ?? {};
-  const numbers = picture?.kind === "numbers" && input === board ? picture : undefined;
+  const { picture } = editor;
+  const numbers =
+    picture?.kind === "numbers" && input === editor.draft?.board ? picture : undefined;
   const crops = numbers && editor.pictureReader.pieces.value;
 
   return (
@@ -28,7 +40,7 @@ export function Cells({ input, grid }: Props): VNode {
         aria-label={entryTexts.grid}
         tabIndex={grid ? 0 : -1}
         data-crops={numbers && ""}
-        data-stale={failureOn(input) !== undefined || undefined}
+        data-stale={input.failure !== undefined || undefined}
         data-photo={pieces && "numbered"}
         style={{
           ...shapeOf(input),
@@ -52,7 +64,7 @@ export function Cells({ input, grid }: Props): VNode {
               data-holds={tile === null ? "nothing" : tile === 0 ? "blank" : "tile"}
               style={{ ...place, ...(part !== undefined && partOf(part, width)) }}
               onClick={() => {
-                editor.tap(cell);
+                editor.dispatch({ kind: "tap", cell });
                 grid?.current?.focus({ preventScroll: true });
               }}
             >
@@ -60,7 +72,7 @@ export function Cells({ input, grid }: Props): VNode {
                 {numbers && <span class="crop" />}
                 {(cell === cursor && typed) ||
                   (tile === 0 ? (
-                    <small>{entryTexts.blank}</small>
+                    <small>{entryTexts.gap}</small>
                   ) : part === undefined ? (
                     tile
                   ) : (

@@ -1,11 +1,13 @@
+// The pad of numbers that can go into the marked cell.
+
 import type { VNode } from "preact";
-import { erased, mayPlace, placed } from "../../entry/board-input";
+import { mayPlace } from "../../entry/board-input";
 import type { BoardInput } from "../../entry/draft";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { useEditor } from "./context";
 
-/** A used number leaves a gap, so that the others stay where the finger expects them. */
+/** A used number leaves its place empty, so that the others stay where the finger expects them. */
 export function Keypad({ input }: { input: BoardInput }): VNode {
   const editor = useEditor();
   const count = input.cells.length;
@@ -22,9 +24,9 @@ export function Keypad({ input }: { input: BoardInput }): VNode {
           <Button
             key={tile}
             label={entryTexts.place(tile)}
-            text={String(tile || entryTexts.blank)}
+            text={String(tile || entryTexts.gap)}
             look={tile === 0 ? "tinted" : "plain"}
-            onPress={() => editor.edit((now) => placed(now, tile))}
+            onPress={() => editor.dispatch({ kind: "place", tile })}
           />
         ) : (
           <span key={tile} class="used" data-tile={(isWhole && tile) || undefined} />
@@ -36,7 +38,7 @@ export function Keypad({ input }: { input: BoardInput }): VNode {
         icon="erase"
         iconOnly
         look="quiet"
-        onPress={() => editor.edit(erased)}
+        onPress={() => editor.dispatch({ kind: "erase" })}
       />
     </fieldset>
   );

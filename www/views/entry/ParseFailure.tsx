@@ -1,18 +1,25 @@
+// Says why a text gave no board.
+
 import type { VNode } from "preact";
-import { failureOn, withoutFailure } from "../../entry/board-input";
-import type { BoardInput } from "../../entry/draft";
-import { MOST_BYTES, withSource, withText } from "../../entry/text-input";
+import type { BoardInput, TextFailure } from "../../entry/draft";
+import { MOST_BYTES, parseText } from "../../entry/read-text";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { useEditor } from "./context";
 
-/** Why a text was not read. It covers the pad, so that it is in view and moves nothing while the user types. */
+/** A failure that was stored has only its English message, so the text is parsed again for the facts. */
+function failureOf(input: BoardInput): TextFailure | undefined {
+  const { failure, text } = input;
+  if (failure?.kind !== "failed" || failure.cause.fault || !text) return failure;
+  const again = parseText(text, input);
+  return "kind" in again ? again : failure;
+}
+
+/** The message covers the pad, so that it is in view and moves nothing while the user types. */
 export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
   const editor = useEditor();
-  // A failure that was stored has only its English message, and the text gives the facts again.
-  const lacksFacts = input.reading?.kind === "failed" && !input.reading.cause.fault && input.text;
-  const failure = (lacksFacts && failureOn(withText(input, input.text))) || failureOn(input);
+  const failure = failureOf(input);
   if (!failure) return null;
   return (
     <div class="notice">
@@ -26,7 +33,7 @@ export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
         icon="close"
         iconOnly
         look="quiet"
-        onPress={() => editor.edit(withoutFailure)}
+        onPress={() => editor.dispatch({ kind: "dismiss-failure" })}
       />
       {failure.kind === "shapeless" && (
         <div class="shapes">
@@ -34,7 +41,7 @@ export function ParseFailure({ input }: { input: BoardInput }): VNode | null {
             <Button
               key={size.width}
               label={entryTexts.readAs(size)}
-              onPress={() => editor.edit((now) => withSource(now, failure.text, size))}
+              onPress={() => editor.dispatch({ kind: "choose-shape", size })}
             />
           ))}
         </div>

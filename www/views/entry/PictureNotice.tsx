@@ -1,22 +1,26 @@
+// Says what became of the picture, and leads back to it from entry by taps.
+
 import type { VNode } from "preact";
-import { failureOn } from "../../entry/board-input";
 import type { Draft } from "../../entry/draft";
 import { pictureTexts } from "../../locales/pictures";
 import { fitsBadly, showsNoBoard } from "../../pictures/doubts";
 import type { PictureDraft } from "../../pictures/draft";
 import { readAgain } from "../../pictures/transitions";
 import { Button } from "../../ui/Button";
-import { useNotices } from "../../ui/context";
+import { useGame } from "../context";
 import { findings } from "../pictures/prompts";
 import { useEditor } from "./context";
 
-/** What became of the picture, and the way back to it from entry by taps. It gives way to a newer alert. */
+/** It gives way to a newer alert. */
 export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
-  const { picture, step, board } = draft;
+  const { step, board } = draft;
   const editor = useEditor();
-  if (useNotices().current.value || failureOn(board)) return null;
+  const { picture } = editor;
+  if (useGame().notices.current.value || board.failure) return null;
   const byTaps = step !== "picture";
-  const adjust = <Button label={pictureTexts.adjust} onPress={() => editor.showPicture()} />;
+  const adjust = (
+    <Button label={pictureTexts.adjust} onPress={() => editor.dispatch({ kind: "show-picture" })} />
+  );
   if (showsNoBoard(picture) && !byTaps) {
     return (
       <div class="notice">
@@ -38,7 +42,7 @@ export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
       </div>
     );
   }
-  if (!byTaps) return null;
+  if (step !== "board") return null;
   if (editor.mayReopenReading) {
     return (
       <div class="notice" data-calm>
@@ -58,6 +62,6 @@ export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
 
 function advice(picture: PictureDraft): string {
   if (picture.kind === "numbers") return pictureTexts.sentences(findings(picture));
-  if (picture.kind === "pieces" && picture.copied) return pictureTexts.copied;
-  return fitsBadly(picture) ? pictureTexts.noFit : pictureTexts.copyNumbers;
+  if (picture.kind !== "pieces") return pictureTexts.copyNumbers;
+  return fitsBadly(picture) ? pictureTexts.noFit : pictureTexts.copied;
 }

@@ -1,3 +1,5 @@
+// Chooses the start and the goal among the boards of a text.
+
 import type { VNode } from "preact";
 import type { Board } from "../../core";
 import { exchanged, possibleGoals, type Roles, withGoal, withStart } from "../../entry/roles";

@@ -1,28 +1,42 @@
+// Shows what the user should know or decide about a pasted text.
+
 import type { VNode } from "preact";
-import type { Reading, ReadText } from "../../entry/draft";
-import { withRoles } from "../../entry/text-input";
+import type { Board } from "../../core";
+import type { Roles } from "../../entry/roles";
+import { goalIn, type PickedText, rolesIn } from "../../entry/text-input";
+import { sameTiles } from "../../game/boards";
 import { entryTexts } from "../../locales/entry";
 import { BoardPicker } from "./BoardPicker";
 import { useEditor } from "./context";
 import { RoleChooser } from "./RoleChooser";
 import "./text-notes.css";
 
-export function hasNotes({ count, doubt, withMoves }: ReadText & Reading): boolean {
+export function hasNotes({ count, doubt, withMoves }: PickedText): boolean {
   return count > 1 || doubt !== undefined || withMoves !== undefined;
 }
 
 interface Props {
-  read: ReadText & Reading;
+  read: PickedText;
   /** The text was given for the goal, so only one of its boards is wanted. */
   isGoal: boolean;
+  /** The draft's goal, if it is whole. */
+  goal: Board | undefined;
 }
 
-/** Shows what the user should know or decide about a text. "Use this board" confirms what is shown. */
-export function TextNotes({ read, isGoal }: Props): VNode | null {
+/** Returns the choice that the text leaves. None of its boards is the goal once the user has given another. */
+function rolesOf(read: PickedText, goal: Board | undefined): Roles | undefined {
+  const roles = rolesIn(read);
+  const picked = goalIn(read);
+  if (!roles || (picked && goal && sameTiles(picked, goal))) return roles;
+  return { ...roles, goal: undefined };
+}
+
+/** "Use this board" confirms what is shown. */
+export function TextNotes({ read, isGoal, goal }: Props): VNode | null {
   const editor = useEditor();
   if (!hasNotes(read)) return null;
-  const moves = isGoal ? undefined : editor.writtenMoves.value;
-  const roles = isGoal ? undefined : editor.roles;
+  const moves = isGoal ? undefined : editor.entered.value?.writtenMoves;
+  const roles = isGoal ? undefined : rolesOf(read, goal);
   const goalDoubt = roles?.goal === undefined ? undefined : read.boards[roles.goal]?.doubt;
   const doubt = read.doubt ?? goalDoubt;
   // A board that is labelled as a goal needs no start when it is entered as the goal.
@@ -42,8 +56,8 @@ export function TextNotes({ read, isGoal }: Props): VNode | null {
       {roles && (
         <RoleChooser
           roles={roles}
-          defaultGoal={editor.defaultGoal}
-          onChange={(chosen) => editor.edit((input) => withRoles(input, chosen))}
+          defaultGoal={editor.expectedGoal}
+          onChange={(chosen) => editor.dispatch({ kind: "choose-roles", roles: chosen })}
         />
       )}
       {!roles && read.count > 1 && <BoardPicker read={read} />}

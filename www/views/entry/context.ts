@@ -1,4 +1,6 @@
-import type { DraftEditor } from "../../entry/editor";
-import { stateContext } from "../../ui/context";
+// Gives the entry's views the draft's editor.
 
-export const [EditorContext, useEditor] = stateContext<DraftEditor>();
+import { type DraftEditor, editorOf } from "../../entry/editor";
+import { useApp } from "../context";
+
+export const useEditor = (): DraftEditor => editorOf(useApp());

@@ -1,57 +1,39 @@
+// The keyboard's part in filling a grid.
+
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Direction } from "../../core";
-import { erased, placed, withCursor, withDigit, withNumberEnded } from "../../entry/board-input";
-import type { BoardInput } from "../../entry/draft";
+import { type Action, inputInView } from "../../entry/reducer";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
+import { useGame } from "../context";
 import { useEditor } from "./context";
 
-function withCursorMoved(input: BoardInput, direction: Direction): BoardInput {
-  const { width, cells, cursor } = input;
-  const offset = { U: -width, D: width, L: -1, R: 1 }[direction];
-  return withCursor(
-    input,
-    cursor === undefined ? 0 : (cursor + offset + cells.length) % cells.length,
-  );
-}
-
-function editFor(
-  event: KeyboardEvent,
-  onGrid: boolean,
-): ((input: BoardInput) => BoardInput) | undefined {
+function actionsFor(event: KeyboardEvent, isOnGrid: boolean): Action[] {
   const { key } = event;
   const direction = ARROWS[key];
-  if (direction)
-    return isIn(event, USES_ARROWS) ? undefined : (input) => withCursorMoved(input, direction);
-  if (/^\d$/.test(key)) return (input) => withDigit(input, key);
-  if (/^[x_]$/i.test(key)) return (input) => placed(withNumberEnded(input), 0);
-  if (key === "Backspace" || key === "Delete") return erased;
-  return onGrid && /^([ ,/]|Enter)$/.test(key) ? withNumberEnded : undefined;
+  if (direction) return isIn(event, USES_ARROWS) ? [] : [{ kind: "move-cursor", direction }];
+  if (/^\d$/.test(key)) return [{ kind: "type-digit", digit: key }];
+  if (/^[x_]$/i.test(key)) return [{ kind: "end-number" }, { kind: "place", tile: 0 }];
+  if (key === "Backspace" || key === "Delete") return [{ kind: "erase" }];
+  return isOnGrid && /^([ ,/]|Enter)$/.test(key) ? [{ kind: "end-number" }] : [];
 }
 
 /** Typing fills in the grid from anywhere in the view, and takes the focus there so that Space presses no button. */
 export function useTyping(grid: RefObject<HTMLElement | null>): void {
   const editor = useEditor();
+  const { settings } = useGame();
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
-        event.defaultPrevented ||
-        isIn(event, "textarea, [role=dialog]")
-      )
-        return;
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      if (hasModifier || event.defaultPrevented || isIn(event, "textarea, [role=dialog]")) return;
       const { draft } = editor;
-      const edit = editFor(event, event.target === grid.current);
-      if (!draft || !edit) return;
+      const actions = actionsFor(event, event.target === grid.current);
+      if (!draft || actions.length === 0) return;
       event.preventDefault();
       grid.current?.focus({ preventScroll: true });
-      const { typed } = draft.step === "board" ? draft.board : draft.goal;
-      if (event.key === "Enter" && !typed) editor.accept();
-      else editor.edit(edit);
+      if (event.key === "Enter" && !inputInView(draft, settings).typed) editor.accept();
+      else for (const action of actions) editor.dispatch(action);
     }
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [editor, grid]);
+  }, [editor, grid, settings]);
 }

@@ -1,7 +1,10 @@
+// Shows how a picture was read, and the ways to correct that.
+
 import type { ComponentChildren, VNode } from "preact";
+import type { Size } from "../../core";
 import { pictureTexts } from "../../locales/pictures";
 import { openDoubts, showsNoBoard } from "../../pictures/doubts";
-import type { PictureRequest } from "../../pictures/draft";
+import type { PictureDraft } from "../../pictures/draft";
 import {
   sourceOf,
   withChosenBlank,
@@ -14,14 +17,14 @@ import { Mosaic } from "./Mosaic";
 import { promptFor } from "./prompts";
 
 interface Props {
-  draft: PictureRequest;
+  picture: PictureDraft | undefined;
+  size: Size;
   onByTaps(): void;
   /** What the entry shows under the prompt: the numbers that were read, or a way back. */
   children: ComponentChildren;
 }
 
-/** How the picture was read, and the ways to correct that. */
-export function ByPicture({ draft: { picture, board }, onByTaps, children }: Props): VNode {
+export function ByPicture({ picture, size, onByTaps, children }: Props): VNode {
   const reader = usePictureReader();
   const read = picture?.kind === "pieces" ? picture : undefined;
   const [pieces, image] = [reader.pieces.value, reader.image("scrambled")];
@@ -30,7 +33,7 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
   const doubts = openDoubts(picture);
   const mayBeBlank =
     chosen !== undefined && (chosen !== read?.arrangement.blank || doubts.includes("blank"));
-  const prompt = promptFor(picture, board);
+  const prompt = promptFor(picture, size);
   const passing = reader.busy.value
     ? pictureTexts.reading
     : chosen !== undefined && pictureTexts.chosen;
@@ -47,7 +50,7 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
         </p>
         {mayBeBlank ? (
           <Button
-            label={pictureTexts.markBlank}
+            label={pictureTexts.markGap}
             look="quiet"
             onPress={() => reader.owner.editPicture(withChosenBlank)}
           />
@@ -55,6 +58,15 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
           <Button label={pictureTexts.byTaps} look="quiet" onPress={onByTaps} />
         )}
       </div>
+      {read?.remembered !== undefined && (
+        <div class="aside remembered">
+          <p class="remark">{pictureTexts.remembered}</p>
+          <Button
+            label={pictureTexts.refuseRemembered}
+            onPress={() => reader.refuseRemembered(read)}
+          />
+        </div>
+      )}
       {sourceOf(picture) && (
         <div class="mosaics" data-offers={showsNoBoard(picture) || placed ? "" : undefined}>
           {read && pieces && (
@@ -67,7 +79,7 @@ export function ByPicture({ draft: { picture, board }, onByTaps, children }: Pro
             <Button
               label={pictureTexts.placeCorners}
               look="tinted"
-              onPress={() => reader.owner.editPicture((now) => withGuessedGrid(now, image, board))}
+              onPress={() => reader.owner.editPicture((now) => withGuessedGrid(now, image, size))}
             />
           )}
           {placed && (

@@ -1,3 +1,5 @@
+// A picture under the board's grid, whose corners can be moved.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -27,7 +29,6 @@ interface Props {
   placement: Placement | undefined;
 }
 
-/** A picture under the board's grid, whose corners can be moved. */
 export function GridOverlay({ image, view, placement }: Props): VNode {
   const { owner } = usePictureReader();
   const frame = useRef<HTMLFieldSetElement>(null);

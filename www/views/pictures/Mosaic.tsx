@@ -1,6 +1,8 @@
+// A picture's pieces, as they lie or assembled. Two taps swap two pieces' homes.
+
 import type { VNode } from "preact";
 import { pictureTexts } from "../../locales/pictures";
-import { gameOf, withPieceTapped } from "../../pictures/arrangement";
+import { boardsOf, withPieceTapped } from "../../pictures/arrangement";
 import { doubtfulCells } from "../../pictures/doubts";
 import type { ReadPieces } from "../../pictures/draft";
 import type { Pieces } from "../../pictures/pieces";
@@ -21,7 +23,7 @@ export function Mosaic({ picture, pieces: { placement, url }, assembled }: Props
   const { arrangement } = picture;
   const { homes, chosen } = arrangement;
   const doubtful = doubtfulCells(picture);
-  const { tiles } = gameOf(arrangement, placement).start;
+  const { tiles } = boardsOf(arrangement, placement).start;
   const name = assembled ? pictureTexts.assembled : pictureTexts.asRead;
   const tap = (cell: number): void =>
     owner.editPicture((held) => rearranged(held, (now) => withPieceTapped(now, cell)));

@@ -1,3 +1,5 @@
+// The user's picture, or the invitation to choose one.
+
 import type { VNode } from "preact";
 import { pictureTexts } from "../../locales/pictures";
 import type { PictureDraft } from "../../pictures/draft";
@@ -13,7 +15,6 @@ interface Props {
   close: boolean;
 }
 
-/** The user's picture, or the invitation to choose one. */
 export function PhotoStage({ picture, close }: Props): VNode {
   const image = usePictureReader().image("scrambled");
   if (!image) {

@@ -1,3 +1,5 @@
+// The file inputs for the scrambled picture and the finished one.
+
 import type { VNode } from "preact";
 import { pictureTexts } from "../../locales/pictures";
 import type { Role } from "../../pictures/draft";
@@ -9,15 +11,10 @@ import { usePictureReader } from "./context";
 
 const ROLES: Role[] = ["scrambled", "finished"];
 
-/** Must be called within a tap. The inputs are on the page even while hidden, so that it can be. */
-export function openFilePicker(): void {
-  document.getElementById("scrambled")?.click();
-}
-
-export function PictureInputs({ hidden }: { hidden: boolean }): VNode {
+export function PictureInputs(): VNode {
   const reader = usePictureReader();
   return (
-    <div class="picture-inputs" hidden={hidden}>
+    <div class="picture-inputs">
       {ROLES.map((role) => {
         const image = reader.image(role);
         return (

@@ -1,6 +1,8 @@
+// Switches between the whole picture and a close-up of its board.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { texts } from "../../locales";
+import { pictureTexts } from "../../locales/pictures";
 import { openDoubts } from "../../pictures/doubts";
 import type { PictureDraft } from "../../pictures/draft";
 import { sourceOf } from "../../pictures/transitions";
@@ -18,7 +20,7 @@ export function useCloseUp(picture: PictureDraft | undefined): [close: boolean, 
   const close = chosen.value?.image === source.scrambled ? chosen.value.close : isFound;
   const magnifier = (
     <Button
-      label={close ? texts.zoomOut : texts.zoomIn}
+      label={close ? pictureTexts.showWhole : pictureTexts.showClose}
       icon={close ? "zoomOut" : "zoomIn"}
       iconOnly
       look="quiet"

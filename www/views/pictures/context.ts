@@ -1,4 +1,7 @@
-import type { PictureReader } from "../../pictures/reader";
-import { stateContext } from "../../ui/context";
+// Gives the picture's views the reader of the draft's picture.
 
-export const [PictureReaderContext, usePictureReader] = stateContext<PictureReader>();
+import { editorOf } from "../../entry/editor";
+import type { PictureReader } from "../../pictures/reader";
+import { useApp } from "../context";
+
+export const usePictureReader = (): PictureReader => editorOf(useApp()).pictureReader;

@@ -1,3 +1,5 @@
+// The part of a picture that its close-up shows.
+
 import type { Size } from "../../core";
 
 export interface Box extends Size {

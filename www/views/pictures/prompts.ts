@@ -1,7 +1,9 @@
+// Words the state of a picture.
+
 import { canReach, type Size } from "../../core";
 import { pictureTexts } from "../../locales/pictures";
-import { gameOf } from "../../pictures/arrangement";
-import { openDoubts, showsNoBoard } from "../../pictures/doubts";
+import { boardsOf } from "../../pictures/arrangement";
+import { isAssembled, openDoubts, showsNoBoard } from "../../pictures/doubts";
 import type { PictureDraft, ReadNumbers, ReadPieces } from "../../pictures/draft";
 
 /** The size that was read, and a sentence for each doubt about the board as a whole. */
@@ -14,10 +16,10 @@ export function findings(picture: ReadNumbers | ReadPieces): string[] {
 }
 
 function aboutPieces(picture: ReadPieces, size: Size): string[] {
-  const { arrangement, remembered } = picture;
-  const { start, goal } = gameOf(arrangement, size);
+  const { arrangement } = picture;
+  const { start, goal } = boardsOf(arrangement, size);
   const said = findings(picture);
-  if (remembered) said.push(pictureTexts.remembered);
+  if (isAssembled(picture)) return [...said, pictureTexts.alreadySolved];
   if (!canReach(start, goal)) return [...said, pictureTexts.unsolvable];
   if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
   if (arrangement.doubtful.length > 0) return [...said, pictureTexts.checkPieces];

@@ -1,0 +1,54 @@
+// Turns a finished draft into the parts of a puzzle.
+
+import type { Board, Metric } from "../core";
+import { type Check, movesAfter } from "../core/reader";
+import { sameSize, sameTiles } from "../game/boards";
+import type { Opening } from "../game/puzzle";
+import { boardsOf } from "../pictures/arrangement";
+import type { Settings } from "../platform/settings";
+import { boardOn } from "./board-input";
+import type { Draft } from "./draft";
+import { goalInput } from "./goal-input";
+import { pictureOf } from "./picture-input";
+import { textOf } from "./text-input";
+
+export interface Entered {
+  start: Board;
+  goal: Board;
+  metric: Metric;
+  opening: Opening;
+  /** The moves that the text has after its board, as they read for this goal. */
+  writtenMoves?: Check;
+}
+
+/** Returns the puzzle in view, or undefined while its board or its goal is not whole. */
+export function enteredIn(draft: Draft, settings: Settings): Entered | undefined {
+  const metric = metricOf(draft) ?? settings.value.metric;
+  const picture = pictureOf(draft);
+  if (draft.step === "picture" && picture?.kind !== "numbers") {
+    if (picture?.kind !== "pieces") return undefined;
+    const boards = boardsOf(picture.arrangement, picture.source.grid.placement);
+    return { ...boards, metric, opening: { first: "solve" } };
+  }
+
+  const start = boardOn(draft.board);
+  const goal = boardOn(goalInput(draft, settings));
+  if (!start || !goal || !sameSize(start, goal)) return undefined;
+  const text = textOf(draft);
+  if (text?.linked && text.goal && sameTiles(text.goal, goal)) {
+    // A link's moves are counted in the link's own metric.
+    return { start, goal, metric: text.metric ?? "single", opening: text.linked };
+  }
+  const writtenMoves = text?.withMoves ? movesAfter(text.withMoves, start, goal) : undefined;
+  const moves = writtenMoves?.moves;
+  const opening: Opening = moves
+    ? { moves, at: moves.length, first: "review" }
+    : { first: "solve" };
+  return { start, goal, metric, opening, writtenMoves };
+}
+
+/** Returns the metric that came with the board. It still applies after a cell has been corrected. */
+function metricOf({ source }: Draft): Metric | undefined {
+  if (source.kind === "text") return source.read.boards[source.read.picked]?.metric;
+  return source.original?.metric;
+}

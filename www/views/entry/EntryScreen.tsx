@@ -1,0 +1,94 @@
+// The screen on which a puzzle is entered: by taps, as text, or from a picture.
+
+import type { VNode } from "preact";
+import { inputInView } from "../../entry/reducer";
+import { entryTexts } from "../../locales/entry";
+import { pictureTexts } from "../../locales/pictures";
+import { sourceOf } from "../../pictures/transitions";
+import { Button } from "../../ui/Button";
+import { Header } from "../../ui/Header";
+import { NoticeBar } from "../../ui/NoticeBar";
+import { Screen } from "../../ui/Screen";
+import { useApp } from "../context";
+import { WatchButtons } from "../live/WatchButtons";
+import { ByPicture } from "../pictures/ByPicture";
+import { useCloseUp } from "../pictures/close-up";
+import { PhotoStage } from "../pictures/PhotoStage";
+import { PictureInputs } from "../pictures/PictureInputs";
+import { ByTaps } from "./ByTaps";
+import { Cells, TypedCells } from "./Cells";
+import { useEditor } from "./context";
+import { PasteBox } from "./PasteBox";
+import { PictureNotice } from "./PictureNotice";
+import "./entry.css";
+import "../pictures/pictures.css";
+import "./crops.css";
+
+export function EntryScreen(): VNode | null {
+  const app = useApp();
+  const editor = useEditor();
+  const { draft, picture } = editor;
+  const [close, magnifier] = useCloseUp(picture);
+  if (!draft) return null;
+  const { step } = draft;
+  const input = inputInView(draft, app.game.settings);
+  const hasImage = sourceOf(picture) !== undefined;
+  const byPicture = step === "picture";
+  const hasPasteBox = step === "own-goal" || (step === "board" && (!hasImage || input.text !== ""));
+  const isBlankSlate = draft.source.kind === "taps" && !hasImage && !input.text && !input.failure;
+
+  const header = (
+    <Header
+      size={draft.board}
+      onResize={(size) => editor.dispatch({ kind: "resize", size })}
+      occasional={magnifier}
+    />
+  );
+  const board = (
+    <>
+      <NoticeBar />
+      <PictureNotice draft={draft} />
+      <div class="stages">
+        {(byPicture || (hasImage && step === "board")) && (
+          <PhotoStage picture={picture} close={close} />
+        )}
+        {!byPicture && <TypedCells input={input} />}
+      </div>
+    </>
+  );
+
+  return (
+    <Screen header={header} board={board} wide={byPicture && hasImage}>
+      <h2 class="entry-title">{byPicture ? pictureTexts.fromPicture : entryTexts.title}</h2>
+      {byPicture ? (
+        <ByPicture
+          picture={picture}
+          size={draft.board}
+          onByTaps={() => editor.dispatch({ kind: "show-board" })}
+        >
+          {picture?.kind === "numbers" && <Cells input={draft.board} />}
+          {picture?.kind === "failed" && draft.source.kind === "picture" && (
+            <Button
+              label={pictureTexts.earlier}
+              onPress={() => editor.dispatch({ kind: "restore-earlier-picture" })}
+            />
+          )}
+        </ByPicture>
+      ) : (
+        <ByTaps draft={draft} input={input} />
+      )}
+      {byPicture && <PictureInputs />}
+      {hasPasteBox && <PasteBox input={input} />}
+      {step === "board" && isBlankSlate && <WatchButtons />}
+      <div class="entry-buttons">
+        <Button label={entryTexts.cancel} onPress={() => app.cancelEntry()} />
+        <Button
+          label={entryTexts.accept}
+          look="primary"
+          disabled={!editor.entered.value || editor.pictureReader.busy.value}
+          onPress={() => editor.accept()}
+        />
+      </div>
+    </Screen>
+  );
+}
