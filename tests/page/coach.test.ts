@@ -2,16 +2,16 @@ import { batch } from "@preact/signals";
 import { expect, test } from "vitest";
 import { tableEntry } from "../../www/core";
 import { lengthOf } from "../../www/game/runs";
-import { HARDEST, NEAR, openApp } from "./harness";
+import { HARDEST, NEAR, openApp, openLink } from "./harness";
 
 test("following hints alone solves the hardest board in 31 moves, and each lapses with its move", () => {
   const { app, session, deliver } = openApp(HARDEST);
   for (let move = 0; move < 31; move++) {
-    app.coach.hint();
+    app.hint();
     deliver();
-    expect(app.coach.suggestion.value.certain).toBe(true);
-    session.push(app.coach.suggestion.value.direction);
-    expect(app.coach.suggestion.value).toBeUndefined();
+    expect(app.suggestion.value.certain).toBe(true);
+    session.push(app.suggestion.value.direction);
+    expect(app.suggestion.value).toBeUndefined();
   }
   expect(session.status.value.kind).toBe("solved");
 });
@@ -35,27 +35,28 @@ test("the read-out is never about another board, and waits for a search", () => 
   expect(report.value.left).toBe(3);
 });
 
-test("a finished game opens its review, a slip shows the better move, and a new puzzle closes it", () => {
+test("in a review a slip shows the better move, and a new puzzle ends the review", () => {
   const { app, session, deliver } = openApp(`${NEAR}&moves=LDUL&at=4`);
+  app.review();
   deliver();
   const { distances, slips } = app.coach.review.report.value;
   expect(distances).toEqual([2, 1, 2, 1, 0]);
-  app.coach.visit(slips[0]);
+  app.visitSlip(slips[0]);
   expect(session.timeline.value.at).toBe(1);
-  expect(app.coach.suggestion.value).toEqual({
+  expect(app.suggestion.value).toEqual({
     tiles: [8],
     direction: "L",
     certain: true,
     insteadOf: 2,
   });
-  app.game.shuffle();
-  expect(app.coach.tab.value).toBe("moves");
+  app.shuffle();
+  expect(app.activity.value.kind).toBe("playing");
 });
 
 test("an unsolvable board is not put to the coach", () => {
   const { app, deliver } = openApp("#board=1,2,3/4,5,6/8,7,0&moves=R&at=1");
   app.game.settings.update({ readOut: true });
-  app.coach.tab.value = "review";
+  app.review();
   deliver();
   expect([app.coach.hints.working.value, app.coach.review.working.value]).toEqual([false, false]);
   expect(app.game.notices.current.value).toBeUndefined();
@@ -67,7 +68,7 @@ test("an exercise opens at its distance, unless another puzzle was opened meanwh
   deliver();
   expect(tableEntry(session.board.value, session.goal.value).distance).toBe(12);
   app.coach.exercises.request(20, session.goal.value, "single");
-  app.game.openLink(NEAR);
+  openLink(app, NEAR);
   deliver();
   expect(tiles()).toBe("123456078");
 });
@@ -78,10 +79,11 @@ test("runs are counted", () => {
 
 test("Next plays the move that is suggested, on a side line that keeps the review", () => {
   const { app, session, deliver } = openApp(`${NEAR}&moves=LDUL&at=4`);
+  app.review();
   deliver();
   const report = app.coach.review.report.value;
-  app.coach.visit(report.slips[0]);
-  app.coach.next();
+  app.visitSlip(report.slips[0]);
+  app.next();
   deliver();
   expect(session.timeline.value).toMatchObject({ moves: "LL", at: 2 });
   session.returnToRecord();
@@ -93,7 +95,7 @@ test("Next plays the move that is suggested, on a side line that keeps the revie
 test("a game that is reviewed before its end is not overwritten either", () => {
   const { app, session, deliver } = openApp(HARDEST);
   for (const direction of "DUDU") session.push(direction);
-  app.coach.tab.value = "review";
+  app.review();
   session.seek(1);
   session.push("L");
   deliver();
@@ -104,17 +106,17 @@ test("a game that is reviewed before its end is not overwritten either", () => {
 
 test.each([
   ["by hand", () => {}, true],
-  ["with a hint", ({ app }) => app.coach.hint(), false],
+  ["with a hint", ({ app }) => app.hint(), false],
   ["after an undo", ({ session }) => [session.push("D"), session.step(-1)], false],
   ["after the solver's", ({ session, solve }) => [solve(), session.hideSolution()], false],
   ["with the moves left", ({ app }) => app.game.settings.update({ readOut: true }), false],
-  ["from a link", ({ app }) => app.game.openLink(`${NEAR}&moves=LL`), false],
+  ["from a link", ({ app }) => openLink(app, `${NEAR}&moves=LL`), false],
 ])("a shortest game %s is perfect: %s", (_, prepare, perfect) => {
   const page = openApp(NEAR);
   prepare(page);
   page.deliver();
   for (const direction of "LL") page.session.push(direction);
-  page.app.coach.tab.value = "review";
+  page.app.review();
   page.deliver();
   page.session.seek(0);
   expect(page.app.coach.review.report.value.slips).toEqual([]);
@@ -124,13 +126,13 @@ test.each([
 test("after the solver fails, a hint and a review say so and can be asked for again", () => {
   const { app, connections, deliver } = openApp(`${HARDEST}&moves=DU&at=2`);
   const crashTwice = () => [1, 2].map(() => connections.at(-1).crash("out of memory"));
-  app.coach.hint();
+  app.hint();
   crashTwice();
-  app.coach.hint();
+  app.hint();
   deliver();
-  expect(app.coach.suggestion.value.certain).toBe(true);
+  expect(app.suggestion.value.certain).toBe(true);
 
-  app.coach.tab.value = "review";
+  app.review();
   crashTwice();
   crashTwice();
   expect([app.coach.review.failed.value, app.coach.splits.failed.value]).toEqual([true, true]);

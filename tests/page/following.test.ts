@@ -10,7 +10,7 @@ const REAL = boardOf("413726058");
 
 function watching(first = REAL, goal = undefined) {
   const page = openApp(HARDEST);
-  const follower = new Follower(page.app.game, goal);
+  const follower = new Follower(page.app, goal);
   let time = 0;
   const take = (sight, milliseconds = 50) => {
     time += milliseconds;

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { App } from "../../www/app/app";
-import { fromHistoryState, toHistoryState } from "../../www/app/history-state";
+import { sceneOf, visitOf } from "../../www/app/visit";
 import { initSync } from "../../www/core";
 import { initSync as initLessons } from "../../www/core/lesson";
 import { initSync as initReader } from "../../www/core/reader";
 import { initSync as initSearch } from "../../www/core/search";
 import { SolverClient } from "../../www/engine/client";
 import { createService } from "../../www/engine/service";
-import { fragmentOf } from "../../www/game/timeline";
 import { Settings } from "../../www/platform/settings";
 
 const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`, import.meta.url));
@@ -31,8 +30,8 @@ export function memoryStore(text = null) {
 }
 
 export function memoryStorage() {
-  const stores = { results: memoryStore(), techniques: memoryStore() };
-  return (name) => stores[name];
+  const stores = {};
+  return (name) => (stores[name] ??= memoryStore());
 }
 
 /** The real solver, whose messages wait in a queue until the test delivers them. */
@@ -61,6 +60,12 @@ export function queuedSolver() {
   return { client, connections, deliver };
 }
 
+/** Opens a link as the address bar would, with the state that was stored beside it. */
+export function openLink(app, link, state = undefined) {
+  const scene = sceneOf({ link, state });
+  if (scene) app.reopen(scene);
+}
+
 export function openApp(link = "", store = memoryStore(), storage = memoryStorage()) {
   const { client, connections, deliver } = queuedSolver();
   let seed = 0;
@@ -70,7 +75,7 @@ export function openApp(link = "", store = memoryStore(), storage = memoryStorag
     storage,
     seed: () => ++seed,
   });
-  app.game.openLink(link);
+  openLink(app, link);
   const { session } = app.game;
   return {
     app,
@@ -106,7 +111,7 @@ export function scriptedApp(link) {
     seed: () => 1,
   });
   const { session } = app.game;
-  app.game.openLink(link);
+  openLink(app, link);
   let milliseconds = 0;
   return {
     app,
@@ -123,9 +128,9 @@ export function scriptedApp(link) {
 }
 
 /** Another page, opened on what this one would have stored. */
-export function reloaded({ game }) {
+export function reloaded(app) {
   const page = openApp();
-  const state = JSON.parse(JSON.stringify(toHistoryState(game.snapshot(), undefined)));
-  page.app.game.openLink(fragmentOf(game.session.timeline.value), fromHistoryState(state).game);
+  const { link, state } = JSON.parse(JSON.stringify(visitOf(app.scene())));
+  openLink(page.app, link, state);
   return page;
 }

@@ -29,7 +29,7 @@ test("a first answer is held back for a moment, unless the user stops", () => {
 
 test("an answer improves in view until it is proven", () => {
   const { find, prove, status } = withLongAnswerShown();
-  expect(status()).toEqual({ kind: "found", length: 6, lowerBound: 0, searching: true });
+  expect(status()).toEqual({ kind: "found", length: 6, lowerBound: undefined, searching: true });
   find(SHORTER, 2);
   expect(status()).toEqual({ kind: "found", length: 4, lowerBound: 2, searching: true });
   prove();
@@ -46,25 +46,33 @@ test("the search ends after a minute, and resuming it never makes the answer wor
   expect(status()).toEqual({ kind: "found", length: 4, lowerBound: 2, searching: true });
 });
 
-test("a solution that is being followed stays, and a shorter one is offered from where they part", () => {
+test("a solution that is being followed stays, and a shorter one is offered with the way back to it", () => {
   const { session, prove, status } = withLongAnswerShown();
   session.step(2);
   prove();
   expect(session.moves.value).toBe(LONG);
   expect(status()).toEqual({ kind: "found", length: 6, lowerBound: 2, searching: false });
-  expect(offerOn(session.timeline.value)).toEqual({ length: 2, back: 1, fork: 1 });
+  expect(offerOn(session.timeline.value)).toEqual({ way: "UL", left: 2, saves: 2 });
   session.takeOffer();
-  expect(session.timeline.value).toMatchObject({ moves: SHORTEST, at: 1 });
-  expect(status()).toEqual({ kind: "shortest", length: 2 });
+  expect(session.timeline.value).toMatchObject({ moves: "LDUL", at: 2 });
+  expect(session.upcoming.value[0]).toEqual({ tiles: [5], direction: "U" });
+});
+
+test("a shorter solution is not offered once switching to it would save nothing", () => {
+  const { session, prove } = withLongAnswerShown();
+  session.step(4);
+  prove();
+  expect(offerOn(session.timeline.value)).toBeUndefined();
 });
 
 test("an offer survives a slip and a reload", () => {
-  const { app, session, prove } = withLongAnswerShown();
+  const { app, session, find, prove } = searching();
+  find(`${"LDRU".repeat(3)}LL`, 0);
   session.step(2);
   prove();
-  session.push("R");
+  session.push("D");
   session.step(-1);
-  expect(offerOn(reloaded(app).session.timeline.value)).toEqual({ length: 2, back: 1, fork: 1 });
+  expect(offerOn(reloaded(app).session.timeline.value)).toEqual({ way: "UL", left: 2, saves: 10 });
 });
 
 test("looking for shorter part of the way along counts the whole solution, and guides along all of it", () => {
@@ -73,7 +81,7 @@ test("looking for shorter part of the way along counts the whole solution, and g
   session.step(1);
   session.solve();
   expect(solver.job.question.start.tiles).toEqual([1, 2, 3, 4, 5, 6, 7, 0, 8]);
-  expect(status()).toEqual({ kind: "found", length: 6, lowerBound: 0, searching: true });
+  expect(status()).toEqual({ kind: "found", length: 6, lowerBound: undefined, searching: true });
   find("DUL", 1);
   expect(status()).toEqual({ kind: "found", length: 4, lowerBound: 2, searching: true });
   session.step(-1);

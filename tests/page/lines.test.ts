@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NEAR, openApp, reloaded, scriptedApp } from "./harness";
+import { NEAR, openApp, openLink, reloaded, scriptedApp } from "./harness";
 
 /** A way from NEAR to the goal with no move that cancels: twelve moves round a square come first. */
 const LONG = `${"LDRU".repeat(3)}LL`;
@@ -56,6 +56,21 @@ test("Solve on a shared solution keeps it unless it finds a shorter one, and the
   expect(session.moves.value).toBe(LONG);
 });
 
+test("a link's solution opens ready to follow, and can be hidden", () => {
+  const { app, session } = shared();
+  expect([app.activity.value.kind, app.marks.value.run.tiles]).toEqual(["following", [7]]);
+  app.hideSolution();
+  expect([app.activity.value.kind, session.moves.value]).toEqual(["playing", ""]);
+  expect(app.marks.value.run).toBeUndefined();
+});
+
+test("the moves on show can be made with one press, and the gap's path passes through them", () => {
+  const { app, session } = shared();
+  expect(app.marks.value.path).toEqual([6, 7, 4, 3]);
+  app.nextGroup();
+  expect(session.timeline.value.at).toBe(4);
+});
+
 test("a hidden solution is still the one to beat", () => {
   const { session, solver } = following();
   session.hideSolution();
@@ -97,8 +112,10 @@ test.each([
   [{ parent: { line: { moves: "L", at: 7 }, fork: 0 } }],
   ["text"],
 ])("damaged data %j is passed over", (stored) => {
-  const { app, session } = openApp(`${NEAR}&moves=LL`);
-  const sound = session.timeline.value;
-  app.game.openLink(`${NEAR}&moves=LL`, stored);
-  expect(session.timeline.value).toEqual(sound);
+  const { app, session } = openApp();
+  const game = { puzzle: { id: "a", origin: "link" }, line: stored };
+  openLink(app, `${NEAR}&moves=LL`, { version: 3, game });
+  expect(session.timeline.value).toMatchObject({ moves: "LL", at: 0, recorded: 2 });
+  expect(session.timeline.value.parent).toBeUndefined();
+  expect(session.timeline.value.solution?.bounds ?? []).toEqual([]);
 });

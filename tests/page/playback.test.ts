@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { HARDEST, memoryStore, openApp } from "./harness";
+import { HARDEST, memoryStore, openApp, openLink } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -34,7 +34,7 @@ test("playing again from the end starts over", () => {
 test.each([
   ["Pause", (app) => app.game.playback.pause()],
   ["a step", (app) => app.game.session.step(-1)],
-  ["a shuffle", (app) => app.game.shuffle()],
+  ["a shuffle", (app) => app.shuffle()],
   ["hiding the solution", (app) => app.game.session.hideSolution()],
 ])("%s halts a replay", (_, interrupt) => {
   const { app } = playing();
@@ -54,14 +54,15 @@ test("a long game offers faster speeds, which make several moves a tick", () => 
 test.each([4, 300])("%i× on a long game ends with that puzzle, and is not stored", (speed) => {
   const store = memoryStore();
   const long = `${HARDEST}&moves=${"DU".repeat(500)}`;
-  const { game } = openApp(`${HARDEST}&moves=DU`, store).app;
+  const { app } = openApp(`${HARDEST}&moves=DU`, store);
+  const { game } = app;
   game.playback.chooseSpeed(2);
-  game.openLink(long);
+  openLink(app, long);
   game.playback.chooseSpeed(speed);
   game.session.step(1);
   expect(game.playback.speed.value).toBe(speed);
   expect(openApp(long, store).app.game.playback.speed.value).toBe(2);
-  game.shuffle();
+  app.shuffle();
   expect(game.playback.speed.value).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp, reloaded } from "./harness";
+import { HARDEST, memoryStorage, memoryStore, openApp, openLink, reloaded } from "./harness";
 
 test("a first visit deals a 3x3 that is ready to play", () => {
   const { session, tiles } = openApp();
@@ -54,21 +54,6 @@ test("an unsolvable board is said to be so without the solver", () => {
   expect(connections).toEqual([]);
 });
 
-test("a broken link is reported, and the game in hand is kept", () => {
-  const { app, tiles } = openApp(HARDEST);
-  expect(app.game.openLink("#board=1,5,3/4,5,6/7,8,0")).toBe("broken");
-  expect(app.game.notices.current.value).toEqual({
-    kind: "broken-link",
-    cause: {
-      message: expect.stringContaining("5"),
-      fault: expect.objectContaining({ kind: "LinkBoard" }),
-    },
-  });
-  expect(tiles()).toBe("867254301");
-  app.game.shuffle();
-  expect(app.game.notices.current.value).toBeUndefined();
-});
-
 test("a game's link opens the same game", () => {
   const { session } = openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1");
   const copy = openApp(fragmentOf(session.timeline.value));
@@ -76,33 +61,52 @@ test("a game's link opens the same game", () => {
   expect(copy.tiles()).toBe("203184765");
 });
 
-test("a goal that came with a link ends with its puzzle, and a chosen one stays", () => {
-  const { app, session } = openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
-  app.game.shuffle();
+test("a link's goal ends with its puzzle, and a chosen one stays for its size alone", () => {
+  const { app } = openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
+  app.shuffle();
   expect(app.game.goalName()).toBe("blank-last");
-  app.game.chooseGoal("spiral");
-  app.game.chooseSize({ width: 3, height: 2 });
-  expect(session.goal.value).toEqual({ width: 3, height: 2, tiles: [1, 2, 3, 0, 5, 4] });
-  expect(session.status.value.kind).toBe("playing");
+  app.chooseGoal("spiral");
+  app.chooseSize({ width: 4, height: 4 });
+  expect(app.game.goalName()).toBe("blank-last");
+  app.chooseSize({ width: 3, height: 3 });
+  expect(app.game.goalName()).toBe("spiral");
 });
 
-test("shuffling, even twice, or resizing over the user's puzzle can be undone", () => {
-  const { app, session, solve } = openApp(HARDEST);
-  solve();
-  session.step(3);
-  const before = session.timeline.value;
-  app.game.shuffle();
-  app.game.chooseSize({ width: 4, height: 4 });
-  expect(app.game.mayUndoShuffle.value).toBe(true);
-  app.game.undoShuffle();
-  expect(session.timeline.value).toBe(before);
-  expect(app.game.mayUndoShuffle.value).toBe(false);
+test.each([
+  ["two shuffles", (app) => [app.shuffle(), app.shuffle()]],
+  ["another size", (app) => app.chooseSize({ width: 4, height: 4 })],
+  ["another goal", (app) => app.chooseGoal("blank-first")],
+  ["a link", (app) => openLink(app, "#board=1,2/0,3")],
+])("%s in the middle of a lesson can be undone", (_, replace) => {
+  const { app, session } = openApp();
+  app.teach();
+  for (const direction of "UDLR") session.push(direction);
+  const before = app.scene();
+  replace(app);
+  expect(app.activity.value.kind).toBe("playing");
+  app.undo();
+  expect([session.timeline.value, app.activity.value]).toEqual([
+    before.game.timeline,
+    before.activity,
+  ]);
+});
+
+test("after the next game has begun, the replaced one is still among the earlier puzzles", () => {
+  const storage = memoryStorage();
+  const { app, session } = openApp(HARDEST, memoryStore(), storage);
+  session.push("D");
+  app.shuffle();
+  for (const direction of "UD") session.push(direction);
+  expect(app.undoOffer.value).toBeUndefined();
+  const later = openApp("", memoryStore(), storage);
+  later.app.reopen(later.app.earlier.value[0]);
+  expect(later.tiles()).toBe("867204351");
 });
 
 test("a shuffle over an untouched shuffle offers no undo, even after a reload", () => {
-  const { game } = reloaded(openApp().app).app;
-  game.shuffle();
-  expect(game.mayUndoShuffle.value).toBe(false);
+  const { app } = reloaded(openApp().app);
+  app.shuffle();
+  expect([app.undoOffer.value, app.earlier.value]).toEqual([undefined, []]);
 });
 
 test("a move past the limit is refused by naming it", () => {
@@ -121,14 +125,14 @@ test("a solution that would pass the limit is refused too", () => {
 
 test("a new goal never changes the user's own board, but deals again when a shuffle cannot reach it", () => {
   const own = openApp(HARDEST);
-  own.app.game.chooseGoal("spiral");
+  own.app.chooseGoal("spiral");
   expect(own.tiles()).toBe("867254301");
   expect(own.session.status.value.kind).toBe("unsolvable");
 
   const dealt = openApp();
   const before = dealt.tiles();
-  dealt.app.game.chooseGoal("blank-first");
+  dealt.app.chooseGoal("blank-first");
   expect(dealt.tiles()).toBe(before);
-  dealt.app.game.chooseGoal("spiral");
+  dealt.app.chooseGoal("spiral");
   expect(dealt.session.status.value.kind).toBe("playing");
 });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../www/core/lesson";
 import { clock } from "../../www/views/coach/clock";
-import { memoryStorage, memoryStore, NEAR, openApp, reloaded } from "./harness";
+import { memoryStorage, memoryStore, NEAR, openApp, openLink, reloaded } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -23,11 +23,11 @@ test("unaided games are kept over visits, and only a shuffle can be the best", (
   const storage = memoryStorage();
   const { app, session } = openApp("", memoryStore(), storage);
   const slow = playOut(session, 1000);
-  app.game.shuffle();
+  app.shuffle();
   const quick = playOut(session, 10);
-  app.game.openLink(NEAR);
+  openLink(app, NEAR);
   const easy = playOut(session, 1);
-  expect(openApp("", memoryStore(), storage).app.coach.results.of(SIZE)).toEqual({
+  expect(openApp("", memoryStore(), storage).app.results.of(SIZE)).toMatchObject({
     fastest: quick,
     shortest: quick.moves < slow.moves ? quick : slow,
     recent: [easy, quick, slow],
@@ -40,11 +40,60 @@ test("a hint, a lesson and a second try are not counted", () => {
   session.seek(0);
   for (const direction of "LL") session.push(direction);
   for (const help of [() => app.hint(), () => app.teach()]) {
-    app.game.shuffle();
+    app.shuffle();
     help();
     playOut(session, 100);
   }
-  expect(app.coach.results.of(SIZE).recent).toHaveLength(1);
+  expect(app.results.of(SIZE).recent).toHaveLength(1);
+});
+
+test("trying a better move in the review, and going back, stores nothing", () => {
+  const { app, session, deliver } = openApp(NEAR);
+  for (const direction of "LDUL") session.push(direction);
+  app.review();
+  deliver();
+  app.visitSlip(app.coach.review.report.value.slips[0]);
+  app.next();
+  session.returnToRecord();
+  expect(app.results.of(SIZE).recent).toMatchObject([{ moves: 4 }]);
+});
+
+test("looking at the results does not keep the next game from counting", () => {
+  const { app, session } = openApp(NEAR);
+  app.showPage("results");
+  playOut(session, 100);
+  expect(app.results.of(SIZE).recent).toHaveLength(1);
+});
+
+test("a game that is finished in two tabs counts once", () => {
+  const storage = memoryStorage();
+  const [one, other] = [openApp(NEAR, memoryStore(), storage), openApp("", memoryStore(), storage)];
+  other.app.reopen(one.app.scene());
+  for (const { session } of [one, other]) playOut(session, 100);
+  expect(other.app.results.of(SIZE).recent).toHaveLength(1);
+});
+
+test.each([4, 0])("a stored copy of a game with only %i of its moves is dropped", (moves) => {
+  const [real, copy] = [
+    { milliseconds: 9000, moves: 20 },
+    { milliseconds: 9000, moves },
+  ];
+  const storage = memoryStorage();
+  const stored = { fastest: real, shortest: copy, recent: [copy, real] };
+  storage("results").write(JSON.stringify({ version: 1, "3x3": stored }));
+  const { results } = openApp("", memoryStore(), storage).app;
+  expect(results.of(SIZE)).toEqual({ fastest: real, shortest: real, recent: [real] });
+});
+
+test("a deleted best gives way to the next best, and the deletion can be undone", () => {
+  const { app, session } = openApp();
+  const slow = playOut(session, 1000);
+  app.shuffle();
+  const quick = playOut(session, 10);
+  app.results.remove(SIZE, app.results.of(SIZE).fastest);
+  expect(app.results.of(SIZE)).toMatchObject({ fastest: slow, shortest: slow, recent: [slow] });
+  app.results.undoRemoval();
+  expect(app.results.of(SIZE)).toMatchObject({ fastest: quick, recent: [quick, slow] });
 });
 
 test("a game is split by rows, and a reload keeps each move's time", () => {
@@ -53,8 +102,9 @@ test("a game is split by rows, and a reload keeps each move's time", () => {
     vi.advanceTimersByTime(500);
     session.push(direction);
   }
+  app.review();
   deliver();
-  expect(app.coach.splits.report.value).toEqual([
+  expect(app.coach.splits.report.value).toMatchObject([
     { row: 0, from: 0, to: 1, length: 1, fewest: 1 },
     { row: undefined, from: 1, to: 4, length: 3, fewest: 1 },
   ]);

@@ -7,7 +7,7 @@ const DEFAULTS = new Settings(memoryStore()).value;
 test("a first visit gets a plain 3x3", () => {
   expect(DEFAULTS).toMatchObject({
     size: { width: 3, height: 3 },
-    goal: "blank-last",
+    ownGoals: [],
     metric: "single",
     readOut: false,
   });
@@ -16,8 +16,8 @@ test("a first visit gets a plain 3x3", () => {
 test("the next visit deals the size and goal last chosen", () => {
   const store = memoryStore();
   const { app } = openApp("", store);
-  app.game.chooseSize({ width: 2, height: 3 });
-  app.game.chooseGoal("blank-first");
+  app.chooseSize({ width: 2, height: 3 });
+  app.chooseGoal("blank-first");
   expect(openApp("", store).session.goal.value).toEqual({
     width: 2,
     height: 3,
@@ -57,14 +57,22 @@ test("two tabs keep each other's choices", () => {
   const store = memoryStore();
   const [one, other] = [new Settings(store), new Settings(store)];
   one.update({ speed: 2 });
-  other.update({ goal: "spiral" });
-  expect(new Settings(store).value).toEqual({ ...DEFAULTS, speed: 2, goal: "spiral" });
+  other.update({ timer: true });
+  expect(new Settings(store).value).toEqual({ ...DEFAULTS, speed: 2, timer: true });
+});
+
+test("a stored goal for every size becomes the goal of the size that it was chosen at", () => {
+  const store = memoryStore('{"version":1,"size":{"width":3,"height":2},"goal":"spiral"}');
+  const { app, session } = openApp("", store);
+  expect(session.goal.value.tiles).toEqual([1, 2, 3, 0, 5, 4]);
+  app.chooseSize({ width: 4, height: 4 });
+  expect(openApp("", store).app.game.goalName()).toBe("blank-last");
 });
 
 test("the released switch for joining runs asks for the fewest taps, until that is turned off", () => {
   const store = memoryStore('{"version":1,"joinRuns":true}');
   expect(openApp("", store).session.metric.value).toBe("multi");
   expect(openApp("#board=1,2/0,3", store).session.metric.value).toBe("single");
-  openApp("", store).session.chooseMetric("single");
+  openApp("", store).app.chooseMetric("single");
   expect(openApp("", store).session.metric.value).toBe("single");
 });

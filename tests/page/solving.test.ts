@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp, reloaded } from "./harness";
+import { HARDEST, openApp, openLink, reloaded } from "./harness";
 
 test("a solution lies ahead of the cursor and leads to the goal", () => {
   const { session, solve, tiles } = openApp(HARDEST);
@@ -51,7 +51,7 @@ test("leaving a solution finds the way from the new board, unless the solution w
 describe.each([0, 1])("after %i of the solver's messages", (count) => {
   test.each([
     ["a move", ({ session }) => session.push("D")],
-    ["a shuffle", ({ app }) => app.game.shuffle()],
+    ["a shuffle", ({ app }) => app.shuffle()],
     ["Stop", ({ session }) => session.stop()],
   ])("%s drops the search", (_, interrupt) => {
     const page = openApp("#board=1,2,3/4,5,6/0,7,8");
@@ -119,6 +119,7 @@ test("a reopened game has its solution where it began, unless the memory of it d
   session.step(5);
   expect(reloaded(app).session.status.value).toEqual({ kind: "shortest", length: 31 });
   const link = fragmentOf(session.timeline.value);
-  app.game.openLink(link, { solution: { from: 9, bounds: [{ at: 9, lowerBound: 31 }] } });
-  expect(session.status.value).toEqual({ kind: "recorded", length: 33 });
+  const line = { solution: { from: 9, bounds: [{ at: 9, lowerBound: 31 }] } };
+  openLink(app, link, { version: 3, game: { puzzle: { id: "a" }, line } });
+  expect(session.status.value).toEqual({ kind: "playing", made: 7 });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp, reloaded } from "./harness";
+import { HARDEST, NEAR, openApp, reloaded, scriptedApp } from "./harness";
 
 const TWO_TAPS = "#board=0,2,3/1,5,6/4,7,8&metric=multi";
 
@@ -17,11 +17,28 @@ test("a step is a whole run either way", () => {
   expect(cursors).toEqual([2, 4, 4, 2, 0, 0]);
 });
 
-test("a run that is made one tile at a time is still one tap", () => {
-  const { session, solve } = openApp(TWO_TAPS);
+test("the taps that were really made are counted, also after a reload", () => {
+  const { app, session, solve } = openApp(TWO_TAPS);
   solve();
-  for (const direction of "UULL") session.push(direction);
+  for (const cell of [3, 6, 8]) session.slideFrom(cell);
+  expect(reloaded(app).session.status.value).toEqual({ kind: "solved", made: 3, shortest: false });
+  session.seek(0);
+  for (const cell of [6, 8]) session.slideFrom(cell);
   expect(session.status.value).toEqual({ kind: "solved", made: 2, shortest: true });
+});
+
+test("switching the metric off and on loses no solution, and claims no bound of 0", () => {
+  const { app, session, find, status } = scriptedApp(`${NEAR}&metric=multi`);
+  const [fewTaps, fewMoves] = [`${"LLDDRRUU".repeat(7)}LL`, `${"LDRU".repeat(12)}LL`];
+  session.solve();
+  find(fewTaps, 1);
+  app.chooseMetric("single");
+  find(fewMoves, 2);
+  expect(session.moves.value).toBe(fewMoves);
+  app.chooseMetric("multi");
+  session.stop();
+  expect(session.moves.value).toBe(fewTaps);
+  expect(status().lowerBound).toBeUndefined();
 });
 
 test("switching the metric solves again, and never carries a proof over", () => {

@@ -16,17 +16,17 @@ test("a try is timed from its first move to the goal, and looking through it cha
   const { session } = openApp(NEAR);
   play(session, "DULL");
   for (const index of [0, 1, 4]) session.seek(index);
-  expect([session.timeline.value.time, session.stopwatch.read()]).toEqual([3000, undefined]);
+  expect([session.attempt.value.milliseconds, session.stopwatch.read()]).toEqual([3000, undefined]);
 });
 
-test("a second try has its own time, and the first keeps its own", () => {
+test("a second try has its own time, and the first keeps the times of its moves", () => {
   const { session } = openApp(NEAR);
   play(session, "DULL");
   session.seek(0);
   play(session, "LL");
-  expect(session.timeline.value).toMatchObject({ moves: "LL", time: 1000 });
+  expect(session.attempt.value.milliseconds).toBe(1000);
   session.returnToRecord(4);
-  expect(session.timeline.value).toMatchObject({ moves: "DULL", time: 3000 });
+  expect(session.timeline.value).toMatchObject({ moves: "DULL", times: [0, 1000, 2000, 3000] });
 });
 
 test("the timer stands at move 0", () => {
@@ -38,11 +38,21 @@ test("the timer stands at move 0", () => {
   expect(session.stopwatch.read()).toBe(1000);
 });
 
+test("the timer stands while a puzzle is being entered", () => {
+  const { app, session } = openApp(HARDEST);
+  play(session, "DD");
+  app.enter();
+  vi.advanceTimersByTime(60_000);
+  app.cancelEntry();
+  vi.advanceTimersByTime(500);
+  expect(session.stopwatch.read()).toBe(1500);
+});
+
 test("time spent on another puzzle is not counted, and a reload loses none", () => {
   const { app, session } = openApp(HARDEST);
   play(session, "DD");
-  app.game.shuffle();
+  app.shuffle();
   vi.advanceTimersByTime(60_000);
-  app.game.undoShuffle();
+  app.undo();
   expect(reloaded(app).session.stopwatch.read()).toBe(1000);
 });

@@ -21,14 +21,13 @@ test.each([
     return choices[state % choices.length];
   };
   const { app, session, deliver } = openApp();
-  const { game, coach } = app;
-  game.chooseSize({ width, height });
+  app.chooseSize({ width, height });
   const anywhere = () => pick([...Array(session.moves.value.length + 1).keys()]);
   const move = () => session.push(pick([..."UDLR"]));
   const actions = {
     move,
     moveAgain: move,
-    next: () => coach.next(),
+    next: () => app.next(),
     previous: () => session.step(-1),
     seek: () => session.seek(anywhere()),
     solve: () => session.solve(),
@@ -41,10 +40,8 @@ test.each([
     stop: () => session.stop(),
     hide: () => session.hideSolution(),
     offer: () => session.takeOffer(),
-    hint: () => coach.hint(),
-    tab: () => {
-      coach.tab.value = pick(["moves", "review"]);
-    },
+    hint: () => app.hint(),
+    review: () => pick([() => app.review(), () => app.leave()])(),
     back: () => session.timeline.value.recorded === 0 && session.returnToRecord(),
   };
 

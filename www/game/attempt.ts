@@ -25,9 +25,9 @@ export type Help = (typeof HELPS)[number];
 export interface Attempt {
   /** The first help that the user had, if any. */
   readonly help?: Help | undefined;
-  /** Whether the goal has been reached. Nothing that happens afterwards changes the attempt. */
+  /** Whether the goal has been reached. A later try is timed, but never counts. */
   readonly isOver: boolean;
-  /** How long it took, once it is over and if its start was seen. */
+  /** How long the latest finished try took, if its start was seen. */
   readonly milliseconds?: number | undefined;
 }
 

@@ -2,11 +2,12 @@
 
 import type { Board, Metric } from "../core";
 
-export const ORIGINS = ["shuffle", "exercise", "drill", "link", "entered", "watched"] as const;
+export const ORIGINS = ["shuffle", "exercise", "drill", "link", "entered", "remedy", "watched"] as const;
 
 /**
  * Where a puzzle came from. Only a "shuffle" is drawn uniformly from all boards, so only a shuffle
- * can set a personal best. "entered" covers taps, text, pictures, and a remedy or goal that the user chose.
+ * can set a personal best. "entered" covers taps, text, pictures, and a swap or goal that the user chose.
+ * A "remedy" has a goal that was offered because its board could not reach the one before.
  */
 export type Origin = (typeof ORIGINS)[number];
 

@@ -63,7 +63,7 @@ export class Repair {
   }
 
   solveFor(goal: Board): void {
-    this.openMended({ goal });
+    this.openMended({ goal, origin: "remedy" });
   }
 
   /** Opens the board in hand with a change, and solves it. */

@@ -319,18 +319,22 @@ export class Session {
   private followAttempt(before: Timeline, next: Timeline, isByHand: boolean): Timeline {
     const attempt = this.currentAttempt.value;
     const isAtGoal = sameTiles(next.board, next.goal);
-    if (attempt.isOver) return isAtGoal ? finished(next) : next;
-
-    if (next.at === 0) this.stopwatch.set(undefined);
-    else if (before.at === 0) this.stopwatch.set(0);
+    // Looking through a finished game is no new try, but playing again from the start is.
+    if (next.at === 0 || (before.parent && !next.parent && attempt.isOver))
+      this.stopwatch.set(undefined);
+    else if (before.at === 0 && (isByHand || !attempt.isOver)) this.stopwatch.set(0);
     const milliseconds = this.stopwatch.read();
     const isTimed = isByHand && milliseconds !== undefined;
     const timed = isTimed ? withTime(next, before.at, milliseconds) : next;
     if (!isAtGoal) return timed;
 
     this.stopwatch.set(undefined);
-    this.currentAttempt.value = { ...attempt, isOver: true, milliseconds };
-    if (isTimed && !attempt.help)
+    this.currentAttempt.value = {
+      ...attempt,
+      isOver: true,
+      milliseconds: milliseconds ?? attempt.milliseconds,
+    };
+    if (isTimed && !attempt.help && !attempt.isOver)
       this.host.onFinish({ puzzle: this.puzzle.value, moves: next.at, milliseconds });
     return finished(timed);
   }

@@ -69,6 +69,11 @@ export class TileImages {
     this.images.value = { ...this.images.value, [id]: image ?? null };
   }
 
+  /** Drops every loaded image, after the stored ones have been deleted. */
+  forgetAll(): void {
+    this.images.value = Object.fromEntries(Object.keys(this.images.value).map((id) => [id, null]));
+  }
+
   /** Returns the id under which the pieces on show have a new goal, and each a new tile. */
   renumbered(goal: Board, tileFor: (tile: number) => number): string | undefined {
     const { id, parts } = this.pieces.value ?? {};

@@ -61,7 +61,17 @@ export function fragmentOf({ start, goal, metric, moves, at }: Line): string {
 /** Starts a timeline. Moves that come with a puzzle are someone's record. */
 export function timelineOf({ start, goal, metric, moves, at }: Line): Timeline {
   const board = play(start, moves.slice(0, at));
-  return { start, goal, metric, moves, at, board, recorded: moves.length, played: false };
+  return {
+    start,
+    goal,
+    metric,
+    moves,
+    at,
+    board,
+    recorded: moves.length,
+    played: false,
+    parent: undefined,
+  };
 }
 
 export function reachesGoal({
