@@ -61,14 +61,14 @@ export async function openMenuPage(page, name) {
   await page.getByRole("dialog", { name: "More" }).getByRole("button", { name }).click();
 }
 
-/** Leaves a menu page or Settings. */
+/** Leaves a menu page. */
 export const goBack = (page) => page.getByRole("button", { name: "Back", exact: true }).click();
 
-/** Turns a switch in Settings on or off, and returns to the panel. */
+/** Turns a switch in Settings on or off, and closes Settings. */
 export async function setSwitch(page, name, on = true) {
   await button(page, "Settings").click();
   await page.getByRole("switch", { name }).setChecked(on);
-  await goBack(page);
+  await page.keyboard.press("Escape");
 }
 
 /** Chooses a named goal, such as "Spiral", from the goal's picture on the playing panel. */

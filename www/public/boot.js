@@ -1,5 +1,15 @@
-// Says why the page's main script did not start. It is a file of its own, outside the bundle, so
-// that it runs when that script cannot.
+// What must run before the page's main script, or when that script cannot. It is a file of its own,
+// outside the bundle, because the Content-Security-Policy allows no inline script.
+
+// Applies the chosen theme before the first paint. views/shell/theme.ts takes over from here.
+try {
+  const { theme } = JSON.parse(localStorage.getItem("slidepath.settings") ?? "{}");
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+} catch {
+  // With storage blocked or damaged, the system's theme applies.
+}
+
+// Says why the main script did not start.
 addEventListener(
   "error",
   (event) => {

@@ -34,7 +34,7 @@ export function Button({
       ref={buttonRef ?? null}
       class={`button ${look}${iconOnly ? " icon-only" : ""}`}
       aria-label={iconOnly || text ? label : undefined}
-      title={iconOnly ? label : undefined}
+      title={iconOnly || text ? label : undefined}
       aria-disabled={disabled || undefined}
       aria-expanded={expanded}
       onClick={() => disabled || onPress()}

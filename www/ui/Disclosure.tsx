@@ -1,6 +1,6 @@
 // A button with a card that drops from it and blocks nothing.
 
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
@@ -11,13 +11,16 @@ interface Props {
   icon: IconName;
   /** Shown on the button beside the icon, and part of the label. */
   text?: string;
+  /** Whether the card is open, for a caller that needs to know. */
+  state?: Signal<boolean>;
   /** The card's contents, given a function that closes it. */
   children(close: () => void): ComponentChildren;
 }
 
 /** Escape closes the card, and so does a press or the focus anywhere else. */
-export function Disclosure({ label, icon, text, children }: Props): VNode {
-  const open = useSignal(false);
+export function Disclosure({ label, icon, text, state, children }: Props): VNode {
+  const ownState = useSignal(false);
+  const open = state ?? ownState;
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
 

@@ -1,3 +1,5 @@
+// Puts errors into English words.
+
 import type { Cause } from "../../core/cause";
 import type { Notice } from "../../platform/notices";
 

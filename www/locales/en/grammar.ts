@@ -1,3 +1,5 @@
+// The words and phrases that the English catalogs share.
+
 import type { Direction, Metric } from "../../core";
 import type { PieceMove, Run } from "../../core/moves";
 

@@ -1,10 +1,32 @@
+// The English texts of the game and the page around it. Those of a lazy view come with that view.
+
 import type { Direction, GoalName, Metric, Size } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { PieceMove, Run, TileMove } from "../../core/moves";
 import { notice } from "./faults";
 import { CAPITAL_UNIT, moves, piecesOf, tilesOf, UNIT, WAYS } from "./grammar";
 
-/** The texts of the first screen. Those of a view that is loaded on demand come with it. */
+const HELPS = {
+  hint: ": you had a hint",
+  solution: ": you saw a solution",
+  lesson: ": you had a lesson",
+  undo: ": you took a move back",
+  review: ": you saw its review",
+  "moves-left": ": the moves left were shown",
+  distance: ": you saw how many moves it needs",
+  "given-moves": ": it came with moves",
+  watching: ": its moves were watched",
+  unknown: "",
+};
+
+/** In taps, a move names only the tile to tap, and not those that it pushes. */
+function moveOf(run: Run, metric: Metric): string {
+  if (metric === "multi") return `tap ${run.tiles.at(-1)}`;
+  return `slide ${tilesOf(run)} ${WAYS[run.direction]}`;
+}
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export default {
   name: "Slidepath",
   title: "Slidepath: sliding puzzle solver",
@@ -24,7 +46,7 @@ export default {
 
   moves,
   status: {
-    ready: "Ready when you are",
+    ready: "Slide the tiles into order",
     playing: (made: number, metric: Metric): string => `${CAPITAL_UNIT[metric]}s made: ${made}`,
     unsolvable: "This board cannot be solved",
     searching: "Searching…",
@@ -32,66 +54,119 @@ export default {
       made === 0 ? "Solved" : `Solved in ${moves(made, metric)}`,
     shortest: { single: "shortest possible", multi: "fewest possible" },
     bestSoFar: "best found so far",
-    bestFound: (lowerBound: number): string => `best found; no fewer than ${lowerBound}`,
-    recorded: "as recorded",
+    bestFound: "best found",
+    recorded: "from the link",
   },
 
   board: "Board. Arrow keys slide the tiles.",
   tile: (tile: number, row: number, column: number): string =>
     `Tile ${tile}, row ${row}, column ${column}`,
 
-  slide: (run: Run): string => `Slide ${tilesOf(run)} ${WAYS[run.direction]}`,
-  toSlide: (run: Run): string => `Next, ${tilesOf(run)} ${WAYS[run.direction]}`,
+  instruction: (run: Run, metric: Metric): string => capitalised(moveOf(run, metric)),
+  nextUp: (run: Run, metric: Metric): string => `Next, ${moveOf(run, metric)}`,
   slid: ({ tile, direction }: TileMove): string => `${tile} slid ${WAYS[direction]}`,
-  /** The words before and after the pieces themselves. */
-  aroundPieces: (direction: Direction): string[] => ["Slide", WAYS[direction]],
-  pieceMove: (move: PieceMove): string => `Slide ${piecesOf(move)} ${WAYS[move.direction]}`,
+  /** The words before and after the piece itself. */
+  aroundPiece: (direction: Direction, metric: Metric): string[] =>
+    metric === "multi" ? ["Tap", ""] : ["Slide", WAYS[direction]],
+  pieceInstruction: (move: PieceMove, metric: Metric): string =>
+    metric === "multi"
+      ? `Tap the piece in row ${move.row}, column ${move.column}`
+      : `Slide ${piecesOf(move)} ${WAYS[move.direction]}`,
   pieceSlid: (direction: Direction): string => `A piece slid ${WAYS[direction]}`,
-  fromMove: (place: number, metric: Metric): string => `from ${UNIT[metric]} ${place}`,
+  fromMove: (place: number, metric: Metric): string => ` from ${UNIT[metric]} ${place}`,
   afterwards: "then",
-  aim: "Slide the tiles into order, or press Solve to be shown the way.",
-  aimUnaided: "Slide the tiles into order.",
-  unsolvable: "Sliding can never swap just two tiles, and this board needs such a swap.",
-  allHome: "Every tile is home. Shuffle for more.",
+  aim: "Or press Solve, and follow the way move by move.",
+  aimUnderWay: "Keep going until the board looks like the goal.",
+  unsolvable: "However you slide, two tiles will end up in each other’s places.",
+  allInPlace: "Every tile is in its place.",
+  uncounted: (help: keyof typeof HELPS): string =>
+    `This game will not count in your results${HELPS[help]}.`,
 
   solve: "Solve",
   stop: "Stop",
-  progress: (lowerBound: number, metric: Metric): string =>
-    `at least ${moves(lowerBound, metric)}; trying ${lowerBound}`,
-  progressBeyondProof: (lowerBound: number): string => `no fewer than ${lowerBound}`,
+  lowerBound: (lowerBound: number, metric: Metric): string =>
+    `Any solution needs at least ${moves(lowerBound, metric)}.`,
+  mayBeShorter: "There may be a shorter way than this one.",
   lookForShorter: "Look for shorter",
-  offer: (length: number, back: number, metric: Metric): string =>
-    `Switch to ${moves(length, metric)}${back > 0 ? ` (${back} back)` : ""}`,
+  offerSaves: (saves: number, metric: Metric): string =>
+    `Another way saves ${moves(saves, metric)} from here.`,
+  offerBegins: (run: Run, metric: Metric): string => ` First, ${moveOf(run, metric)}.`,
+  takeOffer: "Switch to it",
   next: "Next move",
+  nextGroup: (count: number, metric: Metric): string => `Next ${moves(count, metric)}`,
   previous: "Previous move",
   play: "Play",
   pause: "Pause",
   shuffle: "Shuffle",
   share: "Share",
-  shuffled: "This is a new puzzle.",
-  undoShuffle: "Undo",
-  sideLine: "Side line",
+  setAside: "Your last puzzle was set aside.",
+  undo: "Undo",
+  sideLine: "Trying other moves",
+  onSideLine: "You are trying other moves. The game itself is unchanged.",
   backToGame: "Back to the game",
-  keepSideLine: "Keep this one",
+  keepSideLine: "Keep these moves",
 
+  stuck: "Stuck on a real puzzle?",
+  stuckHow: "Slidepath reads a screenshot or a photo of it. Nothing leaves your device.",
+  fromPicture: "From a picture",
   teachMe: "Teach me",
-  invitation: "Want to do it yourself next time?",
   hint: "Hint",
   seekingHint: "Looking for a hint…",
   suggestion: (certain: boolean, insteadOf?: number): string => {
     if (insteadOf)
       return `${certain ? "Better" : "Probably better"} than move ${insteadOf} of this game`;
-    return certain ? "Hint: this leads nearer" : "Hint: the best found, but not certain";
+    return certain ? "Hint: this starts a shortest way" : "Hint: the best move found";
   },
   findingExercise: "Finding a board at that distance…",
   exerciseLength: (distance: number, metric: Metric): string =>
     `This puzzle can be done in ${moves(distance, metric)}, and no fewer.`,
-  tabs: { moves: "Moves", review: "Review", practice: "Practice" },
+  more: "More",
+  pages: {
+    practice: "Practice",
+    results: "Your results",
+    check: "Check an answer",
+    how: "How it works",
+    photo: "Play with a photo",
+    earlier: "Earlier puzzles",
+    shortcuts: "Keyboard shortcuts",
+  },
+  earlier: {
+    about: "Choose one to go on where you left it. The last ten are kept, on this device.",
+    none: "None yet. When another puzzle replaces one that you entered or began, you will find it here.",
+    origins: {
+      shuffle: "shuffled",
+      exercise: "practice",
+      drill: "technique drill",
+      link: "from a link",
+      entered: "your own puzzle",
+      remedy: "your own puzzle, with another goal",
+      watched: "watched live",
+    },
+    untouched: "No moves made",
+    inLesson: (state: string): string => `${state} · in a lesson`,
+    withSolution: (state: string): string => `${state} · with a solution`,
+    draft: "A puzzle you were entering",
+    draftState: "Not finished",
+  },
+  shortcuts: {
+    slide: "Slide a tile that way",
+    slideByLetters: "The same, with the left hand",
+    space: "Space",
+    group: "Make all the moves on show",
+    undo: "Take a move back",
+    redo: "Make it again",
+    paste: "Paste a board or a picture",
+    back: "Close a menu or a page",
+    list: "Show this list",
+  },
+  theme: "Theme",
+  themes: { system: "System", light: "Light", dark: "Dark" },
+  readOutCosts: "Such games do not count in your results",
   readOut: "Show the moves left",
   readAloud: "Read moves aloud",
   afterSlip: (step: string): string => `Not that one. ${step}`,
   float: "Float over the game",
-  timer: "Show a timer and counts",
+  timer: "Show a timer",
   numbers: "Show numbers on the photo",
   pieceNumbers: "Show numbers on the pieces",
   forgetPictures: (count: number): string =>
@@ -108,13 +183,14 @@ export default {
     `${at} of ${moves(total, metric)} made`,
   speed: "Speed",
 
-  listedMove: (place: number, run: Run): string =>
-    `Move ${place}: ${tilesOf(run)} ${WAYS[run.direction]}`,
+  moveList: "Moves",
+  review: "Review",
+  listedMove: (place: number, run: Run, metric: Metric): string =>
+    `Move ${place}: ${moveOf(run, metric)}`,
   listedPiece: (place: number, move: PieceMove): string =>
     `Move ${place}: ${piecesOf(move)} ${WAYS[move.direction]}`,
   hideSolution: "Hide the solution",
-  howToPlay:
-    "Tap or swipe a tile in line with the gap, or use the arrow keys. Your moves will be listed here.",
+  howToPlay: "Tap or swipe a tile in line with the gap, or use the arrow keys.",
 
   size: "Size",
   sizeChoice: ({ width, height }: Size): string => `${width}×${height}`,
@@ -126,15 +202,19 @@ export default {
   settings: "Settings",
   goal: "Goal",
   goalPicture: (rows: number[][]): string =>
-    `Goal: ${rows.map((row) => row.map((tile) => tile || "blank").join(" ")).join(", ")}`,
+    `Goal: ${rows.map((row) => row.map((tile) => tile || "gap").join(" ")).join(", ")}`,
   goalNames: {
-    "blank-last": "Blank last",
-    "blank-first": "Blank first",
+    "blank-last": "Gap last",
+    "blank-first": "Gap first",
     spiral: "Spiral",
   } satisfies Record<GoalName, string>,
+  goalCaption: (name: GoalName | undefined): string =>
+    `Goal: ${name ? { "blank-last": "gap last", "blank-first": "gap first", spiral: "spiral" }[name] : "custom"}`,
+  changeGoal: "Change the goal",
   ownGoal: "This puzzle has a goal of its own.",
 
   fewestTaps: "Fewest taps",
+  fewestTapsMeans: "One tap slides a row",
 
   enter: "Enter my puzzle",
   correct: "Correct the board",

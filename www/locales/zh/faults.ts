@@ -1,3 +1,5 @@
+// Puts errors into Chinese words.
+
 import { type Fault, goalNames, limits, type ReadErrorKind } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { BoardDoubt } from "../../core/doubt";

@@ -1,3 +1,5 @@
+// The words and phrases that the Chinese catalogs share.
+
 import type { Direction, GoalName, Metric, Size } from "../../core";
 import type { PieceMove, Run } from "../../core/moves";
 

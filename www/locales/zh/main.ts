@@ -1,6 +1,28 @@
+// The Chinese texts of the game and the page around it.
+
+import type { Metric } from "../../core";
+import type { Run } from "../../core/moves";
 import type { Catalogs } from "../en";
 import { notice, reason } from "./faults";
 import { GOALS, moves, piecesOf, place, shape, tileName, tilesOf, WAYS } from "./grammar";
+
+const HELPS = {
+  hint: "你用了提示，",
+  solution: "你看过解法，",
+  lesson: "你用了教学，",
+  undo: "你退回过一步，",
+  review: "你看过复盘，",
+  "moves-left": "显示过剩余步数，",
+  distance: "你看过最少步数，",
+  "given-moves": "棋局自带走法，",
+  watching: "走法来自实时跟随，",
+  unknown: "",
+};
+
+function moveOf(run: Run, metric: Metric): string {
+  if (metric === "multi") return `点按 ${run.tiles.at(-1)}`;
+  return `把 ${tilesOf(run)} 向${WAYS[run.direction]}滑`;
+}
 
 export default {
   name: "Slidepath",
@@ -21,54 +43,64 @@ export default {
 
   moves,
   status: {
-    ready: "随时可以开始",
+    ready: "把方块滑回原位",
     playing: (made, metric) => `已走 ${moves(made, metric)}`,
     unsolvable: "这个棋盘无解",
     searching: "正在搜索…",
     solved: (made, metric) => (made === 0 ? "已完成" : `${moves(made, metric)}完成`),
     shortest: { single: "已是最短", multi: "已是最少" },
     bestSoFar: "目前找到的最佳解",
-    bestFound: (lowerBound) => `找到的最佳解；不少于 ${lowerBound}`,
-    recorded: "按记录",
+    bestFound: "找到的最佳解",
+    recorded: "来自链接",
   },
 
   board: "棋盘。用方向键滑动方块。",
   tile: (tile, row, column) => `方块 ${tile}，${place(row, column)}`,
 
-  slide: (run) => `把 ${tilesOf(run)} 向${WAYS[run.direction]}滑`,
-  toSlide: (run) => `下一步，${tilesOf(run)} 向${WAYS[run.direction]}`,
+  instruction: moveOf,
+  nextUp: (run, metric) => `下一步，${moveOf(run, metric)}`,
   slid: ({ tile, direction }) => `${tile} 已向${WAYS[direction]}滑`,
-  aroundPieces: (direction) => ["把", `向${WAYS[direction]}滑`],
-  pieceMove: (move) => `把${piecesOf(move)}向${WAYS[move.direction]}滑`,
+  aroundPiece: (direction, metric) =>
+    metric === "multi" ? ["点按", ""] : ["把", `向${WAYS[direction]}滑`],
+  pieceInstruction: (move, metric) =>
+    metric === "multi"
+      ? `点按第 ${move.row} 行第 ${move.column} 列的碎片`
+      : `把${piecesOf(move)}向${WAYS[move.direction]}滑`,
   pieceSlid: (direction) => `一块碎片已向${WAYS[direction]}滑`,
   fromMove: (place, metric) => `（从第 ${moves(place, metric)}起）`,
   afterwards: "然后",
-  aim: "把方块滑回原位，或按“求解”查看走法。",
-  aimUnaided: "把方块滑回原位。",
-  unsolvable: "滑动永远不能只对调两个方块，而这个棋盘正需要这样的对调。",
-  allHome: "所有方块都已归位。打乱后再来一局吧。",
+  aim: "或按“求解”，一步一步跟着走。",
+  aimUnderWay: "继续滑动，直到棋盘和目标一样。",
+  unsolvable: "无论怎么滑，最后都会有两个方块位置互换。",
+  allInPlace: "所有方块都已归位。",
+  uncounted: (help) => `${HELPS[help]}这一局不计入成绩。`,
 
   solve: "求解",
   stop: "停止",
-  progress: (lowerBound, metric) => `至少 ${moves(lowerBound, metric)}；正在尝试`,
-  progressBeyondProof: (lowerBound) => `不少于 ${lowerBound}`,
+  lowerBound: (lowerBound, metric) => `任何解法都至少需要 ${moves(lowerBound, metric)}。`,
+  mayBeShorter: "也许还有更短的走法。",
   lookForShorter: "寻找更短的解",
-  offer: (length, back, metric) =>
-    `改用 ${moves(length, metric)}的解${back > 0 ? `（退 ${back} 步）` : ""}`,
+  offerSaves: (saves, metric) => `另一种走法从这里起可省 ${moves(saves, metric)}。`,
+  offerBegins: (run, metric) => `先${moveOf(run, metric)}。`,
+  takeOffer: "改用它",
   next: "下一步",
+  nextGroup: (count, metric) => `前进 ${moves(count, metric)}`,
   previous: "上一步",
   play: "播放",
   pause: "暂停",
   shuffle: "打乱",
   share: "分享",
-  shuffled: "这是新的一局。",
-  undoShuffle: "撤销",
+  setAside: "上一局已收起。",
+  undo: "撤销",
   sideLine: "试走",
+  onSideLine: "你正在试别的走法，原局不受影响。",
   backToGame: "回到原局",
-  keepSideLine: "改用这条走法",
+  keepSideLine: "保留这些走法",
 
+  stuck: "手上的拼图卡住了？",
+  stuckHow: "给一张截图或照片，Slidepath 就能读出棋局。图片不会离开你的设备。",
+  fromPicture: "从图片识别",
   teachMe: "教教我",
-  invitation: "下次想自己解开吗？",
   hint: "提示",
   seekingHint: "正在寻找提示…",
   suggestion: (certain, insteadOf) => {
@@ -77,12 +109,53 @@ export default {
   },
   findingExercise: "正在寻找这个距离的棋盘…",
   exerciseLength: (distance, metric) => `这一局最少 ${moves(distance, metric)}可以完成。`,
-  tabs: { moves: "走法", review: "复盘", practice: "练习" },
+  more: "更多",
+  pages: {
+    practice: "练习",
+    results: "我的成绩",
+    check: "检查答案",
+    how: "原理",
+    photo: "用照片来玩",
+    earlier: "之前的棋局",
+    shortcuts: "键盘快捷键",
+  },
+  earlier: {
+    about: "选一局，从离开的地方继续。最近十局保存在这台设备上。",
+    none: "还没有。你输入或走过的棋局被换掉后，会出现在这里。",
+    origins: {
+      shuffle: "随机打乱",
+      exercise: "练习",
+      drill: "技巧训练",
+      link: "来自链接",
+      entered: "自己的棋局",
+      remedy: "自己的棋局，换了目标",
+      watched: "实时跟随",
+    },
+    untouched: "还没有走",
+    inLesson: (state) => `${state} · 教学中`,
+    withSolution: (state) => `${state} · 已有解法`,
+    draft: "输入到一半的棋局",
+    draftState: "尚未完成",
+  },
+  shortcuts: {
+    slide: "朝该方向滑动方块",
+    slideByLetters: "同上，用左手",
+    space: "空格键",
+    group: "走完显示的这几步",
+    undo: "退回一步",
+    redo: "重走这一步",
+    paste: "粘贴棋盘或图片",
+    back: "关闭菜单或页面",
+    list: "显示这个列表",
+  },
+  theme: "主题",
+  themes: { system: "跟随系统", light: "浅色", dark: "深色" },
+  readOutCosts: "这样的棋局不计入成绩",
   readOut: "显示剩余步数",
   readAloud: "朗读走法",
   afterSlip: (step) => `走错了。${step}`,
   float: "悬浮在游戏上方",
-  timer: "显示计时和步数",
+  timer: "显示计时",
   numbers: "在照片上显示数字",
   pieceNumbers: "在碎片上显示数字",
   forgetPictures: (count) => `忘记 ${count} 张完成图`,
@@ -97,10 +170,12 @@ export default {
   positionValue: (at, total, metric) => `共 ${moves(total, metric)}，已走 ${moves(at, metric)}`,
   speed: "速度",
 
-  listedMove: (place, run) => `第 ${place} 步：${tilesOf(run)} 向${WAYS[run.direction]}`,
+  moveList: "走法",
+  review: "复盘",
+  listedMove: (place, run, metric) => `第 ${place} 步：${moveOf(run, metric)}`,
   listedPiece: (place, move) => `第 ${place} 步：${piecesOf(move)}向${WAYS[move.direction]}`,
   hideSolution: "隐藏解法",
-  howToPlay: "点按或滑动与空格同行、同列的方块，也可以用方向键。你的走法会列在这里。",
+  howToPlay: "点按或滑动与空格同行、同列的方块，也可以用方向键。",
 
   size: "尺寸",
   sizeChoice: shape,
@@ -113,9 +188,12 @@ export default {
   goal: "目标",
   goalPicture: (rows) => `目标：${rows.map((row) => row.map(tileName).join(" ")).join("，")}`,
   goalNames: GOALS,
+  goalCaption: (name) => `目标：${name ? GOALS[name] : "自定"}`,
+  changeGoal: "更改目标",
   ownGoal: "这个棋局有自定的目标。",
 
   fewestTaps: "最少点按",
+  fewestTapsMeans: "点一次可滑动一排",
 
   enter: "输入我的棋局",
   correct: "更正棋盘",

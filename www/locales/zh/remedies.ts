@@ -1,3 +1,5 @@
+// The Chinese texts for a board that cannot be solved.
+
 import type { Catalogs } from "../en";
 import { GOALS } from "./grammar";
 

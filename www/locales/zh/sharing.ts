@@ -1,3 +1,5 @@
+// The Chinese texts for sharing a link and copying moves.
+
 import type { Catalogs } from "../en";
 import { tilesOf, WAYS } from "./grammar";
 

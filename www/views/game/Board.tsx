@@ -1,36 +1,27 @@
-import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+// The board: its tiles, the one that is filled, and the gap's path. It takes taps and swipes.
+
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Run } from "../../core/moves";
 import { pusherOf } from "../../game/runs";
 import { texts } from "../../locales";
-import { Icon } from "../../ui/Icon";
-import { revealBoard } from "../../ui/reveal";
 import { useSwipe } from "../../ui/swipe";
-import { useGame } from "./context";
+import { useApp, useGame } from "../context";
+import { GapPath } from "./GapPath";
 import { cropOf, partOf, placeOf, shapeOf } from "./geometry";
 import { isCrowded, useBlankInView } from "./zoom";
 
 /** Recolouring or animating more tiles than this at once would hold up a slow device. */
 const MOST_ANIMATED_TILES = 49;
 
-/** Beyond this side, an arrow within a tile is so small that it reads as a minus sign. */
-const LARGEST_ROOMY_SIDE = 5;
-
-interface Props {
-  /** A move to mark in place of the solution's next one. */
-  suggested: ReadonlySignal<Run | undefined>;
-}
-
 /** Tiles keep their order in the document and move by transform, so that they glide. */
-export function Board({ suggested, children }: Props & { children?: ComponentChildren }): VNode {
+export function Board({ children }: { children?: ComponentChildren }): VNode {
   const game = useGame();
   const { session } = game;
   const crowded = isCrowded(game);
   const zoomed = crowded && game.zoomed.value;
   const stage = useRef<HTMLDivElement>(null);
   useBlankInView(stage);
-  useNewsInView(suggested);
   const { width, height, tiles } = session.goal.value;
   const animated = tiles.length <= MOST_ANIMATED_TILES;
   const photo = game.tileImages.photo.value;
@@ -41,6 +32,8 @@ export function Board({ suggested, children }: Props & { children?: ComponentChi
     for (const [cell, tile] of session.board.value.tiles.entries()) cellOfTile[tile] = cell;
     return cellOfTile;
   });
+  const { marks } = useApp();
+  const toTouch = useComputed(() => marks.value.run && pusherOf(marks.value.run));
   const swipe = useSwipe((direction, origin) => {
     const tile = origin instanceof Element ? origin.closest<HTMLElement>(".tile") : null;
     const moved = session.push(direction, cells.value[Number(tile?.dataset.tile)]);
@@ -58,7 +51,6 @@ export function Board({ suggested, children }: Props & { children?: ComponentChi
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one tab stop, played by the arrow keys.
         tabIndex={0}
         data-crowded={crowded || undefined}
-        data-dense={(!photo && Math.max(width, height) > LARGEST_ROOMY_SIDE) || undefined}
         data-animated={animated || undefined}
         data-celebrating={(solved && animated) || undefined}
         data-photo={photo && (numbered ? "numbered" : "plain")}
@@ -72,13 +64,15 @@ export function Board({ suggested, children }: Props & { children?: ComponentChi
       >
         {tiles.map((tile, home) =>
           tile === 0 ? (
-            solved && (
+            solved &&
+            photo &&
+            !photo.goal && (
               <span
                 key={tile}
-                class="cell celebration"
+                class="cell"
                 style={{ ...placeOf(home, width), ...partOf(home, width) }}
               >
-                {photo && !photo.goal ? <span class="face" /> : <Icon name="check" />}
+                <span class="face" />
               </span>
             )
           ) : (
@@ -88,31 +82,28 @@ export function Board({ suggested, children }: Props & { children?: ComponentChi
               home={home}
               width={width}
               cells={cells}
-              suggested={suggested}
+              toTouch={toTouch}
             />
           ),
         )}
         {children}
+        <Path />
       </div>
     </div>
   );
 }
 
-/** A new puzzle, a suggestion and a notice all appear at the board, however far down they were asked for. */
-function useNewsInView(suggested: Props["suggested"]): void {
-  const { session, notices } = useGame();
-  const suggestedTile = useComputed(() => suggested.value?.tiles.at(-1));
-  useSignalEffect(() => {
-    session.start.value;
-    session.goal.value;
-    revealBoard();
-  });
-  useSignalEffect(() => {
-    if (suggestedTile.value) revealBoard();
-  });
-  useSignalEffect(() => {
-    if (notices.current.value) revealBoard();
-  });
+/** A component of its own, so that a move does not redraw the whole board. */
+function Path(): VNode | null {
+  const { marks, game } = useApp();
+  const { session, playback, tileImages } = game;
+  const { run, path } = marks.value;
+  if (playback.rushing.value) return null;
+  const board = session.board.value;
+  // A move that has no path, such as a hint, still shows which way its tile goes.
+  const ownPath = run ? [0, pusherOf(run)].map((tile) => board.tiles.indexOf(tile)) : [];
+  const cells = path.length > 0 ? path : ownPath;
+  return <GapPath size={board} cells={cells} onPhoto={tileImages.photo.value !== undefined} />;
 }
 
 function shake(element: Element): void {
@@ -120,28 +111,19 @@ function shake(element: Element): void {
   element.firstElementChild?.animate({ rotate: ["0deg", "-2deg", "2deg", "0deg"] }, 200);
 }
 
-interface TileProps extends Props {
+interface TileProps {
   tile: number;
   home: number;
   width: number;
   cells: ReadonlySignal<number[]>;
+  toTouch: ReadonlySignal<number | undefined>;
 }
 
 /** Watches only its own cell and mark, so that a move redraws two tiles however large the board. */
-function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
+function Tile({ tile, home, width, cells, toTouch }: TileProps): VNode {
   const { session, playback, repair, tileImages } = useGame();
   const cell = useComputed(() => cells.value[tile] ?? 0).value;
-  const run = useComputed(() => {
-    const next = suggested.value ?? session.upcoming.value[0];
-    return next?.tiles.includes(tile) ? next : undefined;
-  }).value;
-  const direction = run?.direction;
-  // In a run, only the first tile has the blank in front of it, and only the last is to be tapped.
-  const [trailing, pushed] = [run && run.tiles[0] !== tile, run && pusherOf(run) !== tile];
-  // A tile that moves twice in the steps on show is marked for the first.
-  const turn = useComputed(() =>
-    suggested.value ? -1 : session.upcoming.value.findIndex((later) => pusherOf(later) === tile),
-  ).value;
+  const isNext = useComputed(() => toTouch.value === tile).value;
   const swapping = repair.swapping.value;
   const place = placeOf(cell, width);
   const photo = tileImages.photo.value;
@@ -155,24 +137,17 @@ function Tile({ tile, home, width, cells, suggested }: TileProps): VNode {
   return (
     <button
       type="button"
-      class="cell tile"
+      class={isNext || swapping?.includes(cell) ? "cell tile filled" : "cell tile"}
       tabIndex={swapping ? 0 : -1}
       aria-pressed={swapping?.includes(cell)}
       aria-label={texts.tile(tile, place["--row"] + 1, place["--column"] + 1)}
       data-tile={tile}
       data-home={cell === home || undefined}
-      data-next={direction}
-      data-trailing={trailing || undefined}
-      data-pushed={pushed || undefined}
       data-rushing={playback.rushing.peek() || undefined}
       style={{ ...place, ...(photo && partOf(photo.parts?.indexOf(tile) ?? home, width)) }}
       onClick={onClick}
     >
-      <span class="face">
-        {photo ? <span class="numeral">{tile}</span> : tile}
-        {direction && <Icon name={direction} />}
-        {turn > 0 && !run && <span class="turn" data-turn={turn + 1} />}
-      </span>
+      <span class="face">{photo ? <span class="numeral">{tile}</span> : tile}</span>
     </button>
   );
 }

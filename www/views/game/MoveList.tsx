@@ -1,20 +1,19 @@
+// The list of moves. It draws only the rows near the view, since a solution may have a million moves.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../core";
 import type { Run } from "../../core/moves";
 import { pieceMoveOn, pusherOf, runsFrom } from "../../game/runs";
-import { followedSolution } from "../../game/solution";
 import { boardAt } from "../../game/timeline";
 import { texts } from "../../locales";
-import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { revealBoard } from "../../ui/reveal";
-import { useGame } from "./context";
+import { useGame } from "../context";
 import { TileName } from "./TileName";
 
-const COLUMNS = 5;
-const ROW_PIXELS = 38;
+const COLUMNS = 4;
+const ROW_PIXELS = 40;
 /** Only the rows in view exist, and this many more on either side. */
 const SPARE_ROWS = 3;
 
@@ -27,39 +26,17 @@ const KEY_STEPS: Record<string, number> = {
   End: Infinity,
 };
 
-export function MoveList({ onCorrect }: { onCorrect(): void }): VNode {
-  const { session } = useGame();
-  const timeline = session.timeline.value;
-  const following = followedSolution(timeline) && timeline.at < timeline.moves.length;
-  return (
-    <>
-      {timeline.moves ? <Moves /> : <p class="empty">{texts.howToPlay}</p>}
-      {(following || !session.solvable.value) && (
-        <div class="card-foot">
-          <Button label={texts.correct} look="quiet" onPress={onCorrect} />
-          {following && (
-            <Button
-              label={texts.hideSolution}
-              look="quiet"
-              onPress={() => {
-                session.hideSolution();
-                revealBoard();
-              }}
-            />
-          )}
-        </div>
-      )}
-    </>
-  );
-}
-
-/** Choosing a move puts the cursor just after it. */
-function Moves(): VNode {
+/**
+ * On a solution, the highlighted move is the one to make, which the instruction names. Elsewhere it
+ * is the move just made. Choosing a move puts the cursor where that move is highlighted.
+ */
+export function MoveList(): VNode {
   const { session, tileImages } = useGame();
   const timeline = session.timeline.value;
   const { moves, solution } = timeline;
   const { count, cursorAfter, madeAt } = session.steps.value;
   const at = madeAt(timeline.at);
+  const highlighted = session.upcoming.value.length > 0 ? at + 1 : at;
   const list = useRef<HTMLDivElement>(null);
   const topRow = useSignal(0);
   const rowsDrawn = useSignal(0);
@@ -67,12 +44,18 @@ function Moves(): VNode {
   const first = firstRow * COLUMNS;
   const steps = runsFrom(timeline, cursorAfter(first), rowsDrawn.value * COLUMNS);
 
+  const isDrawn = highlighted > first && highlighted <= first + steps.length;
   const topBoard = tileImages.pieces.value && boardAt(timeline, cursorAfter(first));
 
   function nameOf(place: number, step: Run): string {
-    if (!topBoard) return texts.listedMove(place, step);
+    if (!topBoard) return texts.listedMove(place, step, timeline.metric);
     const board = play(topBoard, moves.slice(cursorAfter(first), cursorAfter(place - 1)));
     return texts.listedPiece(place, pieceMoveOn(board, step));
+  }
+
+  function choose(place: number): void {
+    const isOnSolution = solution !== undefined && cursorAfter(place) > solution.from;
+    session.seek(cursorAfter(isOnSolution ? place - 1 : place));
   }
 
   // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
@@ -89,13 +72,13 @@ function Moves(): VNode {
   useLayoutEffect(() => {
     const view = list.current;
     if (!view) return;
-    const top = Math.floor(at / COLUMNS) * ROW_PIXELS;
+    const top = Math.floor(Math.max(0, highlighted - 1) / COLUMNS) * ROW_PIXELS;
     view.scrollTop = Math.min(
       top,
       Math.max(view.scrollTop, top + 2 * ROW_PIXELS - view.clientHeight),
     );
     topRow.value = Math.floor(view.scrollTop / ROW_PIXELS);
-  }, [at, topRow]);
+  }, [highlighted, topRow]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const steps = KEY_STEPS[event.key];
@@ -110,8 +93,8 @@ function Moves(): VNode {
       ref={list}
       role="listbox"
       tabIndex={0}
-      aria-label={texts.tabs.moves}
-      aria-activedescendant={at > first && at <= first + steps.length ? `move-${at}` : undefined}
+      aria-label={texts.moveList}
+      aria-activedescendant={isDrawn ? `move-${highlighted}` : undefined}
       style={{
         "--columns": COLUMNS,
         "--row-height": `${ROW_PIXELS}px`,
@@ -133,15 +116,11 @@ function Moves(): VNode {
               id={`move-${place}`}
               role="option"
               aria-label={nameOf(place, step)}
-              aria-selected={place === at}
+              aria-selected={place === highlighted}
               aria-posinset={place}
               aria-setsize={count}
-              data-made={place <= at || undefined}
-              data-solution={(solution && cursorAfter(place) > solution.from) || undefined}
-              onClick={() => {
-                session.seek(cursorAfter(place));
-                revealBoard();
-              }}
+              class={place <= at ? "made" : undefined}
+              onClick={() => choose(place)}
             >
               <TileName tile={pusherOf(step)} />
               <Icon name={step.direction} />

@@ -1,14 +1,15 @@
-import { useComputed, useSignal } from "@preact/signals";
+// "Copy as text": the moves in each notation, each with a button that copies it.
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Notation, WRITERS } from "../../game/notations";
 import { followedSolution } from "../../game/solution";
-import { timelineOf } from "../../game/timeline";
+import { boardAt } from "../../game/timeline";
 import { sharingTexts } from "../../locales/sharing";
 import { copy, type Delivery } from "../../platform/share";
 import { Button } from "../../ui/Button";
-import { useRevealed } from "../../ui/reveal";
-import { useGame } from "./context";
-import "./share.css";
+import { useGame } from "../context";
 
 /** Only so many moves are written out on the page, unless they must be copied by hand. */
 const MOVES_SHOWN = 200;
@@ -16,25 +17,25 @@ const MOVES_SHOWN = 200;
 /** The solution, or else the whole game, in each notation. */
 export function Notations(): VNode {
   const { session } = useGame();
-  const from = useComputed(() => followedSolution(session.timeline.value)?.from ?? 0).value;
-  const moves = session.moves.value;
-  const timeline = timelineOf({
-    start: session.start.value,
-    goal: session.goal.value,
-    metric: session.metric.value,
-    moves,
-    at: from,
-  });
+  const current = session.timeline.value;
+  const { moves } = current;
+  const from = followedSolution(current)?.from ?? 0;
+  const timeline = { ...current, at: from, board: boardAt(current, from) };
   const last = useSignal<{ notation: Notation; moves: string; delivery: Delivery } | undefined>(
     undefined,
   );
+
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   async function copyAs(notation: Notation): Promise<void> {
     last.value = { notation, moves, delivery: await copy(WRITERS[notation](timeline, Infinity)) };
   }
 
   return (
-    <div class="notations" ref={useRevealed()}>
+    <div class="notations" ref={root}>
       {(Object.keys(WRITERS) as Notation[]).map((notation) => {
         const delivery =
           last.value?.notation === notation && last.value.moves === moves && last.value.delivery;

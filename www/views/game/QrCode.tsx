@@ -1,3 +1,5 @@
+// Draws a link as a QR code.
+
 import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import type { VNode } from "preact";

@@ -1,16 +1,17 @@
+// The choices for a board that cannot be solved, and the reason why it cannot.
+
 import type { VNode } from "preact";
 import { type Diagnosis, namedGoal, nameOfGoal } from "../../core";
 
 import { texts } from "../../locales";
 import { remedyTexts } from "../../locales/remedies";
 import { Button } from "../../ui/Button";
-import { reveal } from "../../ui/reveal";
-import { useGame } from "./context";
-import "./remedies.css";
+import { useApp } from "../context";
 
 /** What can be done about a board that cannot be solved, the likeliest first. */
 export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
-  const { repair } = useGame();
+  const app = useApp();
+  const { repair } = app.game;
   const { lastTwo, exchangedGoal } = diagnosis;
   const usual = repair.usualGoal.value;
   const isOffered = usual && diagnosis.near?.name === nameOfGoal(usual);
@@ -48,7 +49,8 @@ export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
         label={repair.hasPieces ? remedyTexts.exchangePieces : remedyTexts.exchange(lastTwo)}
         onPress={() => repair.solveFor(exchangedGoal)}
       />
-      <details onToggle={({ currentTarget }) => reveal(currentTarget)}>
+      <Button label={texts.correct} onPress={() => app.correct()} />
+      <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
         <summary>{remedyTexts.why}</summary>
         <p>{remedyTexts.argument(diagnosis)}</p>
       </details>

@@ -1,5 +1,7 @@
+// Names a tile within a sentence or a list.
+
 import type { VNode } from "preact";
-import { useGame } from "./context";
+import { useGame } from "../context";
 import { partOf, shapeOf } from "./geometry";
 
 /** A tile as an instruction names it: by its number, or in a picture puzzle by the piece itself. */

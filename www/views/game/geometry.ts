@@ -1,3 +1,5 @@
+// Turns sizes, cells and photos into the custom properties that the style sheets use.
+
 import type { Size } from "../../core";
 import type { Photo } from "../../game/tile-images";
 

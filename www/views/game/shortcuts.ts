@@ -1,8 +1,10 @@
+// The keys that work wherever the focus is. ShortcutsPage.tsx lists them for the user.
+
+import type { App } from "../../app/app";
 import type { Direction } from "../../core";
-import type { Session } from "../../game/session";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 
-const TAKES_TEXT = "input[type=text], textarea";
+const TAKES_TEXT = "input[type=text], input[type=number], textarea";
 const PRESSED_BY_SPACE = "button, summary, select, input:not([type=range])";
 
 /** By place on the keyboard, so that they lie alike on every layout. */
@@ -11,34 +13,44 @@ const WASD: Record<string, Direction> = { KeyW: "U", KeyA: "L", KeyS: "D", KeyD:
 /** Using one of these shows that the user knows where the focus is. */
 const FOCUS_KEYS = ["Tab", "Enter", "Escape"];
 
-/** Wherever the focus is, arrows and WASD slide tiles, Space makes the next move, and the usual shortcuts undo and redo. */
-export function listenToKeys(
-  session: Session,
-  isSuspended: () => boolean,
-  onNext: () => void,
-): void {
+/** Returns what a key does, or undefined if it is left to the browser. */
+function actionFor(
+  event: KeyboardEvent,
+  app: App,
+  isFocusedByPointer: boolean,
+): (() => void) | undefined {
+  const { session } = app.game;
+  const key = event.key?.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return () => session.step(event.shiftKey ? 1 : -1);
+    return key === "y" ? () => session.step(1) : undefined;
+  }
+  if (key === " ") {
+    if (event.shiftKey) return () => session.step(-1);
+    return isFocusedByPointer || !isIn(event, PRESSED_BY_SPACE) ? () => app.next() : undefined;
+  }
+  if (key === "?") return () => app.showPage("shortcuts");
+  if (key === "escape") return app.page.value ? () => app.closePage() : undefined;
+  if (isIn(event, USES_ARROWS)) return undefined;
+  if (key === "n") return () => app.nextGroup();
+  const direction = ARROWS[event.key] ?? WASD[event.code];
+  return direction && (() => session.push(direction));
+}
+
+export function listenToKeys(app: App): void {
   // A click leaves the focus on its control, but whoever then presses Space means the game.
-  let focusedByPointer = false;
+  let isFocusedByPointer = false;
   addEventListener("pointerdown", () => {
-    focusedByPointer = true;
+    isFocusedByPointer = true;
   });
 
   addEventListener("keydown", (event) => {
-    const direction = ARROWS[event.key] ?? WASD[event.code];
-    const letter = event.key?.toLowerCase();
-    if (FOCUS_KEYS.includes(event.key)) focusedByPointer = false;
-    if (event.altKey || event.defaultPrevented || isSuspended() || isIn(event, TAKES_TEXT)) return;
-    if (event.ctrlKey || event.metaKey) {
-      if (letter !== "z" && letter !== "y") return;
-      session.step(letter === "y" || event.shiftKey ? 1 : -1);
-    } else if (letter === " ") {
-      if (event.shiftKey) session.step(-1);
-      else if (focusedByPointer || !isIn(event, PRESSED_BY_SPACE)) onNext();
-      else return;
-    } else {
-      if (!direction || isIn(event, USES_ARROWS)) return;
-      session.push(direction);
-    }
+    if (FOCUS_KEYS.includes(event.key)) isFocusedByPointer = false;
+    const isTyping = app.draft.value !== undefined || isIn(event, TAKES_TEXT);
+    if (event.altKey || event.defaultPrevented || isTyping) return;
+    const action = actionFor(event, app, isFocusedByPointer);
+    if (!action) return;
     event.preventDefault();
+    action();
   });
 }

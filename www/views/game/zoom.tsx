@@ -1,14 +1,16 @@
+// The close-up of a large board: its button, and the scrolling that follows the gap.
+
 import { useSignalEffect } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
-import type { GameState } from "../../game/state";
+import type { Game } from "../../game/game";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
-import { useGame } from "./context";
+import { useGame } from "../context";
 
 /** Beyond this side, a phone's tiles are smaller than a fingertip. */
 const LARGEST_COMFORTABLE_SIDE = 12;
 
-export function isCrowded({ session }: GameState): boolean {
+export function isCrowded({ session }: Game): boolean {
   const { width, height } = session.goal.value;
   return Math.max(width, height) > LARGEST_COMFORTABLE_SIDE;
 }

@@ -1,91 +1,46 @@
+// The user's preferences. Each takes effect at once.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { causeOf } from "../../core/cause";
 import { LANGUAGES, language, languageName, setLanguage, texts } from "../../locales";
-import { playWithPhoto, removePhoto } from "../../pictures/choose-photo";
 import type { Notice } from "../../platform/notices";
-import { Button } from "../../ui/Button";
+import { THEMES } from "../../platform/settings";
 import { Checkbox } from "../../ui/Checkbox";
-import { FileButton } from "../../ui/FileButton";
-import { GoalPicker } from "../../ui/GoalPicker";
-import { Icon } from "../../ui/Icon";
 import { Select } from "../../ui/Select";
-import { useGame } from "../game/context";
-import { ForgetPictures } from "../pictures/ForgetPictures";
+import { useGame } from "../context";
+import { MetricSwitch } from "../game/MetricSwitch";
 
-export function SettingsMenu(): VNode {
-  const game = useGame();
-  const hasPhoto = game.tileImages.photo.value !== undefined;
-  const failure = useSignal<Notice | undefined>(undefined);
-  const photoRow = useRef<HTMLDivElement>(null);
+type Flag = "readOut" | "readAloud" | "timer" | "numbers" | "pieceNumbers";
 
-  const toggle = (
-    setting: "readOut" | "readAloud" | "timer" | "numbers" | "pieceNumbers",
-  ): VNode => (
+function Switch({ setting, description }: { setting: Flag; description?: string }): VNode {
+  const { settings } = useGame();
+  return (
     <Checkbox
       role="switch"
       label={texts[setting]}
-      checked={game.settings.value[setting]}
-      onChange={(on) => game.settings.update({ [setting]: on })}
+      description={description}
+      checked={settings.value[setting]}
+      onChange={(on) => settings.update({ [setting]: on })}
     />
   );
+}
 
-  /** The panel covers the page's notices, so while it is open it shows its own. */
-  function report(notice: Notice | undefined): void {
-    if (photoRow.current?.offsetParent) failure.value = notice;
-    else if (notice) game.notices.show(notice);
-  }
+export function SettingsMenu(): VNode {
+  const { settings, tileImages, repair } = useGame();
+  // On a phone this card covers the page's notices, so it shows its own.
+  const failure = useSignal<Notice | undefined>(undefined);
 
   function chooseLanguage(code: string): void {
-    game.settings.update({ language: code });
-    setLanguage(code).catch((error) => report({ kind: "load-failed", cause: causeOf(error) }));
+    failure.value = undefined;
+    settings.update({ language: code });
+    setLanguage(code).catch((error) => {
+      failure.value = { kind: "load-failed", cause: causeOf(error) };
+    });
   }
 
   return (
-    <>
-      {!game.repair.hasPieces && (
-        <GoalPicker
-          size={game.session.goal.value}
-          chosen={game.goalName()}
-          onChoose={(name) => game.chooseGoal(name)}
-        />
-      )}
-      <Checkbox
-        role="switch"
-        label={texts.fewestTaps}
-        checked={game.session.metric.value === "multi"}
-        onChange={(on) => game.session.chooseMetric(on ? "multi" : "single")}
-      />
-      {"speechSynthesis" in window && toggle("readAloud")}
-      {toggle("readOut")}
-      {toggle("timer")}
-      {hasPhoto && toggle(game.repair.hasPieces ? "pieceNumbers" : "numbers")}
-      {failure.value && (
-        <div class="setting">
-          <div class="notice">
-            <p role="alert">{texts.notice(failure.value)}</p>
-          </div>
-        </div>
-      )}
-      <div class="setting" ref={photoRow}>
-        <FileButton
-          label={texts.choosePhoto}
-          onChoose={(file) => playWithPhoto(game.tileImages, file).then(report)}
-        >
-          <Icon name="picture" />
-          {texts.choosePhoto}
-        </FileButton>
-        {hasPhoto && (
-          <Button
-            label={texts.removePhoto}
-            icon="close"
-            iconOnly
-            onPress={() => removePhoto(game.tileImages)}
-          />
-        )}
-      </div>
-      <ForgetPictures />
+    <div class="settings">
       <div class="setting">
         <span aria-hidden="true">{texts.language}</span>
         <Select
@@ -96,6 +51,27 @@ export function SettingsMenu(): VNode {
           onChoose={chooseLanguage}
         />
       </div>
-    </>
+      {failure.value && (
+        <div class="notice">
+          <p role="alert">{texts.notice(failure.value)}</p>
+        </div>
+      )}
+      <div class="setting">
+        <span aria-hidden="true">{texts.theme}</span>
+        <Select
+          label={texts.theme}
+          choices={THEMES}
+          chosen={settings.value.theme}
+          describe={(theme) => texts.themes[theme]}
+          onChoose={(theme) => settings.update({ theme })}
+        />
+      </div>
+      <hr />
+      <MetricSwitch />
+      {"speechSynthesis" in window && <Switch setting="readAloud" />}
+      <Switch setting="timer" />
+      <Switch setting="readOut" description={texts.readOutCosts} />
+      {tileImages.photo.value && <Switch setting={repair.hasPieces ? "pieceNumbers" : "numbers"} />}
+    </div>
   );
 }

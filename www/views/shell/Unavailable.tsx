@@ -1,3 +1,5 @@
+// The page for a browser or a connection on which Slidepath cannot start.
+
 import type { VNode } from "preact";
 import { texts } from "../../locales";
 import { OLDEST_BROWSERS } from "../../platform/browsers";

@@ -1,7 +1,9 @@
+// Keeps the keyboard focus on the page when the focused control is removed.
+
 import { useEffect } from "preact/hooks";
 
 /** Where the focus goes when its control leaves the page: the first of these that there is. */
-const FALLBACKS = [".step-buttons .primary", ".remedies .button", ".board"];
+const FALLBACKS = [".page-head h2", ".step-buttons .primary", ".remedies .button", ".board"];
 
 export function useFocusFallback(): void {
   useEffect(() => {

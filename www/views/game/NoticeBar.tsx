@@ -1,12 +1,12 @@
 // Shows the latest error, until it is dismissed.
 
 import type { VNode } from "preact";
-import { texts } from "../locales";
-import { Button } from "./Button";
-import { useNotices } from "./context";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { useGame } from "../context";
 
 export function NoticeBar(): VNode | null {
-  const notices = useNotices();
+  const { notices } = useGame();
   const notice = notices.current.value;
   if (!notice) return null;
   return (

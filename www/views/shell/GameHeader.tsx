@@ -1,0 +1,59 @@
+// The game's header: the size, Settings and the menu, and the buttons that only some puzzles need.
+
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { texts } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Disclosure } from "../../ui/Disclosure";
+import { Header } from "../../ui/Header";
+import { useApp } from "../context";
+import { ZoomButton } from "../game/zoom";
+import { FloatButton } from "../live/floating";
+import { MoreMenu } from "./MoreMenu";
+import { SettingsMenu } from "./SettingsMenu";
+
+export function GameHeader({ settingsOpen }: { settingsOpen: Signal<boolean> }): VNode {
+  const app = useApp();
+  return (
+    <Header
+      size={app.game.session.start.value}
+      onResize={(size) => app.chooseSize(size)}
+      occasional={<OccasionalButtons />}
+    >
+      <Disclosure label={texts.settings} icon="settings" state={settingsOpen}>
+        {() => <SettingsMenu />}
+      </Disclosure>
+      <MoreMenu />
+    </Header>
+  );
+}
+
+/** Here they cover nothing and move nothing, whichever panel is on show. */
+function OccasionalButtons(): VNode {
+  const app = useApp();
+  const { puzzle, notices } = app.game;
+  const mayUndo = app.undoOffer.value !== undefined;
+  return (
+    <>
+      <div class="undo-offer">
+        <p aria-live="polite">{mayUndo && texts.setAside}</p>
+        {mayUndo && (
+          <Button label={texts.undo} icon="undo" look="tinted" onPress={() => app.undo()} />
+        )}
+      </div>
+      {puzzle.value.reading !== undefined && (
+        <Button
+          label={texts.checkPicture}
+          icon="picture"
+          iconOnly
+          look="quiet"
+          onPress={() => app.checkPicture()}
+        />
+      )}
+      {app.isGuiding.value && (
+        <FloatButton onFailure={(error) => notices.showError("float-failed", error)} />
+      )}
+      <ZoomButton />
+    </>
+  );
+}

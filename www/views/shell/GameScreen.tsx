@@ -1,0 +1,88 @@
+// The screen of the puzzle in hand: its header, its board, and the one panel that is on show.
+
+import { useComputed, useSignal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { PageName } from "../../app/activity";
+import { Screen } from "../../ui/Screen";
+import {
+  CheckPage,
+  HowItWorksPage,
+  LessonMarks,
+  LessonPanel,
+  PhotoPage,
+  PracticePage,
+  ResultsPage,
+  ReviewPanel,
+  Stats,
+  Viewfinder,
+  WatchBar,
+} from "../bundles";
+import { useApp } from "../context";
+import { Announcement } from "../game/Announcement";
+import { Board } from "../game/Board";
+import { NoticeBar } from "../game/NoticeBar";
+import { SharePage } from "../game/SharePage";
+import { EarlierPage } from "./EarlierPage";
+import { GameHeader } from "./GameHeader";
+import { GamePanel } from "./GamePanel";
+import { ShortcutsPage } from "./ShortcutsPage";
+
+const PAGES: Record<PageName, FunctionComponent> = {
+  practice: PracticePage,
+  results: ResultsPage,
+  check: CheckPage,
+  how: HowItWorksPage,
+  share: SharePage,
+  earlier: EarlierPage,
+  photo: PhotoPage,
+  shortcuts: ShortcutsPage,
+};
+
+export function GameScreen(): VNode {
+  const app = useApp();
+  const settingsOpen = useSignal(false);
+  const activity = useComputed(() => app.activity.value.kind).value;
+  const page = app.page.value;
+  const isWatching = app.watch.value !== undefined;
+  const { readOut, timer } = app.game.settings.value;
+
+  // Whatever the user turns to begins at the top of the panel.
+  useLayoutEffect(() => {
+    document.querySelector(".screen .panel")?.scrollTo(0, 0);
+  }, [activity, page, app.game.puzzle.value.id]);
+
+  function panel(): VNode {
+    if (page) {
+      const MenuPage = PAGES[page];
+      return <MenuPage />;
+    }
+    if (activity === "reviewing") return <ReviewPanel />;
+    if (activity === "lesson") {
+      return (
+        <>
+          <LessonPanel />
+          {isWatching && <WatchBar />}
+        </>
+      );
+    }
+    return <GamePanel settingsOpen={settingsOpen.value} />;
+  }
+
+  return (
+    <Screen
+      header={<GameHeader settingsOpen={settingsOpen} />}
+      board={
+        <>
+          <NoticeBar />
+          {isWatching && <Viewfinder />}
+          <Board>{activity === "lesson" && <LessonMarks />}</Board>
+          {(readOut || timer) && <Stats />}
+          <Announcement />
+        </>
+      }
+    >
+      {panel()}
+    </Screen>
+  );
+}

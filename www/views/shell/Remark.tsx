@@ -1,0 +1,36 @@
+// The few words under the verdict, when there is no move to show.
+
+import type { VNode } from "preact";
+import { texts } from "../../locales";
+import { ReviewSummary } from "../bundles";
+import { useApp, useGame } from "../context";
+
+export function Remark(): VNode {
+  const { game, coach } = useApp();
+  const { session, puzzle } = game;
+  const status = session.status.value;
+  const { played, solution } = session.record.value;
+  const { distance } = puzzle.value;
+
+  if (status.kind === "unsolvable") return <p>{texts.unsolvable}</p>;
+  if (status.kind === "solved") {
+    return played && !solution ? <ReviewSummary /> : <p>{texts.allInPlace}</p>;
+  }
+  if (coach.wantsHint.value && coach.hints.working.value) return <p>{texts.seekingHint}</p>;
+
+  const isUncounted = session.attempt.value.help !== undefined && !session.attempt.value.isOver;
+  const isUntouched = status.kind === "playing" && status.made === 0;
+  return (
+    <>
+      {distance && <p>{texts.exerciseLength(distance.moves, distance.metric)}</p>}
+      {!distance && !isUncounted && <p>{isUntouched ? texts.aim : texts.aimUnderWay}</p>}
+      <UncountedNote />
+    </>
+  );
+}
+
+/** Says why the game in hand will not be among the user's results, if it will not. */
+export function UncountedNote(): VNode | null {
+  const { help, isOver } = useGame().session.attempt.value;
+  return help && !isOver ? <p class="uncounted">{texts.uncounted(help)}</p> : null;
+}
