@@ -1,3 +1,5 @@
+// Works out what can be said of a pasted answer, from its replay and its review.
+
 import type { Check } from "../core/reader";
 import type { Review } from "../core/search";
 

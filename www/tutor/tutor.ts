@@ -12,7 +12,7 @@ import type { Lesson } from "./lesson";
 import { gapPath } from "./path";
 import { TECHNIQUES } from "./techniques";
 
-/** The steps of help, each of which tells more than the last. After them comes "Show me". */
+/** The steps of help, each of which tells more than the last. After them comes "Do it for me". */
 const HELP = ["none", "idea", "path", "move"] as const;
 export type Help = (typeof HELP)[number];
 
@@ -33,7 +33,7 @@ export class Tutor {
   /** By technique, whether it has been explained. */
   private readonly explained = signal<Record<string, unknown>>({});
   private readonly asked = signal<{ aim: object; help: Help }>();
-  /** The board on which "Show me" is to make its next move. Any other move ends the showing. */
+  /** The board on which "Do it for me" is to make its next move. Any other move ends the showing. */
   private readonly showingOn = signal<Board>();
 
   /** Undefined while there is no lesson. */

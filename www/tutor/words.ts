@@ -6,8 +6,11 @@ import { pieceMoveOn } from "../game/runs";
 import { texts } from "../locales";
 import type { Place } from "../locales/en/tutor";
 import { tutorTexts } from "../locales/tutor";
-import { gapPath } from "./path";
+import { errandOf, gapPath } from "./path";
 import type { Tutor } from "./tutor";
+
+/** A longer path is cut short in words. The line on the board shows all of it. */
+const MOST_SLIDES_NAMED = 5;
 
 export const TILE_NAME = /\{(\d+)\}/;
 
@@ -47,13 +50,20 @@ export function helpSentence(tutor: Tutor): string {
     return tutorTexts.slide(nameOf(tiles[0]), direction);
   }
   if (help.value === "path") {
-    const steps = aim.moves.slice(0, gapPath(board, aim).length - 1);
-    return tutorTexts.path([...steps] as Direction[]);
+    const slides = gapPath(board, aim)
+      .slice(1)
+      .map((cell, step) => ({
+        tile: nameOf(board.tiles[cell]),
+        direction: aim.moves[step] as Direction,
+      }));
+    return tutorTexts.path(slides.slice(0, MOST_SLIDES_NAMED), slides.length > MOST_SLIDES_NAMED);
   }
   const [first = "", second = ""] = aim.tiles.map(nameOf);
-  return help.value === "idea" && aim.task !== "restore"
-    ? tutorTexts.ideas[aim.task]({ first, second })
-    : tutorTexts.legend(Boolean(advice.value?.locked.length));
+  if (help.value === "idea" && aim.task !== "restore")
+    return tutorTexts.ideas[aim.task]({ first, second });
+  const errand = errandOf(aim);
+  const rule = advice.value?.locked.length ? tutorTexts.leaveLocked : tutorTexts.howToSlide;
+  return errand ? `${tutorTexts.legend(nameOf(errand.tile))} ${rule}` : rule;
 }
 
 /** A sentence for the ear. A piece has no number, so it is named by where it is. */

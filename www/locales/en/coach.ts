@@ -1,10 +1,16 @@
+// The texts of the timer, the read-out, the review, Practice and Your results.
+
 import type { Direction, Metric, Size } from "../../core";
 import { CAPITAL_UNIT, count, moves, UNIT, WAYS } from "./grammar";
+
+/** A single move that leads no nearer leads away. A tap may also leave the distance as it was. */
+const ASTRAY: Record<Metric, string> = { single: "away from", multi: "no nearer to" };
 
 export default {
   waiting: "Waiting for the search to end…",
 
-  left: (left: number, proven: boolean): string => `${proven ? "" : "at most "}${left} left`,
+  left: (left: number, proven: boolean, metric: Metric): string =>
+    `${proven ? "" : "At most "}${moves(left, metric)} to go`,
   option: (
     { tile, direction }: { tile?: number; direction: Direction },
     left: number,
@@ -16,59 +22,78 @@ export default {
   counts: (made: number, runs: number, pace: string): string =>
     `${moves(made)} · ${moves(runs, "multi")} · ${pace} tiles/s`,
 
-  nothingToReview: "Make some moves, and each will be compared with the best.",
-  unreachable: "No way leads to the goal, so there is nothing to compare with.",
+  review: "Review",
+  nothingToReview: "Make some moves first. The review compares each one with the best move.",
+  unreachable: "This board cannot be solved, so there is no best move to compare with.",
   reviewing: "Reviewing…",
   reviewed: (done: number, total: number, metric: Metric): string =>
     `Reviewing… ${done} of ${moves(total, metric)}`,
   took: (taken: number, enough: number, metric: Metric): string =>
-    `You took ${moves(taken, metric)}; ${enough} ${enough === 1 ? "was" : "were"} enough.`,
+    `You took ${moves(taken, metric)}. It can be done in ${enough}.`,
   takes: (taken: number, enough: number, metric: Metric): string =>
-    `From start to goal this game takes ${moves(taken, metric)}; ${enough} would do.`,
+    `This game takes ${moves(taken, metric)}. It can be done in ${enough}.`,
   unbeaten: (taken: number, proven: boolean, metric: Metric): string =>
     `${moves(taken, metric)}, and no shorter way ${proven ? "exists" : "was found"}.`,
   underWay: (made: number, atFirst: number, left: number, metric: Metric): string =>
-    `After ${moves(made, metric)}, the goal is ${left} away. It began ${atFirst} away.`,
-  uncertain: "This compares with the best ways found. Nothing in it is certain.",
+    `After ${moves(made, metric)}, you have ${left} to go. At the start you had ${atFirst}.`,
+  uncertain: "This review compares with the best ways found so far. Shorter ones may exist.",
   lookLonger: "Look longer",
   chart: (atFirst: number, most: number, atLast: number): string =>
-    `Moves left over the game: ${atFirst} at first, ${most} at most, and ${atLast} at last.`,
-  chartCaption: { single: "Moves left", multi: "Taps left" },
+    `Distance from the goal during the game: ${atFirst} at the start, ${most} at most, and ${atLast} at the end.`,
+  chartCaption: { single: "Moves from the goal", multi: "Taps from the goal" },
   slips: (slips: number, certain: boolean, metric: Metric): string => {
-    const [unit, astray] = [UNIT[metric], metric === "single" ? "away from" : "no nearer to"];
+    const unit = UNIT[metric];
     if (slips === 0)
-      return certain ? `Every ${unit} led nearer.` : `No ${unit} was seen to lead away.`;
-    return `${moves(slips, metric)} ${certain ? "led" : "may have led"} ${astray} the goal.`;
+      return certain ? `Every ${unit} led nearer to the goal.` : `No wasted ${unit} was found.`;
+    return `${moves(slips, metric)} ${certain ? "led" : "may have led"} ${ASTRAY[metric]} the goal.`;
   },
+  pickSlip: "Pick one to see a better move.",
   slipList: { single: "Moves that led away", multi: "Taps that led no nearer" },
   slip: (place: number, certain: boolean, metric: Metric): string =>
     `${CAPITAL_UNIT[metric]} ${place}${certain ? "" : "?"}`,
-  moreSlips: "More",
+  moreSlips: "Show more",
+  better: (place: number, certain: boolean, metric: Metric): string =>
+    `${certain ? "Better" : "Probably better"} than ${UNIT[metric]} ${place}`,
+  leftTheGoal: (place: number, metric: Metric): string =>
+    `The puzzle was already solved before ${UNIT[metric]} ${place}.`,
+  backToEnd: "Back to the end",
   failed: "This game could not be reviewed.",
   tryAgain: "Try again",
   perfect: "A perfect game!",
-  home: "Every tile is home.",
-  homeWithSlips: (slips: number): string => `Home, with ${count(slips, "slip")} on the way.`,
+  enough: (enough: number, metric: Metric): string => `It can be done in ${moves(enough, metric)}.`,
   seeReview: "See the review",
 
+  byStage: "Row by row",
   stage: "Stage",
   moveHead: { single: "Moves", multi: "Taps" },
   fewest: "Fewest",
   split: (row: number | undefined): string =>
     row === undefined ? "Last two rows" : `Row ${row + 1}`,
-  mostToGain: (row: number | undefined, excess: number, metric: Metric): string =>
-    `Most to gain: ${moves(excess, metric)} in ${row === undefined ? "the last two rows" : `row ${row + 1}`}.`,
+  rest: "The rest",
+  wholeGame: "Whole game",
+  mostToGain: (row: number | undefined, gain: number, metric: Metric): string =>
+    `Most to gain: up to ${moves(gain, metric)} in ${row === undefined ? "the last two rows" : `row ${row + 1}`}.`,
+  fewestAlone: "“Fewest” is for each stage alone. Finishing a row sooner can make the rest longer.",
 
-  results: ({ width, height }: Size): string => `Your ${width}×${height}`,
+  results: "Your results",
+  size: ({ width, height }: Size): string => `${width}×${height}`,
+  noResults: "No results yet. Shuffle, and solve the puzzle without help.",
   paceHead: "Tiles/s",
-  fastest: "Fastest",
-  shortest: "Shortest",
-  gamesAgo: (age: number): string => (age === 0 ? "Latest" : `${age} before`),
-  whatCounts: "Games without help or undo, on this device. Only a shuffle can be your best.",
+  fastest: "Best time",
+  shortest: "Fewest moves",
+  gamesAgo: (age: number): string => (age === 0 ? "Latest" : `${count(age, "game")} earlier`),
+  deleteHead: "Delete",
+  deleteResult: (made: number, time: string): string => `Delete ${moves(made)} in ${time}`,
+  deleted: "The result was deleted.",
+  undo: "Undo",
+  whatCounts:
+    "A game counts if you solve it at the first try, without help or undo. Only shuffled boards set your bests. Results stay on this device.",
 
+  practice: "Practice",
+  exerciseTitle: "Choose the difficulty",
   exercise: (metric: Metric): string =>
-    `Shuffle by difficulty: a board that is exactly so many ${UNIT[metric]}s from the goal.`,
+    `Get a board that is exactly this many ${UNIT[metric]}s from the goal.`,
   distance: "Distance from the goal",
-  deal: "Deal",
+  deal: "Get a board",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
 };

@@ -1,16 +1,18 @@
+// The texts of watching a screen or the camera.
+
 export default {
   watch: { screen: "Watch my screen", camera: "Use the camera" },
   stop: "Stop watching",
   preview: "What is being watched",
   seen: {
     seeking: "Looking for the puzzle…",
-    "doubtful-numbers": "Show one whole board, clearly",
-    "doubtful-pieces": "Not sure how the pieces fit",
+    "doubtful-numbers": "The numbers are unclear. Show one whole board.",
+    "doubtful-pieces": "It is not clear how the pieces fit",
     own: "Show your game, or make a move in it",
     board: "Following your board",
     hidden: "A tile is hidden",
     lost: "The board is out of sight",
   },
-  slipped: "Not that move. Here is the way on.",
+  slipped: "That was a different move. Here is the new way.",
   checkPieces: "Check the pieces",
 };

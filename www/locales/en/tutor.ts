@@ -1,3 +1,5 @@
+// The texts of lessons and drills.
+
 import type { Direction } from "../../core";
 import type { Move, Task, Technique } from "../../core/lesson";
 import { WAYS } from "./grammar";
@@ -20,6 +22,11 @@ interface AimParts extends Pair {
   count: number;
 }
 
+interface Slide {
+  tile: string;
+  direction: Direction;
+}
+
 /** A row and a column, from 1. */
 type At = [number, number];
 
@@ -29,9 +36,6 @@ const SIDES: Record<Move, string> = {
   left: "just left of",
   right: "just right of",
 };
-
-/** The gap goes the opposite way to the tile that slides. */
-const GAP_WAYS: Record<Direction, string> = { U: "down", D: "up", L: "right", R: "left" };
 
 function to(place: Place): string {
   if (place.kind === "corner")
@@ -47,80 +51,91 @@ const aims: Record<Task, (parts: AimParts) => string> = {
   bring: ({ first, place }) => `Bring ${first} ${to(place)}.`,
   park: ({ first, second, place, side }) =>
     `Bring ${first} ${to(place)}, then ${second} ${SIDES[side]} it.`,
-  free: ({ first, second }) => `${second} is stuck. Take it out, then put ${first} back.`,
+  free: ({ first, second }) =>
+    `${second} is stuck. Move it out of the way, then put ${first} back.`,
   lineUp: ({ first, second, side }) =>
     `Leave ${first} there, and bring ${second} ${SIDES[side]} it.`,
   turnIn: ({ first, second }) => `Now slide ${first} into its own place, and ${second} after it.`,
-  finalTurn: () => "Turn the last three tiles into their places.",
+  finalTurn: () => "Rotate the last three tiles into place.",
   restore: ({ first, count }) =>
     count === 1
-      ? `${first} was already placed. No harm done: put it back.`
-      : `${count} placed tiles have moved. No harm done: put them back.`,
+      ? `${first} was already in place. Slide it back.`
+      : `${count} tiles were already in place. Slide them back.`,
 };
 
 export default {
   lesson: "Lesson",
   end: "End the lesson",
   part: (row: number | undefined): string =>
-    row === undefined ? "The last two rows" : `Row ${row + 1}`,
-  placed: (placed: number, total: number): string => `${placed} of ${total} placed`,
+    row === undefined ? "Last two rows" : `Row ${row + 1}`,
+  placed: (placed: number, total: number): string => `${placed} of ${total} tiles placed`,
 
   aims,
   ideas: {
     bring: ({ first }: Pair): string =>
-      `Move the gap next to ${first}, on the side where it should go, and slide ${first} in. Then go round it and do the same again.`,
+      `Get the gap between ${first} and the dashed cell, and slide ${first} into the gap. Repeat until it arrives.`,
     park: ({ first, second }: Pair): string =>
-      `${first} waits in ${second}’s place for now, so that both can go in together. Walk it there with the gap, a step at a time.`,
+      `${first} waits in ${second}’s place for now, so that both can go in together. Bring it there one step at a time.`,
     free: ({ first, second }: Pair): string =>
-      `Let ${first} step aside. Walk ${second} two steps away, to its dashed place, and bring ${first} back without it.`,
+      `Move ${first} aside, and bring ${second} to the dashed cell. Then bring ${first} back alone.`,
     lineUp: ({ first, second }: Pair): string =>
-      `Walk ${second} to its dashed place, a step at a time. Keep the gap away from ${first}, so that it does not move.`,
+      `Bring ${second} to the dashed cell one step at a time, without moving ${first}.`,
     turnIn: ({ first, second }: Pair): string =>
-      `Take the gap round both tiles to ${first}’s own place. Slide ${first} into it, and then ${second}.`,
+      `Get the gap to the dashed cell without moving ${first} or ${second}. Then slide ${first} in, and ${second} after it.`,
     finalTurn: (_: Pair): string =>
       "Keep sliding the three tiles round their square, always the same way. They all arrive together.",
   },
-  legend: (hasLocked: boolean): string =>
-    `A ringed tile goes to its dashed place, by any way you like. ${hasLocked ? "Leave the locked tiles where they are." : "Tap a tile next to the gap to slide it."}`,
-  path: (moves: Direction[]): string =>
-    `Tap the tiles along the line, one by one. The gap goes ${moves.map((move) => GAP_WAYS[move]).join(", ")}.`,
-  slide: (tile: string, direction: Direction): string => `Slide ${tile} ${WAYS[direction]}.`,
+  legend: (tile: string): string => `The dashed cell is where ${tile} has to go.`,
+  howToSlide: "Tap a tile next to the gap to slide it.",
+  leaveLocked: "Leave the locked tiles where they are.",
+  /** Names each tile and its own direction, as the arrow keys do. The gap goes the opposite way. */
+  path: (slides: Slide[], goesOn: boolean): string => {
+    const steps = slides.map(({ tile, direction }) => `${tile} ${WAYS[direction]}`);
+    return `Follow the line: slide ${steps.join(", then ")}${goesOn ? ", and so on" : ""}.`;
+  },
+  slide: (tile: string, direction: Direction): string => `Slide ${tile} ${WAYS[direction]}`,
 
   /** The main button, by the help that has been given. */
-  more: { none: "Help", idea: "Show the gap’s path", path: "Show one move", move: "Show me" },
-  putBack: "Do it for me",
-  goOn: "Go on",
+  more: {
+    none: "Help me",
+    idea: "Show the gap’s path",
+    path: "Show one move",
+    move: "Do it for me",
+  },
+  carryOn: "Go on anyway",
+  finish: "Finish this board",
   gotIt: "Got it",
 
   techniques: {
     walkTheGap: {
       name: "Walking the gap",
-      text: "A tile only moves into the gap. So take the gap round to its front, slide it in, and repeat.",
+      text: "A tile can only slide into the gap. So bring the gap in front of the tile, slide it in, and repeat.",
     },
     lastTwo: {
       name: "The last two of a row",
-      text: "One by one, they block each other. So line them up at the row’s end, and slide both in.",
+      text: "These two cannot go in one at a time. Line them up at the end of the row, and slide both in.",
     },
     stuckCorner: {
       name: "The stuck corner",
-      text: "The pair is in the wrong order. Take the trapped tile two steps away, and put the other back.",
+      text: "The two tiles are in the wrong order. Move the trapped one two steps away, and put the other back.",
     },
     columnPair: {
       name: "A pair in the last two rows",
-      text: "Now fill a column at a time. Line up its two tiles along the row, and slide both in.",
+      text: "Fill these rows one column at a time. Line up the column’s two tiles, and slide both in.",
     },
     finalTurn: {
       name: "The final turn",
-      text: "The last three are in the right order already. Turn them round their square until they fit.",
+      text: "The last three are already in the right order. Rotate them until they are in place.",
     },
   } satisfies Record<Technique, object>,
 
-  solved: "You did it: every tile is home.",
+  solved: "You did it! Every tile is in place.",
   solvedNote: "The same steps solve every board. Try another, and see how little help you need.",
   another: "Another board",
-  drills: "Practise one technique, on boards dealt for it.",
-  drillDone: "Well done. That is the technique.",
-  drillDoneNote: "Try it on another board, or go on and finish this one.",
+  drillsTitle: "One technique at a time",
+  drills: "Get a board that needs the technique, with a lesson to guide you.",
+  drillDone: "Well done! You have used the technique.",
+  drillDoneNote: "Try it on another board, or finish this one.",
 
   piece: ({ row, column }: { row: number; column: number }): string =>
     `the piece in ${at([row, column])}`,

@@ -1,3 +1,5 @@
+// The texts of watching a screen or the camera, in Chinese.
+
 import type { Catalogs } from "../en";
 
 export default {

@@ -1,13 +1,28 @@
+// The texts of "Check an answer" and "How it works", in Chinese.
+
 import type { Catalogs } from "../en";
+import { reason } from "./faults";
 import { moves, shape } from "./grammar";
 
 const figure = (number: number): string => number.toLocaleString("zh");
 
+const QUESTIONS: Record<string, string> = {
+  TwoAnswers: "哪一组走法才是答案？",
+  UnclearCount: "那个数字是走法还是步数？",
+  UnclearUnsolvable: "答案是“无解”吗？",
+  MixedMoves: "走法写的是方块还是方向？",
+  MissingStep: "是不是少了一步？",
+};
+
 export default {
+  check: "检查答案",
   answer: "粘贴答案",
-  answerHelp: "从开局起的走法，可以用字母、文字、箭头或方块的数字。也可以是“无解”。",
+  answerHelp: "粘贴从开局起的走法，可以用字母、文字、箭头或方块的数字。也可以是“无解”。",
   answerExample: "ullddr、上左下、7 8 5 …",
-  meaning: "字母表示",
+  checkingIsHelp: "检查走法算作求助，之后本局将不计入成绩。",
+  question: ({ fault }) => QUESTIONS[fault?.kind ?? ""] ?? "无法读取。",
+  advice: (cause) => `${reason(cause)}。`,
+  meaning: "方向表示",
   meanings: { either: "自动判断", blank: "空格的方向", tile: "方块的方向" },
   readAs: {
     blank: "按空格移动的方向解读。",
@@ -30,10 +45,13 @@ export default {
     `第一次走错${certain ? "" : "可能"}是在第 ${moves(place, metric)}。`,
   showAnswer: "在棋盘上查看",
 
+  howItWorks: "工作原理",
   example: "这个尺寸的棋盘太多，一张表放不下，所以用 3×3 作例子。",
   depths: (size, total) => `全部 ${figure(total)} 个有解的 ${shape(size)} 棋盘，按离目标的距离分布`,
   bar: (distance, number) => `${distance} 步：${figure(number)} 个棋盘`,
   tapBar: "点按柱子，得到一个这样的棋盘。",
+  showDistance: "显示当前棋盘",
+  distanceIsHelp: "查看当前棋盘的位置算作求助，之后本局将不计入成绩。",
   thisBoard: "当前棋盘",
   distance: "当前棋盘的距离",
   solutions: "最短解的个数",

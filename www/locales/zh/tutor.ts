@@ -1,12 +1,11 @@
-import type { Direction } from "../../core";
+// The texts of lessons and drills, in Chinese.
+
 import type { Move } from "../../core/lesson";
 import type { Catalogs } from "../en";
 import type { Place } from "../en/tutor";
 import { place as cell, WAYS } from "./grammar";
 
 const SIDES: Record<Move, string> = { up: "上方", down: "下方", left: "左边", right: "右边" };
-
-const GAP_WAYS: Record<Direction, string> = { U: "下", D: "上", L: "右", R: "左" };
 
 function to(place: Place): string {
   if (place.kind === "corner") return `${place.left ? "左" : "右"}${place.top ? "上" : "下"}角`;
@@ -36,22 +35,25 @@ export default {
     park: ({ first, second }) =>
       `${first} 先在 ${second} 的位置上等着，两块才能一起归位。用空格带着它一步步走过去。`,
     free: ({ first, second }) =>
-      `让 ${first} 先让开。把 ${second} 移开两步，到它的虚线框里，再单独把 ${first} 移回来。`,
+      `让 ${first} 先让开。把 ${second} 移开两步，到虚线框里，再单独把 ${first} 移回来。`,
     lineUp: ({ first, second }) =>
-      `把 ${second} 一步步移到它的虚线框里。空格要绕开 ${first}，别让它动。`,
+      `把 ${second} 一步步移到虚线框里。空格要绕开 ${first}，别让它动。`,
     turnIn: ({ first, second }) =>
-      `让空格绕过这两块，来到 ${first} 自己的位置。先滑 ${first}，再滑 ${second}。`,
+      `让空格绕过这两块，来到虚线框里。先滑 ${first}，再滑 ${second}。`,
     finalTurn: () => "让这三块沿同一个方向在方格里转圈，它们会一起归位。",
   },
-  legend: (hasLocked) =>
-    `把圈出的方块移到它的虚线框里，怎么走都行。${hasLocked ? "带锁的方块不要动。" : "点按空格旁的方块即可滑动。"}`,
-  path: (moves) =>
-    `沿着线依次点按方块。空格的走向：${moves.map((move) => GAP_WAYS[move]).join("、")}。`,
-  slide: (tile, direction) => `把 ${tile} 向${WAYS[direction]}滑。`,
+  legend: (tile) => `虚线框是 ${tile} 要去的位置。`,
+  howToSlide: "点按空格旁的方块即可滑动。",
+  leaveLocked: "带锁的方块不要动。",
+  path: (slides, goesOn) => {
+    const steps = slides.map(({ tile, direction }) => `${tile} 向${WAYS[direction]}`);
+    return `沿着线依次滑动：${steps.join("，")}${goesOn ? "……" : "。"}`;
+  },
+  slide: (tile, direction) => `把 ${tile} 向${WAYS[direction]}滑`,
 
-  more: { none: "帮帮我", idea: "显示空格的路线", path: "显示一步", move: "演示给我看" },
-  putBack: "替我放回",
-  goOn: "继续",
+  more: { none: "帮帮我", idea: "显示空格的路线", path: "显示一步", move: "替我走" },
+  carryOn: "就从这里继续",
+  finish: "解完这一局",
   gotIt: "明白了",
 
   techniques: {
@@ -80,7 +82,8 @@ export default {
   solved: "你做到了：所有方块都已归位。",
   solvedNote: "任何棋盘都能用同样的步骤解开。再来一局，看看能少用多少帮助。",
   another: "再来一局",
-  drills: "单独练习一种技巧，棋盘专门为它而出。",
+  drillsTitle: "单项技巧",
+  drills: "出一个正好要用到这种技巧的棋盘，并有教学引导。",
   drillDone: "很好，这个技巧就是这样。",
   drillDoneNote: "换个棋盘再练一次，或者继续解完这一局。",
 

@@ -1,8 +1,10 @@
+// The review's chart of the distance from the goal after each move. A tap goes to that move.
+
 import type { VNode } from "preact";
 import type { Slip } from "../../core/search";
+import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
-import { useGame } from "../game/context";
-import { useCoach } from "./context";
+import { useApp } from "../context";
 
 /** A longer game is sampled, since no screen would show the difference. */
 const MOST_POINTS = 400;
@@ -12,7 +14,6 @@ const REACH = 14;
 interface Props {
   distances: number[];
   slips: Slip[];
-  onVisit(slip: Slip): void;
 }
 
 function sampled<Item>(items: Item[]): Item[] {
@@ -21,10 +22,12 @@ function sampled<Item>(items: Item[]): Item[] {
 }
 
 /** The moves left after each move. The list of slips and the scrubber do the same by keyboard. */
-export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
-  const coach = useCoach();
+export function DistanceChart({ distances, slips }: Props): VNode {
+  const app = useApp();
+  const { coach } = app;
   const { count, madeAt } = coach.reviewedSteps.value;
-  const { at: cursor, metric } = useGame().session.record.value;
+  const { at: cursor, metric } = app.game.session.record.value;
+  const status = app.game.session.status.value;
   const at = madeAt(cursor);
   const most = distances.reduce((one, other) => Math.max(one, other), 1);
   // A short game on a large board would be a flat line if the scale began at 0.
@@ -40,16 +43,22 @@ export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
   function onClick(event: MouseEvent): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const index = (count * (event.clientX - left)) / width;
-    const gap = (slip: Slip): number => (Math.abs(slip.at + 1 - index) * width) / count;
+    const offset = (slip: Slip): number => (Math.abs(slip.at + 1 - index) * width) / count;
     const [nearest] = slips
-      .filter((slip) => gap(slip) <= REACH)
-      .sort((one, other) => gap(one) - gap(other));
-    if (nearest) onVisit(nearest);
+      .filter((slip) => offset(slip) <= REACH)
+      .sort((one, other) => offset(one) - offset(other));
+    if (nearest) app.visitSlip(nearest);
     else coach.goTo(Math.round(index));
   }
 
   return (
     <div class="distance-chart">
+      <div class="caption">
+        <span>{coachTexts.chartCaption[metric]}</span>
+        <span role="status" aria-live="off">
+          {status.kind === "solved" && texts.status.solved(status.made, metric)}
+        </span>
+      </div>
       <div class="scale" aria-hidden="true">
         <span>{most}</span>
         <span>{floor}</span>
@@ -64,14 +73,13 @@ export function DistanceChart({ distances, slips, onVisit }: Props): VNode {
           <polygon points={`0,100 ${line} ${x(distances.length - 1)},100`} />
           <polyline points={line} />
         </svg>
-        <text y="100%">{coachTexts.chartCaption[metric]}</text>
         <line x1={`${x(at)}%`} x2={`${x(at)}%`} y2="100%" />
         {sampled(slips).map((slip) => (
           <circle
             key={slip.at}
             cx={`${x(slip.at + 1)}%`}
             cy={`${y(slip.at + 1)}%`}
-            r={slips.length > 20 ? 2 : 4}
+            r={slips.length > 20 ? 2.5 : 4.5}
             data-certain={slip.certain || undefined}
           />
         ))}

@@ -1,25 +1,31 @@
+// Sums up a game that the user has just finished, and offers its review.
+
 import type { VNode } from "preact";
-import { texts } from "../../locales";
+import { movesMade } from "../../game/status";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
-import { revealTabCard } from "../../ui/reveal";
-import { useGame } from "../game/context";
-import { useCoach } from "./context";
+import { useApp } from "../context";
+import "./coach.css";
 
-/** Sums up the review beside a solved board, since on a phone the review itself is out of sight. */
 export function ReviewSummary(): VNode {
-  const { review, isPerfect } = useCoach();
-  const { timeline, record } = useGame().session;
+  const app = useApp();
+  const { review, isPerfect } = app.coach;
+  const { timeline, record, metric } = app.game.session;
   // At the end of a side line, the review is about another game.
   const isReady = !review.working.value && record.value === timeline.value;
   const report = isReady ? review.report.value : undefined;
-  if (!report) return <p>{texts.allHome}</p>;
-  const slips = report.exact ? report.slips.length : 0;
-  const summary = slips > 0 ? coachTexts.homeWithSlips(slips) : coachTexts.home;
+  const enough = report?.distances[0];
+
+  let summary = review.working.value ? coachTexts.reviewing : "";
+  if (report && enough !== undefined) {
+    if (isPerfect.value) summary = coachTexts.perfect;
+    else if (enough < movesMade(timeline.value)) summary = coachTexts.enough(enough, metric.value);
+    else summary = coachTexts.slips(0, report.exact, metric.value);
+  }
   return (
-    <div class="aside">
-      <p aria-live="polite">{isPerfect.value ? coachTexts.perfect : summary}</p>
-      <Button label={coachTexts.seeReview} look="tinted" onPress={revealTabCard} />
+    <div class="review-summary">
+      <p aria-live="polite">{summary}</p>
+      <Button label={coachTexts.seeReview} look="tinted" onPress={() => app.review()} />
     </div>
   );
 }

@@ -1,17 +1,18 @@
+// The optional figures under the board: the moves left, and the timer with its counts.
+
 import type { VNode } from "preact";
 import { useEffect, useMemo, useReducer } from "preact/hooks";
-import { lengthOf, pusherOf, runOn } from "../../game/runs";
+import { pusherOf, runOn } from "../../game/runs";
+import { movesMade } from "../../game/status";
 import { coachTexts } from "../../locales/coach";
 import { Icon } from "../../ui/Icon";
-import { useGame } from "../game/context";
+import { useCoach, useGame } from "../context";
 import { TileName } from "../game/TileName";
 import { clock, pace } from "./clock";
-import { useCoach } from "./context";
 import "./coach.css";
 
 const TICK_MILLISECONDS = 70;
 
-/** The optional figures under the board. */
 export function Stats(): VNode {
   const { readOut, timer } = useGame().settings.value;
   return (
@@ -29,7 +30,7 @@ function ReadOut(): VNode {
   if (!hint) return <p>{session.searching.value && coachTexts.waiting}</p>;
   return (
     <p>
-      <strong>{coachTexts.left(hint.left, hint.proven)}</strong>
+      <strong>{coachTexts.left(hint.left, hint.proven, session.metric.value)}</strong>
       {hint.options.map(({ moves, left, proven }) => {
         const run = runOn(session.board.value, moves);
         const [tile, { direction }] = [pusherOf(run), run];
@@ -57,9 +58,9 @@ function ReadOut(): VNode {
 }
 
 function Timer(): VNode {
-  const { stopwatch, timeline } = useGame().session;
-  const { moves, at, time: taken } = timeline.value;
-  const taps = useMemo(() => lengthOf(moves.slice(0, at), "multi"), [moves, at]);
+  const { stopwatch, timeline, attempt } = useGame().session;
+  const { at } = timeline.value;
+  const taps = useMemo(() => movesMade({ ...timeline.value, metric: "multi" }), [timeline.value]);
   const running = stopwatch.running.value;
   const [, redraw] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
@@ -67,7 +68,7 @@ function Timer(): VNode {
     return () => clearInterval(ticker);
   }, [running]);
   // A game that came by a link has no known starting time.
-  const milliseconds = at === 0 ? 0 : (stopwatch.read() ?? taken);
+  const milliseconds = at === 0 ? 0 : (stopwatch.read() ?? attempt.value.milliseconds);
   const time = milliseconds === undefined ? "–:––.––" : clock(milliseconds);
   return (
     <p>

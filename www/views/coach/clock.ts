@@ -1,3 +1,5 @@
+// Formats times and speeds.
+
 /** Minutes, seconds and hundredths, as in 1:07.25. */
 export function clock(milliseconds: number): string {
   const hundredths = Math.floor(milliseconds / 10);

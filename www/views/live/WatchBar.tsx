@@ -1,7 +1,9 @@
+// The views of a watch in progress: a bar in the panel, and the camera's viewfinder.
+
 import type { VNode } from "preact";
-import type { Watch } from "../../live/watch";
 import { liveTexts } from "../../locales/live";
 import { Button } from "../../ui/Button";
+import { useApp } from "../context";
 import "./live.css";
 
 function Preview({ stream }: { stream: MediaStream }): VNode {
@@ -20,8 +22,10 @@ function Preview({ stream }: { stream: MediaStream }): VNode {
   );
 }
 
-/** What is being watched, whether the board is seen in it, and the way out. */
-export function WatchBar({ watch }: { watch: Watch }): VNode {
+/** Shows what is being watched and whether the board is seen in it, with the button to stop. */
+export function WatchBar(): VNode | null {
+  const watch = useApp().watch.value;
+  if (!watch) return null;
   const seen = watch.follower.seen.value;
   const slipped = seen === "board" && watch.follower.slipped.value;
   return (
@@ -38,9 +42,10 @@ export function WatchBar({ watch }: { watch: Watch }): VNode {
   );
 }
 
-/** Lies over the board until the real one is found, so that the user can aim the camera. */
-export function Viewfinder({ watch }: { watch: Watch }): VNode | null {
-  if (watch.source !== "camera" || watch.follower.hasFound.value) return null;
+/** Takes the board's place until the real one is found, so that the user can aim the camera. */
+export function Viewfinder(): VNode | null {
+  const watch = useApp().watch.value;
+  if (watch?.source !== "camera" || watch.follower.hasFound.value) return null;
   return (
     <div class="viewfinder">
       <Preview stream={watch.stream} />

@@ -1,36 +1,30 @@
-import { type Signal, useSignal } from "@preact/signals";
+// The buttons that start watching a shared screen or the camera.
+
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { editorOf } from "../../entry/editor";
-import type { Entry } from "../../entry/entry";
 import { canCapture, capture, release, type Source } from "../../live/capture";
 import { Watch } from "../../live/watch";
 import { liveTexts } from "../../locales/live";
 import { Button } from "../../ui/Button";
+import { useApp } from "../context";
 import "./live.css";
 
 const SOURCES: Source[] = ["screen", "camera"];
 
-export function WatchButtons({
-  entry,
-  watch,
-}: {
-  entry: Entry;
-  watch: Signal<Watch | undefined>;
-}): VNode | null {
+export function WatchButtons(): VNode | null {
+  const app = useApp();
   const asking = useSignal(false);
 
   async function begin(source: Source): Promise<void> {
-    entry.game.notices.clear();
+    app.game.notices.clear();
     asking.value = true;
     const stream = await capture(source);
     asking.value = false;
-    if ("kind" in stream) return entry.game.notices.show(stream);
+    if ("kind" in stream) return app.game.notices.show(stream);
     // The user may have gone on to something else while the browser asked.
-    if (!entry.draft.value) return release(stream);
-    const goal = editorOf(entry).expectedGoal;
-    watch.value?.stop();
-    entry.leave();
-    watch.value = new Watch(entry, source, stream, goal);
+    if (!app.draft.value) return release(stream);
+    app.beginWatch(new Watch(app, source, stream, editorOf(app).expectedGoal));
   }
 
   const sources = SOURCES.filter(canCapture);

@@ -1,16 +1,29 @@
+// A small window that stays over other windows, by Document Picture-in-Picture.
+
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal, type VNode } from "preact";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
+import { guardAgainstDoubleTaps } from "../../ui/double-tap";
 
 const floating = signal<Window>();
 
 async function float(): Promise<void> {
-  const opened = await window.documentPictureInPicture.requestWindow({ width: 340, height: 230 });
+  const opened = await window.documentPictureInPicture.requestWindow({ width: 360, height: 240 });
   const { body, documentElement } = opened.document;
-  documentElement.lang = document.documentElement.lang;
   body.className = "floating";
+  guardAgainstDoubleTaps(opened.document);
+  // The root's attributes hold the language and the theme, which can change while the window is open.
+  const page = document.documentElement;
+  function copyAttributes(): void {
+    for (const name of documentElement.getAttributeNames()) documentElement.removeAttribute(name);
+    for (const { name, value } of page.attributes) documentElement.setAttribute(name, value);
+  }
+  copyAttributes();
+  const observer = new MutationObserver(copyAttributes);
+  observer.observe(page, { attributes: true });
   opened.addEventListener("pagehide", () => {
+    observer.disconnect();
     floating.value = undefined;
   });
   floating.value = opened;

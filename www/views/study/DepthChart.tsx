@@ -1,3 +1,5 @@
+// A bar chart of how many boards lie at each distance from the goal.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Size } from "../../core";
@@ -31,7 +33,7 @@ export function DepthChart({ size, counts, marked, onChoose }: Props): VNode {
           // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the list beside the chart serves the keyboard.
           <div
             key={distance}
-            class="bar"
+            class="depth"
             data-label={distance % labelEvery === 0 ? distance : undefined}
             style={{ "--share": count / most, "--along": distance / (counts.length - 1) }}
             onPointerEnter={() => {

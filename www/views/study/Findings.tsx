@@ -1,12 +1,14 @@
+// Lists what "Check an answer" has found out about an answer.
+
 import type { VNode } from "preact";
 import type { Metric } from "../../core";
 import type { Check } from "../../core/reader";
+import { newPuzzle } from "../../game/puzzle";
 import { studyTexts } from "../../locales/study";
 import { type Finding, findingsOn, legalityOf, verdictOn } from "../../study/findings";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
-import { useCoach } from "../coach/context";
-import { useGame } from "../game/context";
+import { useApp, useGame } from "../context";
 
 const ICONS: Record<Finding["kind"], IconName> = {
   legal: "check",
@@ -40,23 +42,18 @@ function describe(finding: Finding, metric: Metric): string {
 }
 
 export function Findings({ check }: { check: Check }): VNode {
-  const { session } = useGame();
-  const coach = useCoach();
-  const { report, working } = coach.answerReview;
+  const app = useApp();
+  const { session } = app.game;
+  const { report, working } = app.coach.answerReview;
 
+  /** Opens the answer as a game of its own, in review. The game in hand is set aside. */
   function show(): void {
     const { moves } = check;
     const [slip] = report.value?.slips ?? [];
     const certain = report.value?.exact === true;
-    // A copy of the start makes it a new puzzle, so that Back returns to the game in hand.
-    session.open({
-      start: { ...session.start.value },
-      goal: session.goal.value,
-      metric: session.metric.value,
-      moves,
-      at: moves.length,
-    });
-    if (slip) coach.visit({ ...slip, certain });
+    const puzzle = newPuzzle({ ...session.puzzle.value, origin: "entered" });
+    app.open(puzzle, { moves, at: moves.length, first: "review" });
+    if (slip) app.visitSlip({ ...slip, certain });
   }
 
   const verdict = verdictOn(check, session.solvable.value);
@@ -64,7 +61,7 @@ export function Findings({ check }: { check: Check }): VNode {
   return (
     <>
       {verdict && (
-        <div class="verdict">
+        <div class="overall">
           <List findings={[verdict]} />
         </div>
       )}
@@ -74,7 +71,7 @@ export function Findings({ check }: { check: Check }): VNode {
           <List findings={findingsOn(check, report.value, working.value)} />
         </>
       )}
-      {check.moves && <Button label={studyTexts.showAnswer} onPress={show} />}
+      {check.moves && <Button label={studyTexts.showAnswer} look="tinted" onPress={show} />}
       {other && (
         <>
           <p class="remark">{studyTexts.readAs[other.readAs]}</p>

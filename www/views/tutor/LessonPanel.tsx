@@ -1,12 +1,17 @@
+// A lesson's panel: the aim, as much help as the learner has asked for, and the button for more.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tutorOf } from "../../app/teaching";
 import type { Aim } from "../../core/lesson";
 import { texts } from "../../locales";
 import { tutorTexts } from "../../locales/tutor";
 import type { Tutor } from "../../tutor/tutor";
 import { aimSentence, helpSentence, spoken, toSay, whereabouts } from "../../tutor/words";
 import { Button } from "../../ui/Button";
-import { revealBoard } from "../../ui/reveal";
+import { Icon } from "../../ui/Icon";
+import { Panel } from "../../ui/Panel";
+import { useApp } from "../context";
 import { Sentence } from "./Sentence";
 import { TechniqueCard } from "./TechniqueCard";
 import "./tutor.css";
@@ -15,72 +20,86 @@ interface Props {
   tutor: Tutor;
 }
 
-/** Takes the place of the solver's guidance and buttons. Its parts keep their heights, so nothing jumps. */
-export function LessonPanel({ tutor }: Props): VNode {
-  const { session } = tutor.game;
+export function LessonPanel(): VNode {
+  const app = useApp();
+  const tutor = tutorOf(app);
   const aim = tutor.aim.value;
-  const [done, doneNote] = tutor.drilled.value
-    ? [tutorTexts.drillDone, tutorTexts.drillDoneNote]
-    : [tutorTexts.solved, tutorTexts.solvedNote];
+  const done = tutor.drilled.value ? tutorTexts.drillDone : tutorTexts.solved;
   return (
-    <section class="lesson" aria-label={tutorTexts.lesson} data-task={aim?.task}>
-      <div class="lesson-head">
-        <Progress tutor={tutor} />
-        <Button
-          label={tutorTexts.end}
-          icon="close"
-          iconOnly
-          look="quiet"
-          onPress={() => session.endLesson()}
-        />
+    <Panel
+      title={tutorTexts.lesson}
+      backLabel={tutorTexts.end}
+      onBack={() => app.leave()}
+      actions={<Progress tutor={tutor} />}
+    >
+      <div class="lesson">
+        <p class={aim?.task === "restore" ? "lesson-aim warning" : "lesson-aim"}>
+          <Sentence text={aim ? aimSentence(aim, app.game.session.goal.value) : done} />
+        </p>
+        <div class="lesson-help">
+          <Help tutor={tutor} />
+        </div>
+        <Buttons tutor={tutor} />
+        <p class="visually-hidden" aria-live="polite">
+          {aim && !tutor.isShowing.value && announcement(tutor, aim)}
+        </p>
       </div>
-      <p class="lesson-aim">
-        <Sentence text={aim ? aimSentence(aim, session.goal.value) : done} />
-      </p>
-      <div class="lesson-help" data-help={tutor.help.value}>
-        {aim ? <Help tutor={tutor} /> : <p>{doneNote}</p>}
-      </div>
-      <Buttons tutor={tutor} />
-      <p class="visually-hidden" aria-live="polite">
-        {aim && !tutor.isShowing.value && announcement(tutor, aim)}
-      </p>
-    </section>
+      {aim && (
+        <div class="actions">
+          <Button
+            label={texts.shuffle}
+            icon="shuffle"
+            look="quiet"
+            onPress={() => tutor.another()}
+          />
+          <Button
+            label={texts.hint}
+            icon="hint"
+            look="quiet"
+            disabled={tutor.help.value === "move"}
+            onPress={() => app.hint()}
+          />
+        </div>
+      )}
+    </Panel>
   );
 }
 
+/** Tells a screen reader the aim, what the marks on the board show, and any new technique. */
 function announcement(tutor: Tutor, aim: Aim): string {
+  const sentences = [toSay(tutor), spoken(whereabouts(tutor.game.session.board.value, aim), tutor)];
   const technique = tutor.newTechnique.value;
-  const { name, text } = technique ? tutorTexts.techniques[technique] : { name: "", text: "" };
-  const places = spoken(whereabouts(tutor.game.session.board.value, aim), tutor);
-  return `${toSay(tutor)} ${places} ${name && `${name}: ${text}`}`;
+  if (technique) {
+    const { name, text } = tutorTexts.techniques[technique];
+    sentences.push(`${name}: ${text}`);
+  }
+  return sentences.join(" ");
 }
 
 function Progress({ tutor }: Props): VNode {
   const { status, metric, goal } = tutor.game.session;
   const { aim, locked = [] } = tutor.advice.value ?? {};
   const drilled = tutor.drilled.value;
+  let words = `${tutorTexts.part(aim?.row)} · ${tutorTexts.placed(locked.length, goal.value.tiles.length - 1)}`;
+  if (status.value.kind === "solved") words = texts.status.solved(status.value.made, metric.value);
+  else if (drilled) words = tutorTexts.techniques[drilled].name;
   return (
-    <p class="status" role="status">
-      {status.value.kind === "solved" ? (
-        <strong>{texts.status.solved(status.value.made, metric.value)}</strong>
-      ) : drilled ? (
-        <strong>{tutorTexts.techniques[drilled].name}</strong>
-      ) : (
-        <>
-          <strong>{tutorTexts.part(aim?.row)}</strong> ·{" "}
-          {tutorTexts.placed(locked.length, goal.value.tiles.length - 1)}
-        </>
-      )}
+    <p class="lesson-progress" role="status">
+      {words}
     </p>
   );
 }
 
 function Help({ tutor }: Props): VNode {
+  if (!tutor.aim.value)
+    return <p>{tutor.drilled.value ? tutorTexts.drillDoneNote : tutorTexts.solvedNote}</p>;
   const technique = tutor.newTechnique.value;
   if (technique) return <TechniqueCard key={technique} technique={technique} />;
+  const run = tutor.suggestion.value;
   return (
-    <p>
+    <p class={run ? "lesson-move" : undefined}>
       <Sentence text={helpSentence(tutor)} />
+      {run && <Icon name={run.direction} />}
     </p>
   );
 }
@@ -89,22 +108,22 @@ function mainLabel(tutor: Tutor): string {
   if (!tutor.aim.value) return tutorTexts.another;
   if (tutor.newTechnique.value) return tutorTexts.gotIt;
   if (tutor.isShowing.value) return texts.pause;
-  return tutor.aim.value.task === "restore"
-    ? tutorTexts.putBack
-    : tutorTexts.more[tutor.help.value];
+  return tutorTexts.more[tutor.help.value];
 }
 
 function Buttons({ tutor }: Props): VNode {
-  const { game } = tutor;
-  const { session } = game;
-  const [aim, drilled] = [tutor.aim.value, tutor.drilled.value];
-  const mayGoOn = aim ? aim.task === "restore" : tutor.advice.value?.aim !== undefined;
-  const another = (): void => (drilled ? tutor.practise(drilled) : game.shuffle());
+  const app = useApp();
+  const { session } = app.game;
+  const aim = tutor.aim.value;
+  // After a finished drill or a disturbed tile, a new lesson can start from the board as it is.
+  const mayRestart = aim ? aim.task === "restore" : tutor.advice.value?.aim !== undefined;
+
+  // The copy of this panel in the floating window leaves the focus where it is.
   const main = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    main.current?.focus({ preventScroll: true });
-    revealBoard();
+    if (main.current?.ownerDocument === document) main.current.focus({ preventScroll: true });
   }, []);
+
   return (
     <div class="step-buttons">
       <Button
@@ -117,10 +136,12 @@ function Buttons({ tutor }: Props): VNode {
       <Button
         look="primary"
         label={mainLabel(tutor)}
-        onPress={aim ? () => tutor.next() : another}
+        onPress={() => (aim ? tutor.next() : tutor.another())}
         buttonRef={main}
       />
-      {mayGoOn && <Button label={tutorTexts.goOn} onPress={() => session.beginLesson()} />}
+      {mayRestart && (
+        <Button label={aim ? tutorTexts.carryOn : tutorTexts.finish} onPress={() => app.teach()} />
+      )}
     </div>
   );
 }

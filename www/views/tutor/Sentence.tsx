@@ -1,3 +1,5 @@
+// Draws a sentence that names tiles.
+
 import type { VNode } from "preact";
 import { TILE_NAME } from "../../tutor/words";
 import { TileName } from "../game/TileName";

@@ -1,3 +1,5 @@
+// Introduces a technique the first time that a lesson needs it.
+
 import type { VNode } from "preact";
 import { useEffect, useMemo, useReducer } from "preact/hooks";
 import type { Technique } from "../../core/lesson";

@@ -1,11 +1,13 @@
+// A list of distances, and a button that deals a board at the chosen one.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
-import { useCoach } from "./context";
-import "./coach.css";
+import { useCoach } from "../context";
+import "./study.css";
 
 interface Props {
   most: number;
@@ -13,7 +15,7 @@ interface Props {
   onChoose(distance: number): void;
 }
 
-/** Asks for a board at a chosen distance, and lets the user cancel a slow search. */
+/** While a board is being sought, the button cancels the search. */
 export function DistancePicker({ most, describe, onChoose }: Props): VNode {
   const { exercises } = useCoach();
   const wanted = useSignal<number | undefined>(undefined);

@@ -1,0 +1,86 @@
+// The top of a review. It holds the verdict on the game, or the better move at a visited slip,
+// or the ways out of a side line.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Review, Slip } from "../../core/search";
+import type { Timeline } from "../../game/timeline";
+import { coachTexts } from "../../locales/coach";
+import { Button } from "../../ui/Button";
+import { useApp, useCoach, useGame } from "../context";
+import { Instruction } from "../game/Instruction";
+import { SideLineBar } from "../game/SideLineBar";
+
+export function ReviewLead({ report }: { report: Review }): VNode {
+  const app = useApp();
+  const { board, parent } = app.game.session.timeline.value;
+  const activity = app.activity.value;
+  const visited = activity.kind === "reviewing" ? activity.visited : undefined;
+  const slip = visited?.board === board ? visited.slip : undefined;
+
+  // The slip may have been chosen far down a long list.
+  const lead = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (slip) lead.current?.scrollIntoView({ block: "nearest" });
+  }, [slip]);
+
+  let contents = <Verdict report={report} />;
+  if (slip) contents = <BetterMove slip={slip} />;
+  else if (parent) contents = <SideLineBar />;
+  return (
+    <div
+      class="review-lead"
+      ref={lead}
+      aria-live="polite"
+      aria-busy={app.coach.review.working.value}
+    >
+      {contents}
+    </div>
+  );
+}
+
+function Verdict({ report }: { report: Review }): VNode {
+  const record = useGame().session.record.value;
+  const { review, reviewedSteps } = useCoach();
+  const total = reviewedSteps.value.count;
+  const { slips, exact, distances } = report;
+  const detail = review.working.value
+    ? coachTexts.reviewed(distances.length - 1, total, record.metric)
+    : coachTexts.slips(slips.length, exact, record.metric);
+  return (
+    <div>
+      <p class="headline">{headline(report, record, total)}</p>
+      <p class="remark">
+        {detail} {slips.length > 0 && !review.working.value && coachTexts.pickSlip}
+      </p>
+    </div>
+  );
+}
+
+function headline({ distances, startProven }: Review, record: Timeline, total: number): string {
+  const { metric, played, solution } = record;
+  const enough = distances[0];
+  const left = distances[total];
+  if (enough === undefined || left === undefined) return "";
+  if (left > 0) return coachTexts.underWay(total, enough, left, metric);
+  if (enough >= total) return coachTexts.unbeaten(total, startProven, metric);
+  const isUsers = played && !solution;
+  return isUsers ? coachTexts.took(total, enough, metric) : coachTexts.takes(total, enough, metric);
+}
+
+function BetterMove({ slip }: { slip: Slip }): VNode {
+  const { game, coach, suggestion } = useApp();
+  const metric = game.session.metric.value;
+  const run = suggestion.value;
+  const toEnd = (): void => coach.goTo(coach.reviewedSteps.value.count);
+  return (
+    <div class="remark-row">
+      {run ? (
+        <Instruction next={run} note={coachTexts.better(slip.at + 1, slip.certain, metric)} />
+      ) : (
+        <p class="headline">{coachTexts.leftTheGoal(slip.at + 1, metric)}</p>
+      )}
+      <Button label={coachTexts.backToEnd} onPress={toEnd} />
+    </div>
+  );
+}

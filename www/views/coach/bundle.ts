@@ -1,0 +1,11 @@
+// The views for learning and improving, which are downloaded together. See `views/bundles.tsx`.
+
+export { CheckPage } from "../study/CheckPage";
+export { HowItWorksPage } from "../study/HowItWorksPage";
+export { LessonMarks } from "../tutor/LessonMarks";
+export { LessonPanel } from "../tutor/LessonPanel";
+export { PracticePage } from "./PracticePage";
+export { ResultsPage } from "./ResultsPage";
+export { ReviewPanel } from "./ReviewPanel";
+export { ReviewSummary } from "./ReviewSummary";
+export { Stats } from "./Stats";
