@@ -65,14 +65,14 @@ test("a shorter solution is not offered once switching to it would save nothing"
   expect(offerOn(session.timeline.value)).toBeUndefined();
 });
 
-test("an offer survives a slip and a reload", () => {
+test("an offer survives a reload, and after a slip the shorter way is the one shown", () => {
   const { app, session, find, prove } = searching();
   find(`${"LDRU".repeat(3)}LL`, 0);
   session.step(2);
   prove();
-  session.push("D");
-  session.step(-1);
   expect(offerOn(reloaded(app).session.timeline.value)).toEqual({ way: "UL", left: 2, saves: 10 });
+  session.push("D");
+  expect(session.moves.value).toBe("LDDUUL");
 });
 
 test("looking for shorter part of the way along counts the whole solution, and guides along all of it", () => {
