@@ -1,5 +1,7 @@
+// Runs axe on every view, and plays a whole puzzle by keyboard alone.
+
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, expectBoard, HARDEST, solve, test, verdict } from "./page";
+import { button, expect, expectBoard, HARDEST, openMenuPage, solve, test, verdict } from "./page";
 import { picture } from "./pictures";
 import { shareGame } from "./stream";
 
@@ -9,6 +11,8 @@ const shown = (locator) => locator.first().waitFor();
 const TOURS = {
   async playing(page, audit) {
     await page.goto(HARDEST);
+    await button(page, "Change the goal").click();
+    await audit();
     await button(page, "Size").click();
     await audit();
     await button(page, "Settings").click();
@@ -19,7 +23,9 @@ const TOURS = {
     await page.keyboard.press("Escape");
     await solve(page);
     await button(page, "Next move").click();
+    await audit();
     await button(page, "Copy as text").click();
+    await audit();
     await button(page, "Share").click();
     await shown(page.getByRole("img", { name: "QR code" }));
     await audit();
@@ -27,6 +33,14 @@ const TOURS = {
     await page.getByText("Why is it impossible?").click();
     await page.goto("./#board=1");
     await shown(page.getByRole("alert"));
+    await audit();
+    await button(page, "More").click();
+    await audit();
+    await button(page, "Earlier puzzles").click();
+    await shown(button(page, "from a link"));
+    await audit();
+    await page.keyboard.press("?");
+    await shown(page.getByRole("heading", { name: "Keyboard shortcuts" }));
     await audit();
   },
 
@@ -42,13 +56,19 @@ const TOURS = {
 
   async learning(page, audit) {
     await page.goto("./#board=1,2,3/4,5,6/0,7,8&moves=LDUL&at=4");
-    await button(page, "Check an answer").click();
-    await page.getByRole("textbox").fill("7 5 5 8");
-    await shown(page.getByText("wrong at move 2"));
+    await button(page, "Review").click();
     await shown(button(page, "Move 2"));
     await audit();
-    await button(page, "Practice").click();
-    await button(page, "How it works").click();
+    await openMenuPage(page, "Check an answer");
+    await page.getByRole("textbox").fill("7 5 5 8");
+    await shown(page.getByText("wrong at move 2"));
+    await audit();
+    for (const name of ["Practice", "Your results", "Play with a photo"]) {
+      await openMenuPage(page, name);
+      await shown(page.getByRole("heading", { name }));
+      await audit();
+    }
+    await openMenuPage(page, "How it works");
     await shown(page.getByRole("figure"));
     await audit();
   },
@@ -148,8 +168,8 @@ test("a puzzle is entered, mended and solved by keyboard alone, with each move a
   await shown(button(page, "Place 1"));
   await page.keyboard.type("21345607\n");
   await expect(verdict(page)).toContainText("cannot be solved");
-  for (const name of ["Swap two tiles", "Tile 1,", "Tile 2,", "Solve"]) await press(name);
-  await expect(page.locator("[aria-live]", { hasText: "Next, 7 left" })).toBeAttached();
+  for (const name of ["Swap two tiles", "Tile 1,", "Tile 2,"]) await press(name);
+  await expect(page.locator("[aria-live]", { hasText: "Next, slide 7 left" })).toBeAttached();
   await page.keyboard.type("  ");
   await expectBoard(page, "1 2 3/4 5 6/7 8 0");
   await expect(focused).toBeVisible();

@@ -1,10 +1,24 @@
-import { button, chooseSize, expect, expectBoard, PHONE, test, verdict } from "./page";
+// Large boards and long solutions.
+
+import {
+  button,
+  chooseSize,
+  expect,
+  expectBoard,
+  filledTiles,
+  PHONE,
+  test,
+  tile,
+  verdict,
+} from "./page";
 
 test("a random 10x10 is solved and replayed to the goal", async ({ page }) => {
   await page.goto("./");
   await chooseSize(page, 10, 10);
   await button(page, "Solve").click();
-  await expect(verdict(page)).toContainText(/\d+ moves · best found; no fewer than \d+/);
+  await expect(verdict(page)).toContainText(/^\d+ moves · best found/);
+  await expect(page.getByText(/^Any solution needs at least \d+ moves/)).toBeVisible();
+  await button(page, "Look for shorter").waitFor();
   await page.getByLabel("Speed").selectOption("300×");
   await button(page, "Play").click();
   await expect(verdict(page)).toContainText("Solved", { timeout: 20_000 });
@@ -16,21 +30,18 @@ test("a random 10x10 is solved and replayed to the goal", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a 10x10 shows its goal in numbers, and the next move's arrow outside the tile", async ({
+  test("a 10x10 shows its goal in numbers, and fills the one tile that the instruction names", async ({
     page,
   }) => {
     await page.goto("./");
     await chooseSize(page, 10, 10);
-    const numbers = page.getByRole("img", { name: "Goal" }).locator("rect + text");
+    const numbers = page.getByRole("img", { name: "Goal" }).getByText(/\d/);
     await expect(numbers).toHaveText(["1", "2", "10", "11", "12", "20", "91", "92"]);
     await button(page, "Solve").tap();
     await button(page, "Look for shorter").waitFor();
-    const face = await page.locator("[data-next] .face").boundingBox();
-    const arrow = await page.locator("[data-next] .icon").boundingBox();
-    const apart = (along, extent) =>
-      arrow[along] >= face[along] + face[extent] - 1 ||
-      arrow[along] + arrow[extent] <= face[along] + 1;
-    expect(apart("x", "width") || apart("y", "height")).toBe(true);
+    const filled = await filledTiles(page);
+    expect(filled).toHaveLength(1);
+    await expect(page.getByText(new RegExp(`^Slide ${filled[0]} `))).toBeVisible();
   });
 
   test("the search's buttons are 44 px tall, clear of Next move, and move nothing", async ({
@@ -38,19 +49,16 @@ test.describe("on a phone", () => {
   }) => {
     await page.goto("./");
     await chooseSize(page, 10, 10);
-    const main = await button(page, "Solve").boundingBox();
     await button(page, "Solve").tap();
+    await button(page, "Look for shorter").waitFor();
+    const main = await button(page, "Next move").boundingBox();
     for (const name of ["Look for shorter", "Stop"]) {
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
       const { y, height } = await button(page, name).boundingBox();
       expect(height).toBeGreaterThanOrEqual(44);
-      expect(main.y - (y + height)).toBeGreaterThanOrEqual(11);
+      expect(y - (main.y + main.height)).toBeGreaterThanOrEqual(11);
       expect(await button(page, "Next move").boundingBox()).toEqual(main);
-      // Playwright scrolls about when it finds a button still ignoring a double tap.
-      await expect(page.locator("[data-changed]")).toHaveCount(0);
       await button(page, name).tap();
-    }
-    for (const part of [".board", ".instruction", ".actions"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     }
   });
 
@@ -59,11 +67,12 @@ test.describe("on a phone", () => {
     await chooseSize(page, 2, 32);
     await button(page, "Zoom in").click();
     await button(page, "Solve").click();
-    const next = page.locator("[data-next]");
-    await expect(next).toBeInViewport();
+    await button(page, "Look for shorter").waitFor();
+    const next = async () => tile(page, (await filledTiles(page))[0]);
+    await expect(await next()).toBeInViewport();
     await page.getByRole("slider").press("End");
     await button(page, "Previous move").click();
-    await expect(next).toBeInViewport();
-    expect((await next.boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await expect(await next()).toBeInViewport();
+    expect((await (await next()).boundingBox()).width).toBeGreaterThanOrEqual(24);
   });
 });

@@ -1,3 +1,5 @@
+// The longest proofs, and the memory that they take in the browser's worker.
+
 import { button, expect, test, verdict } from "./page";
 
 const FIFTEEN = "./#board=15,14,1,6/9,11,4,12/0,10,7,3/13,8,5,2";
@@ -19,10 +21,11 @@ function watchMemory() {
 
 async function prove(page, link, length) {
   await page.goto(link);
-  await expect(verdict(page)).toHaveText("Ready when you are");
+  await expect(verdict(page)).toHaveText("Put the tiles in order");
   await button(page, "Solve").click();
-  await expect(verdict(page)).toContainText(/best found;|shortest/, { timeout: 90_000 });
-  if (await button(page, "Look for shorter").isVisible()) {
+  await expect(verdict(page)).toContainText(/best found$|shortest/, { timeout: 90_000 });
+  // A slow machine needs a second minute.
+  if ((await verdict(page).textContent()).endsWith("best found")) {
     await button(page, "Look for shorter").click();
   }
   await expect(verdict(page)).toHaveText(`${length} moves · shortest possible`, {

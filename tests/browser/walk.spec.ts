@@ -1,3 +1,5 @@
+// A seeded random walk through the real page, whose claims are checked against a plain search.
+
 import { button, chooseSize, expect, readBoard, test, verdict } from "./page";
 
 const SEED = 1_000_003;
@@ -38,22 +40,25 @@ function distanceOf(board) {
 
 /** What the page claims, read at one instant. */
 function claims() {
-  const text = (selector) => document.querySelector(selector)?.textContent ?? "";
-  const slider = document.querySelector("[type=range]");
+  const slider = document.querySelector("input[type=range]");
   return {
-    verdict: text("[role=status]"),
+    verdict: document.querySelector("[role=status]").textContent,
     ahead: slider && slider.max - slider.value,
-    left: text(".gauges strong"),
+    left: [...document.querySelectorAll("strong")]
+      .map(({ textContent }) => textContent.match(/^(\d+) (?:moves? )?left$/)?.[1])
+      .find(Boolean),
   };
 }
 
+/** Returns whether the page showed the moves left. */
 async function expectTruth(page, board) {
   const distance = distanceOf(board);
   const { verdict, ahead, left } = await page.evaluate(claims);
   expect(verdict.includes("cannot be solved"), verdict).toBe(distance === undefined);
   expect(verdict.startsWith("Solved"), verdict).toBe(distance === 0);
   if (/^\d+ moves? · shortest/.test(verdict)) expect(ahead).toBe(distance);
-  if (/^\d+ left/.test(left)) expect(left).toBe(`${distance} left`);
+  if (left !== undefined) expect(Number(left)).toBe(distance);
+  return left !== undefined;
 }
 
 test("a random walk never throws, answers for another board, or loses the game", async ({
@@ -65,7 +70,17 @@ test("a random walk never throws, answers for another board, or loses the game",
     state = (state * 48271) % 2147483647;
     return choices[state % choices.length];
   };
-  const pressIfThere = (name) => () => button(page, name).evaluateAll(([found]) => found?.click());
+  // A control is on show only when it can do something, so the walk counts those that it found.
+  const pressed = new Set();
+  const pressIfOffered = (name) => async () => {
+    const offered = page.getByRole("button", { name, exact: true, disabled: false });
+    const wasThere = await offered.evaluateAll((found) => {
+      found[0]?.click();
+      return found.length > 0;
+    });
+    if (wasThere) pressed.add(name);
+  };
+  let showedMovesLeft = false;
   /** The board as it was left in each earlier entry of the history. */
   let earlier = [];
   let board = "";
@@ -75,10 +90,9 @@ test("a random walk never throws, answers for another board, or loses the game",
   const actions = {
     move,
     moveAgain: move,
-    solve: pressIfThere(/^Solve$/),
-    stop: pressIfThere("Stop"),
-    hint: pressIfThere("Hint"),
-    next: pressIfThere("Next move"),
+    solve: pressIfOffered("Solve"),
+    hint: pressIfOffered("Hint"),
+    next: pressIfOffered("Next move"),
     undo: () => page.keyboard.press("ControlOrMeta+z"),
     async shuffle() {
       earlier.push(board);
@@ -124,7 +138,9 @@ test("a random walk never throws, answers for another board, or loses the game",
     await test.step(`${step}: ${name}`, async () => {
       await actions[name]();
       board = await readBoard(page);
-      await expectTruth(page, board);
+      if (await expectTruth(page, board)) showedMovesLeft = true;
     });
   }
+  expect([...pressed].sort()).toEqual(["Hint", "Next move", "Solve"]);
+  expect(showedMovesLeft).toBe(true);
 });

@@ -1,3 +1,5 @@
+// Whatever the page writes, as a link or as text, must read back as the same game in every language.
+
 import { afterAll, describe, expect, test } from "vitest";
 import { canMove, goalNames, namedGoal, play, shuffle } from "../../www/core";
 import { DraftEditor } from "../../www/entry/editor";
@@ -44,9 +46,10 @@ function* games() {
 }
 
 async function pasted(text) {
-  const editor = new DraftEditor(openApp().app.entry);
+  const editor = new DraftEditor(openApp().app);
   await editor.take(text);
-  return editor.game;
+  const { start, goal, metric, opening } = editor.entered.value;
+  return { start, goal, metric, moves: opening.moves, at: opening.at };
 }
 
 const rowsOf = ({ width, tiles }) =>
@@ -85,7 +88,6 @@ describe.each(LANGUAGES)("in %s", (language) => {
         const text = `Start:\n${rowsOf(game.start)}Goal:\n${rowsOf(game.goal)}Moves: ${moves}`;
         expect(await pasted(text), text).toEqual({
           ...game,
-          metric: undefined,
           at: game.moves.length,
         });
       }

@@ -46,7 +46,7 @@ export default {
 
   moves,
   status: {
-    ready: "Slide the tiles into order",
+    ready: "Put the tiles in order",
     playing: (made: number, metric: Metric): string => `${CAPITAL_UNIT[metric]}s made: ${made}`,
     unsolvable: "This board cannot be solved",
     searching: "Searching…",
@@ -75,11 +75,11 @@ export default {
   pieceSlid: (direction: Direction): string => `A piece slid ${WAYS[direction]}`,
   fromMove: (place: number, metric: Metric): string => ` from ${UNIT[metric]} ${place}`,
   afterwards: "then",
-  aim: "Or press Solve, and follow the way move by move.",
+  aim: "Slide them yourself, or press Solve to be shown how.",
   aimUnderWay: "Keep going until the board looks like the goal.",
   unsolvable: "However you slide, two tiles will end up in each other’s places.",
   allInPlace: "Every tile is in its place.",
-  uncounted: (help: keyof typeof HELPS): string =>
+  uncounted: (help: keyof typeof HELPS = "unknown"): string =>
     `This game will not count in your results${HELPS[help]}.`,
 
   solve: "Solve",
@@ -169,10 +169,6 @@ export default {
   timer: "Show a timer",
   numbers: "Show numbers on the photo",
   pieceNumbers: "Show numbers on the pieces",
-  forgetPictures: (count: number): string =>
-    count === 1 ? "Forget the finished picture" : `Forget ${count} finished pictures`,
-  choosePhoto: "Play with a photo",
-  removePhoto: "Remove the photo",
   photoGoal: "Goal: the whole picture",
   check: "Check an answer",
   howItWorks: "How it works",

@@ -69,11 +69,11 @@ export default {
   pieceSlid: (direction) => `一块碎片已向${WAYS[direction]}滑`,
   fromMove: (place, metric) => `（从第 ${moves(place, metric)}起）`,
   afterwards: "然后",
-  aim: "或按“求解”，一步一步跟着走。",
+  aim: "自己动手，或按“求解”跟着走。",
   aimUnderWay: "继续滑动，直到棋盘和目标一样。",
   unsolvable: "无论怎么滑，最后都会有两个方块位置互换。",
   allInPlace: "所有方块都已归位。",
-  uncounted: (help) => `${HELPS[help]}这一局不计入成绩。`,
+  uncounted: (help = "unknown") => `${HELPS[help]}这一局不计入成绩。`,
 
   solve: "求解",
   stop: "停止",
@@ -105,7 +105,7 @@ export default {
   seekingHint: "正在寻找提示…",
   suggestion: (certain, insteadOf) => {
     if (insteadOf) return `${certain ? "" : "可能"}比本局的第 ${insteadOf} 步更好`;
-    return certain ? "提示：这一步离目标更近" : "提示：目前最好的一步，但不确定";
+    return certain ? "提示：最短解法从这一步开始" : "提示：目前找到的最好一步";
   },
   findingExercise: "正在寻找这个距离的棋盘…",
   exerciseLength: (distance, metric) => `这一局最少 ${moves(distance, metric)}可以完成。`,
@@ -158,9 +158,6 @@ export default {
   timer: "显示计时",
   numbers: "在照片上显示数字",
   pieceNumbers: "在碎片上显示数字",
-  forgetPictures: (count) => `忘记 ${count} 张完成图`,
-  choosePhoto: "用照片来玩",
-  removePhoto: "移除照片",
   photoGoal: "目标：完整的图片",
   check: "检查答案",
   howItWorks: "原理",

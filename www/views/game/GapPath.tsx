@@ -7,7 +7,7 @@ interface Props {
   size: Size;
   /** The cells that the gap visits, beginning with the one that it is in. */
   cells: number[];
-  /** On a photo the line has a halo. On plain tiles it breaks around each numeral. */
+  /** On a photo the line has a halo. On plain tiles it fades around each numeral. */
   onPhoto: boolean;
 }
 
@@ -18,8 +18,7 @@ interface Point {
 
 /** These lengths are in cells. */
 const ARROWHEAD = 0.09;
-const NUMERAL_RADIUS = 0.29;
-const END_MARGIN = 0.29;
+const NUMERAL_RADIUS = 0.32;
 
 /** The point at `distance` from `from`, on the way to `to`. */
 function towards(from: Point, to: Point, distance: number): Point {
@@ -60,21 +59,22 @@ export function GapPath({ size: { width, height }, cells, onPhoto }: Props): VNo
   const [gap, first] = centres;
   if (!gap || !first) return null;
 
-  let drawing = polyline(arrowhead(gap, first));
+  // The line stops short of its last tile's numeral, and is faint where it passes behind the others.
+  const [last = first, beforeLast = gap] = centres.slice(-2).reverse();
+  const whole = polyline([...centres.slice(0, -1), towards(last, beforeLast, NUMERAL_RADIUS)]);
+  const head = polyline(arrowhead(gap, first));
+  let betweenNumerals = "";
   for (const [index, to] of centres.entries()) {
     const from = centres[index - 1];
     if (!from) continue;
-    const clearance = onPhoto ? 0 : NUMERAL_RADIUS;
-    const isLast = index === centres.length - 1;
-    const start = towards(from, to, index === 1 ? 0 : clearance);
-    const end = towards(to, from, isLast ? END_MARGIN : clearance);
-    drawing += polyline([start, end]);
+    const start = from === gap ? gap : towards(from, to, NUMERAL_RADIUS);
+    betweenNumerals += polyline([start, towards(to, from, NUMERAL_RADIUS)]);
   }
 
   return (
-    <svg key={drawing} class="gap-path" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {onPhoto && <path class="halo" d={drawing} />}
-      <path d={drawing} />
+    <svg key={whole} class="gap-path" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {onPhoto ? <path class="halo" d={head + whole} /> : <path class="faint" d={whole} />}
+      <path d={head + (onPhoto ? whole : betweenNumerals)} />
     </svg>
   );
 }

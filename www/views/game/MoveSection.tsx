@@ -38,6 +38,7 @@ export function MoveSection({ children }: { children?: ComponentChildren }): VNo
         {mayReview && <Button label={texts.review} look="quiet" onPress={() => app.review()} />}
         <Button
           label={texts.copyMoves}
+          icon="copy"
           look="quiet"
           expanded={isCopying.value}
           onPress={toggleCopying}

@@ -33,7 +33,7 @@ export function GamePanel({ settingsOpen }: Props): VNode {
   const isInvited = !isFollowing && !isWatching && !diagnosis;
   return (
     <>
-      <Guidance beside={isFollowing ? !settingsOpen && <MetricSwitch /> : <UncountedNote />}>
+      <Guidance beside={isFollowing ? !settingsOpen && <MetricSwitch /> : <UncountedNote brief />}>
         <Remark />
       </Guidance>
       {diagnosis ? <Remedies diagnosis={diagnosis} /> : <StepButtons />}

@@ -7,6 +7,7 @@ import type { PageName } from "../../app/activity";
 import { Screen } from "../../ui/Screen";
 import {
   CheckPage,
+  EarlierPage,
   HowItWorksPage,
   LessonMarks,
   LessonPanel,
@@ -14,6 +15,7 @@ import {
   PracticePage,
   ResultsPage,
   ReviewPanel,
+  ShortcutsPage,
   Stats,
   Viewfinder,
   WatchBar,
@@ -23,10 +25,8 @@ import { Announcement } from "../game/Announcement";
 import { Board } from "../game/Board";
 import { NoticeBar } from "../game/NoticeBar";
 import { SharePage } from "../game/SharePage";
-import { EarlierPage } from "./EarlierPage";
 import { GameHeader } from "./GameHeader";
 import { GamePanel } from "./GamePanel";
-import { ShortcutsPage } from "./ShortcutsPage";
 
 const PAGES: Record<PageName, FunctionComponent> = {
   practice: PracticePage,
@@ -71,6 +71,7 @@ export function GameScreen(): VNode {
 
   return (
     <Screen
+      wide={page ? page === "how" : activity === "reviewing"}
       header={<GameHeader settingsOpen={settingsOpen} />}
       board={
         <>

@@ -29,8 +29,10 @@ export function Remark(): VNode {
   );
 }
 
-/** Says why the game in hand will not be among the user's results, if it will not. */
-export function UncountedNote(): VNode | null {
+/** Says that the game in hand will not be among the user's results, and where there is room, why. */
+export function UncountedNote({ brief }: { brief?: boolean }): VNode | null {
   const { help, isOver } = useGame().session.attempt.value;
-  return help && !isOver ? <p class="uncounted">{texts.uncounted(help)}</p> : null;
+  return help && !isOver ? (
+    <p class="uncounted">{texts.uncounted(brief ? undefined : help)}</p>
+  ) : null;
 }

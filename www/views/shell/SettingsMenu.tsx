@@ -2,7 +2,6 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { causeOf } from "../../core/cause";
 import { LANGUAGES, language, languageName, setLanguage, texts } from "../../locales";
 import type { Notice } from "../../platform/notices";
 import { THEMES } from "../../platform/settings";
@@ -34,8 +33,8 @@ export function SettingsMenu(): VNode {
   function chooseLanguage(code: string): void {
     failure.value = undefined;
     settings.update({ language: code });
-    setLanguage(code).catch((error) => {
-      failure.value = { kind: "load-failed", cause: causeOf(error) };
+    setLanguage(code).catch(() => {
+      failure.value = { kind: "download-failed" };
     });
   }
 
