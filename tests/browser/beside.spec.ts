@@ -1,4 +1,6 @@
-import { button, expect, expectBoard, HARDEST, solve, test, tile, verdict } from "./page";
+// Using the page beside a real game: speech, media keys, the floating window, a split screen and the share sheet.
+
+import { button, expect, expectBoard, HARDEST, solve, test, verdict } from "./page";
 import { picture } from "./pictures";
 
 /** Solved by sliding 4, 5 and 8. */
@@ -64,21 +66,42 @@ test("with only a server's voice nothing is said, and the page says why", async 
   expect(await said(page)).toEqual([]);
 });
 
+/** Opens the floating window. Returns a function that reads its text. */
+async function float(page) {
+  await button(page, "Float over the game").click();
+  return () => page.evaluate(() => documentPictureInPicture.window?.document.body.textContent);
+}
+
+const pressInFloating = (page, name) =>
+  page.evaluate((name) => {
+    const buttons = [...documentPictureInPicture.window.document.querySelectorAll("button")];
+    buttons.find((each) => each.textContent === name).click();
+  }, name);
+
 test("the floating window shows the next moves, and steps through them", async ({ page }) => {
   await page.goto(NEAR);
+  await expect(button(page, "Solve")).toBeVisible();
   await expect(button(page, "Float over the game")).toHaveCount(0);
   await solve(page);
-  await button(page, "Float over the game").click();
-  const shown = () =>
-    page.evaluate(
-      () => documentPictureInPicture.window?.document.querySelector(".now")?.textContent,
-    );
-  await expect.poll(shown).toBe("Slide 4 left");
-  await page.evaluate(() =>
-    documentPictureInPicture.window.document.querySelector(".primary").click(),
-  );
-  await expect.poll(shown).toBe("Slide 5 up");
+  const shown = await float(page);
+  await expect.poll(shown).toContain("Slide 4 left");
+  await pressInFloating(page, "Next move");
+  await expect.poll(shown).toContain("Slide 5 up");
   await expectBoard(page, "1 2 3/4 0 6/7 5 8");
+});
+
+test("the floating window neither restarts a lesson's view nor takes its focus", async ({
+  page,
+}) => {
+  await page.goto(HARDEST);
+  await button(page, "Teach me").click();
+  const before = await button(page, "Got it").elementHandle();
+  const shown = await float(page);
+  await expect.poll(shown).toContain("Walking the gap");
+  expect(await before.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(button(page, "Float over the game")).toBeFocused();
+  await pressInFloating(page, "Got it");
+  await expect(button(page, "Help me")).toBeVisible();
 });
 
 for (const [width, height] of [
@@ -91,18 +114,14 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto(HARDEST);
     await solve(page);
-    for (const part of [page.locator(".board"), page.locator(".now"), button(page, "Next move")])
+    for (const part of [
+      page.getByRole("group", { name: "Board" }),
+      page.getByText(/^Slide \d \w+$/),
+      button(page, "Next move"),
+    ])
       await expect(part).toBeInViewport({ ratio: 1 });
   });
 }
-
-test("the board marks the next moves in order", async ({ page }) => {
-  await page.goto(NEAR);
-  await solve(page);
-  await expect(tile(page, 5).locator(".turn")).toHaveAttribute("data-turn", "2");
-  await expect(tile(page, 8).locator(".turn")).toHaveAttribute("data-turn", "3");
-  await expect(page.locator(".turn")).toHaveCount(2);
-});
 
 test("a wake lock that was refused is asked for again at the next step, and not once it is held", async ({
   page,

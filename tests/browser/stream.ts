@@ -1,3 +1,5 @@
+// Stand-ins for a shared screen and a camera, each showing a game that the test controls.
+
 import { picture } from "./pictures";
 
 /**

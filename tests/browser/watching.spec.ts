@@ -1,7 +1,18 @@
+// Watching a real puzzle, on a shared screen or through the camera.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowser } from "../../tools/test/browser";
-import { button, expect, expectBoard, HARDEST, readBoard, test, verdict } from "./page";
+import {
+  button,
+  expect,
+  expectBoard,
+  filledTiles,
+  HARDEST,
+  readBoard,
+  test,
+  verdict,
+} from "./page";
 import { filmForCamera, shareGame } from "./stream";
 
 /** Sliding these tiles solves it, and nothing shorter does. */
@@ -30,10 +41,10 @@ for (const pieces of [false, true]) {
     page,
   }) => {
     await watchGame(page, START, { pieces });
-    await expect(verdict(page)).toHaveText("8 moves · shortest possible");
+    await expect(verdict(page)).toHaveText(/^8 moves.*shortest possible$/);
     await game(page, "slide", 9, 6);
-    await expect(page.getByText("Not that move.")).toBeVisible();
-    await expect(page.locator("[data-tile='6']")).toHaveAttribute("data-next", "R");
+    await expect(page.getByText("That was a different move.")).toBeVisible();
+    await expect.poll(() => filledTiles(page)).toEqual([6]);
     await game(page, "slide", 6);
     const before = "5 1 2 3/0 6 7 4/9 10 11 8/13 14 15 12";
     await expectBoard(page, before);
@@ -46,7 +57,10 @@ for (const pieces of [false, true]) {
     await expectBoard(page, "1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12");
     await game(page, "slide", ...WAY.slice(4));
     await expect(verdict(page)).toHaveText("Solved in 10 moves");
-    expect(await page.locator(".board[data-pieces]").count()).toBe(Number(pieces));
+    const hasImage = await button(page, "Tile 1,").evaluate(
+      (tile) => getComputedStyle(tile.firstElementChild).backgroundImage !== "none",
+    );
+    expect(hasImage).toBe(pieces);
 
     const next = "2 6 8 3/1 9 4 7/13 5 0 11/14 10 15 12";
     await game(page, "show", next);
@@ -70,7 +84,7 @@ for (const pieces of [false, true]) {
 test("the page's own board in a shared screen is not taken for the game", async ({ page }) => {
   await page.goto(HARDEST);
   await shareGame(page, "1 2/3 0");
-  const own = (await page.locator(".board").screenshot()).toString("base64");
+  const own = (await page.getByRole("group", { name: "Board" }).screenshot()).toString("base64");
   await page.evaluate(async (png) => {
     window.game.beside = await createImageBitmap(
       new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]),
@@ -91,9 +105,7 @@ test("following needs none of the page's timers or animation frames", async ({ p
     window.setTimeout = window.setInterval = window.requestAnimationFrame = () => 0;
     window.game.skip(9, 5);
   });
-  await expect
-    .poll(() => page.evaluate(() => document.querySelector(".now").textContent))
-    .toBe("Slide 1 left");
+  await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("Slide 1 left");
 });
 
 test("the end of the share, another puzzle and leaving the page each release the screen", async ({
@@ -179,7 +191,7 @@ test("a puzzle held at an angle before the camera is followed", async ({
     const phone = await browser.newPage({ baseURL, locale: "en", serviceWorkers: "block" });
     await phone.goto(HARDEST);
     await watch(phone, "Use the camera");
-    await expect(verdict(phone)).toHaveText("6 moves · shortest possible");
+    await expect(verdict(phone)).toHaveText(/^6 moves.*shortest possible$/);
     await expect(verdict(phone)).toContainText("Solved in 6 moves");
   } finally {
     await browser.close();

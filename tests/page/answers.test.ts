@@ -1,3 +1,5 @@
+// What "Check an answer" finds out about a pasted answer.
+
 import { expect, test } from "vitest";
 import { checkAnswer } from "../../www/study/answer";
 import { findingsOn, legalityOf, verdictOn } from "../../www/study/findings";
@@ -7,7 +9,7 @@ const UNSOLVABLE = "#board=1,2,3/4,5,6/8,7,0";
 
 function checked(link, text, meaning = "either") {
   const { app, session, deliver } = openApp(link);
-  const check = checkAnswer(session.timeline.value, text, meaning);
+  const check = checkAnswer(session.puzzle.value, text, meaning);
   app.coach.answer.value = { start: session.start.value, moves: check.moves };
   deliver();
   const findings = findingsOn(check, app.coach.answerReview.report.value, false);

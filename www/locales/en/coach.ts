@@ -29,9 +29,9 @@ export default {
   reviewed: (done: number, total: number, metric: Metric): string =>
     `Reviewing… ${done} of ${moves(total, metric)}`,
   took: (taken: number, enough: number, metric: Metric): string =>
-    `You took ${moves(taken, metric)}. It can be done in ${enough}.`,
+    `You took ${moves(taken, metric)}; ${enough} would do.`,
   takes: (taken: number, enough: number, metric: Metric): string =>
-    `This game takes ${moves(taken, metric)}. It can be done in ${enough}.`,
+    `This game takes ${moves(taken, metric)}; ${enough} would do.`,
   unbeaten: (taken: number, proven: boolean, metric: Metric): string =>
     `${moves(taken, metric)}, and no shorter way ${proven ? "exists" : "was found"}.`,
   underWay: (made: number, atFirst: number, left: number, metric: Metric): string =>
@@ -47,7 +47,7 @@ export default {
       return certain ? `Every ${unit} led nearer to the goal.` : `No wasted ${unit} was found.`;
     return `${moves(slips, metric)} ${certain ? "led" : "may have led"} ${ASTRAY[metric]} the goal.`;
   },
-  pickSlip: "Pick one to see a better move.",
+  pickSlip: "Pick one to see what was better.",
   slipList: { single: "Moves that led away", multi: "Taps that led no nearer" },
   slip: (place: number, certain: boolean, metric: Metric): string =>
     `${CAPITAL_UNIT[metric]} ${place}${certain ? "" : "?"}`,

@@ -23,7 +23,7 @@ export default {
   answerHelp:
     "Paste the moves that solve this puzzle from its start, as letters, words, arrows or tile numbers. You can also answer “unsolvable”.",
   answerExample: "ullddr, R2 D L, 7 8 5 …",
-  checkingIsHelp: "Checking moves is help, so this game will then not count in your results.",
+  checkingIsHelp: "If you check moves here, this game will not count in your results.",
   question: ({ fault }: Cause): string => QUESTIONS[fault?.kind ?? ""] ?? "That could not be read.",
   advice: ({ message }: Cause): string => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`,
   meaning: "Directions mean",
@@ -58,9 +58,8 @@ export default {
     `All ${figure(total)} solvable ${size.width}×${size.height} boards, by their distance from the goal`,
   bar: (distance: number, number: number): string => `${moves(distance)}: ${boards(number)}`,
   tapBar: "Tap a bar to play a board at that distance.",
-  showDistance: "Show this board",
-  distanceIsHelp:
-    "Seeing where this board lies is help, so this game will then not count in your results.",
+  showDistance: "Look it up",
+  distanceIsHelp: "If you look up this board’s distance, this game will not count in your results.",
   thisBoard: "this board",
   distance: "This board’s distance",
   solutions: "Its shortest solutions",

@@ -68,7 +68,7 @@ export default {
   end: "End the lesson",
   part: (row: number | undefined): string =>
     row === undefined ? "Last two rows" : `Row ${row + 1}`,
-  placed: (placed: number, total: number): string => `${placed} of ${total} tiles placed`,
+  placed: (placed: number, total: number): string => `${placed} of ${total} placed`,
 
   aims,
   ideas: {

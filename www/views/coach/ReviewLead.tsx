@@ -28,12 +28,7 @@ export function ReviewLead({ report }: { report: Review }): VNode {
   if (slip) contents = <BetterMove slip={slip} />;
   else if (parent) contents = <SideLineBar />;
   return (
-    <div
-      class="review-lead"
-      ref={lead}
-      aria-live="polite"
-      aria-busy={app.coach.review.working.value}
-    >
+    <div class="review-lead" ref={lead}>
       {contents}
     </div>
   );
@@ -48,7 +43,7 @@ function Verdict({ report }: { report: Review }): VNode {
     ? coachTexts.reviewed(distances.length - 1, total, record.metric)
     : coachTexts.slips(slips.length, exact, record.metric);
   return (
-    <div>
+    <div aria-live="polite" aria-busy={review.working.value}>
       <p class="headline">{headline(report, record, total)}</p>
       <p class="remark">
         {detail} {slips.length > 0 && !review.working.value && coachTexts.pickSlip}
@@ -74,7 +69,7 @@ function BetterMove({ slip }: { slip: Slip }): VNode {
   const run = suggestion.value;
   const toEnd = (): void => coach.goTo(coach.reviewedSteps.value.count);
   return (
-    <div class="remark-row">
+    <div class="remark-row better-move">
       {run ? (
         <Instruction next={run} note={coachTexts.better(slip.at + 1, slip.certain, metric)} />
       ) : (

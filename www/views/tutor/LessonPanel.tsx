@@ -30,7 +30,18 @@ export function LessonPanel(): VNode {
       title={tutorTexts.lesson}
       backLabel={tutorTexts.end}
       onBack={() => app.leave()}
-      actions={<Progress tutor={tutor} />}
+      actions={
+        <>
+          <Progress tutor={tutor} />
+          <Button
+            label={texts.shuffle}
+            icon="shuffle"
+            iconOnly
+            look="quiet"
+            onPress={() => tutor.another()}
+          />
+        </>
+      }
     >
       <div class="lesson">
         <p class={aim?.task === "restore" ? "lesson-aim warning" : "lesson-aim"}>
@@ -44,23 +55,6 @@ export function LessonPanel(): VNode {
           {aim && !tutor.isShowing.value && announcement(tutor, aim)}
         </p>
       </div>
-      {aim && (
-        <div class="actions">
-          <Button
-            label={texts.shuffle}
-            icon="shuffle"
-            look="quiet"
-            onPress={() => tutor.another()}
-          />
-          <Button
-            label={texts.hint}
-            icon="hint"
-            look="quiet"
-            disabled={tutor.help.value === "move"}
-            onPress={() => app.hint()}
-          />
-        </div>
-      )}
     </Panel>
   );
 }
@@ -139,6 +133,15 @@ function Buttons({ tutor }: Props): VNode {
         onPress={() => (aim ? tutor.next() : tutor.another())}
         buttonRef={main}
       />
+      {aim && !mayRestart && (
+        <Button
+          label={texts.hint}
+          icon="hint"
+          iconOnly
+          disabled={tutor.help.value === "move"}
+          onPress={() => app.hint()}
+        />
+      )}
       {mayRestart && (
         <Button label={aim ? tutorTexts.carryOn : tutorTexts.finish} onPress={() => app.teach()} />
       )}
