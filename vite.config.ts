@@ -1,3 +1,5 @@
+// How the site is built: its bundles, its service worker, and the browsers that it targets.
+
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -5,6 +7,19 @@ import { retryableImports } from "./tools/build/imports.ts";
 import { OLDEST_BROWSERS } from "./www/platform/browsers.ts";
 
 const PAGE_COLOUR = "#f7f5f0";
+
+/**
+ * The scripts of the built site. Each takes the modules named here with all that they import, less
+ * what an earlier one took. Left to itself, the bundler would make a file of every shared module.
+ */
+const BUNDLES = [
+  { name: "index", tags: ["$initial" as const] },
+  // The JavaScript side of the `entry` wasm module, which both of the next two need.
+  { name: "reader", test: /www[\\/]core[\\/]reader\.ts/ },
+  { name: "entry", test: /www[\\/](views[\\/]entry[\\/]bundle|entry[\\/]import)\.ts/ },
+  { name: "coach", test: /www[\\/](views[\\/]coach[\\/]bundle|core[\\/]lesson)\.ts/ },
+  { name: "extras", test: /www[\\/](views[\\/]shell[\\/]extras|live[\\/]speech)\.ts/ },
+];
 
 export default defineConfig({
   // Relative addresses let dist/ work from any sub-folder.
@@ -53,6 +68,7 @@ export default defineConfig({
     target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(" ", "")),
     // Nothing becomes a data: address, which a strict Content-Security-Policy would refuse.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: BUNDLES } } },
     reportCompressedSize: false,
   },
 });

@@ -13,15 +13,14 @@ const MANIFEST = {
     file: "main.js",
     css: ["main.css"],
     imports: ["_shared.js"],
-    dynamicImports: ["www/later.ts", "www/locales/en/game.ts", "www/locales/zh/game.ts"],
+    dynamicImports: ["www/later.ts", "www/locales/zh/index.ts"],
   },
-  "_shared.js": { file: "shared.js", imports: ["index.html"], assets: ["core.wasm"] },
+  "_shared.js": { file: "shared.js", imports: ["index.html"], assets: ["core.wasm", "worker.js"] },
   "www/later.ts": { file: "later.js", assets: ["later.wasm"] },
-  "www/locales/en/game.ts": { file: "en.js" },
-  "www/locales/zh/game.ts": { file: "zh.js" },
+  "www/locales/zh/index.ts": { file: "zh.js" },
 };
-const AT_ONCE = ["main.js", "main.css", "shared.js", "core.wasm", "en.js", "classic.js"];
-const LATER = ["later.js", "later.wasm", "zh.js", "sw.js"];
+const AT_ONCE = ["main.js", "main.css", "shared.js", "core.wasm", "classic.js"];
+const LATER = ["later.js", "later.wasm", "worker.js", "zh.js", "sw.js"];
 
 /** Checks a site whose files have 10 kB each, but for one that is over the budget by itself. */
 function checkWithHuge(huge, manifest = MANIFEST) {
@@ -35,11 +34,11 @@ function checkWithHuge(huge, manifest = MANIFEST) {
 }
 
 test.each(AT_ONCE)("%s counts towards the budget", (file) => {
-  expect(() => checkWithHuge(file)).toThrow(/fetches 250,\d{3} bytes gzipped, of 110,000/);
+  expect(() => checkWithHuge(file)).toThrow(/fetches 240,\d{3} bytes gzipped, of 125,000/);
 });
 
 test.each(LATER)("%s does not count", (file) => {
-  expect(checkWithHuge(file)).toMatch(/fetches 60,\d{3} bytes/);
+  expect(checkWithHuge(file)).toMatch(/fetches 50,\d{3} bytes/);
 });
 
 test("a page that imports no wasm is not passed as small", () => {

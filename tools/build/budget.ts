@@ -1,3 +1,5 @@
+// Measures the built site's downloads, and fails the build if one is over its budget.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,9 +13,6 @@ const BUDGET = 125_000;
 const READER_BUDGET = 300_000;
 
 const PAGE = "index.html";
-
-/** The first screen waits for its texts, even where it imports them dynamically. */
-const ENGLISH_TEXTS = "www/locales/en/";
 
 /** Returns a line that gives the size of a first visit, or throws it if that is over the budget. */
 export function checkBudget(folder: string, manifest: Manifest): string {
@@ -48,15 +47,16 @@ function weigh(task: string, folder: string, files: string[], budget: number): s
 
 /** The page's chunk and all that it imports statically, with their style sheets and assets. */
 function bundledFiles(manifest: Manifest): string[] {
-  const [keys, files] = [new Set([PAGE]), [] as string[]];
+  const keys = new Set([PAGE]);
+  const files: string[] = [];
   // A set's iterator also visits what is added on the way.
   for (const key of keys) {
     const chunk = manifest[key];
     if (!chunk) throw new TaskError(`Vite's manifest does not list ${key}`);
-    const { file, css = [], assets = [], imports = [], dynamicImports = [] } = chunk;
-    files.push(file, ...css, ...assets);
-    const texts = dynamicImports.filter((source) => source.startsWith(ENGLISH_TEXTS));
-    for (const next of [...imports, ...texts]) keys.add(next);
+    const { file, css = [], assets = [], imports = [] } = chunk;
+    // A script among the assets is a worker, which is fetched only when it is started.
+    files.push(file, ...css, ...assets.filter((asset) => !asset.endsWith(".js")));
+    for (const next of imports) keys.add(next);
   }
   return files;
 }

@@ -6,7 +6,6 @@ import type { VNode } from "preact";
 import { choosePicture } from "../../entry/choose-picture";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
-import { WatchBar } from "../bundles";
 import { useApp } from "../context";
 import { Scrubber, StepButtons } from "../game/Controls";
 import { Guidance } from "../game/Guidance";
@@ -15,6 +14,7 @@ import { MoveSection } from "../game/MoveSection";
 import { Remedies } from "../game/Remedies";
 import { SearchBar } from "../game/SearchBar";
 import { SideLineBar } from "../game/SideLineBar";
+import { WatchBar } from "./bundles";
 import { Remark, UncountedNote } from "./Remark";
 import { UpdateNotice } from "./UpdateNotice";
 

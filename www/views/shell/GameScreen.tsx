@@ -5,6 +5,10 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { PageName } from "../../app/activity";
 import { Screen } from "../../ui/Screen";
+import { useApp } from "../context";
+import { Announcement } from "../game/Announcement";
+import { Board } from "../game/Board";
+import { NoticeBar } from "../game/NoticeBar";
 import {
   CheckPage,
   EarlierPage,
@@ -19,14 +23,10 @@ import {
   Stats,
   Viewfinder,
   WatchBar,
-} from "../bundles";
-import { useApp } from "../context";
-import { Announcement } from "../game/Announcement";
-import { Board } from "../game/Board";
-import { NoticeBar } from "../game/NoticeBar";
-import { SharePage } from "../game/SharePage";
+} from "./bundles";
 import { GameHeader } from "./GameHeader";
 import { GamePanel } from "./GamePanel";
+import { SharePage } from "./SharePage";
 
 const PAGES: Record<PageName, FunctionComponent> = {
   practice: PracticePage,
@@ -47,10 +47,11 @@ export function GameScreen(): VNode {
   const isWatching = app.watch.value !== undefined;
   const { readOut, timer } = app.game.settings.value;
 
-  // Whatever the user turns to begins at the top of the panel.
+  // Whatever the user turns to begins at the top of the panel. In a low window, the page scrolls too.
   useLayoutEffect(() => {
     document.querySelector(".screen .panel")?.scrollTo(0, 0);
-  }, [activity, page, app.game.puzzle.value.id]);
+    scrollTo(0, 0);
+  }, [activity, page, app.game.puzzle.value.id, app.coach.wantsHint.value]);
 
   function panel(): VNode {
     if (page) {

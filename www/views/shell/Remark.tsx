@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { texts } from "../../locales";
-import { ReviewSummary } from "../bundles";
 import { useApp, useGame } from "../context";
+import { ReviewSummary } from "./bundles";
 
 export function Remark(): VNode {
   const { game, coach } = useApp();

@@ -12,8 +12,8 @@ import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/Checkbox";
 import { Icon } from "../../ui/Icon";
 import { Panel } from "../../ui/Panel";
-import { QrCode } from "../bundles";
 import { useApp } from "../context";
+import { QrCode } from "./bundles";
 
 /** A finished game is shared at its first move, ready to follow. */
 function linkFor(session: Session, withMoves: boolean): string {

@@ -1,20 +1,21 @@
-// The views that are not in the first download. They come in two bundles, one for coaching and one
-// for entering a puzzle. Each view is drawn once its bundle and its wasm modules have arrived.
+// The views that are not in the first download. They come in three bundles: coaching, entering a
+// puzzle, and extras. Each view is drawn once its bundle and its wasm module have arrived.
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { loadOnce } from "../core/download";
-import { worksOffline } from "../platform/offline";
+import { loadOnce } from "../../core/download";
+import { worksOffline } from "../../platform/offline";
 import { Placeholder, type Placement } from "./Placeholder";
 
 type Load<Result> = () => Promise<Result>;
 
-const coach = loadOnce(() => import("./coach/bundle"));
-const entry = loadOnce(() => import("./entry/bundle"));
+const coach = loadOnce(() => import("../coach/bundle"));
+const entry = loadOnce(() => import("../entry/bundle"));
+const extras = loadOnce(() => import("./extras"));
 
-const lessonWasm: Load<void> = async () => (await import("../core/lesson")).loadLessons();
-const entryWasm: Load<void> = async () => (await import("../core/reader")).loadReader();
+const lessonWasm: Load<void> = async () => (await import("../../core/lesson")).loadLessons();
+const entryWasm: Load<void> = async () => (await import("../../core/reader")).loadReader();
 
 /** Loads each lazy view, for `prefetchBundles`. */
 const loaders: Load<void>[] = [];
@@ -23,13 +24,13 @@ const loaders: Load<void>[] = [];
 const retries = signal(0);
 
 /** Makes a component that draws the bundle's view of that name, and a placeholder until it can. */
-function lazy<Name extends string>(
-  bundle: Load<Record<NoInfer<Name>, FunctionComponent>>,
+function lazy<Name extends string, Props extends object>(
+  bundle: Load<Record<NoInfer<Name>, FunctionComponent<NoInfer<Props>>>>,
   name: Name,
   placement: Placement,
   wasm?: Load<void>,
-): FunctionComponent {
-  const loaded = signal<FunctionComponent>();
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
 
   async function load(): Promise<void> {
     const [views] = await Promise.all([bundle(), wasm?.()]);
@@ -37,7 +38,7 @@ function lazy<Name extends string>(
   }
   loaders.push(load);
 
-  return () => {
+  return (props) => {
     const [failed, setFailed] = useState(false);
     useLayoutEffect(() => {
       setFailed(false);
@@ -45,12 +46,12 @@ function lazy<Name extends string>(
     }, [retries.value]);
 
     const View = loaded.value;
-    if (View) return <View />;
+    if (View) return <View {...props} />;
     return <Placeholder placement={placement} failed={failed} onRetry={() => retries.value++} />;
   };
 }
 
-export const ReviewPanel = lazy(coach, "ReviewPanel", "panel", lessonWasm);
+export const ReviewPanel = lazy(coach, "ReviewPanel", "panel");
 export const ReviewSummary = lazy(coach, "ReviewSummary", "inline");
 export const LessonPanel = lazy(coach, "LessonPanel", "panel", lessonWasm);
 export const LessonMarks = lazy(coach, "LessonMarks", "overlay", lessonWasm);
@@ -64,6 +65,10 @@ export const EntryScreen = lazy(entry, "EntryScreen", "screen", entryWasm);
 export const PhotoPage = lazy(entry, "PhotoPage", "panel");
 export const WatchBar = lazy(entry, "WatchBar", "inline");
 export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
+
+export const QrCode = lazy<"QrCode", { link: string }>(extras, "QrCode", "inline");
+export const EarlierPage = lazy(extras, "EarlierPage", "panel");
+export const ShortcutsPage = lazy(extras, "ShortcutsPage", "panel");
 
 /** Loads every view, one at a time, so that none shows its placeholder when it is first opened. */
 async function prefetchBundles(): Promise<void> {

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { loadingTexts } from "../locales/loading";
-import { Button } from "../ui/Button";
-import { useApp } from "./context";
+import { loadingTexts } from "../../locales/loading";
+import { Button } from "../../ui/Button";
+import { useApp } from "../context";
 import "./placeholder.css";
 
 /** What the view fills: the whole screen, the panel, a part of the panel, or a layer over the board. */
