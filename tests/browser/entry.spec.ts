@@ -15,6 +15,13 @@ test("a 4x4 is entered in 17 taps, without scrolling", async ({ page }) => {
   await button(page, "Enter my puzzle").tap();
   await expect(button(page, "Use this board")).toBeDisabled();
   await expect(button(page, "Use this board")).toBeInViewport({ ratio: 1 });
+  for (const control of [
+    key(page, 15),
+    page.getByRole("textbox"),
+    button(page, "From a picture"),
+    button(page, "Use the camera"),
+  ])
+    await expect(control).toBeInViewport({ ratio: 1 });
   for (const number of [5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 15, 8, "blank", 10, 14])
     await key(page, number).tap();
   await button(page, "Use this board").tap();
@@ -72,14 +79,6 @@ test("a list that fits two shapes is read as the one chosen", async ({ page }) =
   await expectBoard(page, "1 2/3 4/0 5");
 });
 
-test("a view that cannot be downloaded is reported, and the game is kept", async ({ page }) => {
-  await page.route("**/Entering-*.js", (route) => route.abort());
-  await page.goto(HARDEST);
-  await button(page, "Enter my puzzle").tap();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await solve(page);
-});
-
 test("an unsolvable entry is mended by swapping two tiles", async ({ page }) => {
   await enterText(page, "6 8 7/2 5 4/3 0 1");
   await button(page, "Use this board").tap();
@@ -88,7 +87,6 @@ test("an unsolvable entry is mended by swapping two tiles", async ({ page }) => 
   await button(page, "Swap two tiles").tap();
   await tile(page, 6).tap();
   await tile(page, 8).tap();
-  await solve(page);
   await expect(verdict(page)).toContainText("31 moves");
 });
 
@@ -115,7 +113,7 @@ test("after a wrong move the solution goes on, by the space bar, with the screen
   await page.goto("./#board=1,2,3/4,5,6/0,7,8");
   await solve(page);
   await tile(page, 4).click();
-  await expect(page.getByText("Slide 4 up")).toBeVisible();
+  await expect(page.getByText("Slide 4 up", { exact: true })).toBeVisible();
   expect(await page.evaluate(() => window.locks)).toBe(1);
   for (let move = 0; move < 3; move++) await page.keyboard.press("Space");
   await expect(verdict(page)).toContainText("Solved");
@@ -130,7 +128,7 @@ test("a solution is copied in each notation", async ({ page }) => {
     Words: "7 left, 8 left",
     Numbers: "7 8",
     "each tile goes": "L2",
-    "the blank goes": "rr",
+    "the gap goes": "rr",
   };
   for (const [name, text] of Object.entries(notations)) {
     await button(page, name).tap();

@@ -1,5 +1,15 @@
-import { button, expect, expectBoard, HARDEST, PHONE, test, tile, verdict } from "./page";
-import { bring, choosePicture, picture } from "./pictures";
+import {
+  button,
+  chooseSize,
+  expect,
+  expectBoard,
+  HARDEST,
+  PHONE,
+  test,
+  tile,
+  verdict,
+} from "./page";
+import { bring, choosePicture, picture, showsImage, storedImages } from "./pictures";
 
 test.use(PHONE);
 
@@ -18,10 +28,12 @@ for (const way of ["paste", "drop"]) {
     await expect(verdict(page)).toContainText("15 moves · shortest possible");
     await page.goBack();
     await expectBoard(page, "8 6 7/2 5 4/3 0 1");
+    await expect.poll(() => storedImages(page)).toBe(0);
     await page.goForward();
+    await expect.poll(() => storedImages(page)).toBe(1);
     await page.reload();
     await button(page, "Check against the picture").tap();
-    await expect(cell(page, 1, 1).locator(".crop")).toHaveCSS("background-image", /blob:/);
+    await expect.poll(() => showsImage(cell(page, 1, 1))).toBe(true);
     await button(page, "Cancel").tap();
     await expectBoard(page, FOUR);
   });
@@ -46,6 +58,13 @@ test("numbers that cannot be told are marked, and mended by two taps", async ({ 
   await page.reload();
   for (const place of [2, 3])
     await expect(cell(page, place, place)).toHaveAccessibleName(/in doubt/);
+  const names = () =>
+    button(page, /^Row /).evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+  const asRead = await names();
+  await cell(page, 2, 2).tap();
+  await cell(page, 3, 3).tap();
+  await expect(cell(page, 3, 3)).toHaveAttribute("aria-current", "true");
+  expect(await names()).toEqual(asRead);
   for (const [row, column, name] of [
     [2, 2, "Place 2"],
     [3, 3, "Place 15"],
@@ -58,4 +77,30 @@ test("numbers that cannot be told are marked, and mended by two taps", async ({ 
   await expect(button(page, "Use this board")).toBeInViewport({ ratio: 1 });
   await button(page, "Use this board").tap();
   await expectBoard(page, FOUR);
+});
+
+test("a clear screenshot is read at its own size, whatever size was picked before", async ({
+  page,
+}) => {
+  await page.goto(HARDEST);
+  await button(page, "Enter my puzzle").tap();
+  await expect(button(page, "Place 8")).toBeVisible();
+  await chooseSize(page, 5, 5);
+  await choosePicture(page, await numbered(page));
+  await expectBoard(page, FOUR);
+});
+
+test.describe("on a wide screen", () => {
+  test.use({ viewport: { width: 1440, height: 900 }, isMobile: false });
+
+  test("the picture stands large beside the numbers that are checked against it", async ({
+    page,
+  }) => {
+    await page.goto(HARDEST);
+    await choosePicture(page, await numbered(page, { smudged: [2, 15] }));
+    const firstCell = await cell(page, 1, 1).boundingBox();
+    const photo = await page.getByRole("group", { name: "Your picture" }).boundingBox();
+    expect(photo.width).toBeGreaterThan(400);
+    expect(photo.x + photo.width).toBeLessThan(firstCell.x);
+  });
 });

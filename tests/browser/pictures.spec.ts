@@ -1,5 +1,15 @@
-import { button, expect, expectBoard, HARDEST, PHONE, test, tile, verdict } from "./page";
-import { bring, choosePicture, picture } from "./pictures";
+import {
+  button,
+  expect,
+  expectBoard,
+  HARDEST,
+  openMenuPage,
+  PHONE,
+  test,
+  tile,
+  verdict,
+} from "./page";
+import { bring, choosePicture, picture, showsImage, storedImages } from "./pictures";
 
 test.use(PHONE);
 
@@ -9,11 +19,20 @@ const FOUR = "5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12";
 const input = (page, name) => page.getByLabel(name, { exact: true });
 const piece = (page, number) => button(page, `Piece ${number},`).first();
 const expectPhotoOn = (page, number) =>
-  expect(tile(page, number).locator(".face")).toHaveCSS("background-image", /blob:/);
+  expect.poll(() => showsImage(tile(page, number))).toBe(true);
 
 async function read(page, options) {
   await page.goto(HARDEST);
   await choosePicture(page, await picture(page, options));
+}
+
+async function readWithFinished(page) {
+  await read(page, { board: THREE });
+  await input(page, "Finished picture").setInputFiles(await picture(page));
+  await expect(button(page, "Remove the finished picture")).toBeVisible();
+  await expect(verdict(page)).toContainText("Read as 3×3");
+  await button(page, "Use this board").tap();
+  await expectBoard(page, THREE);
 }
 
 test("a screenshot is read, and solved on its own pieces, which survive a reload", async ({
@@ -41,11 +60,11 @@ test("a photo stored on its side is read upright, without the finished picture",
 
 test("an unsolvable reading is mended aloud, and two taps swap two pieces", async ({ page }) => {
   await read(page, { board: "1 4 3/7 2 6/5 8 0" });
-  await expect(verdict(page)).toContainText("was exchanged");
+  await expect(verdict(page)).toContainText("were swapped");
   await piece(page, 1).tap();
   await page.reload();
   await piece(page, 2).tap();
-  await expect(verdict(page)).toContainText("Like this it has no solution");
+  await expect(verdict(page)).toContainText("This cannot be solved");
 });
 
 test("a corner can be dragged, and crossed corners are named", async ({ page }) => {
@@ -65,7 +84,7 @@ test("instructions show the piece, and no badge or magnifier covers the picture"
 }) => {
   await read(page, { board: THREE });
   await expect(piece(page, 1)).toHaveText("");
-  const magnifier = await button(page, /^Zoom/).boundingBox();
+  const magnifier = await button(page, /Zoom in|whole picture/).boundingBox();
   const photo = await page.getByRole("group", { name: "Your picture" }).boundingBox();
   expect(magnifier.y + magnifier.height).toBeLessThanOrEqual(photo.y);
   await button(page, "Use this board").tap();
@@ -73,30 +92,24 @@ test("instructions show the piece, and no badge or magnifier covers the picture"
     page.getByRole("img", { name: "Slide the piece in row 3, column 2, right" }),
     page.getByRole("option", { name: "Move 2: the piece in row 3, column 1, right" }),
   ]) {
-    await expect(instruction.locator(".piece")).toHaveCSS("background-image", /blob:/);
+    expect(await showsImage(instruction)).toBe(true);
     await expect(instruction).not.toHaveText(/\d/);
   }
   await expect(tile(page, 8)).toHaveText("", { useInnerText: true });
 });
 
-test("a finished picture is remembered across visits, until Settings forgets it", async ({
+test("a finished picture is remembered across visits, until a reading refuses it", async ({
   page,
 }) => {
-  await read(page, { board: THREE });
-  await input(page, "Finished picture").setInputFiles(await picture(page));
-  await expect(button(page, "Remove the finished one")).toBeVisible();
-  await button(page, "Use this board").tap();
-  await expectBoard(page, THREE);
+  await readWithFinished(page);
+  await expect.poll(() => storedImages(page)).toBe(4);
   await page.reload();
-  await choosePicture(page, await picture(page, { board: FOUR }));
-  await expect(verdict(page)).toContainText("A finished picture from before was used");
-  await button(page, "Cancel").tap();
-  await button(page, "Settings").tap();
-  await button(page, "Forget the finished picture").tap();
-  await expect(button(page, "Forget")).toBeHidden();
-  await choosePicture(page, await picture(page, { board: FOUR }));
+  await bring(page, "drop", await picture(page, { board: FOUR }));
+  const remark = page.getByText("from an earlier puzzle");
+  await expect(remark).toBeInViewport();
+  await button(page, "Forget it").tap();
+  await expect(remark).toBeHidden();
   await expect(verdict(page)).toContainText("Read as 4×4");
-  await expect(verdict(page)).not.toContainText("from before");
 });
 
 test("a picture with no board is said to have none, and offers corners and taps", async ({
@@ -115,16 +128,15 @@ test("a picture with no board is said to have none, and offers corners and taps"
 
 test("bad files are each named, and the board in hand is kept", async ({ page }) => {
   await page.goto(HARDEST);
-  await button(page, "Enter my puzzle").tap();
   await button(page, "From a picture").tap();
   const [png, jpeg] = [await picture(page), await picture(page, { type: "image/jpeg" })];
   const huge = Buffer.from(png.buffer);
-  huge.writeUInt32BE(140_000, 16);
+  huge.writeUInt32BE(400_000, 16);
   for (const [buffer, message] of [
     [png.buffer.subarray(0, 9000), "cut short"],
     [Buffer.from("1 2 3"), "not an image"],
     [jpeg.buffer.subarray(0, -2000), "cut short"],
-    [huge, "the limit is 64 megapixels"],
+    [huge, "megapixels"],
   ]) {
     await input(page, "Scrambled picture").setInputFiles({ ...png, buffer });
     await expect(page.getByRole("alert")).toContainText(message);
@@ -144,8 +156,8 @@ test("a photo becomes the tiles, outlasts a reload, and is said to be left out o
   page,
 }) => {
   await page.goto(HARDEST);
-  await button(page, "Settings").tap();
-  await input(page, "Play with a photo").setInputFiles(await picture(page));
+  await openMenuPage(page, "Play with a photo");
+  await input(page, "Choose a photo").setInputFiles(await picture(page));
   await expectPhotoOn(page, 8);
   await page.reload();
   await expectPhotoOn(page, 8);
@@ -153,28 +165,46 @@ test("a photo becomes the tiles, outlasts a reload, and is said to be left out o
   await expect(page.getByText("but not the image")).toBeVisible();
 });
 
-const storedImages = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("slidepath").onsuccess = ({ target }) => {
-          const count = target.result.transaction("album").objectStore("album").count();
-          count.onsuccess = () => resolve(count.result);
-        };
-      }),
-  );
-
-test("a bad photo is named in Settings, and a removed one leaves the device", async ({ page }) => {
+test("a bad photo is named, and a removed one leaves the device", async ({ page }) => {
   await page.goto(HARDEST);
-  await button(page, "Settings").tap();
+  await openMenuPage(page, "Play with a photo");
   const file = await picture(page);
-  await input(page, "Play with a photo").setInputFiles({ ...file, buffer: Buffer.from("a") });
-  await expect(page.getByRole("dialog").getByRole("alert")).toBeInViewport({ ratio: 1 });
-  await input(page, "Play with a photo").setInputFiles(file);
+  await input(page, "Choose a photo").setInputFiles({ ...file, buffer: Buffer.from("a") });
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await input(page, "Choose a photo").setInputFiles(file);
   await expectPhotoOn(page, 8);
   expect(await storedImages(page)).toBe(1);
   await button(page, "Remove the photo").tap();
   await expect.poll(() => storedImages(page)).toBe(0);
+});
+
+test("a source picture leaves the device with its draft or its puzzle, and Undo brings it back", async ({
+  page,
+}) => {
+  await read(page, { board: THREE });
+  await expect.poll(() => storedImages(page)).toBe(1);
+  await button(page, "Cancel").tap();
+  await expect.poll(() => storedImages(page)).toBe(0);
+  await button(page, "Undo").tap();
+  await expect.poll(() => storedImages(page)).toBe(1);
+  await button(page, "Use this board").tap();
+  // The source and the pieces that were cut from it.
+  await expect.poll(() => storedImages(page)).toBe(2);
+  await page.goto("./#board=1,2/0,3");
+  await expect.poll(() => storedImages(page)).toBe(1);
+});
+
+test("every stored picture can be deleted, and the puzzle goes on with numbers", async ({
+  page,
+}) => {
+  await readWithFinished(page);
+  await openMenuPage(page, "Play with a photo");
+  await expect(page.getByText("4 pictures are stored")).toBeVisible();
+  await button(page, "Delete all stored pictures").tap();
+  await expect(page.getByText("No pictures are stored")).toBeVisible();
+  expect(await storedImages(page)).toBe(0);
+  expect(await showsImage(tile(page, 1))).toBe(false);
+  await expectBoard(page, THREE);
 });
 
 test("after a reload, a mended picture puzzle still leads back to its reading", async ({
@@ -189,13 +219,9 @@ test("after a reload, a mended picture puzzle still leads back to its reading", 
   await tile(page, 2).tap();
   await expectBoard(page, THREE);
   await page.reload();
-  await button(page, "Solve").tap();
   await button(page, "Correct the board").tap();
-  await expect(button(page, "Row 1, column 1: 4").locator(".face")).toHaveCSS(
-    "background-image",
-    /blob:/,
-  );
-  await button(page, "Back to the reading").tap();
+  await expect.poll(() => showsImage(button(page, "Row 1, column 1: 4"))).toBe(true);
+  await button(page, "Check the picture").tap();
   await button(page, "Use this board").tap();
   await expectBoard(page, THREE);
   await expectPhotoOn(page, 1);
@@ -203,6 +229,24 @@ test("after a reload, a mended picture puzzle still leads back to its reading", 
 
 test.describe("with no stored copy of the site", () => {
   test.use({ serviceWorkers: "block" });
+
+  test("“From a picture” opens the picker before the entry view has been downloaded", async ({
+    page,
+  }) => {
+    await page.goto(HARDEST);
+    const file = await picture(page, { board: THREE });
+    let release = () => {};
+    const isReleased = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/*.js", (route) => isReleased.then(() => route.continue()));
+    await choosePicture(page, file);
+    await expect(input(page, "Scrambled picture")).toHaveCount(0);
+    release();
+    await expect(verdict(page)).toContainText("Read as 3×3");
+    for (const name of ["Scrambled picture", "Finished picture"])
+      await expect(input(page, name)).toBeInViewport();
+  });
 
   test("a reader that cannot be downloaded is named, and can be tried again", async ({ page }) => {
     await page.route("**/worker-*.js", (route) => route.abort());

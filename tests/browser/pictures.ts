@@ -99,10 +99,30 @@ export function bring(page, way, { buffer, mimeType }) {
   );
 }
 
-/** The two taps and the file picker. */
+/** Whether an image of the user's is drawn anywhere within an element. */
+export function showsImage(locator) {
+  return locator.evaluate((element) =>
+    [...element.querySelectorAll("*")].some((each) =>
+      getComputedStyle(each).backgroundImage.includes("blob:"),
+    ),
+  );
+}
+
+/** Presses "From a picture", and answers the file picker. */
 export async function choosePicture(page, file) {
-  await page.getByRole("button", { name: "Enter my puzzle" }).click();
   const picker = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "From a picture" }).click();
   await (await picker).setFiles(file);
 }
+
+/** Counts the images in the device's storage. */
+export const storedImages = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("slidepath").onsuccess = ({ target }) => {
+          const count = target.result.transaction("album").objectStore("album").count();
+          count.onsuccess = () => resolve(count.result);
+        };
+      }),
+  );

@@ -1,4 +1,14 @@
-import { button, expect, expectBoard, HARDEST, PHONE, test, tile, verdict } from "./page";
+import {
+  button,
+  expect,
+  expectBoard,
+  HARDEST,
+  openMenuPage,
+  PHONE,
+  test,
+  tile,
+  verdict,
+} from "./page";
 import { picture } from "./pictures";
 
 test.use(PHONE);
@@ -37,7 +47,6 @@ test("a pasted homework sheet leads to its solution", async ({ page }) => {
   await expect(choice(page, "Start", "Board 1")).toBeChecked();
   await expect(choice(page, "Goal", "Board 2")).toBeChecked();
 
-  await page.evaluate(() => scrollTo(0, 0));
   const confirm = button(page, "Use this board");
   await expect(confirm).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
@@ -71,10 +80,10 @@ test("a dropped binary file gets one refusal", async ({ page }) => {
 
 test("words that are no moves are refused as an answer", async ({ page }) => {
   await page.goto(HARDEST);
-  await button(page, "Check an answer").tap();
+  await openMenuPage(page, "Check an answer");
   await page.getByRole("textbox").fill("hello world");
   await expect(page.getByRole("alert")).toContainText("could not be read");
-  await expect(page.locator(".findings")).toBeEmpty();
+  await expect(page.getByText(/were read as|It solves|It does not/)).toHaveCount(0);
 });
 
 test("the second of two boards becomes the goal, through a slip and a reload", async ({ page }) => {
@@ -94,7 +103,7 @@ test("a board with moves opens their review, up to one that is impossible", asyn
   await expect(page.getByRole("alert")).toContainText("Move 4 of 4 is impossible");
   await button(page, "Use this board").tap();
   await expectBoard(page, "1 2 3/5 6 0/4 7 8");
-  await expect(button(page, "Review")).toHaveAttribute("aria-expanded", "true");
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
 });
 
 test("a short row is a question, which “Use this board” confirms", async ({ page }) => {
@@ -109,19 +118,20 @@ test("both readings of an answer are reported, until the user says which is mean
   page,
 }) => {
   await page.goto("./#board=1,2,3/4,5,6/0,7,8");
-  await button(page, "Check an answer").tap();
-  const findings = page.locator(".findings");
+  await openMenuPage(page, "Check an answer");
+  const findings = page.getByRole("region", { name: "Check an answer" });
   await page.getByRole("textbox").fill("ldr");
   await expect(findings).toContainText(
-    /Neither.*each tile goes.*the blank goes.*move 1 is impossible/,
+    /whichever way.*where the tile goes.*where the gap goes.*Move 1 cannot be made/,
   );
-  await page.getByLabel("Letters mean").selectOption("The blank’s way");
-  await expect(findings).toContainText(/^Read as the way the blank goes.Not legal/);
+  await page.getByLabel("Directions mean").selectOption("Where the gap goes");
+  await expect(findings).toContainText("Move 1 cannot be made");
+  await expect(findings).not.toContainText("read as where the tile goes");
 });
 
 test("“unsolvable” is the right answer to an unsolvable board", async ({ page }) => {
   await page.goto("./#board=1,2,3/4,5,6/8,7,0");
-  await button(page, "Check an answer").tap();
+  await openMenuPage(page, "Check an answer");
   await page.getByRole("textbox").fill("unsolvable");
   await expect(page.getByText("Right: this board cannot be solved.")).toBeInViewport();
 });

@@ -1,8 +1,6 @@
 import { vi } from "vitest";
-import { fromHistoryState, toHistoryState } from "../../www/app/history-state";
-import { DraftEditor } from "../../www/entry/editor";
-import { fragmentOf } from "../../www/game/timeline";
-import { HARDEST, openApp } from "./harness";
+import { withEntry } from "./entering";
+import { HARDEST, openApp, reloaded } from "./harness";
 
 // What needs a browser is replaced. An image is a text, which is also its pixels.
 const fake = vi.hoisted(() => ({
@@ -48,9 +46,9 @@ export const pieces = (text, others = {}) =>
   numbers(text, { faces: "pieces", goal: board("123/456/780"), ...others });
 
 /** A page whose picture reader answers as the test says. */
-export function pageWithReader(link = HARDEST) {
-  const page = openApp(link);
-  const editor = new DraftEditor(page.app.entry);
+export function pageWithReader(opened = openApp(HARDEST)) {
+  const page = withEntry(opened);
+  const { editor } = page;
   const settled = () => vi.waitUntil(() => !editor.pictureReader.busy.value, { interval: 1 });
 
   /** Does something that has the picture read, with this outcome. */
@@ -63,20 +61,12 @@ export function pageWithReader(link = HARDEST) {
 
   return {
     ...page,
-    editor,
     settled,
     reading,
     cells: () => editor.draft.board.cells.join(""),
     choose: (outcome, image = "shot", role = "scrambled") =>
       reading(outcome, () => editor.pictureReader.open(role, new Blob([image]))),
     /** Another page, opened on what this one would have stored. */
-    reload() {
-      const stored = JSON.stringify(toHistoryState(page.app.game.snapshot(), editor.draft));
-      const { game, draft } = fromHistoryState(JSON.parse(stored));
-      const next = pageWithReader();
-      next.app.game.openLink(fragmentOf(page.session.timeline.value), game);
-      next.app.entry.restore(draft);
-      return next;
-    },
+    reload: () => pageWithReader(reloaded(page.app)),
   };
 }

@@ -9,9 +9,11 @@ import {
   placementAt,
   readPicture,
 } from "./fake-reader";
-import { placed } from "../../www/entry/board-input";
+import { openApp } from "./harness";
+import { pictureCheckDraft } from "../../www/entry/draft";
+import { neededPictures } from "../../www/entry/needed-pictures";
 import { draftFromStored } from "../../www/entry/stored";
-import { keepOwnGoal } from "../../www/game/goals";
+import { keepGoal } from "../../www/game/goals";
 import { openDoubts } from "../../www/pictures/doubts";
 import { deleteImages } from "../../www/pictures/image-store";
 import { withCornerMoved, withCorners, withGuessedGrid } from "../../www/pictures/transitions";
@@ -19,9 +21,6 @@ import { withCornerMoved, withCorners, withGuessedGrid } from "../../www/picture
 const SOLVABLE = "413/726/580";
 const DOUBTFUL = numbers("143/726/580", { doubts: ["tiles"], doubtful: [0, 1, 5] });
 
-const type = ({ editor }, ...tiles) => {
-  for (const tile of tiles) editor.edit((input) => placed(input, tile));
-};
 const dragTo = ({ editor }, x) => editor.editPicture((now) => withCorners(now, placementAt(x)));
 
 async function after(outcome) {
@@ -38,22 +37,78 @@ test("a sure reading is solved with no question, at the size that it has", async
   expect(app.game.repair.hasPieces).toBe(false);
 });
 
-test("an unsolvable board goes to the remedies as read, and their swap mends the reading", async () => {
-  const page = await after(numbers("143/726/580"));
-  const { app, editor } = page;
-  expect(page.tiles()).toBe("143726580");
-  expect(app.game.repair.diagnosis.value).toBeDefined();
+test.each([
+  ["some moves", (page) => page.session.step(2)],
+  ["a change of goal", (page) => page.app.chooseGoal("blank-first")],
+  ["a swap of two tiles", ({ app }) => [0, 1].map((cell) => app.game.repair.choose(cell))],
+])("after %s, the crops still carry the numbers as read", async (_, change) => {
+  const page = await after(numbers(SOLVABLE));
+  change(page);
+  page.app.checkPicture();
+  expect(page.cells()).toBe("413726580");
+  expect(page.editor.picture.tiles).toEqual(board(SOLVABLE).tiles);
+});
+
+test("a board that differs from its picture is corrected without crops", async () => {
+  const { app, editor, cells, tiles } = await after(numbers("143/726/580"));
+  expect(tiles()).toBe("143726580");
+  app.correct();
+  expect(editor.picture.kind).toBe("numbers");
+  app.cancelEntry();
   app.game.repair.choose(0);
   app.game.repair.choose(1);
-  app.entry.correct();
-  expect(editor.draft.picture).toMatchObject({ kind: "numbers", tiles: board(SOLVABLE).tiles });
-  await page.reading(numbers("143/726/580"), () => dragTo(page, 5));
-  expect(page.cells()).toBe("413726580");
+  app.correct();
+  expect(cells()).toBe("413726580");
+  expect(editor.picture).toBeUndefined();
+});
+
+test("tapping numbers in turn beside their crops only moves the mark", async () => {
+  const { tap, cells, input, editor } = await after(DOUBTFUL);
+  tap(0, 1, 5, 2, 0);
+  expect(cells()).toBe("143726580");
+  expect(input().cursor).toBe(0);
+  expect(editor.picture.doubtful).toEqual([0, 1, 5]);
+});
+
+test("a size that was picked before a picture was chosen does not bind its reading", async () => {
+  const page = pageWithReader();
+  page.app.enter();
+  page.resize([4, 4]);
+  await page.choose(NO_BOARD);
+  expect(readPicture.mock.lastCall[1].size).toBeUndefined();
+  await page.reading(NO_BOARD, () => page.resize([5, 5]));
+  expect(readPicture.mock.lastCall[1].size).toEqual([5, 5]);
+  await page.choose(numbers(SOLVABLE), "another");
+  expect(readPicture.mock.lastCall[1].size).toBeUndefined();
+  expect(page.tiles()).toBe("413726580");
+});
+
+test("a new picture given through a correction does not get the old board's goal", async () => {
+  const page = pageWithReader(openApp("#board=2,8,3/1,0,4/7,6,5&goal=spiral"));
+  page.app.correct();
+  await page.choose(numbers("283/164/705"));
+  expect(page.app.game.puzzle.value.goal).toEqual(board("123/456/780"));
+});
+
+test("a source picture is needed only while its draft or its puzzle is in hand", async () => {
+  const { app, editor, choose } = await after(DOUBTFUL);
+  const first = editor.picture.source.scrambled;
+  await choose(NO_BOARD, "another");
+  expect(neededPictures(app)).toEqual([first, editor.picture.source.scrambled]);
+  app.cancelEntry();
+  expect(neededPictures(app)).toEqual([]);
+  for (const outcome of [numbers(SOLVABLE), pieces(SOLVABLE)]) {
+    await choose(outcome);
+    await editor.accept();
+    expect(neededPictures(app)).toHaveLength(1);
+    app.chooseSize({ width: 4, height: 4 });
+    expect(neededPictures(app)).toEqual([]);
+  }
 });
 
 test("the goal is the user's own, as for a pasted board, and never that of a link before it", async () => {
   const { app, editor, session, choose } = pageWithReader();
-  keepOwnGoal(app.game.settings, board("876/543/210"));
+  keepGoal(app.game.settings, board("876/543/210"));
   await editor.take("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
   await choose(numbers(SOLVABLE));
   expect(session.goal.value).toEqual(board("876/543/210"));
@@ -64,29 +119,30 @@ test("a sure reading can be checked after some moves and a reload, until the nex
   const first = await after(numbers(SOLVABLE));
   first.session.step(2);
   const { app, editor, cells, session } = first.reload();
-  app.entry.correct();
-  expect(editor.draft.picture).toBeUndefined();
+  app.correct();
+  expect(editor.picture).toBeUndefined();
   expect(editor.mayReopenReading).toBe(true);
   editor.reopenReading();
   expect(cells()).toBe("413726580");
-  app.entry.leave();
+  app.cancelEntry();
   expect(session.timeline.value.at).toBe(2);
-  app.game.shuffle();
-  expect(app.entry.numbersInHand.value).toBeUndefined();
-  app.game.undoShuffle();
-  expect(app.entry.numbersInHand.value).toBeDefined();
+  app.shuffle();
+  expect(pictureCheckDraft(app.game.puzzle.value)).toBeUndefined();
+  app.undo();
+  expect(pictureCheckDraft(app.game.puzzle.value)).toBeDefined();
   await editor.take("1 2 3/4 5 6/0 7 8");
   await editor.accept();
-  expect(app.entry.numbersInHand.value).toBeUndefined();
+  expect(pictureCheckDraft(app.game.puzzle.value)).toBeUndefined();
 });
 
 test("a picture that has left the device is said to be gone, and its numbers stay", async () => {
   const { app, cells, settled } = await after(numbers(SOLVABLE));
   await deleteImages(() => true);
-  app.entry.checkPicture();
+  app.checkPicture();
   await settled();
   expect(app.game.notices.current.value).toEqual({ kind: "picture-gone" });
   expect(cells()).toBe("413726580");
+  expect(app.draft.value.source.kind).toBe("taps");
 });
 
 test.each([
@@ -98,42 +154,44 @@ test.each([
   const doubtful = doubt === "tiles" ? [0] : [];
   const { editor, tiles } = await after(numbers(SOLVABLE, { doubts: [doubt], doubtful }));
   expect(editor.draft.step).toBe(step);
-  expect(openDoubts(editor.draft.picture)).toEqual([doubt]);
-  expect(editor.game.start).toEqual(board(SOLVABLE));
+  expect(openDoubts(editor.picture)).toEqual([doubt]);
+  expect(editor.entered.value.start).toEqual(board(SOLVABLE));
   expect(tiles()).toBe("867254301");
 });
 
 test("two taps mend or confirm a cell, and that outlasts a reload and a nudged corner", async () => {
   const first = await after(DOUBTFUL);
-  first.editor.tap(0);
-  type(first, 4);
-  expect(first.editor.draft.picture.doubtful).toEqual([5]);
+  first.editor.dispatch({ kind: "tap", cell: 0 });
+  first.place(4);
+  expect(first.editor.picture.doubtful).toEqual([5]);
   const page = first.reload();
-  expect(page.editor.draft.picture).toEqual(first.editor.draft.picture);
-  page.editor.tap(5);
-  type(page, 6);
+  expect(page.editor.picture).toEqual(first.editor.picture);
+  page.editor.dispatch({ kind: "tap", cell: 5 });
+  page.place(6);
   await page.reading(DOUBTFUL, () => dragTo(page, 5));
   expect(page.cells()).toBe("413726580");
-  expect(openDoubts(page.editor.draft.picture)).toEqual([]);
+  expect(openDoubts(page.editor.picture)).toEqual([]);
 });
 
 test("corners dragged to another board stay there, and bring no corrections along", async () => {
   const page = await after(DOUBTFUL);
-  page.editor.tap(0);
-  type(page, 4);
+  page.editor.dispatch({ kind: "tap", cell: 0 });
+  page.place(4);
   const other = numbers("123/456/078", { placement: placementAt(410) });
   await page.reading(other, () => dragTo(page, 400));
   expect(readPicture.mock.lastCall[1].placement).toEqual(placementAt(400));
-  expect(page.editor.draft.picture.source.grid.placement).toEqual(placementAt(400));
+  expect(page.editor.picture.source.grid.placement).toEqual(placementAt(400));
   expect(page.cells()).toBe("123456078");
 });
 
 test("a corrected size is read again, and shown even when sure", async () => {
   const page = await after(numbers("123/045", { doubts: ["size"] }));
-  await page.reading(numbers(SOLVABLE), () => page.editor.resize({ width: 3, height: 3 }));
+  await page.reading(numbers(SOLVABLE), () =>
+    page.editor.dispatch({ kind: "resize", size: { width: 3, height: 3 } }),
+  );
   expect(readPicture.mock.lastCall[1]).toMatchObject({ size: [3, 3], placement: undefined });
   expect(page.cells()).toBe("413726580");
-  expect(page.editor.draft.goal.cells).toHaveLength(9);
+  expect(page.goalCells()).toHaveLength(9);
 });
 
 test("a second numbered picture that is pasted replaces the first", async () => {
@@ -146,42 +204,43 @@ test("a second numbered picture that is pasted replaces the first", async () => 
 test("a picture with no board loses neither a pasted board nor its goal", async () => {
   const { editor, choose } = pageWithReader();
   await editor.take("#board=2,8,3/1,0,4/7,6,5&goal=spiral");
-  const { game } = editor;
+  const game = editor.entered.value;
   await choose(NO_BOARD);
-  expect(editor.draft.picture.kind).toBe("failed");
-  editor.showBoard();
-  expect(editor.game).toEqual(game);
+  expect(editor.picture.kind).toBe("failed");
+  editor.dispatch({ kind: "show-board" });
+  expect(editor.entered.value).toEqual(game);
 });
 
 test.each([DOUBTFUL, pieces(SOLVABLE)])(
   "neither a bad file nor a picture with no board loses a reading of $faces",
   async (outcome) => {
     const first = await after(outcome);
-    const { draft, game } = first.editor;
+    const { draft, picture } = first.editor;
+    const game = first.editor.entered.value;
     await first.choose(NO_BOARD, "");
     expect(first.editor.draft).toBe(draft);
     await first.choose(NO_BOARD);
     await first.choose(NO_BOARD);
     const { editor, settled } = first.reload();
     await settled();
-    editor.restoreEarlierPicture();
-    expect(editor.draft.picture).toEqual(draft.picture);
-    expect(editor.game).toEqual(game);
+    editor.dispatch({ kind: "restore-earlier-picture" });
+    expect(editor.picture).toEqual(picture);
+    expect(editor.entered.value).toEqual(game);
   },
 );
 
 test("corners placed by hand are read when the user says so, and what was typed meanwhile stands", async () => {
   const first = await after(NO_BOARD);
-  first.editor.showBoard();
-  type(first, 4, 1);
+  first.editor.dispatch({ kind: "show-board" });
+  first.place(4, 1);
   readPicture.mockClear();
   const size = { width: 3, height: 3 };
   first.editor.editPicture((now) => withGuessedGrid(now, { width: 400, height: 400 }, size));
   first.editor.editPicture((now) => withCornerMoved(now, placementAt(5)));
   const page = first.reload();
   await page.settled();
-  expect(page.editor.draft.picture.source.grid.placement).toEqual(placementAt(5));
-  expect(page.editor.draft.picture.kind).toBe("placing");
+  expect(page.editor.picture.source.grid.placement).toEqual(placementAt(5));
+  expect(page.editor.picture.kind).toBe("placing");
   expect(readPicture).not.toHaveBeenCalled();
   await page.reading(numbers("143/726/580"), () => dragTo(page, 5));
   expect(page.cells()).toBe("413726580");
@@ -193,6 +252,6 @@ test.each([
   { placement: placementAt(0, { width: 4, height: 4 }) },
 ])("a stored reading damaged by %j is read again", async (damage) => {
   const { draft } = (await after(DOUBTFUL)).editor;
-  const { picture } = draftFromStored({ ...draft, picture: { ...draft.picture, ...damage } }, 2);
-  expect(picture.kind).toBe("reading");
+  const source = { ...draft.source, picture: { ...draft.source.picture, ...damage } };
+  expect(draftFromStored({ ...draft, source }, 3).pending.kind).toBe("reading");
 });

@@ -1,85 +1,73 @@
+// biome-ignore-all assist/source/organizeImports: the fake reader must be in place before the page's code loads.
 import { expect, test } from "vitest";
-import { DraftEditor } from "../../www/entry/editor";
+import { board, pageWithReader, pieces, placementAt } from "./fake-reader";
 import { withPieceTapped } from "../../www/pictures/arrangement";
+import { deleteAllPictures } from "../../www/pictures/choose-photo";
+import { imagesOf } from "../../www/pictures/image-store";
 import { rearranged, withCorners } from "../../www/pictures/transitions";
-import { HARDEST, openApp } from "./harness";
 
-const board = (text) => ({ width: 3, height: 3, tiles: [...text].map(Number) });
-const USUAL = board("123456780");
-const placementAt = (x) => ({ width: 3, height: 3, corners: [x, 0, 300, 0, 300, 300, 0, 300] });
-const image = (id, others = {}) => ({ id, url: "", width: 9, height: 9, ...others });
+const USUAL = board("123/456/780");
 
-/** A draft whose picture has been read. The test stands in for the reader, which needs a browser. */
-function afterReading(tiles, goal = USUAL) {
-  const page = openApp(HARDEST);
-  const editor = new DraftEditor(page.app.entry);
-  const read = (x = 0) =>
-    editor.setReading({
-      faces: "pieces",
-      placement: placementAt(x),
-      board: board(tiles),
-      goal,
-      doubts: [],
-      doubtful: [],
-    });
-  editor.setImage("scrambled", "scrambled");
-  read();
+/** A draft whose pieces have been read. */
+async function afterReading(tiles, others = {}) {
+  const page = pageWithReader();
+  const { editor } = page;
+  await page.choose(pieces(tiles, others));
   return {
     ...page,
-    editor,
-    start: () => editor.game.start.tiles.join(""),
+    start: () => editor.entered.value.start.tiles.join(""),
     swap: (...cells) => {
       for (const cell of cells)
         editor.editPicture((picture) => rearranged(picture, (now) => withPieceTapped(now, cell)));
     },
-    moveCorner: (x) => {
-      editor.editPicture((picture) => withCorners(picture, placementAt(x)));
-      read(x);
-    },
+    moveCorner: (x) =>
+      page.reading(pieces(tiles, others), () =>
+        editor.editPicture((picture) => withCorners(picture, placementAt(x))),
+      ),
   };
 }
 
-test("swaps outlast a nudge of a corner, but are not made on other pieces", () => {
-  const { swap, moveCorner, start } = afterReading("413726580");
+test("swaps outlast a nudge of a corner, but are not made on other pieces", async () => {
+  const { swap, moveCorner, start } = await afterReading("413/726/580");
   swap(0, 1, 1, 2);
-  moveCorner(5);
+  await moveCorner(5);
   expect(start()).toBe("134726580");
-  moveCorner(100);
+  await moveCorner(100);
   expect(start()).toBe("413726580");
-  moveCorner(0);
+  await moveCorner(0);
   expect(start()).toBe("134726580");
 });
 
-test("entry by taps starts from the reading, and its corrections go back there", () => {
-  const { editor, start, moveCorner } = afterReading("413726580");
-  editor.showBoard();
+test("entry by taps starts from the reading, and its corrections go back there", async () => {
+  const { editor, start, moveCorner } = await afterReading("413/726/580");
+  editor.dispatch({ kind: "show-board" });
   expect(start()).toBe("413726580");
-  editor.tap(0);
-  editor.tap(1);
-  editor.showPicture();
-  moveCorner(5);
+  editor.dispatch({ kind: "tap", cell: 0 });
+  editor.dispatch({ kind: "tap", cell: 1 });
+  editor.dispatch({ kind: "show-picture" });
+  await moveCorner(5);
   expect(start()).toBe("143726580");
 });
 
 test.each(["picture", "taps"])(
   "a picture's goal ends with it, when accepted by %s",
   async (way) => {
-    const { app, editor, session } = afterReading("102345678", board("012345678"));
-    if (way === "taps") editor.showBoard();
+    const { app, editor, session, goalCells } = await afterReading("102/345/678", {
+      goal: board("012/345/678"),
+    });
+    if (way === "taps") editor.dispatch({ kind: "show-board" });
     await editor.accept();
-    expect(session.goal.value).toEqual(board("012345678"));
-    app.entry.begin();
-    expect(editor.draft.goal.cells).toEqual(USUAL.tiles);
+    expect(session.goal.value).toEqual(board("012/345/678"));
+    app.enter();
+    expect(goalCells()).toEqual(USUAL.tiles);
   },
 );
 
 /** An unsolvable picture puzzle in hand. */
 async function onPieces() {
-  const page = afterReading("143726580");
-  const { picture } = page.editor.draft;
+  const page = await afterReading("143/726/580");
   const { tileImages } = page.app.game;
   await page.editor.accept();
-  tileImages.show(image("pieces", { goal: USUAL, reading: picture }));
   const partsOnCells = () =>
     page.session.timeline.value.board.tiles.map((tile) =>
       tileImages.photo.value.parts.indexOf(tile),
@@ -88,8 +76,8 @@ async function onPieces() {
 }
 
 test.each([
-  [0, 1, "413726580", "123456780"],
-  [0, 8, "832615470", "012345678"],
+  [0, 1, "413726580", "123/456/780"],
+  [0, 8, "832615470", "012/345/678"],
 ])(
   "swapping the pieces on cells %i and %i exchanges their homes",
   async (one, other, after, goal) => {
@@ -109,25 +97,39 @@ test("correcting a picture puzzle shows its pieces, and leads back to the readin
   const { app, editor, start } = await onPieces();
   app.game.repair.choose(0);
   app.game.repair.choose(1);
-  app.entry.correct();
+  app.correct();
   expect(editor.piecesInHand).toBeDefined();
   editor.reopenReading();
   expect(editor.draft.step).toBe("picture");
   expect(start()).toBe("413726580");
 });
 
-test("one's own photo is on every puzzle that has no pieces", async () => {
-  const { app } = openApp(HARDEST);
-  const { tileImages } = app.game;
-  const editor = new DraftEditor(app.entry);
-  tileImages.choose(image("own"));
-  tileImages.show(image("pieces", { goal: USUAL }));
-  expect(tileImages.photo.value.id).toBe("pieces");
-  await editor.take("1 2 3/4 5 6/0 7 8");
+test("pieces that fit badly are not copied to the board for entry by taps", async () => {
+  const { act, cells, start } = await afterReading("413/726/580", { doubts: ["poor-fit"] });
+  expect(start()).toBe("413726580");
+  act("show-board");
+  expect(cells()).toBe("");
+});
+
+test("a corrected picture puzzle keeps its pieces, and a pasted board gets one's own photo", async () => {
+  const { app, editor, tap, tileImages } = await onPieces();
+  const { id } = tileImages.pieces.value;
+  tileImages.choose({ id: "own", url: "", width: 9, height: 9 });
+  app.correct();
+  tap(0, 1);
+  await editor.accept();
+  expect(tileImages.photo.value.id).toBe(id);
+  app.correct();
+  await editor.take("1 4 3/7 2 6/5 8 0");
   await editor.accept();
   expect(tileImages.photo.value.id).toBe("own");
-  tileImages.id.value = "gone";
-  expect(tileImages.missing.value).toEqual(["gone"]);
-  tileImages.supply("gone", undefined);
-  expect(tileImages.photo.value.id).toBe("own");
+});
+
+test("deleting all pictures leaves none, and the puzzle goes on with numbers", async () => {
+  const { tileImages, tiles } = await onPieces();
+  await deleteAllPictures(tileImages);
+  for (const kind of ["source", "pieces", "finished", "photo"])
+    expect(await imagesOf(kind)).toEqual([]);
+  expect(tileImages.photo.value).toBeUndefined();
+  expect(tiles()).toBe("143726580");
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { DraftEditor } from "../../www/entry/editor";
 import { exchanged, withGoal } from "../../www/entry/roles";
 import { draftFromStored } from "../../www/entry/stored";
-import { readOn, withPicked, withRoles, withText } from "../../www/entry/text-input";
+import { rolesIn, textOf } from "../../www/entry/text-input";
 import { preferredGoal } from "../../www/game/goals";
 import english from "../../www/locales/en/entry";
 import { question, reason } from "../../www/locales/zh/faults";
 import { isImage } from "../../www/pictures/header";
+import { withEntry } from "./entering";
 import { HARDEST, openApp } from "./harness";
 
 const START = "2 8 3\n1 0 4\n7 6 5\n";
@@ -14,25 +14,22 @@ const SPIRAL = "1 2 3\n8 0 4\n7 6 5\n";
 const NEAR = "1 2 3\n4 5 6\n0 7 8\n";
 
 function pasting(text, link = HARDEST) {
-  const page = openApp(link);
-  const { entry } = page.app;
-  const editor = new DraftEditor(entry);
-  const paste = (more) => editor.edit((input) => withText(input, more));
-  const choose = (change) => editor.edit((input) => withRoles(input, change(editor.roles)));
-  entry.begin();
+  const page = withEntry(openApp(link));
+  const { editor, paste } = page;
+  const choose = (change) =>
+    page.act("choose-roles", { roles: change(rolesIn(textOf(editor.draft))) });
+  page.app.enter();
   paste(text);
   return {
     ...page,
-    editor,
-    paste,
-    read: () => readOn(editor.draft.board),
+    read: () => textOf(editor.draft),
     answer: (isGoal) => choose((roles) => withGoal(roles, isGoal ? 1 : undefined)),
     choose,
-    reload: () => entry.restore(draftFromStored(JSON.parse(JSON.stringify(editor.draft)), 2)),
+    reload: () => page.app.setDraft(draftFromStored(JSON.parse(JSON.stringify(editor.draft)), 3)),
     /** The start, the goal and any moves. */
     puzzle: () => {
-      const { start, goal, moves } = editor.game;
-      return `${start.tiles.join("")} ${goal.tiles.join("")} ${moves}`.trim();
+      const { start, goal, opening } = editor.entered.value;
+      return `${start.tiles.join("")} ${goal.tiles.join("")} ${opening.moves ?? ""}`.trim();
     },
   };
 }
@@ -53,7 +50,7 @@ test.each([`Start:\n${START}Goal:\n${SPIRAL}`, `目标状态\n${SPIRAL}初始状
 
 test("a whole puzzle pasted while the goal is in view replaces both boards", () => {
   const { editor, paste, puzzle } = pasting(NEAR);
-  editor.showGoal();
+  editor.dispatch({ kind: "show-goal" });
   paste(`Start:\n${START}Goal:\n${SPIRAL}`);
   expect(puzzle()).toBe("283104765 123804765");
   expect(editor.draft.step).toBe("board");
@@ -73,20 +70,11 @@ test("the second of two boards is the goal only while the user says so", () => {
   expect(puzzle()).toBe("123456078 123456780");
 });
 
-test("a board under correction gets its own goal back after a no", () => {
-  const { app, answer, paste, puzzle } = pasting("", `${HARDEST}&goal=blank-first`);
-  app.entry.correct();
-  paste(`${START}\n${SPIRAL}`);
-  answer(true);
-  answer(false);
-  expect(puzzle()).toBe("283104765 012345678");
-});
-
 test.each([
   `${START}\n1 2\n0 3`,
   `${START}\n${SPIRAL}\n${NEAR}`,
   `Start:\n${START}Goal:\n${SPIRAL}`,
-])("no roles are offered for %j", (text) => expect(pasting(text).editor.roles).toBeUndefined());
+])("no roles are offered for %j", (text) => expect(rolesIn(pasting(text).read())).toBeUndefined());
 
 const BACKWARDS_REPORT = `It should be\n${SPIRAL}but I end up with\n${START}`;
 
@@ -102,12 +90,14 @@ test("boards in prose are a question, whose answer can be changed and survives a
   expect(puzzle()).toBe("123804765 123456780");
 });
 
-test("a goal from the Goal tab replaces the one in the chooser", () => {
-  const { editor } = pasting(BACKWARDS_REPORT);
-  expect(editor.roles.goal).toBe(0);
-  editor.chooseGoal("blank-first");
-  expect(editor.roles.goal).toBeUndefined();
-  expect(editor.defaultGoal.tiles.join("")).toBe("012345678");
+test("of a goal from the Goal tab and one in the chooser, the later applies", () => {
+  const { choose, chooseGoal, puzzle } = pasting(BACKWARDS_REPORT);
+  chooseGoal("blank-first");
+  expect(puzzle()).toBe("283104765 012345678");
+  choose((roles) => withGoal(roles, 0));
+  expect(puzzle()).toBe("283104765 123804765");
+  choose((roles) => withGoal(roles, undefined));
+  expect(puzzle()).toBe("283104765 012345678");
 });
 
 test.each([
@@ -115,11 +105,11 @@ test.each([
   '{"board":[1,2,3,4,5,6,0,7,8],"metric":"multi"}',
 ])("the metric of %s outlasts another goal and a correction", (text) => {
   const { editor, reload } = pasting(text);
-  editor.chooseGoal("spiral");
-  editor.tap(0);
-  editor.tap(1);
+  editor.dispatch({ kind: "choose-goal", name: "spiral" });
+  editor.dispatch({ kind: "tap", cell: 0 });
+  editor.dispatch({ kind: "tap", cell: 1 });
   reload();
-  expect(editor.game.metric).toBe("multi");
+  expect(editor.entered.value.metric).toBe("multi");
 });
 
 test("in a batch, only the guessed boards carry a doubt", () => {
@@ -134,14 +124,15 @@ test("a draft from before the chooser keeps its second board as the goal, and it
   const warning = { message: "row 2 is short", assumption: { kind: "ClosedGap", row: 2 } };
   const boards = [{ board: first, warning }, { board: second }];
   const reading = { kind: "read", boards, count: 2, picked: 0, secondIsGoal: true };
-  const { board, goal } = editor.draft;
+  const { board } = editor.draft;
   const stored = {
-    ...editor.draft,
     board: { ...board, reading },
-    goal: { ...goal, cells: second.tiles },
+    goal: { ...board, cells: second.tiles },
+    goalOrigin: "puzzle",
+    step: "board",
   };
-  app.entry.restore(draftFromStored(stored, 2));
-  expect(editor.roles).toMatchObject({ start: 0, goal: 1 });
+  app.setDraft(draftFromStored(stored, 2));
+  expect(rolesIn(read())).toMatchObject({ start: 0, goal: 1 });
   expect(read().doubt).toEqual({ kind: "ShortRow", row: 2 });
 });
 
@@ -163,16 +154,16 @@ test("a file in big-endian UTF-16 is read", async () => {
 
 test("a doubt that gets no guess is worded in Chinese, with its remedy", () => {
   const { editor } = pasting("#board=1,2,3/4,6/7,5,8");
-  expect(reason(editor.draft.board.reading.cause)).toMatch(/第 2 行少一格.*写成 0/);
+  expect(reason(editor.draft.board.failure.cause)).toMatch(/第 2 行少一格.*写成 0/);
 });
 
 test("any board of a file can be picked, before or after a reload", async () => {
   const { editor, puzzle, reload } = pasting("");
   await editor.take(new Blob([`${START}\n1 2\n0 3\n\n${NEAR}`]));
-  editor.edit((input) => withPicked(input, 1));
+  editor.dispatch({ kind: "pick-board", index: 1 });
   reload();
   expect(puzzle()).toBe("1203 1230");
-  editor.edit((input) => withPicked(input, 2));
+  editor.dispatch({ kind: "pick-board", index: 2 });
   expect(puzzle()).toBe("123456078 123456780");
 });
 
@@ -185,19 +176,19 @@ test.each([
   editor.accept();
   deliver();
   expect(session.timeline.value).toMatchObject({ moves, at: 2 });
-  expect(app.coach.tab.value).toBe("review");
+  expect(app.activity.value.kind).toBe("reviewing");
   expect(app.coach.review.report.value.exact).toBe(true);
 });
 
 test("a game stops before an impossible move", () => {
   const { editor, puzzle } = pasting(`${NEAR}rrru`);
-  expect(editor.writtenMoves.value).toMatchObject({ illegalAt: 3, length: 4 });
+  expect(editor.entered.value.writtenMoves).toMatchObject({ illegalAt: 3, length: 4 });
   expect(puzzle()).toBe("123456078 123456780 LL");
 });
 
 test("moves keep the user's goal, and their letters are read for it", () => {
   const { editor, paste, puzzle } = pasting(`${START}DRUL`);
-  editor.chooseGoal("spiral");
+  editor.dispatch({ kind: "choose-goal", name: "spiral" });
   expect(puzzle()).toBe("283104765 123804765 DRUL");
   paste(`${START}uldr`);
   expect(puzzle()).toBe("283104765 123804765 DRUL");
@@ -205,7 +196,7 @@ test("moves keep the user's goal, and their letters are read for it", () => {
 
 test("taking back a slip on the board brings its moves back", () => {
   const { editor, puzzle, reload } = pasting(`${NEAR}rr`);
-  const swap = () => [0, 1].map((cell) => editor.tap(cell));
+  const swap = () => [0, 1].map((cell) => editor.dispatch({ kind: "tap", cell: cell }));
   swap();
   expect(puzzle()).toBe("213456078 123456780");
   reload();

@@ -7,36 +7,37 @@ import { sameSize } from "../game/boards";
 import { boardsOf } from "../pictures/arrangement";
 import { fitsBadly } from "../pictures/doubts";
 import type { PictureDraft } from "../pictures/draft";
-import { ifSound, pictureFromStored } from "../pictures/stored";
+import { pictureFromStored } from "../pictures/stored";
+import { ifValid } from "../platform/schemas";
 import { boardOn } from "./board-input";
 import { type BoardInput, type ChosenGoal, inputOf, type Original } from "./draft";
-import { InputSchema, ReadTextSchema } from "./schemas";
+import { inputSchema, readTextSchema } from "./schemas";
 
 /** Any object, or an empty one in place of anything else. */
-const Fields = v.fallback(v.record(v.string(), v.unknown()), {});
-const Flag = v.fallback(v.boolean(), false);
+const fieldsSchema = v.fallback(v.record(v.string(), v.unknown()), {});
+const flagSchema = v.fallback(v.boolean(), false);
 
-const OldDraftSchema = v.object({
-  board: Fields,
-  goal: Fields,
-  goalOrigin: ifSound(v.picklist(["preferred", "puzzle", "picked", "entered"])),
-  goalsSetAside: v.fallback(v.array(Fields), []),
+const oldDraftSchema = v.object({
+  board: fieldsSchema,
+  goal: fieldsSchema,
+  goalOrigin: ifValid(v.picklist(["preferred", "puzzle", "picked", "entered"])),
+  goalsSetAside: v.fallback(v.array(fieldsSchema), []),
   step: v.picklist(["board", "blank", "goal", "picture"]),
-  correcting: Flag,
-  sizeChosen: Flag,
-  picture: ifSound(v.record(v.string(), v.unknown())),
+  correcting: flagSchema,
+  sizeChosen: flagSchema,
+  picture: ifValid(v.record(v.string(), v.unknown())),
   pictureSetAside: v.optional(v.unknown()),
 });
-type OldDraft = v.InferOutput<typeof OldDraftSchema>;
+type OldDraft = v.InferOutput<typeof oldDraftSchema>;
 
 const STEP_NAMES = { board: "board", blank: "goals", goal: "own-goal", picture: "picture" };
 
 function fieldsOf(value: unknown): Record<string, unknown> {
-  return v.parse(Fields, value);
+  return v.parse(fieldsSchema, value);
 }
 
 export function migrateDraft(value: unknown, version: 1 | 2): object | undefined {
-  const parsed = v.safeParse(OldDraftSchema, value);
+  const parsed = v.safeParse(oldDraftSchema, value);
   if (!parsed.success) return undefined;
   const old = parsed.output;
   const board = gridFrom(old.board);
@@ -93,7 +94,7 @@ function gridFrom(old: Record<string, unknown>): Extract<ChosenGoal, { kind: "ow
   // Version 1 kept a shapeless text as bytes.
   const bytes = Uint8Array.from(Object.values(fieldsOf(reading.bytes)), Number);
   const text = reading.text ?? new TextDecoder().decode(bytes);
-  const input = v.safeParse(InputSchema, { ...old, failure: { ...reading, text } });
+  const input = v.safeParse(inputSchema, { ...old, failure: { ...reading, text } });
   if (!input.success) return undefined;
   if (reading.kind !== "read") return { kind: "own", input: input.output };
 
@@ -101,7 +102,7 @@ function gridFrom(old: Record<string, unknown>): Extract<ChosenGoal, { kind: "ow
   const only = { board: boardOn(input.output), game: reading.game };
   const boards = [reading.boards ?? only].flat().map(textBoardFrom);
   const pickedGoal = reading.secondIsGoal === true ? 1 : reading.pickedGoal;
-  const read = v.parse(ifSound(ReadTextSchema), { ...reading, boards, pickedGoal });
+  const read = v.parse(ifValid(readTextSchema), { ...reading, boards, pickedGoal });
   return { kind: "own", input: input.output, read };
 }
 

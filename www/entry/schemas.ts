@@ -4,25 +4,26 @@ import * as v from "valibot";
 import { play } from "../core";
 import type { BoardDoubt } from "../core/doubt";
 import { sameSize } from "../game/boards";
-import { BoardSchema, Cells, fillsGrid, Index, ifSound, SizeSchema } from "../pictures/stored";
+import { cellsSchema, fillsGrid } from "../pictures/stored";
+import { boardSchema, countSchema, ifValid, sizeSchema } from "../platform/schemas";
 import type { BoardInput, ReadText, TextBoard, TextFailure } from "./draft";
 
 /** Checks only what could make the wording throw. An unknown kind gets a general question. */
-const DoubtSchema = v.pipe(
+const doubtSchema = v.pipe(
   v.union([
-    v.looseObject({ kind: v.literal("OtherSize"), named: SizeSchema, found: SizeSchema }),
+    v.looseObject({ kind: v.literal("OtherSize"), named: sizeSchema, found: sizeSchema }),
     v.looseObject({ kind: v.pipe(v.string(), v.notValue("OtherSize")) }),
   ]),
   v.transform((doubt) => doubt as BoardDoubt),
 );
 
-const TextBoardSchema = v.pipe(
+const textBoardSchema = v.pipe(
   v.object({
-    board: BoardSchema,
-    goal: ifSound(BoardSchema),
-    linked: ifSound(v.object({ moves: v.string(), at: Index })),
-    metric: ifSound(v.literal("multi")),
-    doubt: v.fallback(v.optional(DoubtSchema), (stored) =>
+    board: boardSchema,
+    goal: ifValid(boardSchema),
+    linked: ifValid(v.object({ moves: v.string(), at: countSchema })),
+    metric: ifValid(v.literal("multi")),
+    doubt: v.fallback(v.optional(doubtSchema), (stored) =>
       stored ? { kind: "Unspecified" as const } : undefined,
     ),
   }),
@@ -40,14 +41,14 @@ function holdsTogether({ board, goal = board, linked }: TextBoard): boolean {
   }
 }
 
-export const ReadTextSchema: v.GenericSchema<unknown, ReadText> = v.pipe(
+export const readTextSchema: v.GenericSchema<unknown, ReadText> = v.pipe(
   v.object({
-    boards: v.array(TextBoardSchema),
-    count: v.fallback(Index, 0),
-    picked: v.fallback(Index, 0),
-    pickedGoal: ifSound(Index),
-    rolesInDoubt: ifSound(v.boolean()),
-    withMoves: ifSound(v.string()),
+    boards: v.array(textBoardSchema),
+    count: v.fallback(countSchema, 0),
+    picked: v.fallback(countSchema, 0),
+    pickedGoal: ifValid(countSchema),
+    rolesInDoubt: ifValid(v.boolean()),
+    withMoves: ifValid(v.string()),
   }),
   v.check(({ boards, picked, pickedGoal }) => {
     const start = boards[picked];
@@ -58,23 +59,23 @@ export const ReadTextSchema: v.GenericSchema<unknown, ReadText> = v.pipe(
   v.transform((read) => ({ ...read, count: Math.max(read.count, read.boards.length) })),
 );
 
-const FailureSchema: v.GenericSchema<unknown, TextFailure> = v.variant("kind", [
+const failureSchema: v.GenericSchema<unknown, TextFailure> = v.variant("kind", [
   // A fault's facts cannot be checked here, and are dropped. The view finds them again from the text.
   v.object({ kind: v.literal("failed"), cause: v.object({ message: v.string() }) }),
   v.object({ kind: v.literal("too-long") }),
-  v.object({ kind: v.literal("shapeless"), sizes: v.array(SizeSchema), text: v.string() }),
+  v.object({ kind: v.literal("shapeless"), sizes: v.array(sizeSchema), text: v.string() }),
 ]);
 
-export const InputSchema: v.GenericSchema<unknown, BoardInput> = v.pipe(
+export const inputSchema: v.GenericSchema<unknown, BoardInput> = v.pipe(
   v.object({
-    width: Index,
-    height: Index,
-    cells: Cells,
-    cursor: ifSound(Index),
+    width: countSchema,
+    height: countSchema,
+    cells: cellsSchema,
+    cursor: ifValid(countSchema),
     typed: v.fallback(v.pipe(v.string(), v.digits()), ""),
     text: v.fallback(v.string(), ""),
-    failure: ifSound(FailureSchema),
-    beforeResizing: ifSound(v.lazy(() => InputSchema)),
+    failure: ifValid(failureSchema),
+    beforeResizing: ifValid(v.lazy(() => inputSchema)),
   }),
   v.check((input) => fillsGrid(input.cells, input)),
   v.transform((input) =>

@@ -3,45 +3,46 @@
 import * as v from "valibot";
 import { type GoalName, goalNames, type Size } from "../core";
 import { sameSize } from "../game/boards";
-import { BoardSchema, ifSound, pictureFromStored } from "../pictures/stored";
+import { pictureFromStored } from "../pictures/stored";
+import { boardSchema, ifValid } from "../platform/schemas";
 import { type BoardSource, type Draft, GOAL_HOLDS, STEPS } from "./draft";
 import { migrateDraft } from "./migrate";
-import { InputSchema, ReadTextSchema } from "./schemas";
+import { inputSchema, readTextSchema } from "./schemas";
 
-const OriginalSchema = v.pipe(
+const originalSchema = v.pipe(
   v.object({
-    board: BoardSchema,
-    goal: BoardSchema,
-    metric: ifSound(v.picklist(["single", "multi"])),
+    board: boardSchema,
+    goal: boardSchema,
+    metric: ifValid(v.picklist(["single", "multi"])),
     goalHolds: v.picklist(GOAL_HOLDS),
   }),
   v.check(({ board, goal }) => sameSize(board, goal)),
 );
 
-const SourceSchema = v.variant("kind", [
-  v.object({ kind: v.literal("taps"), original: ifSound(OriginalSchema) }),
-  v.object({ kind: v.literal("text"), read: ReadTextSchema }),
-  v.object({ kind: v.literal("picture"), picture: v.unknown(), original: ifSound(OriginalSchema) }),
+const sourceSchema = v.variant("kind", [
+  v.object({ kind: v.literal("taps"), original: ifValid(originalSchema) }),
+  v.object({ kind: v.literal("text"), read: readTextSchema }),
+  v.object({ kind: v.literal("picture"), picture: v.unknown(), original: ifValid(originalSchema) }),
 ]);
 
-const GoalNameSchema = v.custom<GoalName>((value) => goalNames().some((name) => name === value));
+const goalNameSchema = v.custom<GoalName>((value) => goalNames().some((name) => name === value));
 
-const ChosenGoalSchema = v.variant("kind", [
-  v.object({ kind: v.literal("named"), name: GoalNameSchema }),
-  v.object({ kind: v.literal("own"), input: InputSchema, read: ifSound(ReadTextSchema) }),
+const chosenGoalSchema = v.variant("kind", [
+  v.object({ kind: v.literal("named"), name: goalNameSchema }),
+  v.object({ kind: v.literal("own"), input: inputSchema, read: ifValid(readTextSchema) }),
 ]);
 
-const DraftSchema = v.object({
-  source: v.fallback(SourceSchema, { kind: "taps" }),
-  board: InputSchema,
+const draftSchema = v.object({
+  source: v.fallback(sourceSchema, { kind: "taps", original: undefined }),
+  board: inputSchema,
   pending: v.optional(v.unknown()),
-  chosenGoal: ifSound(ChosenGoalSchema),
+  chosenGoal: ifValid(chosenGoalSchema),
   lastGoal: v.fallback(v.picklist(["source", "user"]), "source"),
   step: v.fallback(v.picklist(STEPS), "board"),
 });
 
 /** The size that a stored reading claims for itself. */
-const PlacedSchema = v.object({
+const placedSchema = v.object({
   source: v.object({
     grid: v.object({ placement: v.object({ width: v.number(), height: v.number() }) }),
   }),
@@ -49,7 +50,7 @@ const PlacedSchema = v.object({
 
 /** Returns a stored draft, with whatever is sound in it. Undefined if its board is damaged. */
 export function draftFromStored(value: unknown, version: 1 | 2 | 3): Draft | undefined {
-  const parsed = v.safeParse(DraftSchema, version === 3 ? value : migrateDraft(value, version));
+  const parsed = v.safeParse(draftSchema, version === 3 ? value : migrateDraft(value, version));
   if (!parsed.success) return undefined;
   const { source, pending: storedPending, ...rest } = parsed.output;
   const pending = storedPending ? pictureFromStored(storedPending, rest.board) : undefined;
@@ -57,7 +58,7 @@ export function draftFromStored(value: unknown, version: 1 | 2 | 3): Draft | und
 
   // While a pending picture is being resized, the board has left the size of its source.
   const size: Size =
-    pending && v.is(PlacedSchema, source.picture)
+    pending && v.is(placedSchema, source.picture)
       ? source.picture.source.grid.placement
       : rest.board;
   const picture = pictureFromStored(source.picture, size);

@@ -3,7 +3,7 @@
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 import type { Photo } from "../game/tile-images";
-import { BoardSchema } from "./stored";
+import { boardSchema } from "../platform/schemas";
 
 /** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
 const KINDS = {
@@ -27,11 +27,11 @@ export interface StoredImage extends Photo {
 type Kind = keyof typeof KINDS;
 type ImageRecord = Omit<StoredImage, "id" | "url">;
 
-const RecordSchema = v.object({
+const recordSchema = v.object({
   blob: v.instance(Blob),
   width: v.pipe(v.number(), v.minValue(1)),
   height: v.pipe(v.number(), v.minValue(1)),
-  goal: v.optional(BoardSchema),
+  goal: v.optional(boardSchema),
   reading: v.optional(v.unknown()),
 });
 
@@ -147,7 +147,7 @@ export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
 export async function findImage(id: string): Promise<StoredImage | undefined> {
   try {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
-    return cache(id, v.parse(RecordSchema, await get(id, database())));
+    return cache(id, v.parse(recordSchema, await get(id, database())));
   } catch {
     return undefined;
   }

@@ -1,29 +1,19 @@
 // Validates a stored picture: in a draft, in a puzzle's `reading`, or in the record of its pieces.
 
 import * as v from "valibot";
-import type { Board, Size } from "../core";
+import type { Size } from "../core";
 import type { Doubt } from "../core/pictures";
 import { sameSize } from "../game/boards";
-import { isBoard, isSize } from "../platform/settings";
+import { countSchema, ifValid, sizeSchema } from "../platform/schemas";
 import type { Arrangement, PictureDraft, PictureSource } from "./draft";
 
-export const BoardSchema = v.custom<Board>(isBoard);
-export const SizeSchema = v.custom<Size>(isSize);
-export const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const Cells = v.array(v.nullable(Index));
-
-/** An optional part, which is dropped if it is damaged so that the rest can be used. */
-export function ifSound<Schema extends v.GenericSchema>(
-  schema: Schema,
-): v.SchemaWithFallback<v.OptionalSchema<Schema, undefined>, undefined> {
-  return v.fallback(v.optional(schema), undefined);
-}
+export const cellsSchema = v.array(v.nullable(countSchema));
 
 /** Whether there is one entry for each cell of a valid size, and each is null or a tile of its own. */
 export function fillsGrid(cells: (number | null)[], size: Size): boolean {
   const tiles = cells.filter((tile) => tile !== null);
   return (
-    isSize(size) &&
+    v.is(sizeSchema, size) &&
     cells.length === size.width * size.height &&
     new Set(tiles).size === tiles.length &&
     tiles.every((tile) => tile < cells.length)
@@ -40,50 +30,52 @@ const DOUBTS = Object.keys({
   tiles: 0,
 } satisfies Record<Doubt, 0>);
 
-const Doubts = v.pipe(
+const doubtsSchema = v.pipe(
   v.fallback(v.array(v.unknown()), []),
   v.transform((doubts) => doubts.filter((doubt): doubt is Doubt => DOUBTS.includes(String(doubt)))),
 );
 
-const Corners = v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(8));
+const cornersSchema = v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(8));
 
-const PlacementSchema = v.pipe(
-  v.object({ width: Index, height: Index, corners: Corners }),
-  v.check((placement) => isSize(placement)),
-);
+const placementSchema = v.object({ ...sizeSchema.entries, corners: cornersSchema });
 
-const CorrectionsSchema = v.pipe(
-  v.object({ placement: PlacementSchema, homes: Cells, blank: v.optional(Index) }),
+const correctionsSchema = v.pipe(
+  v.object({ placement: placementSchema, homes: cellsSchema, blank: v.optional(countSchema) }),
   v.check(({ placement, homes, blank = 0 }) => fillsGrid(homes, placement) && blank < homes.length),
 );
 
-const TypedSchema = v.pipe(
-  v.object({ width: Index, height: Index, cells: Cells, corners: v.optional(Corners) }),
+const typedSchema = v.pipe(
+  v.object({
+    width: countSchema,
+    height: countSchema,
+    cells: cellsSchema,
+    corners: v.optional(cornersSchema),
+  }),
   v.check((typed) => fillsGrid(typed.cells, typed)),
 );
 
-const SourceSchema = v.object({
+const sourceSchema = v.object({
   scrambled: v.string(),
-  finished: ifSound(v.string()),
-  grid: ifSound(
-    v.object({ origin: v.picklist(["found", "guessed", "dragged"]), placement: PlacementSchema }),
+  finished: ifValid(v.string()),
+  grid: ifValid(
+    v.object({ origin: v.picklist(["found", "guessed", "dragged"]), placement: placementSchema }),
   ),
-  size: ifSound(SizeSchema),
-  corrections: ifSound(CorrectionsSchema),
-  typed: ifSound(TypedSchema),
+  size: ifValid(sizeSchema),
+  corrections: ifValid(correctionsSchema),
+  typed: ifValid(typedSchema),
 });
 
-const PiecesSchema = v.object({
+const piecesSchema = v.object({
   arrangement: v.object({
-    homes: v.array(Index),
-    blank: Index,
-    doubtful: v.array(Index),
-    exchanged: v.optional(v.array(Index)),
-    chosen: v.optional(Index),
+    homes: v.array(countSchema),
+    blank: countSchema,
+    doubtful: v.array(countSchema),
+    exchanged: v.optional(v.array(countSchema)),
+    chosen: v.optional(countSchema),
   }),
-  doubts: Doubts,
+  doubts: doubtsSchema,
   // Version 2 stored only that a remembered picture was used. No image has the empty id.
-  remembered: ifSound(
+  remembered: ifValid(
     v.union([
       v.string(),
       v.pipe(
@@ -94,36 +86,35 @@ const PiecesSchema = v.object({
   ),
 });
 
-const NumbersSchema = v.object({
-  placement: PlacementSchema,
-  tiles: v.array(Index),
-  doubts: Doubts,
-  doubtful: v.array(Index),
+const numbersSchema = v.object({
+  placement: placementSchema,
+  tiles: v.array(countSchema),
+  doubts: doubtsSchema,
+  doubtful: v.array(countSchema),
 });
 
-const PictureSchema = v.fallback(
+const pictureSchema = ifValid(
   v.object({
-    kind: ifSound(v.string()),
-    finished: ifSound(v.string()),
-    source: ifSound(SourceSchema),
+    kind: ifValid(v.string()),
+    finished: ifValid(v.string()),
+    source: ifValid(sourceSchema),
   }),
-  {},
 );
 
 /** Keeps what is sound, for a board of this size. A picture with no sound reading is read again. */
 export function pictureFromStored(value: unknown, size: Size): PictureDraft {
-  const { kind, finished, source: stored } = v.parse(PictureSchema, value);
+  const { kind, finished, source: stored } = v.parse(pictureSchema, value) ?? {};
   if (!stored) return { kind: "awaited", finished };
   const grid = stored.grid && sameSize(stored.grid.placement, size) ? stored.grid : undefined;
   if (!grid) return { kind: "reading", source: { ...stored, grid } };
   const source = { ...stored, grid } satisfies PictureSource;
   if (kind === "placing") return { kind, source };
 
-  const pieces = v.safeParse(PiecesSchema, value);
+  const pieces = v.safeParse(piecesSchema, value);
   if (pieces.success && arrangementFits(pieces.output.arrangement, size))
     return { kind: "pieces", source, ...pieces.output };
 
-  const numbers = v.safeParse(NumbersSchema, value);
+  const numbers = v.safeParse(numbersSchema, value);
   if (numbers.success) {
     const { placement, tiles, doubtful } = numbers.output;
     if (sameSize(placement, size) && fillsGrid(tiles, size) && areOnGrid(doubtful, size))

@@ -45,7 +45,6 @@ function question(doubt: BoardDoubt): string {
 
 export default {
   title: "Enter your puzzle",
-  cancel: "Cancel",
   puzzle: "Puzzle",
   part: "What to enter",
   grid: "Board being entered. Type its numbers; arrow keys choose a cell.",
@@ -54,13 +53,14 @@ export default {
   pad: "Numbers",
   place: (tile: number): string => `Place ${tile || "blank"}`,
   gap: "gap",
+  typingHint: "Or type the numbers, with a space after each. 0 is the gap.",
   erase: "Erase",
   paste: "Paste a board",
   pasteExample: "Or paste a board",
   accept: "Use this board",
   fill: (row: number, column: number): string => `What is in row ${row}, column ${column}?`,
   replace: "Pick the right number for this cell.",
-  swap: "Pick its number, or a cell to swap with.",
+  swap: "Pick a number, or a cell to swap.",
   whole: "Tap any cell to correct it.",
   read: ({ width, height }: Size): string =>
     `Read as ${width}×${height}. Tap a cell to correct it.`,
@@ -95,7 +95,7 @@ export default {
   readAs: ({ width, height }: Size): string => `Read as ${width}×${height}`,
   repeated: (tile: number): string => `${tile || "The gap"} is already on the board.`,
   tooLarge: (tile: number): string => `This board has no tile ${tile}.`,
-  tapGap: "Pick a goal, or tap where the gap ends up.",
+  tapGap: "Pick a goal, or tap the gap’s place.",
   goalByHand: "Enter the goal tile by tile",
   standardGoals: "Standard goals",
   goalIs: (name: string): string => `Goal: ${name}`,

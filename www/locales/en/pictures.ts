@@ -61,14 +61,11 @@ export default {
   showClose: "Zoom in on the board",
   corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
   photoPage: {
-    title: "Play with a photo",
     introduction:
       "Your photo is cut into tiles, for every puzzle you play. It stays on this device.",
     hasPieces: "This puzzle has its own pieces. A photo that you choose appears on other puzzles.",
     choose: "Choose a photo",
     remove: "Remove the photo",
-    numbers: "Show numbers on the photo",
-    pieceNumbers: "Show numbers on the pieces",
     storedTitle: "Pictures on this device",
     stored: (count: number): string => {
       if (count === 0) return "No pictures are stored.";

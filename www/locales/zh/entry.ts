@@ -6,7 +6,6 @@ import { place, shape, tileName } from "./grammar";
 
 export default {
   title: "输入你的棋局",
-  cancel: "取消",
   puzzle: "棋局",
   part: "要输入的内容",
   grid: "正在输入的棋盘。可直接键入数字，用方向键选择格子。",
@@ -15,6 +14,7 @@ export default {
   pad: "数字",
   place: (tile) => `放入 ${tileName(tile)}`,
   gap: "空格",
+  typingHint: "也可以直接键入数字，用空格键分隔。0 表示空格。",
   erase: "删除",
   paste: "粘贴棋盘",
   pasteExample: "或粘贴棋盘",

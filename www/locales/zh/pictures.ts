@@ -57,13 +57,10 @@ export default {
   showClose: "放大棋盘",
   corners: ["左上角", "右上角", "右下角", "左下角"],
   photoPage: {
-    title: "用照片来玩",
     introduction: "你的照片会被切成方块，用于你玩的每个棋局。照片不会离开本设备。",
     hasPieces: "这个棋局有自己的碎片。你选的照片会用在其他棋局上。",
     choose: "选择照片",
     remove: "移除照片",
-    numbers: "在照片上显示数字",
-    pieceNumbers: "在碎片上显示数字",
     storedTitle: "本设备上的图片",
     stored: (count) =>
       count === 0

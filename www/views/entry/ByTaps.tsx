@@ -30,10 +30,13 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
   const read = input.cursor === undefined ? pickedOn(input, textInView(draft)) : undefined;
 
   let controls = (
-    <div class="keys">
-      <Keypad input={input} />
-      <ParseFailure input={input} />
-    </div>
+    <>
+      <div class="keys">
+        <Keypad input={input} />
+        <ParseFailure input={input} />
+      </div>
+      <p class="remark typing-hint">{entryTexts.typingHint}</p>
+    </>
   );
   if (draft.step === "goals") {
     controls = (

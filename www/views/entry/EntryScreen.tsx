@@ -2,14 +2,15 @@
 
 import type { VNode } from "preact";
 import { inputInView } from "../../entry/reducer";
+import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
 import { sourceOf } from "../../pictures/transitions";
 import { Button } from "../../ui/Button";
 import { Header } from "../../ui/Header";
-import { NoticeBar } from "../../ui/NoticeBar";
 import { Screen } from "../../ui/Screen";
 import { useApp } from "../context";
+import { NoticeBar } from "../game/NoticeBar";
 import { WatchButtons } from "../live/WatchButtons";
 import { ByPicture } from "../pictures/ByPicture";
 import { useCloseUp } from "../pictures/close-up";
@@ -81,7 +82,7 @@ export function EntryScreen(): VNode | null {
       {hasPasteBox && <PasteBox input={input} />}
       {step === "board" && isBlankSlate && <WatchButtons />}
       <div class="entry-buttons">
-        <Button label={entryTexts.cancel} onPress={() => app.cancelEntry()} />
+        <Button label={texts.cancel} onPress={() => app.cancelEntry()} />
         <Button
           label={entryTexts.accept}
           look="primary"

@@ -37,7 +37,7 @@ export function PhotoPage(): VNode {
   }
 
   return (
-    <Panel title={words.title} onBack={() => app.closePage()}>
+    <Panel title={texts.pages.photo} onBack={() => app.closePage()}>
       <p class="remark">{hasPieces ? words.hasPieces : words.introduction}</p>
       {failure.value && (
         <div class="notice">
@@ -56,7 +56,7 @@ export function PhotoPage(): VNode {
       {tileImages.photo.value && (
         <Checkbox
           role="switch"
-          label={words[numbersSetting]}
+          label={texts[numbersSetting]}
           checked={settings.value[numbersSetting]}
           onChange={(on) => settings.update({ [numbersSetting]: on })}
         />

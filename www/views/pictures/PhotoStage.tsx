@@ -19,7 +19,7 @@ export function PhotoStage({ picture, close }: Props): VNode {
   const image = usePictureReader().image("scrambled");
   if (!image) {
     return (
-      <label class="invitation" for="scrambled">
+      <label class="drop-zone" for="scrambled">
         <Icon name="picture" />
         {pictureTexts.invitation}
       </label>
