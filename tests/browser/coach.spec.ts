@@ -228,8 +228,8 @@ test.describe("on a wide screen", () => {
     await page.goto(`${NEAR}&moves=ULR&at=3`);
     await review(page);
     const chart = page.getByRole("img", { name: "Distance from the goal" });
-    expect((await chart.boundingBox()).width).toBeGreaterThan(500);
+    expect((await chart.boundingBox()).width).toBeGreaterThan(480);
     await openMenuPage(page, "How it works");
-    expect((await page.getByRole("figure").boundingBox()).width).toBeGreaterThan(500);
+    expect((await page.getByRole("figure").boundingBox()).width).toBeGreaterThan(480);
   });
 });

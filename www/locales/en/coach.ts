@@ -22,7 +22,6 @@ export default {
   counts: (made: number, runs: number, pace: string): string =>
     `${moves(made)} · ${moves(runs, "multi")} · ${pace} tiles/s`,
 
-  review: "Review",
   nothingToReview: "Make some moves first. The review compares each one with the best move.",
   unreachable: "This board cannot be solved, so there is no best move to compare with.",
   reviewing: "Reviewing…",
@@ -75,7 +74,6 @@ export default {
     `Most to gain: up to ${moves(gain, metric)} in ${row === undefined ? "the last two rows" : `row ${row + 1}`}.`,
   fewestAlone: "“Fewest” is for each stage alone. Finishing a row sooner can make the rest longer.",
 
-  results: "Your results",
   size: ({ width, height }: Size): string => `${width}×${height}`,
   noResults: "No results yet. Shuffle, and solve the puzzle without help.",
   paceHead: "Tiles/s",
@@ -89,7 +87,6 @@ export default {
   whatCounts:
     "A game counts if you solve it at the first try, without help or undo. Only shuffled boards set your bests. Results stay on this device.",
 
-  practice: "Practice",
   exerciseTitle: "Choose the difficulty",
   exercise: (metric: Metric): string =>
     `Get a board that is exactly this many ${UNIT[metric]}s from the goal.`,

@@ -18,7 +18,6 @@ const QUESTIONS: Record<string, string> = {
 };
 
 export default {
-  check: "Check an answer",
   answer: "Paste an answer",
   answerHelp:
     "Paste the moves that solve this puzzle from its start, as letters, words, arrows or tile numbers. You can also answer “unsolvable”.",
@@ -52,7 +51,6 @@ export default {
     `It ${certain ? "first goes" : "may first go"} wrong at ${UNIT[metric]} ${place}.`,
   showAnswer: "Show it on the board",
 
-  howItWorks: "How it works",
   example: "This size has too many boards for one table, so the example here is 3×3.",
   depths: (size: Size, total: number): string =>
     `All ${figure(total)} solvable ${size.width}×${size.height} boards, by their distance from the goal`,

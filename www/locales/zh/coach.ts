@@ -12,7 +12,6 @@ export default {
   time: "用时",
   counts: (made, runs, pace) => `${made} 步 · ${runs} 次点按 · 每秒 ${pace} 块`,
 
-  review: "复盘",
   nothingToReview: "先走几步。复盘会把每一步与最佳走法比较。",
   unreachable: "这个棋盘无解，所以没有可比较的最佳走法。",
   reviewing: "正在复盘…",
@@ -58,7 +57,6 @@ export default {
     `最值得练的是${row === undefined ? "最后两行" : `第 ${row + 1} 行`}，至多可省 ${moves(gain, metric)}。`,
   fewestAlone: "“最少”只看单个阶段。某一行完成得更早，后面可能反而更长。",
 
-  results: "我的成绩",
   size: shape,
   noResults: "还没有成绩。打乱棋盘，不靠帮助解开一局吧。",
   paceHead: "块/秒",
@@ -72,7 +70,6 @@ export default {
   whatCounts:
     "第一次尝试就解开、没有求助也没有撤销的对局才计入成绩。最佳成绩只算随机打乱的棋盘。成绩只保存在本设备上。",
 
-  practice: "练习",
   exerciseTitle: "选择难度",
   exercise: (metric) =>
     `出一个棋盘，离目标恰好是所选的${metric === "single" ? "步数" : "点按次数"}。`,

@@ -15,7 +15,6 @@ const QUESTIONS: Record<string, string> = {
 };
 
 export default {
-  check: "检查答案",
   answer: "粘贴答案",
   answerHelp: "粘贴从开局起的走法，可以用字母、文字、箭头或方块的数字。也可以是“无解”。",
   answerExample: "ullddr、上左下、7 8 5 …",
@@ -45,7 +44,6 @@ export default {
     `第一次走错${certain ? "" : "可能"}是在第 ${moves(place, metric)}。`,
   showAnswer: "在棋盘上查看",
 
-  howItWorks: "工作原理",
   example: "这个尺寸的棋盘太多，一张表放不下，所以用 3×3 作例子。",
   depths: (size, total) => `全部 ${figure(total)} 个有解的 ${shape(size)} 棋盘，按离目标的距离分布`,
   bar: (distance, number) => `${distance} 步：${figure(number)} 个棋盘`,

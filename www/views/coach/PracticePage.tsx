@@ -26,7 +26,7 @@ export function PracticePage(): VNode {
   const deal = (distance: number): void => app.coach.exercises.request(distance, goal, metric);
 
   return (
-    <Panel title={coachTexts.practice} onBack={() => app.closePage()}>
+    <Panel title={texts.pages.practice} onBack={() => app.closePage()}>
       <div class="exercises">
         <h3>{coachTexts.exerciseTitle}</h3>
         <p class="remark">{coachTexts.exercise(metric)}</p>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result } from "../../coach/results";
 import type { Size } from "../../core";
 import { sameSize } from "../../game/boards";
+import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Panel";
@@ -21,7 +22,7 @@ export function ResultsPage(): VNode {
     ...all.filter((size) => !sameSize(size, inHand)),
   ];
   return (
-    <Panel title={coachTexts.results} onBack={() => app.closePage()}>
+    <Panel title={texts.pages.results} onBack={() => app.closePage()}>
       {sizes.length === 0 && <p>{coachTexts.noResults}</p>}
       {sizes.map((size) => (
         <SizeTable key={coachTexts.size(size)} size={size} />

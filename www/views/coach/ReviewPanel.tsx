@@ -20,7 +20,7 @@ const SECONDS_LOOKING_LONGER = 30;
 export function ReviewPanel(): VNode {
   const app = useApp();
   return (
-    <Panel title={coachTexts.review} onBack={() => app.leave()} actions={<Steps />}>
+    <Panel title={texts.review} onBack={() => app.leave()} actions={<Steps />}>
       <Contents />
     </Panel>
   );

@@ -24,10 +24,12 @@ function Preview({ stream }: { stream: MediaStream }): VNode {
 
 /** Shows what is being watched and whether the board is seen in it, with the button to stop. */
 export function WatchBar(): VNode | null {
-  const watch = useApp().watch.value;
+  const app = useApp();
+  const watch = app.watch.value;
   if (!watch) return null;
   const seen = watch.follower.seen.value;
-  const slipped = seen === "board" && watch.follower.slipped.value;
+  // A lesson accepts any move, so none is a slip.
+  const slipped = seen === "board" && !app.lesson.value && watch.follower.slipped.value;
   return (
     <>
       <div class="watch-bar" data-seen={slipped ? "slip" : seen}>

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cause, causeOf } from "../../core/cause";
 import type { Check } from "../../core/reader";
+import { texts } from "../../locales";
 import { studyTexts } from "../../locales/study";
 import { checkAnswer, MEANINGS, type Meaning } from "../../study/answer";
 import { Panel } from "../../ui/Panel";
@@ -50,7 +51,7 @@ export function CheckPage(): VNode {
   const { help, isOver } = session.attempt.value;
   const isResultAtStake = session.solvable.value && !isOver && !help;
   return (
-    <Panel title={studyTexts.check} onBack={() => app.closePage()}>
+    <Panel title={texts.pages.check} onBack={() => app.closePage()}>
       <textarea
         ref={box}
         class="answer-box"

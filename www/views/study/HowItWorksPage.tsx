@@ -55,7 +55,7 @@ export function HowItWorksPage(): VNode {
   }
 
   return (
-    <Panel title={studyTexts.howItWorks} onBack={() => app.closePage()}>
+    <Panel title={texts.pages.how} onBack={() => app.closePage()}>
       {isExample && <p class="remark">{studyTexts.example}</p>}
       <DepthChart size={goal} counts={counts} marked={entry?.distance} onChoose={deal} />
       {isWithheld && (
