@@ -16,9 +16,11 @@ const BUNDLES = [
   { name: "index", tags: ["$initial" as const] },
   // The JavaScript side of the `entry` wasm module, which both of the next two need.
   { name: "reader", test: /www[\\/]core[\\/]reader\.ts/ },
-  { name: "entry", test: /www[\\/](views[\\/]entry[\\/]bundle|entry[\\/]import)\.ts/ },
-  { name: "coach", test: /www[\\/](views[\\/]coach[\\/]bundle|core[\\/]lesson)\.ts/ },
-  { name: "extras", test: /www[\\/](views[\\/]shell[\\/]extras|live[\\/]speech)\.ts/ },
+  {
+    name: "entry",
+    test: /www[\\/](views[\\/]entry[\\/]bundle|entry[\\/]import|live[\\/]speech)\.ts/,
+  },
+  { name: "coach", test: /www[\\/]views[\\/]coach[\\/]bundle\.ts/ },
 ];
 
 export default defineConfig({

@@ -14,8 +14,19 @@ const coach = loadOnce(() => import("../coach/bundle"));
 const entry = loadOnce(() => import("../entry/bundle"));
 const extras = loadOnce(() => import("./extras"));
 
-const lessonWasm: Load<void> = async () => (await import("../../core/lesson")).loadLessons();
-const entryWasm: Load<void> = async () => (await import("../../core/reader")).loadReader();
+/** Each of these gives a bundle once a wasm module that some of its views call has loaded too. */
+const coachWithLessons = () => withWasm(coach, (bundle) => bundle.loadLessons());
+const coachWithReader = () => withWasm(coach, (bundle) => bundle.loadReader());
+const entryWithReader = () => withWasm(entry, (bundle) => bundle.loadReader());
+
+async function withWasm<Bundle>(
+  loadBundle: Load<Bundle>,
+  loadWasm: (bundle: Bundle) => Promise<void>,
+): Promise<Bundle> {
+  const bundle = await loadBundle();
+  await loadWasm(bundle);
+  return bundle;
+}
 
 /** Loads each lazy view, for `prefetchBundles`. */
 const loaders: Load<void>[] = [];
@@ -28,13 +39,11 @@ function lazy<Name extends string, Props extends object>(
   bundle: Load<Record<NoInfer<Name>, FunctionComponent<NoInfer<Props>>>>,
   name: Name,
   placement: Placement,
-  wasm?: Load<void>,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
 
   async function load(): Promise<void> {
-    const [views] = await Promise.all([bundle(), wasm?.()]);
-    loaded.value = views[name];
+    loaded.value = (await bundle())[name];
   }
   loaders.push(load);
 
@@ -53,15 +62,15 @@ function lazy<Name extends string, Props extends object>(
 
 export const ReviewPanel = lazy(coach, "ReviewPanel", "panel");
 export const ReviewSummary = lazy(coach, "ReviewSummary", "inline");
-export const LessonPanel = lazy(coach, "LessonPanel", "panel", lessonWasm);
-export const LessonMarks = lazy(coach, "LessonMarks", "overlay", lessonWasm);
-export const PracticePage = lazy(coach, "PracticePage", "panel", lessonWasm);
+export const LessonPanel = lazy(coachWithLessons, "LessonPanel", "panel");
+export const LessonMarks = lazy(coachWithLessons, "LessonMarks", "overlay");
+export const PracticePage = lazy(coachWithLessons, "PracticePage", "panel");
 export const ResultsPage = lazy(coach, "ResultsPage", "panel");
-export const CheckPage = lazy(coach, "CheckPage", "panel", entryWasm);
+export const CheckPage = lazy(coachWithReader, "CheckPage", "panel");
 export const HowItWorksPage = lazy(coach, "HowItWorksPage", "panel");
 export const Stats = lazy(coach, "Stats", "inline");
 
-export const EntryScreen = lazy(entry, "EntryScreen", "screen", entryWasm);
+export const EntryScreen = lazy(entryWithReader, "EntryScreen", "screen");
 export const PhotoPage = lazy(entry, "PhotoPage", "panel");
 export const WatchBar = lazy(entry, "WatchBar", "inline");
 export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
