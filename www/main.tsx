@@ -6,6 +6,7 @@ import { causeOf } from "./core/cause";
 import { loadCore, missingFeature } from "./core/load";
 import { SolverClient } from "./engine/client";
 import { connectToWorker } from "./engine/connect";
+import { storeNeededPictures } from "./entry/needed-pictures";
 import { acceptPasteAndDrop } from "./entry/paste";
 import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
@@ -35,6 +36,7 @@ async function start(): Promise<VNode> {
     loadPhotos(tileImages);
     listenToKeys(app);
     acceptPasteAndDrop(app);
+    storeNeededPictures(app);
     // While following a solution, the user's hands are on their own puzzle.
     // `isGuiding` would not do here: a refused lock is asked for again only when a signal changes.
     stayAwakeWhile(

@@ -33,9 +33,9 @@ test("help comes in steps, ends by showing the aim, and starts again with the ne
   });
   expect(said).toEqual([
     "Bring 1 to the top left corner.",
-    expect.stringContaining("Move the gap next to 1"),
-    expect.stringMatching(/The gap goes right\.$/),
-    "Slide 1 left.",
+    expect.stringContaining("Get the gap between 1 and the dashed cell"),
+    "Follow the line: slide 1 left.",
+    "Slide 1 left",
   ]);
   tutor.next();
   vi.runAllTimers();
@@ -70,7 +70,7 @@ test("each technique is explained once, also over two visits", () => {
 test("a disturbed tile is named with its way back, and the learner may go on without it", () => {
   const { app, tutor, session } = lesson(STUCK);
   for (const direction of "RD") session.push(direction);
-  expect(toSay(tutor)).toBe("1 was already placed. No harm done: put it back. Slide 1 up.");
+  expect(toSay(tutor)).toBe("1 was already in place. Slide it back. Slide 1 up");
   app.teach();
   expect(toSay(tutor)).toBe("Bring 1 to the top left corner.");
   session.step(-1);

@@ -27,8 +27,7 @@ export type PageName =
   | "share"
   | "earlier"
   | "photo"
-  | "shortcuts"
-  | "settings";
+  | "shortcuts";
 
 export function watchOf(activity: Activity): Watch | undefined {
   return "watch" in activity ? activity.watch : undefined;

@@ -286,7 +286,7 @@ export class App implements EntryHost {
   /** Opens an empty board of the size in hand, unless a puzzle is being entered already. */
   enter(): void {
     if (!this.draft.value)
-      this.setDraft(emptyDraft(this.game.puzzle.value.goal, this.game.settings));
+      this.setDraft(emptyDraft(this.game.puzzle.value.goal));
   }
 
   /** Opens the board in hand for correction. */

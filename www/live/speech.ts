@@ -80,8 +80,8 @@ export async function readAloud(guide: Guide): Promise<() => void> {
     const status = session.status.value;
     if (!next) return status.kind === "solved" ? texts.status.solved(0, session.metric.value) : "";
     const step = tileImages.pieces.value
-      ? texts.pieceMove(pieceMoveOn(session.board.value, next))
-      : texts.slide(next);
+      ? texts.pieceInstruction(pieceMoveOn(session.board.value, next), session.metric.value)
+      : texts.instruction(next, session.metric.value);
     return slipped() ? texts.afterSlip(step) : step;
   });
   const stopSaying = effect(() => {
