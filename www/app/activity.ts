@@ -20,22 +20,15 @@ export type Activity =
 
 /** A page from the menu. It replaces the activity's panel until it is closed. */
 export type PageName =
-  | "practice"
-  | "results"
-  | "check"
-  | "how"
-  | "share"
-  | "earlier"
-  | "photo"
-  | "shortcuts";
+  "practice" | "results" | "check" | "how" | "share" | "earlier" | "photo" | "shortcuts";
 
 export function watchOf(activity: Activity): Watch | undefined {
   return "watch" in activity ? activity.watch : undefined;
 }
 
 /**
- * Returns the activity that holds, given the one that the user chose. A watch can end by itself,
- * and playing and following are told apart by the timeline, so that the two can never disagree.
+ * Returns the effective activity, given the one that the user chose. An ended watch falls back to
+ * the game. "playing" or "following" is derived from the timeline, so it cannot disagree with it.
  */
 export function settled(chosen: Activity, isFollowing: boolean): Activity {
   const hasEnded = chosen.kind === "watching" && !chosen.watch.active.value;

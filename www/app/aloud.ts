@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
 import type { App } from "./app";
 
-/** Downloads the speech when "Read moves aloud" is on, and starts and stops it with that switch. */
+/**
+ * Downloads the speech module on first use, and starts or stops it whenever the setting changes.
+ */
 export function speakWhenAsked(app: App): void {
   const { game, lesson, teaching, watch, isGuiding } = app;
   let speaking: Promise<(() => void) | undefined> = Promise.resolve(undefined);

@@ -1,7 +1,7 @@
 // All of the page's state, and everything that the user can do beyond sliding tiles.
 //
-// There is one puzzle and one activity at a time. `open` is the only way to change the puzzle, and
-// `turnTo` the only way to change the activity, so each of them tidies up in one place.
+// There is one puzzle and one activity at a time. `open` and `reopen` replace the puzzle through
+// `replaceWith`, and `turnTo` switches the activity, so the cleanup for each is in one place.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Coach, type Suggestion } from "../coach/coach";
@@ -29,7 +29,9 @@ export class App implements EntryHost {
   private readonly chosen = signal<Activity>(PLAYING);
   private readonly shownPage = signal<PageName>();
   private readonly shelf: Shelf;
-  /** The scene that Undo would bring back, and the cursor of the game that replaced it. */
+  /**
+   * The scene that Undo would restore. The offer ends when the current game's cursor leaves `at`.
+   */
   private readonly replaced = signal<{ scene: Scene; at: number }>();
 
   readonly game: Game;
@@ -135,7 +137,7 @@ export class App implements EntryHost {
 
   /** Puts a puzzle on the board. Whatever work it replaces is set aside, and can be brought back. */
   open(puzzle: Puzzle, opening: Opening = {}): void {
-    // A watch goes on only with the board that it sees, or with the pieces that it asked about.
+    // Keep watching only if the watch sees the new board, or the board comes from its draft.
     const watch = this.watch.value;
     const isWatched = watch && (this.draft.value || watch.follower.sees(puzzle.start));
     batch(() => {
@@ -152,7 +154,7 @@ export class App implements EntryHost {
   /** Brings back a stored scene: an earlier puzzle, a history entry, or a link. */
   reopen(scene: Scene): void {
     batch(() => {
-      // A draft that is left this way was not accepted, so it is work that must be kept too.
+      // Cancel an open draft first, which saves it among the earlier puzzles.
       if (this.draft.value && keyOf(scene) !== keyOf(this.scene())) this.cancelEntry();
       this.replaceWith(scene);
       this.shelf.remove(scene);
@@ -206,7 +208,7 @@ export class App implements EntryHost {
     this.open(next, session.isFollowing.value ? { first: "solve" } : {});
   }
 
-  /** Counts this game and new ones in another metric. */
+  /** Switches the metric of the current game, and stores it for new games. */
   chooseMetric(metric: Metric): void {
     batch(() => {
       this.game.settings.update({ metric });
@@ -285,8 +287,7 @@ export class App implements EntryHost {
 
   /** Opens an empty board of the size in hand, unless a puzzle is being entered already. */
   enter(): void {
-    if (!this.draft.value)
-      this.setDraft(emptyDraft(this.game.puzzle.value.goal));
+    if (!this.draft.value) this.setDraft(emptyDraft(this.game.puzzle.value.goal));
   }
 
   /** Opens the board in hand for correction. */
@@ -352,6 +353,7 @@ export class App implements EntryHost {
     else this.coach.askForHint();
   }
 
+  /** Loads a scene, and sets the old game aside if it holds work. */
   private replaceWith(scene: Scene): void {
     const { game, activity } = this.scene();
     const old = { game, activity: activity.kind === "entering" ? activity.previous : activity };
@@ -360,7 +362,8 @@ export class App implements EntryHost {
     this.game.playback.reset();
     this.game.session.load(scene.game);
     this.turnTo(scene.activity);
-    // An offer to undo outlasts further puzzles that were never touched, as after two shuffles.
+    // Keep an earlier Undo offer, so that it survives two shuffles in a row. `setAside` below
+    // replaces the offer if the old game holds work.
     const isStillOffered = offered && keyOf(offered) !== keyOf(scene);
     this.replaced.value = isStillOffered
       ? { scene: offered, at: scene.game.timeline.at }
@@ -370,6 +373,7 @@ export class App implements EntryHost {
     if (!isSameGame) this.setAside(old);
   }
 
+  /** Switches the activity, and ends the old one's menu page, hint, replay, swap and watch. */
   private turnTo(activity: Activity): void {
     const { session, playback, repair } = this.game;
     const watch = watchOf(this.chosen.value);

@@ -10,7 +10,10 @@ import { ifSound } from "../platform/schemas";
 import type { App } from "./app";
 import { isFinished, keyOf, type Scene, savedVisit, saveVisit, sceneOf, visitOf } from "./visit";
 
-/** Returns the function that writes a waiting change at once. */
+/**
+ * Opens the game in the address, and then writes every change back. Writes are throttled, so this
+ * returns a function that flushes the pending one.
+ */
 export function followAddress(app: App): () => void {
   const store = app.storage("visit");
   const present = computed(() => app.scene());
@@ -31,7 +34,7 @@ export function followAddress(app: App): () => void {
     needsNewEntry = false;
   }
 
-  /** Sets the saved game aside before `scene` overwrites it. */
+  /** Moves a game that another tab saved to "Earlier puzzles", before `scene` overwrites it. */
   function keepSavedGameOfAnotherTab(scene: Scene, offerUndo: boolean): void {
     const saved = savedVisit(store);
     if (!saved || saved.link === savedLink) return;
@@ -62,7 +65,7 @@ export function followAddress(app: App): () => void {
     if (!needsNewEntry) writer.request();
   }
 
-  /** A running timer changes without a move, so it is read once more. */
+  /** Flushes the pending write, with a fresh reading of the timer, which changes without a move. */
   function save(): void {
     if (seen?.game.elapsed !== undefined) {
       seen = app.scene();
@@ -82,7 +85,7 @@ export function followAddress(app: App): () => void {
     seen = now;
     // A long link takes long to write, and so is written less often.
     writer.request(Math.min(5, 1 + now.game.timeline.moves.length / 5000));
-    // Back must find the new entry there.
+    // Push the new entry at once, in case the user presses Back before the throttled write.
     if (needsNewEntry) writer.flush();
   });
   addEventListener("popstate", read);

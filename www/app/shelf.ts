@@ -19,7 +19,7 @@ interface Entry {
 export class Shelf {
   private readonly store: Store;
   private readonly entries = signal<Entry[]>([]);
-  /** The stored entries as they were last seen, to tell those that another tab has added since. */
+  /** The keys that this tab has read or written. Any other stored key was added by another tab. */
   private seen = new Set<string>();
 
   readonly scenes: ReadonlySignal<Scene[]> = computed(() =>

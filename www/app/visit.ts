@@ -20,7 +20,7 @@ export const visitSchema = v.object({
 
 export type Visit = v.InferOutput<typeof visitSchema>;
 
-/** The same as values that the app can use. */
+/** A parsed `Visit`: the game and the activity as the values that the app works with. */
 export interface Scene {
   game: Snapshot;
   activity: Activity;

@@ -42,7 +42,10 @@ export class Coach {
     return stepsOf(moves, metric);
   });
 
-  /** A solution on show needs no hint. */
+  /**
+   * Whether a hint can be asked for: the board is solvable and unsolved, and no solution is shown
+   * or sought.
+   */
   readonly mayHint: ReadonlySignal<boolean> = computed(
     () => this.session.status.value.kind === "playing",
   );
@@ -89,7 +92,10 @@ export class Coach {
       onFailure,
     });
 
-    /** Keeps the solver judging the moves that `wanted` returns, if it returns any. */
+    /**
+     * Creates a job that reviews the moves that `wanted` returns, and idles while it returns
+     * undefined.
+     */
     function reviewOf<K extends "review" | "splits">(
       kind: K,
       wanted: () => string | undefined,

@@ -41,12 +41,14 @@ function resultsFrom(stored: unknown): SizeResults {
   const all = [results.fastest, results.shortest, ...results.recent].filter(
     (each) => each !== undefined,
   );
-  // An earlier release could store a game again, with the same time but only some of its moves.
+  // Stored results without a puzzle id may include copies of a game, with its time but too few
+  // moves. Among results with the same time, the real game is the one with the most moves.
   const realGameOf = (result: Result): Result => {
     const sameTime = all.filter((other) => other.milliseconds === result.milliseconds);
     return result.puzzle ? result : sameTime.reduce((a, b) => (b.moves > a.moves ? b : a), result);
   };
-  // Such a copy with no moves could displace the best, whose real game is then the one with its time.
+  // If the stored `shortest` is a copy with 0 moves, the schema drops it. Find its real game by its
+  // time.
   const lostBest = v.parse(
     ifValid(v.object({ shortest: v.object({ milliseconds: countSchema }) })),
     stored,

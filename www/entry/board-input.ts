@@ -11,7 +11,10 @@ export function boardOn(input: BoardInput): Board | undefined {
   return tiles.length === cells.length && !input.failure ? { width, height, tiles } : undefined;
 }
 
-/** Keeps what is entered, in reading order, as far as it belongs on a board of the new size. A later size gets all of it again. */
+/**
+ * Resizes the grid, keeping the tiles that fit in reading order. A full board is cleared if the
+ * number of cells changes. Until the next edit, every resize starts from the original grid.
+ */
 export function resized(input: BoardInput, size: Size): BoardInput {
   if (sameSize(input, size)) return input;
   const { beforeResizing = input } = input;
@@ -48,7 +51,10 @@ export function withCursorMoved(input: BoardInput, direction: Direction): BoardI
   return withCursor(input, (cursor + offset + cells.length) % cells.length);
 }
 
-/** A tile that is already on the board can only be swapped with another. */
+/**
+ * Whether the tile can go in the marked cell. A tile that is already on the grid needs a filled
+ * cell to swap with.
+ */
 export function mayPlace({ cells, cursor }: BoardInput, tile: number): boolean {
   return (
     cursor !== undefined && tile < cells.length && (cells[cursor] !== null || !cells.includes(tile))
@@ -84,7 +90,7 @@ export function erased(input: BoardInput): BoardInput {
       );
 }
 
-/** Places the number as soon as no further digit could follow. */
+/** Appends a typed digit, and places the number as soon as no further digit could follow. */
 export function withDigit(input: BoardInput, digit: string): BoardInput {
   if (input.cursor === undefined) return input;
   const typed = input.typed + digit;

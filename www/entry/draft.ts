@@ -1,5 +1,5 @@
 // The draft of a puzzle being entered, and the ways to begin one. It is plain JSON, so that a
-// history entry can hold it. Every edit of a draft goes through `reduce` in reducer.ts.
+// history entry can hold it. Edits of its board and goal go through `reduce` in reducer.ts.
 
 import type { Board, GoalName, Metric, Size } from "../core";
 import type { Cause } from "../core/cause";
@@ -60,7 +60,10 @@ export interface BoardInput extends Size {
   beforeResizing?: BoardInput;
 }
 
-/** How far a board may be changed before it counts as another puzzle, and loses its goal. */
+/**
+ * When the goal that came with a board still applies after edits: always, while at least half of
+ * the filled cells match that board, or only while all of them do.
+ */
 export const GOAL_HOLDS = ["always", "while-similar", "while-unchanged"] as const;
 
 /** The puzzle that the draft began as a correction of. */

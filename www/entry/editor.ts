@@ -144,7 +144,10 @@ export class DraftEditor implements PictureOwner {
     else this.begin({ kind: "change-picture", picture: withFinished(this.picture, id) });
   }
 
-  /** Takes a reading. A sure one of numbers is accepted unasked, unless the user has had a hand in it. */
+  /**
+   * Applies a picture's reading. Numbers read with no doubt open the puzzle at once, unless the
+   * user has adjusted the grid, typed a tile or left the picture's step.
+   */
   setReading(reading: PictureReading, remembered?: string): void {
     const source = sourceOf(this.picture);
     const isUntouched =

@@ -78,7 +78,10 @@ export function isGoalOfUser(draft: Draft): boolean {
   return draft.lastGoal === "user" || !sourceGoal(draft);
 }
 
-/** Whether the goal took more than one tap to give, so that one tap must not replace it. */
+/**
+ * Whether the goal is unfinished or was entered tile by tile. Such a goal opens in the editor, and
+ * not among the standard goals, where one tap would replace it.
+ */
 export function isByHand(draft: Draft, settings: Settings): boolean {
   const goal = boardOn(goalInput(draft, settings));
   if (!goal) return true;

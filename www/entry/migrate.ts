@@ -77,7 +77,10 @@ export function migrateDraft(value: unknown, version: 1 | 2): object | undefined
   return { ...common, source, pending: picture };
 }
 
-/** The board that a goal came with was not stored, so the cells stand for it, filled up if need be. */
+/**
+ * Rebuilds the `Original`, whose board old versions did not store, from the cells and the unused
+ * tiles.
+ */
 function originalFrom(
   { width, height, cells }: BoardInput,
   goal: Board | undefined,

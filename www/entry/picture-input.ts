@@ -83,7 +83,7 @@ export function withEditNoted(draft: Draft, after: BoardInput): Draft {
   return { ...draft, source: { ...source, picture: mended(source.picture, before, after) } };
 }
 
-/** Has the picture in view read again at another size. */
+/** Marks the picture in view as pending at another size, so that it is read again. */
 export function withPictureResized(draft: Draft, size: Size): Draft {
   const picture = pictureOf(draft);
   if (!picture || sameSize(size, draft.board)) return draft;

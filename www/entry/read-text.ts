@@ -8,7 +8,7 @@ import { sameSize } from "../game/boards";
 import type { ReadText, TextBoard, TextFailure } from "./draft";
 import { proposeRoles } from "./roles";
 
-/** Room for the longest link, and for a batch of some size. More would hold the page up. */
+/** The limit on a text's size. It fits the longest link, and a larger text would block the page. */
 export const MOST_BYTES = 2_000_000;
 
 /** Parses a text. A flat list that fits several shapes takes the preferred one, if that is among them. */

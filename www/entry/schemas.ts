@@ -8,7 +8,10 @@ import { cellsSchema, fillsGrid } from "../pictures/stored";
 import { boardSchema, countSchema, ifValid, sizeSchema } from "../platform/schemas";
 import type { BoardInput, ReadText, TextBoard, TextFailure } from "./draft";
 
-/** Checks only what could make the wording throw. An unknown kind gets a general question. */
+/**
+ * Checks only the fields whose absence would make a doubt's message throw. An unknown kind gets a
+ * general message.
+ */
 const doubtSchema = v.pipe(
   v.union([
     v.looseObject({ kind: v.literal("OtherSize"), named: sizeSchema, found: sizeSchema }),

@@ -48,7 +48,7 @@ const placedSchema = v.object({
   }),
 });
 
-/** Returns a stored draft, with whatever is sound in it. Undefined if its board is damaged. */
+/** Parses a stored draft, dropping any invalid parts. Returns undefined if its board is invalid. */
 export function draftFromStored(value: unknown, version: 1 | 2 | 3): Draft | undefined {
   const parsed = v.safeParse(draftSchema, version === 3 ? value : migrateDraft(value, version));
   if (!parsed.success) return undefined;

@@ -1,5 +1,8 @@
+// Small helpers to compare boards and to swap tiles.
+
 import type { Board, Size } from "../core";
 
+/** Compares the tiles of two boards, which must have the same size. */
 export function sameTiles(one: Board, other: Board): boolean {
   return one.tiles.every((tile, cell) => tile === other.tiles[cell]);
 }
@@ -8,6 +11,7 @@ export function sameSize(one: Size, other: Size): boolean {
   return one.width === other.width && one.height === other.height;
 }
 
+/** Returns a copy with the items at two indices exchanged. */
 export function swapped(items: number[], one: number, other: number): number[] {
   return items.map((item, at) => items[at === one ? other : at === other ? one : at] ?? item);
 }

@@ -60,7 +60,10 @@ export class Game {
     return this.tileImages.pieces.value ? goal : preferredGoal(this.settings, goal);
   }
 
-  /** Makes a puzzle of a board that the page dealt. It keeps the pieces in hand if it has their goal. */
+  /**
+   * Builds a puzzle from a generated board. It keeps the current picture pieces if the goal is the
+   * same.
+   */
   dealt(start: Board, goal: Board, parts: Pick<Puzzle, "origin"> & Partial<Puzzle>): Puzzle {
     const before = this.puzzle.value;
     const hasSameGoal = sameSize(goal, before.goal) && sameTiles(goal, before.goal);

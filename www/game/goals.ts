@@ -13,7 +13,7 @@ export function isUsual(goal: Board): boolean {
   return sameTiles(goal, usualGoal(goal));
 }
 
-/** The goal of the next puzzle of this size. One that came with a link, a picture or a remedy has no say. */
+/** Returns the goal that the user chose for this size, or else the usual goal. */
 export function preferredGoal(settings: Settings, size: Size): Board {
   return settings.value.ownGoals.find((own) => sameSize(own, size)) ?? usualGoal(size);
 }

@@ -7,10 +7,10 @@ import type { Session } from "./session";
 const USUAL_MILLISECONDS_A_MOVE = 600;
 /** A faster replay makes several moves a tick. */
 const SHORTEST_TICK_MILLISECONDS = 33;
-/** More would move so many tiles that one frame held the page up. */
+/** How many ticks a late timer may catch up at once. More would block the page for too long. */
 const MOST_TICKS_AT_ONCE = 3;
 const SPEECH_POLL_MILLISECONDS = 100;
-/** Offered however few the moves are. */
+/** The highest speed that is always offered. Above it, tiles jump instead of gliding. */
 const FAST_SPEED = 8;
 
 /** Steps the cursor on a timer, until the moves end or anything else changes the board. */
@@ -28,7 +28,10 @@ export class Playback {
 
   readonly playing: ReadonlySignal<boolean> = this.running;
 
-  /** The speeds on offer: none so fast that the moves would be over within a second. */
+  /**
+   * The speeds on offer: all up to `FAST_SPEED`, and higher ones if the replay still lasts a
+   * second.
+   */
   readonly speeds: ReadonlySignal<number[]> = computed(() => {
     const usualSeconds = (this.session.steps.value.count * USUAL_MILLISECONDS_A_MOVE) / 1000;
     return SPEEDS.filter((speed) => speed <= Math.max(FAST_SPEED, usualSeconds));
@@ -58,14 +61,20 @@ export class Playback {
     });
   }
 
-  /** Hurrying through a long solution says nothing of the pace wanted for the next puzzle, and is not stored. */
+  /**
+   * Sets the replay speed and stores it. A speed above 1× for a long solution is not stored, and
+   * lasts only for this puzzle.
+   */
   chooseSpeed(speed: number): void {
     const hurrying = speed > 1 && this.speeds.value.some((offered) => offered > FAST_SPEED);
     this.puzzleSpeed.value = hurrying ? speed : undefined;
     if (!hurrying) this.settings.update({ speed });
   }
 
-  /** At the end of the moves, starts again from the first. */
+  /**
+   * Starts the replay. At the end of the line, it first rewinds to the solution's start, or to move
+   * 0.
+   */
   play(): void {
     const { at, moves, solution } = this.session.timeline.value;
     if (moves === "" || this.running.value) return;

@@ -1,8 +1,16 @@
-// The puzzle in hand, as one immutable value. `App.open` is the only way to put one on the board.
+// The puzzle in hand, as one immutable value. `App.open` and `App.reopen` put one on the board.
 
 import type { Board, Metric } from "../core";
 
-export const ORIGINS = ["shuffle", "exercise", "drill", "link", "entered", "remedy", "watched"] as const;
+export const ORIGINS = [
+  "shuffle",
+  "exercise",
+  "drill",
+  "link",
+  "entered",
+  "remedy",
+  "watched",
+] as const;
 
 /**
  * Where a puzzle came from. Only a "shuffle" is drawn uniformly from all boards, so only a shuffle

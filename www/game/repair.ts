@@ -76,7 +76,10 @@ export class Repair {
     this.open(mended, { first: "solve" });
   }
 
-  /** Pieces lie where the picture showed them, so it is their homes that were misread. */
+  /**
+   * Swaps the goal cells (homes) of the pieces in two cells, and opens the result. The pieces stay
+   * where the picture showed them, since only their homes can have been misread.
+   */
   private exchangeHomes(one: number, other: number): void {
     const { board, goal: before } = this.session.timeline.value;
     const homes = swapped(

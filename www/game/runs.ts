@@ -1,16 +1,23 @@
+// Groups single moves into the steps of a metric, and into runs: the tiles that one step slides.
+
 import { type Board, type Direction, type Metric, runEnds, tilesMoved } from "../core";
 import type { PieceMove, Run } from "../core/moves";
 import { boardAt, type Timeline } from "./timeline";
 
-/** How many moves of a metric these single moves make. */
+/**
+ * Returns the length of a sequence of single moves in a metric: "LLU" is 3 single moves, or 2 taps.
+ */
 export function lengthOf(moves: string, metric: Metric): number {
   return metric === "single" ? moves.length : runEnds(moves).length;
 }
 
-/** A line's moves as its metric counts them. A cursor always counts single moves, and may stand within a step. */
+/**
+ * Converts between cursors, which count single moves, and steps, which are moves of the metric. In
+ * the metric "multi", a cursor may lie in the middle of a step.
+ */
 export interface Steps {
   count: number;
-  /** The cursor after so many steps, or at the nearer end. */
+  /** Returns the cursor after this many steps, clamped to the ends of the line. */
   cursorAfter(steps: number): number;
   /** How many whole steps lie behind a cursor. */
   madeAt(cursor: number): number;
@@ -29,20 +36,18 @@ export function stepsOf(moves: string, metric: Metric): Steps {
   };
 }
 
-/** The tiles that legal moves in one direction slide. */
+/** Returns the run that `moves` slide. They must be legal, and all in one direction. */
 export function runOn(board: Board, moves: string): Run {
   return { tiles: [...tilesMoved(board, moves)], direction: moves[0] as Direction };
 }
 
-/** Up to `count` steps from a cursor on. */
+/** Returns up to `count` steps of the timeline as runs, starting at `cursor`. */
 export function runsFrom(timeline: Timeline, cursor: number, count: number): Run[] {
   const { board, metric } = timeline;
   const longest = metric === "single" ? 1 : Math.max(board.width, board.height);
   const moves = timeline.moves.slice(cursor, cursor + count * longest);
-  const [tiles, steps] = [
-    [...tilesMoved(boardAt(timeline, cursor), moves)],
-    stepsOf(moves, metric),
-  ];
+  const tiles = [...tilesMoved(boardAt(timeline, cursor), moves)];
+  const steps = stepsOf(moves, metric);
   return Array.from({ length: Math.min(count, steps.count) }, (_, step) => {
     const first = steps.cursorAfter(step);
     return {
@@ -55,7 +60,7 @@ export function runsFrom(timeline: Timeline, cursor: number, count: number): Run
 /** The tile that pushes the others of its run, and so the one to tap. */
 export const pusherOf = ({ tiles }: Run): number => tiles.at(-1) ?? 0;
 
-/** A run by its place on the board that it is about to be made on. */
+/** Describes a run by the row and column, counted from 1, of the tile to tap. */
 export function pieceMoveOn({ width, tiles }: Board, run: Run): PieceMove {
   const cell = tiles.indexOf(pusherOf(run));
   const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];

@@ -1,3 +1,5 @@
+// Runs the solver's search for the current game, and reports each answer to the session.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Solution, strategyFor } from "../core";
 import type { SolverClient } from "../engine/client";
@@ -10,14 +12,17 @@ interface SearchRequest {
   question: QuestionOf<"solve">;
   /** The moves that lead to the board in question. */
   made: string;
-  /** Asked by the page itself and not by the user, so that nothing shows while it runs. */
+  /** Set for a background search that the user did not ask for. No progress is shown for it. */
   quiet: boolean;
-  /** How long to go on once a first answer exists, if not for the time that is usual at this size. */
+  /** The time limit, counted from the first answer. It defaults to the strategy's for this size. */
   seconds?: number | undefined;
   onAnswer(answer: Solution): void;
 }
 
-/** Most proofs arrive within this time, and a long first answer would only flash by before them. */
+/**
+ * How long an unproven answer is held back. Most proofs arrive sooner, and would replace it at
+ * once.
+ */
 const GRACE_MILLISECONDS = 250;
 
 /** The one search of the game in hand. It passes on ever better answers for a limited time. */
@@ -50,7 +55,11 @@ export class Search {
     this.request.value = request;
   }
 
-  /** A search goes on while its solution is followed, and a quiet one wherever the cursor goes. */
+  /**
+   * Returns whether the search is still useful after the timeline changes from `before` to `next`.
+   * The user's search is useful while its solution is followed, and a quiet one until the moves
+   * change.
+   */
   bearsOn(before: Timeline, next: Timeline): boolean {
     const { made = "", quiet } = this.request.peek() ?? {};
     if (next.moves === before.moves && (quiet || next.at === before.at)) return true;

@@ -1,5 +1,5 @@
 // The game in hand: its puzzle, its timeline, the attempt at it, and the solver's work on it.
-// Every change to the board goes through `Session.change`.
+// `load` replaces the whole game, and every move within a game goes through `Session.change`.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import {
@@ -156,7 +156,10 @@ export class Session {
     });
   }
 
-  /** Counts this game in another metric. A solution on show is sought again from the cursor. */
+  /**
+   * Switches the game's metric. If a solution is shown or being sought, searches again from the
+   * cursor.
+   */
   chooseMetric(metric: Metric): void {
     if (metric === this.metric.value) return;
     const wasSearching = this.searching.value;
@@ -229,7 +232,7 @@ export class Session {
     this.change(withOfferTaken(this.current.value));
   }
 
-  /** Puts the solution away, for a player who would rather go on alone. */
+  /** Stops the search, and removes the solution's remaining moves. */
   hideSolution(): void {
     batch(() => {
       this.search.drop();
@@ -259,7 +262,7 @@ export class Session {
     this.currentAttempt.value = withHelp(this.currentAttempt.peek(), help);
   }
 
-  /** Makes legal moves by hand. Whoever leaves a solution is shown the way on from there. */
+  /** Makes the user's moves, which must be legal. If they leave a solution, starts a new search. */
   private make(moves: string, { isTap } = { isTap: true }): void {
     const before = this.current.value;
     const cursor = cursorAfter(before, moves);
@@ -273,6 +276,7 @@ export class Session {
     });
   }
 
+  /** Starts a visible search from the board at the cursor, seeded with the best known way. */
   private searchOn(seconds?: number): void {
     const timeline = this.current.value;
     const { board, goal, metric, moves, at } = timeline;
@@ -292,7 +296,10 @@ export class Session {
     });
   }
 
-  /** Returns whether the change was made. It is refused past the limit on moves. */
+  /**
+   * Applies a new timeline, and updates the search, the timer and the attempt to match. Returns
+   * false, and shows a notice instead, if the timeline has more moves than the limit.
+   */
   private change(next: Timeline, { isByHand } = { isByHand: false }): boolean {
     const before = this.current.value;
     const { maxMoves } = limits();
@@ -319,7 +326,8 @@ export class Session {
   private followAttempt(before: Timeline, next: Timeline, isByHand: boolean): Timeline {
     const attempt = this.currentAttempt.value;
     const isAtGoal = sameTiles(next.board, next.goal);
-    // Looking through a finished game is no new try, but playing again from the start is.
+    // Clear the timer at move 0, or on returning to a finished record. Start it on leaving move 0,
+    // unless the user is only replaying a finished game.
     if (next.at === 0 || (before.parent && !next.parent && attempt.isOver))
       this.stopwatch.set(undefined);
     else if (before.at === 0 && (isByHand || !attempt.isOver)) this.stopwatch.set(0);

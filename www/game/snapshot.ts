@@ -41,7 +41,7 @@ export function newSnapshot(puzzle: Puzzle, { moves = "", at = 0, first }: Openi
 /** Returns what a snapshot holds besides its link, as JSON data. */
 export function storedOf({ puzzle, timeline, attempt, elapsed, best }: Snapshot): object {
   const { id, origin, distance, pieces, reading } = puzzle;
-  // A best line that is the one in the link needs no second copy.
+  // Omit a best line that equals the link's moves, to save space.
   const unlessLinked = (line: string | undefined): string | undefined =>
     line === timeline.moves ? undefined : line;
   return {

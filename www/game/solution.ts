@@ -24,7 +24,10 @@ export function followedSolution({ solution, at }: Timeline): SolutionSpan | und
   return solution && at >= solution.from ? solution : undefined;
 }
 
-/** The most moves that could be saved on a line, by this bound. */
+/**
+ * Returns the most moves that a shorter solution could save, given this bound. 0 proves the rest
+ * shortest.
+ */
 export function slackBy({ moves, metric }: Line, { at, lowerBound }: Bound): number {
   return lengthOf(moves.slice(at), metric) - lowerBound;
 }
@@ -34,6 +37,7 @@ export function boundAtCursor({ solution, at }: Timeline): Bound | undefined {
   return solution?.bounds.findLast((bound) => bound.at <= at);
 }
 
+/** Adds a bound and drops those after it, unless an earlier bound is at least as strong. */
 function withBound(line: Line, solution: SolutionSpan, bound: Bound): SolutionSpan {
   const earlier = solution.bounds.filter(({ at }) => at <= bound.at);
   if (earlier.some((other) => slackBy(line, other) <= slackBy(line, bound))) return solution;
@@ -47,7 +51,10 @@ function sharedLength(one: string, other: string): number {
   return length;
 }
 
-/** Guides along this way from the cursor, keeping what of the solution still holds. */
+/**
+ * Replaces the moves ahead of the cursor with `way`. Keeps the bounds for boards that are still on
+ * the line, and the `shorter` line if it is still shorter.
+ */
 export function withWay(timeline: Timeline, solution: SolutionSpan, way: string): Timeline {
   const next = withMovesAhead(timeline, way, timeline.at - 1);
   const shared = sharedLength(timeline.moves, next.moves);
@@ -59,8 +66,9 @@ export function withWay(timeline: Timeline, solution: SolutionSpan, way: string)
 }
 
 /**
- * Takes in an answer for the board after move `at`. It replaces the moves ahead only if they miss
- * the goal or are longer, and is merely offered if the user has begun on them.
+ * Merges the solver's answer for the board after move `at` into the timeline. The answer replaces
+ * the moves ahead only if they miss the goal or are longer. If the user has begun to follow them,
+ * it is stored as an offer instead.
  */
 export function withAnswer(
   timeline: Timeline,
@@ -108,8 +116,8 @@ export function withoutSolution(timeline: Timeline): Timeline {
 }
 
 /**
- * The same moves in another metric, in which nothing is proven of them yet. They stay a solution
- * only for someone who is on the way along it.
+ * Returns the timeline in another metric, without its bounds, which held only for the old one. The
+ * solution is kept only if the cursor is on it and has moves ahead.
  */
 export function inMetric(timeline: Timeline, metric: Metric): Timeline {
   const { parent, at, moves } = timeline;

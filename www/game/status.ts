@@ -10,7 +10,10 @@ export type Status =
   | { kind: "playing"; made: number }
   | { kind: "unsolvable" }
   | { kind: "searching" }
-  /** The rest of the line, from the move where `boundAtCursor` holds, is proven. */
+  /**
+   * The line is proven shortest from the move that `boundAtCursor` names. `length` counts from
+   * there.
+   */
   | { kind: "shortest"; length: number }
   /** Both figures count from where the solution began. There is no bound before the solver's first answer. */
   | { kind: "found"; length: number; lowerBound: number | undefined; searching: boolean }

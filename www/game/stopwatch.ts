@@ -20,7 +20,7 @@ export class Stopwatch {
     return run.counted + (run.since === undefined ? 0 : Math.max(0, Date.now() - run.since));
   }
 
-  /** Runs on from this many milliseconds. With undefined, it is cleared. */
+  /** Starts the stopwatch at this many milliseconds, or clears it if given undefined. */
   set(milliseconds: number | undefined): void {
     this.run.value =
       milliseconds === undefined ? undefined : { counted: milliseconds, since: Date.now() };

@@ -22,11 +22,11 @@ export interface Photo {
 /** What the tiles show: the pieces of this puzzle if it has any, and else the user's own photo. */
 export class TileImages {
   private readonly settings: Settings;
-  /** The stored images that were sought, with null for those that are gone. */
+  /** A cache of the images that were looked up in storage, with null for those not found. */
   private readonly images = signal<Record<string, Photo | null>>({});
   /**
-   * The id of the puzzle's pieces. After their homes were exchanged, the image's id is followed by
-   * the new `goal` and `parts`, so that Back undoes the exchange and no image is stored again.
+   * The id of the puzzle's pieces. After an exchange of homes it is "<image id> <goal> <parts>",
+   * with two comma-separated lists, so that Back undoes the exchange and no image is stored again.
    */
   readonly id: ReadonlySignal<string | undefined>;
   readonly photo: ReadonlySignal<Photo | undefined>;
@@ -64,7 +64,7 @@ export class TileImages {
     });
   }
 
-  /** Takes note of a stored image, or that it is gone. */
+  /** Caches an image that was loaded from storage, or with undefined, that it was not found. */
   supply(id: string, image: Photo | undefined): void {
     this.images.value = { ...this.images.value, [id]: image ?? null };
   }
@@ -74,7 +74,9 @@ export class TileImages {
     this.images.value = Object.fromEntries(Object.keys(this.images.value).map((id) => [id, null]));
   }
 
-  /** Returns the id under which the pieces on show have a new goal, and each a new tile. */
+  /**
+   * Returns an `id` for the current pieces with a new goal, and each tile renumbered by `tileFor`.
+   */
   renumbered(goal: Board, tileFor: (tile: number) => number): string | undefined {
     const { id, parts } = this.pieces.value ?? {};
     return id && parts ? `${id.split(" ")[0]} ${goal.tiles} ${parts.map(tileFor)}` : id;

@@ -53,7 +53,7 @@ export interface Timeline extends Readonly<Line> {
   readonly extraTaps?: number[] | undefined;
 }
 
-/** The part of a link from "#" on. */
+/** Returns the line as a URL fragment, including the "#". */
 export function fragmentOf({ start, goal, metric, moves, at }: Line): string {
   return `#${writeLink(start, goal, metric, moves, at)}`;
 }
@@ -86,6 +86,7 @@ export function boardAt({ start, board, moves, at }: Timeline, index: number): B
   return index >= at ? play(board, moves.slice(at, index)) : play(start, moves.slice(0, index));
 }
 
+/** Moves the cursor, clamped to the line. Stepping back to a side line's fork returns to its record. */
 export function seek(timeline: Timeline, index: number): Timeline {
   const { moves, parent, recorded } = timeline;
   const at = Math.max(0, Math.min(index, moves.length));
@@ -97,14 +98,17 @@ export function seek(timeline: Timeline, index: number): Timeline {
   return { ...timeline, at, board: boardAt(timeline, at), solution, extraTaps };
 }
 
-/** Notes that one tap led from `before` to `next`. If it only finished a run, it was an extra tap. */
+/** Records an extra tap if the move from `before` to `next` continues the previous move's run. */
 export function withTap(before: Timeline, next: Timeline): Timeline {
   const { at } = before;
   const finishesRun = at > 0 && next.at > at && next.moves[at - 1] === next.moves[at];
   return finishesRun ? { ...next, extraTaps: [...(next.extraTaps ?? []), at] } : next;
 }
 
-/** Notes the timer's reading for the moves from `from` to the cursor, if all before them have one. */
+/**
+ * Records `now` as the time of the moves from `from` to the cursor, unless an earlier move has no
+ * time.
+ */
 export function withTime(timeline: Timeline, from: number, now: number): Timeline {
   const { at, times = [] } = timeline;
   if (times.length < from || at < from) return timeline;
@@ -151,7 +155,10 @@ export function depart(timeline: Timeline, made: string): Timeline {
   };
 }
 
-/** Makes a record of a line that has just reached the goal, unless it is only the solver's. */
+/**
+ * Marks a line that has just reached the goal as a record, if the user played moves in it. A side
+ * line that follows a solution is not marked.
+ */
 export function finished(timeline: Timeline): Timeline {
   const { played, parent, solution, recorded, at } = timeline;
   const isUsers = played && !(parent && solution);

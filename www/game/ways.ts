@@ -9,7 +9,7 @@ import { depart, seek, type Timeline } from "./timeline";
 export class KnownWays {
   /** The shortest way seen from each board that the cursor has been on. */
   private readonly byBoard = new Map<string, string>();
-  /** Lines from the start to the goal, which can be rejoined from anywhere. */
+  /** The latest and the shortest line from the start to the goal. Any board can rejoin them. */
   private latest: string | undefined;
   shortest: string | undefined;
 
@@ -20,7 +20,7 @@ export class KnownWays {
     this.shortest = shortest;
   }
 
-  /** Learns from a line that ends at the goal. */
+  /** Caches a timeline's line, and its moves from the cursor. The line must end at the goal. */
   learn(timeline: Timeline): void {
     const { moves, at } = timeline;
     this.latest = moves;
@@ -38,7 +38,10 @@ export class KnownWays {
     return best !== undefined && best.length <= limits().maxMoves ? best : undefined;
   }
 
-  /** Moves the cursor. On a solution it takes up the best way seen from there, so a step back undoes a slip. */
+  /**
+   * Moves the cursor. On a solution, it also replaces the moves ahead with the best way known from
+   * the new board, so that stepping back from a slip restores the earlier solution.
+   */
   afterStep(before: Timeline, index: number): Timeline {
     const next = seek(before, index);
     const solution = followedSolution(next);
@@ -49,7 +52,10 @@ export class KnownWays {
     return way === undefined || way === ahead ? next : withWay(next, solution, way);
   }
 
-  /** Makes moves that leave the line. Whoever was following a solution, the solver's or a link's, is shown the way on. */
+  /**
+   * Makes moves that leave the line. If a solution was being followed, the best known way from the
+   * new board becomes its remaining moves.
+   */
   afterSlip(before: Timeline, made: string): Timeline {
     const next = depart(before, made);
     const solution = followedSolution(before);
@@ -59,7 +65,7 @@ export class KnownWays {
     return withWay(next, { ...solution, bounds }, way);
   }
 
-  /** Of equals, the first. */
+  /** Returns the shortest of the ways, and the first in a tie. */
   private shortestOf(...ways: (string | undefined)[]): string | undefined {
     const known = ways.filter((way) => way !== undefined);
     return known.sort((one, other) => lengthOf(one, this.metric) - lengthOf(other, this.metric))[0];

@@ -3,12 +3,17 @@
 import { type Check, checkMoves } from "../core/reader";
 import type { Puzzle } from "../game/puzzle";
 
-/** Whose way an answer's directions give. With "either", the core works it out. */
+/**
+ * Whether an answer's letters give the direction of the blank or of the tile. With "either", the
+ * core decides.
+ */
 export const MEANINGS = ["either", "blank", "tile"] as const;
 
 export type Meaning = (typeof MEANINGS)[number];
 
-/** The meaning of letters has no bearing on an answer in tile numbers. */
+/**
+ * Replays an answer, reading its letters by `meaning`. An answer in tile numbers ignores `meaning`.
+ */
 export function checkAnswer(
   { start, goal, metric }: Pick<Puzzle, "start" | "goal" | "metric">,
   text: string,

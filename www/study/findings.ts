@@ -12,7 +12,10 @@ export type Finding =
   | { kind: "longer"; enough: number }
   | { kind: "slip"; place: number; certain: boolean };
 
-/** What can be said of the whole answer, whichever way it is read. */
+/**
+ * Returns the overall verdict if the answer says "unsolvable", the board is unsolvable, or neither
+ * reading of the letters solves it. Otherwise returns undefined.
+ */
 export function verdictOn(check: Check, solvable: boolean): Finding | undefined {
   if (check.saysUnsolvable)
     return { kind: check.status === "unsolvable" ? "rightlyUnsolvable" : "wronglyUnsolvable" };
@@ -24,11 +27,14 @@ export function legalityOf({ length, illegalAt }: Check): Finding {
   return illegalAt ? { kind: "illegal", place: illegalAt } : { kind: "legal", length };
 }
 
-/** `review` is that of the answer's legal moves, and may be unfinished while `working`. */
+/**
+ * Lists the findings on one reading of an answer. `review` covers the answer's legal moves, and is
+ * ignored while `working`.
+ */
 export function findingsOn(check: Check, review: Review | undefined, working: boolean): Finding[] {
   const { status, length, other } = check;
   const findings = [legalityOf(check)];
-  // Of two readings, the verdict has said that neither solves.
+  // If there is another reading, `verdictOn` has already reported that neither solves the board.
   if (!other) findings.push({ kind: status === "solves" ? "solves" : "unfinished" });
   if (working) return [...findings, { kind: "comparing" }];
   if (!review) return findings;
