@@ -7,7 +7,7 @@ import { sceneOf, visitOf } from "../../www/app/visit";
 import { play, solveByTable } from "../../www/core";
 import { editorOf } from "../../www/entry/editor";
 import { Follower } from "../../www/live/follower";
-import { NEAR, openApp, openLink } from "./harness";
+import { memoryStorage, memoryStore, NEAR, openApp, openLink } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -179,3 +179,15 @@ test.each([1, 2, 3, 4])(
     expect(stored.size).toBeGreaterThan(2);
   },
 );
+
+test("a tab that sets a puzzle aside keeps what another tab has done with the earlier ones", () => {
+  const storage = memoryStorage();
+  const one = openApp("#board=1,2,3/4,0,6/7,5,8", memoryStore(), storage);
+  one.app.shuffle();
+  const other = openApp("#board=1,2/0,3", memoryStore(), storage);
+  one.app.undo();
+  one.session.push("R");
+  one.app.shuffle();
+  other.app.shuffle();
+  expect(other.app.earlier.value.map(({ game }) => game.timeline.moves)).toEqual(["", "R"]);
+});

@@ -119,3 +119,13 @@ test("the clock shows hundredths, and never rounds up", () => {
     "1:07.25",
   ]);
 });
+
+test("undoing a deletion keeps a result that another tab has added since", () => {
+  const storage = memoryStorage();
+  const [one, other] = [0, 1].map(() => openApp("", memoryStore(), storage));
+  const first = playOut(one.session, 1000);
+  one.app.results.remove(SIZE, one.app.results.of(SIZE).fastest);
+  const second = playOut(other.session, 10);
+  one.app.results.undoRemoval();
+  expect(one.app.results.of(SIZE)).toMatchObject({ fastest: second, recent: [second, first] });
+});

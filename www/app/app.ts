@@ -10,7 +10,7 @@ import { canReach, type GoalName, type Metric, namedGoal, type Size } from "../c
 import type { Slip } from "../core/search";
 import { correctionDraft, type Draft, emptyDraft, pictureCheckDraft } from "../entry/draft";
 import type { EntryHost } from "../entry/host";
-import { sameTiles } from "../game/boards";
+import { sameBoard } from "../game/boards";
 import { type Dependencies, Game } from "../game/game";
 import { keepGoal, preferredGoal } from "../game/goals";
 import { isDealt, newPuzzle, type Opening, type Puzzle } from "../game/puzzle";
@@ -196,7 +196,7 @@ export class App implements EntryHost {
     const { board, at } = session.timeline.value;
     const goal = namedGoal(name, board.width, board.height);
     keepGoal(settings, goal);
-    if (sameTiles(goal, puzzle.goal)) return;
+    if (sameBoard(goal, puzzle.goal)) return;
     if (isDealt(puzzle) && !canReach(board, goal)) {
       this.open(this.game.shuffled(goal));
       return;

@@ -19,8 +19,8 @@ interface Entry {
 export class Shelf {
   private readonly store: Store;
   private readonly entries = signal<Entry[]>([]);
-  /** The keys that this tab has read or written. Any other stored key was added by another tab. */
-  private seen = new Set<string>();
+  /** Set while storage refuses writes. The entries in memory are then the only true ones. */
+  private isUnsaved = false;
 
   readonly scenes: ReadonlySignal<Scene[]> = computed(() =>
     this.entries.value.flatMap(({ visit }) => ifSound(() => sceneOf(visit)) ?? []),
@@ -28,7 +28,7 @@ export class Shelf {
 
   constructor(store: Store) {
     this.store = store;
-    this.entries.value = this.addedElsewhere();
+    this.entries.value = this.latest();
   }
 
   /** Puts a scene first, in place of any earlier state of the same puzzle. */
@@ -39,24 +39,22 @@ export class Shelf {
 
   remove(scene: Scene): void {
     const key = keyOf(scene);
-    if (this.entries.peek().some((entry) => entry.key === key)) this.write(this.allBut(key));
+    if (this.latest().some((entry) => entry.key === key)) this.write(this.allBut(key));
   }
 
   private allBut(key: string): Entry[] {
-    return [...this.addedElsewhere(), ...this.entries.peek()].filter((entry) => entry.key !== key);
+    return this.latest().filter((entry) => entry.key !== key);
   }
 
-  private addedElsewhere(): Entry[] {
-    const stored = v.parse(listOf(entrySchema), readStored(this.store).entries);
-    const added = stored.filter(({ key }) => !this.seen.has(key));
-    for (const { key } of added) this.seen.add(key);
-    return added;
+  /** Reads the entries from storage each time, since another tab may have changed them. */
+  private latest(): Entry[] {
+    if (this.isUnsaved) return this.entries.peek();
+    return v.parse(listOf(entrySchema), readStored(this.store).entries);
   }
 
   private write(entries: Entry[]): void {
     const kept = entries.slice(0, MOST_KEPT);
-    for (const { key } of kept) this.seen.add(key);
     this.entries.value = kept;
-    writeStored(this.store, { entries: kept });
+    this.isUnsaved = !writeStored(this.store, { entries: kept });
   }
 }

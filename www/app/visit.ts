@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { readLink } from "../core";
 import { hasWork } from "../entry/draft";
-import { sameTiles } from "../game/boards";
+import { sameBoard } from "../game/boards";
 import { isDealt } from "../game/puzzle";
 import type { Snapshot } from "../game/snapshot";
 import { fragmentOf } from "../game/timeline";
@@ -48,7 +48,7 @@ export function holdsWork({ game, activity }: Scene): boolean {
 }
 
 export function isFinished({ game, activity }: Scene): boolean {
-  return activity.kind !== "entering" && sameTiles(game.timeline.board, game.timeline.goal);
+  return activity.kind !== "entering" && sameBoard(game.timeline.board, game.timeline.goal);
 }
 
 /** Returns the game or the entry that was in progress in the last tab used, if any was. */

@@ -87,6 +87,16 @@ function withoutResult({ fastest, shortest, recent }: SizeResults, removed: Resu
   };
 }
 
+/** Joins two lists of one size's results. Games that only `newer` has are taken as the latest. */
+function joined(newer: SizeResults, older: SizeResults): SizeResults {
+  const added = newer.recent.filter((result) => !older.recent.some((old) => isSame(old, result)));
+  return {
+    fastest: bestOf([older.fastest, newer.fastest], "milliseconds"),
+    shortest: bestOf([older.shortest, newer.shortest], "moves"),
+    recent: [...added, ...older.recent].slice(0, MOST_RECENT),
+  };
+}
+
 export class Results {
   private readonly store: Store;
   private readonly bySize = signal<Record<string, unknown>>({});
@@ -142,7 +152,7 @@ export class Results {
   undoRemoval(): void {
     const before = this.beforeRemoval.value;
     this.beforeRemoval.value = undefined;
-    if (before) this.update(before.size, () => before.results);
+    if (before) this.update(before.size, (now) => joined(now, before.results));
   }
 
   private update(size: Size, change: (results: SizeResults) => SizeResults): void {

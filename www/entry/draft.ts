@@ -4,7 +4,7 @@
 import type { Board, GoalName, Metric, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
-import { sameTiles } from "../game/boards";
+import { sameBoard } from "../game/boards";
 import type { Puzzle } from "../game/puzzle";
 import type { PictureDraft, ReadNumbers, ReadPicture } from "../pictures/draft";
 import { pictureFromStored } from "../pictures/stored";
@@ -123,7 +123,7 @@ export function emptyDraft(size: Size): Draft {
 export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
   const picture = numbersOf(puzzle);
   const original = originalOf(puzzle, board);
-  const isPictured = picture && sameTiles(board, { ...board, tiles: picture.tiles });
+  const isPictured = picture && sameBoard(board, { ...board, tiles: picture.tiles });
   return {
     source: isPictured ? { kind: "picture", picture, original } : { kind: "taps", original },
     board: inputOf(board),

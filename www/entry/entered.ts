@@ -2,7 +2,7 @@
 
 import type { Board, Metric } from "../core";
 import { type Check, movesAfter } from "../core/reader";
-import { sameSize, sameTiles } from "../game/boards";
+import { sameBoard, sameSize } from "../game/boards";
 import type { Opening } from "../game/puzzle";
 import { boardsOf } from "../pictures/arrangement";
 import type { Settings } from "../platform/settings";
@@ -35,7 +35,7 @@ export function enteredIn(draft: Draft, settings: Settings): Entered | undefined
   const goal = boardOn(goalInput(draft, settings));
   if (!start || !goal || !sameSize(start, goal)) return undefined;
   const text = textOf(draft);
-  if (text?.linked && text.goal && sameTiles(text.goal, goal)) {
+  if (text?.linked && text.goal && sameBoard(text.goal, goal)) {
     // A link's moves are counted in the link's own metric.
     return { start, goal, metric: text.metric ?? "single", opening: text.linked };
   }

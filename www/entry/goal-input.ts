@@ -2,7 +2,7 @@
 // given last. With neither, it is the goal that the settings hold for the board's size.
 
 import { type Board, goalWithBlankAt, namedGoal, nameOfGoal } from "../core";
-import { sameSize, sameTiles } from "../game/boards";
+import { sameBoard, sameSize } from "../game/boards";
 import { preferredGoal } from "../game/goals";
 import { boardsOf } from "../pictures/arrangement";
 import type { Settings } from "../platform/settings";
@@ -69,7 +69,7 @@ export function isCopyOfSourceGoal(draft: Draft): boolean {
   const brought = sourceGoal(draft);
   const own = draft.chosenGoal?.kind === "own" ? boardOn(draft.chosenGoal.input) : undefined;
   if (draft.lastGoal !== "user" || !brought || !own) return false;
-  return sameSize(own, brought) && sameTiles(own, brought);
+  return sameBoard(own, brought);
 }
 
 /** Whether the draft's goal is the user's choice, to be kept for later puzzles of its size. */
@@ -85,7 +85,7 @@ export function isGoalOfUser(draft: Draft): boolean {
 export function isByHand(draft: Draft, settings: Settings): boolean {
   const goal = boardOn(goalInput(draft, settings));
   if (!goal) return true;
-  if (sameTiles(goal, goalWithBlankAt(goal.width, goal.height, goal.tiles.indexOf(0))))
+  if (sameBoard(goal, goalWithBlankAt(goal.width, goal.height, goal.tiles.indexOf(0))))
     return false;
   return (
     nameOfGoal(goal) === undefined || (draft.chosenGoal?.kind === "own" && isGoalOfUser(draft))

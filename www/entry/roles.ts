@@ -1,7 +1,7 @@
 // The logic of choosing a start and a goal among the boards of a text. It uses no page state.
 
 import type { Board } from "../core";
-import { sameSize, sameTiles } from "../game/boards";
+import { sameBoard, sameSize } from "../game/boards";
 
 /** The boards on offer, and the indices of the two that are chosen. */
 export interface Roles {
@@ -19,9 +19,7 @@ export function proposeRoles(found: Board[], start: Board, goal: Board | undefin
   const boards = [...found];
 
   function findOrAdd(wanted: Board, taken?: number): number {
-    const index = boards.findIndex(
-      (board, at) => at !== taken && sameSize(board, wanted) && sameTiles(board, wanted),
-    );
+    const index = boards.findIndex((board, at) => at !== taken && sameBoard(board, wanted));
     if (index >= 0) return index;
     boards.push(wanted);
     return boards.length - 1;

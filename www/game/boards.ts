@@ -2,9 +2,8 @@
 
 import type { Board, Size } from "../core";
 
-/** Compares the tiles of two boards, which must have the same size. */
-export function sameTiles(one: Board, other: Board): boolean {
-  return one.tiles.every((tile, cell) => tile === other.tiles[cell]);
+export function sameBoard(one: Board, other: Board): boolean {
+  return sameSize(one, other) && one.tiles.every((tile, cell) => tile === other.tiles[cell]);
 }
 
 export function sameSize(one: Size, other: Size): boolean {

@@ -5,7 +5,7 @@ import { type Board, type GoalName, nameOfGoal, shuffle } from "../core";
 import type { SolverClient } from "../engine/client";
 import { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
-import { sameSize, sameTiles } from "./boards";
+import { sameBoard } from "./boards";
 import { preferredGoal } from "./goals";
 import { Playback } from "./playback";
 import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
@@ -66,7 +66,7 @@ export class Game {
    */
   dealt(start: Board, goal: Board, parts: Pick<Puzzle, "origin"> & Partial<Puzzle>): Puzzle {
     const before = this.puzzle.value;
-    const hasSameGoal = sameSize(goal, before.goal) && sameTiles(goal, before.goal);
+    const hasSameGoal = sameBoard(goal, before.goal);
     const pieces = hasSameGoal ? before.pieces : undefined;
     return newPuzzle({ start, goal, metric: this.settings.value.metric, pieces, ...parts });
   }

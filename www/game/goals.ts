@@ -2,7 +2,7 @@
 
 import { type Board, goalNames, namedGoal, type Size } from "../core";
 import type { Settings } from "../platform/settings";
-import { sameSize, sameTiles } from "./boards";
+import { sameBoard, sameSize } from "./boards";
 
 /** The goal that most puzzles have: the tiles in order, and the blank last. */
 export function usualGoal({ width, height }: Size): Board {
@@ -10,7 +10,7 @@ export function usualGoal({ width, height }: Size): Board {
 }
 
 export function isUsual(goal: Board): boolean {
-  return sameTiles(goal, usualGoal(goal));
+  return sameBoard(goal, usualGoal(goal));
 }
 
 /** Returns the goal that the user chose for this size, or else the usual goal. */

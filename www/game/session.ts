@@ -16,7 +16,7 @@ import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
 import { type Attempt, type Finish, type Help, withHelp } from "./attempt";
-import { sameTiles } from "./boards";
+import { sameBoard } from "./boards";
 import type { Puzzle } from "./puzzle";
 import { lengthOf, runsFrom, stepsOf } from "./runs";
 import { Search } from "./search";
@@ -325,7 +325,7 @@ export class Session {
    */
   private followAttempt(before: Timeline, next: Timeline, isByHand: boolean): Timeline {
     const attempt = this.currentAttempt.value;
-    const isAtGoal = sameTiles(next.board, next.goal);
+    const isAtGoal = sameBoard(next.board, next.goal);
     // Clear the timer at move 0, or on returning to a finished record. Start it on leaving move 0,
     // unless the user is only replaying a finished game.
     if (next.at === 0 || (before.parent && !next.parent && attempt.isOver))

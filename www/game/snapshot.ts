@@ -7,7 +7,7 @@ import * as v from "valibot";
 import type { Metric } from "../core";
 import { countSchema, ifSound, ifValid } from "../platform/schemas";
 import { type Attempt, HELPS } from "./attempt";
-import { sameTiles } from "./boards";
+import { sameBoard } from "./boards";
 import { newPuzzle, type Opening, ORIGINS, type Puzzle } from "./puzzle";
 import { slackBy } from "./solution";
 import { type Line, reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
@@ -31,7 +31,7 @@ export function newSnapshot(puzzle: Puzzle, { moves = "", at = 0, first }: Openi
     timeline: isSolution ? { ...plain, solution: { from: 0, bounds: [] } } : plain,
     attempt: {
       help: moves === "" ? undefined : "given-moves",
-      isOver: sameTiles(plain.board, plain.goal),
+      isOver: sameBoard(plain.board, plain.goal),
     },
     elapsed: undefined,
     best: {},

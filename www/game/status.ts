@@ -1,6 +1,6 @@
 // Works out the verdict on the board at the cursor.
 
-import { sameTiles } from "./boards";
+import { sameBoard } from "./boards";
 import { lengthOf } from "./runs";
 import { boundAtCursor, followedSolution, slackBy } from "./solution";
 import type { Timeline } from "./timeline";
@@ -37,7 +37,7 @@ export function statusOf(timeline: Timeline, { solvable, searching }: Facts): St
   const solution = followedSolution(timeline);
   const bound = boundAtCursor(timeline);
   if (!solvable) return { kind: "unsolvable" };
-  if (sameTiles(board, goal)) {
+  if (sameBoard(board, goal)) {
     return {
       kind: "solved",
       made,

@@ -3,7 +3,7 @@
 
 import { type Board, type Direction, type Metric, play, tilesMoved, writeLink } from "../core";
 import type { TileMove } from "../core/moves";
-import { sameTiles } from "./boards";
+import { sameBoard } from "./boards";
 
 /** What a link holds. */
 export interface Line {
@@ -79,7 +79,7 @@ export function reachesGoal({
   goal,
   moves,
 }: Pick<Line, "start" | "goal" | "moves">): boolean {
-  return sameTiles(play(start, moves), goal);
+  return sameBoard(play(start, moves), goal);
 }
 
 export function boardAt({ start, board, moves, at }: Timeline, index: number): Board {
@@ -141,7 +141,7 @@ export function cursorAfter(timeline: Timeline, made: string): number | undefine
   // Sliding tiles back along a solution is a step back in it, not a departure from it.
   const earlier = at - made.length;
   if (!solution || earlier < solution.from) return undefined;
-  return sameTiles(play(timeline.board, made), boardAt(timeline, earlier)) ? earlier : undefined;
+  return sameBoard(play(timeline.board, made), boardAt(timeline, earlier)) ? earlier : undefined;
 }
 
 /** Makes legal moves in place of those ahead. */

@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, canReach, play, wayBetween } from "../core";
 import type { PictureReading, Sight } from "../core/pictures";
-import { sameSize, sameTiles } from "../game/boards";
+import { sameBoard, sameSize } from "../game/boards";
 import type { Game } from "../game/game";
 import { preferredGoal } from "../game/goals";
 import { isDealt, newPuzzle } from "../game/puzzle";
@@ -23,8 +23,6 @@ const LAG_MILLISECONDS = 1500;
 
 export type Seen =
   "seeking" | "doubtful-numbers" | "doubtful-pieces" | "own" | "board" | "hidden" | "lost";
-
-const isSame = (one: Board, other: Board): boolean => sameSize(one, other) && sameTiles(one, other);
 
 /** What a follower needs of the app. */
 export interface FollowerHost {
@@ -62,7 +60,7 @@ export class Follower {
 
   /** Whether this is the real board, as last seen. */
   sees(board: Board): boolean {
-    return this.real !== undefined && isSame(this.real, board);
+    return this.real !== undefined && sameBoard(this.real, board);
   }
 
   private get isAtRealBoard(): boolean {
@@ -82,7 +80,7 @@ export class Follower {
   continues({ board, goal }: PictureReading): boolean {
     const { session, tileImages } = this.game;
     const hasSameFaces = goal
-      ? tileImages.pieces.value !== undefined && isSame(goal, session.goal.value)
+      ? tileImages.pieces.value !== undefined && sameBoard(goal, session.goal.value)
       : tileImages.pieces.value === undefined;
     if (!hasSameFaces || !sameSize(board, session.goal.value)) return false;
     const way = this.real ? this.wayTo(board) : this.wayTo(board, MOST_MOVES_AT_FIRST);
@@ -98,7 +96,7 @@ export class Follower {
         else this.open(board, goal ?? this.goalFor(board), pieces);
       } else if (sight.kind === "clear") {
         // While the real puzzle rests, the user is free to look ahead on the page.
-        if (!this.real || !isSame(sight.board, this.real)) this.catchUp(sight.board);
+        if (!this.real || !sameBoard(sight.board, this.real)) this.catchUp(sight.board);
       } else {
         if (
           sight.kind === "own" &&
@@ -126,7 +124,7 @@ export class Follower {
     if (!sameSize(board, target)) return undefined;
     const ahead = moves.slice(at, at + MOST_MOVES_AHEAD);
     for (let [count, next] = [0, board]; count <= ahead.length; count++) {
-      if (sameTiles(next, target)) return ahead.slice(0, count);
+      if (sameBoard(next, target)) return ahead.slice(0, count);
       next = play(next, ahead.charAt(count));
     }
     const way = wayBetween(board, target);

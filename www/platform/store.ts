@@ -34,13 +34,17 @@ export function readStored(store: Store): Record<string, unknown> {
   return stored.version === VERSION ? stored : {};
 }
 
-/** Writes only what changed over what is stored now, so that another tab's choices survive. */
-export function writeStored(store: Store, change: object): void {
+/**
+ * Writes only what changed over what is stored now, so that another tab's choices survive.
+ * Returns whether it was stored.
+ */
+export function writeStored(store: Store, change: object): boolean {
   const stored = parse(store);
-  if (typeof stored.version === "number" && stored.version > VERSION) return;
+  if (typeof stored.version === "number" && stored.version > VERSION) return false;
   try {
     store.write(JSON.stringify({ ...stored, ...change, version: VERSION }));
+    return true;
   } catch {
-    // The change still holds until the page is closed.
+    return false;
   }
 }

@@ -8,7 +8,7 @@ import { goalInput } from "../../entry/goal-input";
 import { pictureOf } from "../../entry/picture-input";
 import { textInView } from "../../entry/reducer";
 import { goalIn, pickedOn } from "../../entry/text-input";
-import { sameSize, sameTiles } from "../../game/boards";
+import { sameBoard, sameSize } from "../../game/boards";
 import { isUsual } from "../../game/goals";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
@@ -92,7 +92,7 @@ function prompt(draft: Draft, input: BoardInput, goal: BoardInput, moves: number
   if (!read) return words.whole;
   if (read.doubt) return words.confirm;
   const brought = goalIn(read);
-  const hasGoal = brought !== undefined && sameTiles(brought, wholeGoal);
+  const hasGoal = brought !== undefined && sameBoard(brought, wholeGoal);
   return step === "board" && (hasGoal || moves > 0)
     ? words.readWith(input, hasGoal, moves)
     : words.read(input);

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Board } from "../../core";
 import type { Roles } from "../../entry/roles";
 import { goalIn, type PickedText, rolesIn } from "../../entry/text-input";
-import { sameTiles } from "../../game/boards";
+import { sameBoard } from "../../game/boards";
 import { entryTexts } from "../../locales/entry";
 import { BoardPicker } from "./BoardPicker";
 import { useEditor } from "./context";
@@ -27,7 +27,7 @@ interface Props {
 function rolesOf(read: PickedText, goal: Board | undefined): Roles | undefined {
   const roles = rolesIn(read);
   const picked = goalIn(read);
-  if (!roles || (picked && goal && sameTiles(picked, goal))) return roles;
+  if (!roles || (picked && goal && sameBoard(picked, goal))) return roles;
   return { ...roles, goal: undefined };
 }
 
