@@ -18,7 +18,7 @@ const TOURS = {
     await button(page, "Settings").click();
     await page.getByLabel("Show the moves left").check();
     await page.getByLabel("Show a timer").check();
-    await shown(page.getByText("31 left"));
+    await shown(page.getByText("31 moves to go"));
     await audit();
     await page.keyboard.press("Escape");
     await solve(page);
@@ -88,11 +88,11 @@ const TOURS = {
     await button(page, "Place blank").click();
     await audit();
     await page.getByRole("textbox").fill("1 2 3\n4 6\n7 5 8\n\n1 2 3\n8 0 4\n7 6 5");
-    await page.getByRole("radio", { name: "No" }).check();
+    await page.getByRole("radio", { name: "Usual goal" }).check();
     await audit();
     await page.getByRole("textbox").fill("1 2 3 4 0 5");
     await audit();
-    await page.getByRole("radio", { name: "Goal" }).check();
+    await page.getByRole("radio", { name: "Goal", exact: true }).check();
     await audit();
     await page.getByRole("radio", { name: "Puzzle" }).check();
     await button(page, "From a picture").click();
@@ -144,6 +144,7 @@ for (const screen of SCREENS) {
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`no view for ${name} breaks a rule of axe, or scrolls sideways`, async ({ page }) => {
         test.slow();
+        page.setDefaultTimeout(20_000);
         await tour(page, async () => expect.soft(await violations(page)).toEqual([]));
       });
     }

@@ -45,7 +45,7 @@ function claims() {
     verdict: document.querySelector("[role=status]").textContent,
     ahead: slider && slider.max - slider.value,
     left: [...document.querySelectorAll("strong")]
-      .map(({ textContent }) => textContent.match(/^(\d+) (?:moves? )?left$/)?.[1])
+      .map(({ textContent }) => textContent.match(/^(\d+) moves? to go$/)?.[1])
       .find(Boolean),
   };
 }

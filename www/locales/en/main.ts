@@ -35,7 +35,6 @@ export default {
   notice,
   unreadable: (cause: Cause): string => `That could not be read (${cause.message}).`,
   dismiss: "Dismiss",
-  close: "Close",
   back: "Back",
   updateReady: "A new version is ready. Your game will be kept.",
   offlineReady: "Ready for offline use.",
@@ -117,7 +116,6 @@ export default {
       return `${certain ? "Better" : "Probably better"} than move ${insteadOf} of this game`;
     return certain ? "Hint: this starts a shortest way" : "Hint: the best move found";
   },
-  findingExercise: "Finding a board at that distance…",
   exerciseLength: (distance: number, metric: Metric): string =>
     `This puzzle can be done in ${moves(distance, metric)}, and no fewer.`,
   more: "More",
@@ -170,8 +168,6 @@ export default {
   numbers: "Show numbers on the photo",
   pieceNumbers: "Show numbers on the pieces",
   photoGoal: "Goal: the whole picture",
-  check: "Check an answer",
-  howItWorks: "How it works",
 
   position: "Position in the moves",
   counter: (at: number, total: number): string => `${at} / ${total}`,
@@ -186,7 +182,7 @@ export default {
   listedPiece: (place: number, move: PieceMove): string =>
     `Move ${place}: ${piecesOf(move)} ${WAYS[move.direction]}`,
   hideSolution: "Hide the solution",
-  howToPlay: "Tap or swipe a tile in line with the gap, or use the arrow keys.",
+  howToPlay: "Tap or swipe a tile, or use the arrow keys.",
 
   size: "Size",
   sizeChoice: ({ width, height }: Size): string => `${width}×${height}`,

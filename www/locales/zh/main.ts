@@ -32,7 +32,6 @@ export default {
   notice,
   unreadable: (cause) => `无法读取：${reason(cause)}。`,
   dismiss: "知道了",
-  close: "关闭",
   back: "返回",
   updateReady: "新版本已就绪。棋局会保留。",
   offlineReady: "已可离线使用。",
@@ -107,7 +106,6 @@ export default {
     if (insteadOf) return `${certain ? "" : "可能"}比本局的第 ${insteadOf} 步更好`;
     return certain ? "提示：最短解法从这一步开始" : "提示：目前找到的最好一步";
   },
-  findingExercise: "正在寻找这个距离的棋盘…",
   exerciseLength: (distance, metric) => `这一局最少 ${moves(distance, metric)}可以完成。`,
   more: "更多",
   pages: {
@@ -159,8 +157,6 @@ export default {
   numbers: "在照片上显示数字",
   pieceNumbers: "在碎片上显示数字",
   photoGoal: "目标：完整的图片",
-  check: "检查答案",
-  howItWorks: "原理",
 
   position: "走法中的位置",
   counter: (at, total) => `${at} / ${total}`,

@@ -7,7 +7,7 @@ interface Props {
   size: Size;
   /** The cells that the gap visits, beginning with the one that it is in. */
   cells: number[];
-  /** On a photo the line has a halo. On plain tiles it fades around each numeral. */
+  /** On a photo the line has a halo. On plain tiles it breaks around each numeral. */
   onPhoto: boolean;
 }
 
@@ -59,22 +59,19 @@ export function GapPath({ size: { width, height }, cells, onPhoto }: Props): VNo
   const [gap, first] = centres;
   if (!gap || !first) return null;
 
-  // The line stops short of its last tile's numeral, and is faint where it passes behind the others.
-  const [last = first, beforeLast = gap] = centres.slice(-2).reverse();
-  const whole = polyline([...centres.slice(0, -1), towards(last, beforeLast, NUMERAL_RADIUS)]);
-  const head = polyline(arrowhead(gap, first));
-  let betweenNumerals = "";
+  const clearance = onPhoto ? 0 : NUMERAL_RADIUS;
+  let drawing = polyline(arrowhead(gap, first));
   for (const [index, to] of centres.entries()) {
     const from = centres[index - 1];
     if (!from) continue;
-    const start = from === gap ? gap : towards(from, to, NUMERAL_RADIUS);
-    betweenNumerals += polyline([start, towards(to, from, NUMERAL_RADIUS)]);
+    const start = from === gap ? gap : towards(from, to, clearance);
+    drawing += polyline([start, towards(to, from, clearance)]);
   }
 
   return (
-    <svg key={whole} class="gap-path" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      {onPhoto ? <path class="halo" d={head + whole} /> : <path class="faint" d={whole} />}
-      <path d={head + (onPhoto ? whole : betweenNumerals)} />
+    <svg key={drawing} class="gap-path" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {onPhoto && <path class="halo" d={drawing} />}
+      <path d={drawing} />
     </svg>
   );
 }

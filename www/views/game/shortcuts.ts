@@ -5,7 +5,8 @@ import type { Direction } from "../../core";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 
 const TAKES_TEXT = "input[type=text], input[type=number], textarea";
-const PRESSED_BY_SPACE = "button, summary, select, input:not([type=range])";
+/** A tile can keep the focus after a swap, when it is no longer a tab stop. Space then means the next move. */
+const PRESSED_BY_SPACE = "button:not([tabindex='-1']), summary, select, input:not([type=range])";
 
 /** By place on the keyboard, so that they lie alike on every layout. */
 const WASD: Record<string, Direction> = { KeyW: "U", KeyA: "L", KeyS: "D", KeyD: "R" };
