@@ -7,6 +7,32 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
+/// A [`Fault`] that reading a picture can cause. Throwing a whole `Fault` would add the messages
+/// of every other kind, such as the text readers', to this module's download.
+pub struct PictureFault(Fault);
+
+impl<E> From<E> for PictureFault
+where
+    Fault: From<E>,
+{
+    fn from(error: E) -> PictureFault {
+        PictureFault(Fault::from(error))
+    }
+}
+
+impl From<PictureFault> for JsValue {
+    fn from(PictureFault(fault): PictureFault) -> JsValue {
+        let (message, data) = match &fault {
+            Fault::Board(error) => (error.to_string(), to_js(error).js_value()),
+            Fault::Picture(error) => (error.to_string(), to_js(error).js_value()),
+            _ => wasm_bindgen::throw_str("a picture caused another kind of fault"),
+        };
+        let error = js_sys::Error::new(&message);
+        js_sys::Reflect::set(&error, &"fault".into(), &data).unwrap_throw();
+        error.into()
+    }
+}
+
 /// Enough for any screen, and a bound on the memory that is asked for.
 const MOST_PIXELS_A_PIECE: usize = 512;
 
@@ -46,7 +72,7 @@ pub fn read_picture(
     given: &Clues,
     finished: Option<ImageData>,
     remembered: Vec<ImageData>,
-) -> Result<Ts<PictureReading>, Fault> {
+) -> Result<Ts<PictureReading>, PictureFault> {
     let expected = given.expected().as_ref().map(board_from_js).transpose()?;
     let finished = finished.as_ref().map(raster);
     let remembered: Vec<_> = remembered.iter().map(raster).collect();
@@ -66,7 +92,7 @@ pub fn cut_pieces(
     placement: &JsPlacement,
     side: usize,
     are_numbers: bool,
-) -> Result<Vec<u8>, Fault> {
+) -> Result<Vec<u8>, PictureFault> {
     let (raster, placement) = (raster(image), placement_from_js(placement)?);
     let side = side.clamp(1, MOST_PIXELS_A_PIECE);
     Ok(match are_numbers {
@@ -88,7 +114,10 @@ impl Watcher {
     /// Pieces are matched to one of the `remembered` finished pictures, if they can be. The
     /// `expected` goal settles where their blank belongs.
     #[wasm_bindgen(constructor)]
-    pub fn new(remembered: Vec<ImageData>, expected: Option<JsBoard>) -> Result<Watcher, Fault> {
+    pub fn new(
+        remembered: Vec<ImageData>,
+        expected: Option<JsBoard>,
+    ) -> Result<Watcher, PictureFault> {
         let expected = expected.as_ref().map(board_from_js).transpose()?;
         let remembered = remembered.iter().map(raster).collect();
         Ok(Watcher { watcher: picture::Watcher::default(), remembered, expected })
@@ -101,7 +130,7 @@ impl Watcher {
     }
 
     /// `own` is the boards that the page lately showed, where the frame may hold the page.
-    pub fn see(&mut self, frame: &ImageData, own: Vec<JsBoard>) -> Result<Ts<Sight>, Fault> {
+    pub fn see(&mut self, frame: &ImageData, own: Vec<JsBoard>) -> Result<Ts<Sight>, PictureFault> {
         let own: Vec<_> = own.iter().map(board_from_js).collect::<Result<_, _>>()?;
         let mut clues = picture::Clues::default();
         (clues.remembered, clues.expected) = (&self.remembered, self.expected.as_ref());
