@@ -6,9 +6,16 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 const stored = signal(false);
+const settled = signal(false);
 
 /** Whether the whole site is stored on the device. */
 export const worksOffline: ReadonlySignal<boolean> = stored;
+
+/**
+ * Whether the site is stored and no new version is on its way. Prefetching sooner would download a
+ * file twice, or keep the old service worker busy, which in Chromium delays the new one by 30 s.
+ */
+export const mayPrefetch: ReadonlySignal<boolean> = settled;
 
 /**
  * Sets `update` to the function that reloads this tab, once there is a new version. A tab reloads
@@ -34,10 +41,15 @@ export async function workOffline(
       else update.value = reload;
     });
 
-    activateUpdates(await serviceWorker.register("./sw.js"));
+    const registration = await serviceWorker.register("./sw.js");
+    activateUpdates(registration);
     // A service worker becomes active only once it has stored every file.
     await serviceWorker.ready;
     stored.value = true;
+
+    // Looking for a new version fails when the device is offline.
+    await registration.update().catch(() => undefined);
+    settled.value = !registration.installing && !registration.waiting;
   } catch {
     // Without service workers, as over plain HTTP, the page just needs its connection.
   }

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadOnce } from "../../core/download";
-import { worksOffline } from "../../platform/offline";
+import { mayPrefetch } from "../../platform/offline";
 import { Placeholder, type Placement } from "./Placeholder";
 
 type Load<Result> = () => Promise<Result>;
@@ -85,8 +85,7 @@ async function prefetchBundles(): Promise<void> {
   for (const load of loaders) await load().catch(() => undefined);
 }
 
-// The service worker downloads every file in the background. Prefetching before it has finished
-// would download the bundles twice. Safari has no `requestIdleCallback`.
-worksOffline.subscribe((isStored) => {
-  if (isStored) (window.requestIdleCallback ?? setTimeout)(prefetchBundles);
+mayPrefetch.subscribe((isAllowed) => {
+  // Safari has no `requestIdleCallback`.
+  if (isAllowed) (window.requestIdleCallback ?? setTimeout)(prefetchBundles);
 });
