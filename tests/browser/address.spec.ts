@@ -1,3 +1,5 @@
+// The address bar follows the game, and a link opens whatever it holds.
+
 import {
   button,
   expect,
@@ -77,7 +79,7 @@ test("an unsolvable link is said to be so unasked", async ({ page }) => {
 test("a link of 100,000 moves opens at its place, with few of them drawn", async ({ page }) => {
   await page.goto(`${HARDEST}&moves=${"DU".repeat(50_000)}&at=70001`);
   await expectBoard(page, "8 6 7/2 0 4/3 5 1");
-  await expect(page.getByRole("option", { name: "Move 70001: 5 down" })).toBeVisible();
+  await expect(page.getByRole("option", { name: "Move 70001: slide 5 down" })).toBeVisible();
   expect(await page.getByRole("listbox").getByRole("option").count()).toBeLessThanOrEqual(100);
 });
 

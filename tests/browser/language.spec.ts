@@ -1,3 +1,5 @@
+// The page in Chinese, and changing the language.
+
 import { button, expect, expectBoard, HARDEST, test, verdict } from "./page";
 
 test.use({ locale: "zh-CN" });
@@ -17,6 +19,7 @@ test("a solution copied in Chinese words is accepted as an answer", async ({ pag
   await expect(verdict(page)).toHaveText("31 步 · 已是最短");
   await button(page, "复制为文本").click();
   const words = await page.getByRole("textbox", { name: "文字" }).inputValue();
+  await button(page, "更多").click();
   await button(page, "检查答案").click();
   await page.getByRole("textbox", { name: "粘贴答案" }).fill(words);
   await expect(page.getByText("它是一个最短解")).toBeVisible();

@@ -1,7 +1,28 @@
-import { button, chooseSize, expect, HARDEST, solve, test, tile } from "./page";
+// Storage that is blocked, full, damaged, newer or shared with another tab.
+
+import {
+  chooseSize,
+  expect,
+  goBack,
+  HARDEST,
+  openMenuPage,
+  setSwitch,
+  solve,
+  test,
+  tile,
+} from "./page";
 import { picture } from "./pictures";
 
 const KEY = "slidepath.settings";
+
+const expectPhoto = (page) =>
+  expect(tile(page, 1).locator("*").first()).toHaveCSS("background-image", /blob:/);
+
+async function playWithPhoto(page) {
+  await openMenuPage(page, "Play with a photo");
+  await page.getByLabel("Choose a photo").setInputFiles(await picture(page));
+  await expectPhoto(page);
+}
 
 const HANDICAPS = {
   blocked: () => {
@@ -22,6 +43,12 @@ const HANDICAPS = {
       "slidepath.settings",
       '{"version":1,"size":7,"photo":"1/photo/gone","language":[]}',
     );
+    localStorage.setItem("slidepath.visit", '{"version":1,"link":7,"state":[]}');
+    localStorage.setItem("slidepath.results", '{"version":1,"3x3":{"recent":"x"}}');
+    localStorage.setItem(
+      "slidepath.earlier",
+      '{"version":1,"entries":[{"key":"a","visit":{"link":"#board=1"}}]}',
+    );
     // A database without the store that the page expects.
     indexedDB.open("slidepath", 9);
     const sheet = { width: 2, height: 2, cells: "0123", text: "" };
@@ -37,17 +64,10 @@ for (const [state, handicap] of Object.entries(HANDICAPS)) {
     await page.addInitScript(handicap);
     await page.goto("./");
     await chooseSize(page, 2, 3);
-    await button(page, "Settings").click();
-    await page.getByLabel("Play with a photo").setInputFiles(await picture(page));
-    await expect(tile(page, 1).locator(".face")).toHaveCSS("background-image", /blob:/);
-    await page.keyboard.press("Escape");
+    await playWithPhoto(page);
+    await goBack(page);
     await solve(page);
   });
-}
-
-async function turnOn(page, setting) {
-  await button(page, "Settings").click();
-  await page.getByLabel(setting).check();
 }
 
 test("a newer version's settings are left intact", async ({ page }) => {
@@ -55,7 +75,7 @@ test("a newer version's settings are left intact", async ({ page }) => {
   await page.goto(HARDEST);
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, newer]);
   await page.reload();
-  await turnOn(page, "Show a timer");
+  await setSwitch(page, "Show a timer");
   await expect(page.getByRole("timer")).toBeVisible();
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(newer);
 });
@@ -63,12 +83,11 @@ test("a newer version's settings are left intact", async ({ page }) => {
 test("two tabs keep each other's settings and photo", async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto(HARDEST), other.goto(HARDEST)]);
-  await turnOn(page, "Show a timer");
-  await turnOn(other, "Show the moves left");
-  await other.getByLabel("Play with a photo").setInputFiles(await picture(other));
-  await expect(tile(other, 1).locator(".face")).toHaveCSS("background-image", /blob:/);
+  await setSwitch(page, "Show a timer");
+  await setSwitch(other, "Show the moves left");
+  await playWithPhoto(other);
   await page.reload();
-  await expect(page.getByText("31 left")).toBeVisible();
+  await expect(page.getByText("31 moves to go")).toBeVisible();
   await expect(page.getByRole("timer")).toBeVisible();
-  await expect(tile(page, 1).locator(".face")).toHaveCSS("background-image", /blob:/);
+  await expectPhoto(page);
 });

@@ -1,5 +1,19 @@
+// What the user is told when the browser is too old, or a download is slow or fails.
+
 import { OLDEST_BROWSERS } from "../../www/platform/browsers";
-import { button, expect, expectBoard, HARDEST, test } from "./page";
+import {
+  button,
+  expect,
+  expectBoard,
+  goBack,
+  HARDEST,
+  openMenuPage,
+  solve,
+  test,
+  tile,
+  verdict,
+} from "./page";
+import { bring, choosePicture, picture } from "./pictures";
 
 const HANDICAPS = {
   "no WebAssembly": () => delete window.WebAssembly,
@@ -21,7 +35,7 @@ for (const [words, handicap] of Object.entries(HANDICAPS)) {
 test("a failed download is reported, and Reload recovers the puzzle", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(HARDEST);
-  await expect(page.getByRole("alert")).toContainText("503");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded. Check your connection");
   await button(page, "Reload").click();
   await expectBoard(page, "8 6 7/2 5 4/3 0 1");
 });
@@ -55,4 +69,138 @@ test("a browser that cannot parse the main script is told which ones can", async
   );
   await page.goto(HARDEST);
   await expect(page.getByRole("alert")).toContainText(OLDEST_BROWSERS.join(", "));
+});
+
+const FOUR = "./#board=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12";
+const THREE = "4 1 3/7 2 6/5 8 0";
+
+const tryAgain = (page) => button(page, "Try again").click();
+const isShown = (locator) => expect(locator).toBeVisible();
+
+async function pasteBoard(page) {
+  await bring(page, "drop", { mimeType: "text/plain", buffer: Buffer.from(THREE) });
+}
+
+async function chooseChinese(page) {
+  await page.getByLabel("Language").selectOption("简体中文");
+}
+
+/** Each feature that needs a download: its files, how to use it, how to retry, and the sign of success. */
+const FEATURES = {
+  "entering a puzzle": {
+    files: ["entry-*.js", "entry-*.css", "entry_bg-*.wasm"],
+    use: (page) => button(page, "Enter my puzzle").click(),
+    retry: tryAgain,
+    works: (page) => isShown(button(page, "Place 7")),
+  },
+  "a dropped text": {
+    files: ["entry-*.js", "entry_bg-*.wasm"],
+    use: pasteBoard,
+    retry: pasteBoard,
+    works: (page) => expect(button(page, "Use this board")).toBeEnabled(),
+  },
+  "a picture": {
+    files: ["worker-*.js", "pictures_bg-*.wasm"],
+    use: async (page) => choosePicture(page, await picture(page, { board: THREE })),
+    retry: tryAgain,
+    works: (page) => expect(button(page, "Use this board")).toBeEnabled(),
+  },
+  "a lesson": {
+    files: ["coach-*.js", "coach-*.css", "lesson_bg-*.wasm"],
+    use: (page) => button(page, "Teach me").click(),
+    retry: tryAgain,
+    works: (page) => isShown(button(page, "Got it")),
+  },
+  "checking an answer": {
+    files: ["entry_bg-*.wasm"],
+    use: (page) => openMenuPage(page, "Check an answer"),
+    retry: tryAgain,
+    works: (page) => isShown(page.getByRole("textbox", { name: "Paste an answer" })),
+  },
+  "solving a 4x4": {
+    link: FOUR,
+    files: ["worker-*.js", "search_bg-*.wasm"],
+    use: (page) => button(page, "Solve").click(),
+    retry: (page) => button(page, "Solve").click(),
+    works: (page) => expect(verdict(page)).toContainText("15 moves · shortest possible"),
+  },
+  "a QR code": {
+    files: ["extras-*.js"],
+    use: (page) => button(page, "Share").click(),
+    retry: tryAgain,
+    works: (page) => isShown(page.getByRole("img", { name: "QR code" })),
+  },
+  "another language": {
+    files: ["zh-*.js"],
+    async use(page) {
+      await button(page, "Settings").click();
+      await chooseChinese(page);
+    },
+    retry: chooseChinese,
+    works: (page) => isShown(page.getByLabel("语言")),
+  },
+};
+
+for (const [feature, { link = HARDEST, files, use, retry, works }] of Object.entries(FEATURES)) {
+  for (const file of files) {
+    test(`${feature} without ${file} gets plain words, and works on a retry`, async ({ page }) => {
+      await page.route(`**/assets/${file}`, (route) => route.abort());
+      await page.goto(link);
+      await isShown(tile(page, 1));
+      await use(page);
+      await expect(page.getByRole("alert")).toHaveText(
+        /^[\w ]+ could not be (downloaded|started)\. Check your connection(, then try again)?\.$/,
+      );
+      await page.unrouteAll();
+      await retry(page);
+      await works(page);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+  }
+}
+
+test("a slow view shows that it is loading, and can be left", async ({ page }) => {
+  await page.route("**/assets/entry_bg-*.wasm", () => {});
+  await page.goto(HARDEST);
+  await button(page, "Enter my puzzle").click();
+  await isShown(page.getByRole("progressbar", { name: "Loading" }));
+  await goBack(page);
+  await solve(page);
+});
+
+test("a view that keeps failing offers a reload, which keeps the game", async ({ page }) => {
+  await page.route("**/assets/coach-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto(HARDEST);
+  await tile(page, 5).click();
+  await button(page, "Teach me").click();
+  await tryAgain(page);
+  await isShown(button(page, "Reload"));
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await isShown(button(page, "Got it"));
+  await expectBoard(page, "8 6 7/2 0 4/3 5 1");
+});
+
+test("a solver that takes minutes to download is waited for", async ({ page }) => {
+  const held = [];
+  await page.route("**/assets/search_bg-*.wasm", (route) => held.push(route));
+  await page.clock.install();
+  await page.goto(FOUR);
+  await button(page, "Solve").click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.runFor(120_000);
+  await isShown(button(page, "Stop"));
+  await held[0].continue();
+  await expect(verdict(page)).toContainText("15 moves · shortest possible");
+  expect(held).toHaveLength(1);
+});
+
+test("a 3x3 is shown and solved with no download but the first", async ({ page }) => {
+  const files = [];
+  page.on("request", (request) =>
+    files.push(request.url().match(/assets\/([a-z]+).*\.(js|wasm)$/)?.[1]),
+  );
+  await page.goto("./");
+  await solve(page);
+  expect(files.filter(Boolean).sort()).toEqual(["index", "rules"]);
 });

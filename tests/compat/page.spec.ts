@@ -1,7 +1,9 @@
-// Links and stored data of 7cb3937, opened in today's page. See README.md before editing.
+// Links and stored data of 7cb3937 and 4ff2017, opened in today's page. See README.md before editing.
 
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+import * as later from "./stored/4ff2017/visits.js";
 import * as visits from "./stored/visits.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -30,20 +32,21 @@ async function press(page, ...names) {
 }
 
 /** Stores a visit from an empty page of the same origin, and then reloads into the real one. */
-async function reopen(page, { link, state, settings, records }) {
+async function reopen(page, { link, state, settings, local = {}, records }) {
+  const texts = settings ? { "slidepath.settings": settings } : local;
   const images = Object.entries(records).map(([key, record]) => {
     const bytes = readFileSync(new URL(`stored/${record.blob.file}`, import.meta.url));
     return { key, record, bytes: [...bytes] };
   });
   await page.route("**/empty", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto("./empty");
-  await page.evaluate(store, { link, state, settings, images });
+  await page.evaluate(store, { link, state, texts, images });
   await page.reload();
 }
 
-async function store({ link, state, settings, images }) {
+async function store({ link, state, texts, images }) {
   history.replaceState(state, "", `./${link}`);
-  if (settings) localStorage.setItem("slidepath.settings", settings);
+  for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
   if (images.length === 0) return;
   const request = indexedDB.open("slidepath", 1);
   request.onupgradeneeded = () => {
@@ -97,6 +100,13 @@ function imageSizes(page) {
   });
 }
 
+async function openMenuPage(page, name) {
+  await press(page, "More", name);
+}
+
+/** Whether the page draws a user's image of that size, such as "164x184". */
+const expectImage = (page, size) => expect.poll(() => imageSizes(page)).toContain(size);
+
 test("links open at their move, with their goal", async ({ page }) => {
   for (const link of [
     "#board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1",
@@ -124,12 +134,12 @@ test("settings hold in a new tab", async ({ page }) => {
   await expect(shown(page, /0:00/)).toBeVisible();
   // 7cb3937 is often slow to show the moves left for a visit's first board.
   await press(page, "Shuffle");
-  await expect(shown(page, /\d+ (\w+ )?left/)).toBeVisible();
+  await expect(shown(page, /\d+ \w+ to go/)).toBeVisible();
   await press(page, "Solve");
   await expect(page.getByRole("option", { name: "4×", selected: true })).toBeAttached();
   await press(page, "Settings");
   // "Fewest taps" is the successor of the switch that joins runs.
-  await expect(page.getByLabel(/Fewest taps|Slide a line/)).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Fewest taps" }).first()).toBeChecked();
 });
 
 test("the chosen language holds in a new tab", async ({ page }) => {
@@ -214,5 +224,179 @@ test("a picture being read keeps its images and the user's corrections", async (
   await expect.poll(() => imageSizes(page)).toEqual(expect.arrayContaining(["164x184", "120x120"]));
   await press(page, "Use this board");
   await expectBoard(page, "4,2,6/7,1,3/5,8,0");
+  // The mark on the next tile would change its colour.
+  await press(page, "Hide the solution");
   await expectParts(page, { 1: 2, 3: 6, 7: 7 });
+});
+
+/** What must hold of each game and draft that 4ff2017 left unfinished. */
+const UNFINISHED = {
+  async gameInPlay(page) {
+    await expectBoard(page, "8,6,7/0,2,4/3,5,1");
+    await expect(page.getByRole("timer")).toHaveText(/0:(0[5-9]|[1-5]\d)/);
+    await page.keyboard.press("ControlOrMeta+y");
+    await expectBoard(page, "0,6,7/8,2,4/3,5,1");
+  },
+  async provenSolution(page) {
+    await expectStatus(page, /31 moves.*shortest possible/);
+    await press(page, "Next move");
+    await expectInAddress(page, "at", "4");
+  },
+  async unprovenSolution(page) {
+    await expectStatus(page, /100 moves.*best found/);
+    await expect(shown(page, "at least 90")).toBeVisible();
+    await press(page, "Next move");
+    await expectInAddress(page, "at", "3");
+  },
+  async taps(page) {
+    await expectStatus(page, /20 taps.*fewest possible/);
+    await expect(shown(page, "Tap 2")).toBeVisible();
+  },
+  async sideLine(page) {
+    await expectBoard(page, "1,2,3/0,5,6/4,7,8");
+    await press(page, "Back to the game");
+    await expectInAddress(page, "moves", "LDUL");
+    await expectBoard(page, "1,2,3/4,5,6/7,0,8");
+  },
+  async lesson(page) {
+    await expectBoard(page, "0,5,3/1,7,8/4,6,2");
+    await expect(button(page, "End the lesson")).toBeVisible();
+    // The technique in hand has been explained already.
+    await expect(button(page, "Got it")).toBeHidden();
+  },
+  async drill(page) {
+    await expectBoard(page, "1,2,3/4,0,8/7,6,5");
+    await expectStatus(page, "The final turn");
+    await expect(button(page, "Got it")).toBeHidden();
+  },
+  async tappedDraft(page) {
+    await press(page, "Place blank", "Place 6", "Place 5", "Place 2", "Use this board");
+    await expectBoard(page, "4,1,3/7,0,6/5,2,8");
+    await press(page, "Undo");
+    await expectBoard(page, "8,6,7/2,0,4/3,5,1");
+  },
+  async pastedDraft(page) {
+    await expect(page.getByRole("textbox", { name: "Paste a board" })).toHaveValue(/^Start:/);
+    await press(page, "Use this board");
+    await expectBoard(page, "2,8,3/1,0,4/7,6,5");
+    await expectInAddress(page, "goal", "spiral");
+  },
+  async pastedLinkDraft(page) {
+    await press(page, "Use this board");
+    await expectBoard(page, "2,0,3/1,8,4/7,6,5");
+    await expectInAddress(page, "goal", "spiral");
+    await expectInAddress(page, "moves", "DRUL");
+    await expectInAddress(page, "metric", "multi");
+  },
+  async pictureDraft(page) {
+    await expectImage(page, "164x184");
+    await expectImage(page, "120x120");
+    await press(page, "Use this board");
+    await expectBoard(page, "4,2,6/7,1,3/5,8,0");
+    // The mark on the next tile would change its colour.
+    await press(page, "Hide the solution");
+    await expectParts(page, { 1: 2, 3: 6, 7: 7 });
+  },
+  async pieces(page) {
+    await expectStatus(page, /8 moves.*shortest possible/);
+    await expectBoard(page, "4,1,3/7,2,6/5,0,8");
+    await expectParts(page, { 1: 1, 6: 6, 3: 3 });
+    await press(page, "Correct the board", "Check the picture");
+    await expectImage(page, "164x184");
+  },
+  async numbersDraft(page) {
+    await expect(page.getByRole("button", { name: /in doubt$/ })).toHaveCount(3);
+    await expect.poll(() => imageSizes(page)).not.toEqual([]);
+    await press(page, "Use this board");
+    await expectBoard(page, "4,1,3/7,2,6/5,8,0");
+  },
+  async numbers(page) {
+    await expectStatus(page, /8 moves.*shortest possible/);
+    await press(page, "Check against the picture");
+    await expect(button(page, "Row 3, column 2: 8")).toBeVisible();
+    await expect.poll(() => imageSizes(page)).not.toEqual([]);
+  },
+  async photo(page) {
+    await expectParts(page, { 1: 1, 6: 6, 8: 8 });
+    await expect(tile(page, 8)).toHaveText("", { useInnerText: true });
+  },
+  async chinese(page) {
+    await expect(page.getByRole("status").first()).toContainText(/\p{Script=Han}/u);
+  },
+};
+
+/** The visit's settings, results and images, with no game to resume. */
+function withoutGame(visit) {
+  const { "slidepath.visit": _, ...local } = visit.local;
+  return { ...inNewTab(visit), local };
+}
+
+const resultRow = (page, name) => page.getByRole("row", { name }).getByRole("cell");
+
+test.describe("from 4ff2017", () => {
+  for (const [name, check] of Object.entries(UNFINISHED)) {
+    const visit = Reflect.get(later, name);
+
+    test(`${name} opens whole on a reload`, async ({ page }) => {
+      await reopen(page, visit);
+      await check(page);
+    });
+
+    test(`${name} opens whole in a new tab`, async ({ page }) => {
+      await reopen(page, inNewTab(visit));
+      await check(page);
+    });
+  }
+
+  test("a finished game keeps its time and its review, and counts once", async ({ page }) => {
+    await reopen(page, later.finishedGame);
+    await expectStatus(page, "Solved in 4 moves");
+    await expect(page.getByRole("timer")).toHaveText("0:03.07");
+    await press(page, "See the review");
+    await expect(button(page, "Move 2")).toBeVisible();
+    await openMenuPage(page, "Your results");
+    await expect(page.getByRole("button", { name: /^Delete / })).toHaveCount(1);
+  });
+
+  test("settings with a named goal hold for a new puzzle", async ({ page }) => {
+    await reopen(page, withoutGame(later.preferences));
+    await expect.poll(() => readBoard(page)).toMatch(/^(\d+,\d+,\d+,\d+(\/|$)){3}$/);
+    await expectInAddress(page, "goal", "spiral");
+    await expectInAddress(page, "metric", "multi");
+    await expect(page.getByRole("timer")).toBeVisible();
+    await expect(shown(page, /\d+ taps to go/)).toBeVisible();
+    await press(page, "Solve");
+    await expect(page.getByRole("option", { name: "4×", selected: true })).toBeAttached();
+  });
+
+  test("the user's own goal holds for a new puzzle", async ({ page }) => {
+    await reopen(page, withoutGame(later.ownGoal));
+    await expectInAddress(page, "goal", "8,7,6/5,4,3/2,1,0");
+  });
+
+  test("results are listed", async ({ page }) => {
+    await reopen(page, inNewTab(later.results));
+    await openMenuPage(page, "Your results");
+    for (const name of ["Best time", "Fewest moves", "Latest"]) {
+      await expect(resultRow(page, name)).toContainText(["17", "0:04.05"]);
+    }
+    await expect(resultRow(page, "1 game earlier")).toContainText(["24", "0:05.72"]);
+  });
+
+  test("an impossible result is dropped, and the real game kept as the best", async ({ page }) => {
+    await reopen(page, later.impossibleResult);
+    await openMenuPage(page, "Your results");
+    await expect(page.getByRole("button", { name: /^Delete / })).toHaveCount(3);
+    for (const name of ["Best time", "Fewest moves", "Latest"]) {
+      await expect(resultRow(page, name).first()).toHaveText("23");
+    }
+  });
+
+  test("a remembered finished picture is used for a new screenshot", async ({ page }) => {
+    await reopen(page, withoutGame(later.pieces));
+    const picker = page.waitForEvent("filechooser");
+    await press(page, "From a picture");
+    await (await picker).setFiles(fileURLToPath(new URL("stored/scrambled.png", import.meta.url)));
+    await expect(shown(page, "from an earlier puzzle")).toBeVisible();
+  });
 });
