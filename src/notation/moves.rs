@@ -74,7 +74,7 @@ pub fn tile_letters(moves: &[Move], separator: &str) -> String {
     let mut text = String::with_capacity(moves.len() * (1 + separator.len()));
     for run in moves.chunk_by(|a, b| a == b) {
         if !text.is_empty() {
-            text.extend(separator.chars());
+            text.push_str(separator);
         }
         text.push(tile_letter(run[0]));
         match run.len() {

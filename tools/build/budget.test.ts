@@ -35,7 +35,7 @@ function checkWithHuge(huge, manifest = MANIFEST) {
 }
 
 test.each(AT_ONCE)("%s counts towards the budget", (file) => {
-  expect(() => checkWithHuge(file)).toThrow(/fetches 250,\d{3} bytes gzipped, of 110,000/);
+  expect(() => checkWithHuge(file)).toThrow(/fetches 250,\d{3} bytes gzipped, of 125,000/);
 });
 
 test.each(LATER)("%s does not count", (file) => {
