@@ -32,7 +32,7 @@ pub struct SolveOptions {
 pub enum SolveTask {
     /// A puzzle, and how long to search it.
     Search {
-        request: Request,
+        request: Box<Request>,
         #[tsify(optional)]
         id: Option<Id>,
         seconds: f64,
@@ -58,7 +58,11 @@ fn read(board: &str, given: SolveOptions) -> Result<SolveTask, Box<Answer>> {
     let request = Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
     request.puzzle()?;
     let limit = limit.unwrap_or(Strategy::for_size(request.start.size()).time_limit);
-    Ok(SolveTask::Search { id: request.id.clone(), request, seconds: limit.as_secs_f64() })
+    Ok(SolveTask::Search {
+        id: request.id.clone(),
+        request: request.into(),
+        seconds: limit.as_secs_f64(),
+    })
 }
 
 /// Returns an option's value, or the answer that names the option as the fault.
