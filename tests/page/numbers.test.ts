@@ -255,3 +255,12 @@ test.each([
   const source = { ...draft.source, picture: { ...draft.source.picture, ...damage } };
   expect(draftFromStored({ ...draft, source }, 3).pending.kind).toBe("reading");
 });
+
+test("confirming a picture's reading keeps the place in the solution", async () => {
+  const { app, editor, session } = await after(numbers(SOLVABLE));
+  session.step(2);
+  app.checkPicture();
+  await editor.accept();
+  expect(app.activity.value.kind).toBe("following");
+  expect(session.timeline.value.at).toBe(2);
+});

@@ -129,3 +129,24 @@ test("undoing a deletion keeps a result that another tab has added since", () =>
   one.app.results.undoRemoval();
   expect(one.app.results.of(SIZE)).toMatchObject({ fastest: second, recent: [second, first] });
 });
+
+test("a game with help does not count after a change of goal and back", () => {
+  const { app, session, deliver } = openApp();
+  app.solve();
+  deliver();
+  app.hideSolution();
+  app.chooseGoal("blank-first");
+  app.chooseGoal("blank-last");
+  playOut(session, 10);
+  expect(session.status.value.kind).toBe("solved");
+  expect(app.results.of(SIZE).recent).toEqual([]);
+});
+
+test("a finished game keeps the taps that it took while it is stepped through", () => {
+  const { session } = openApp("#board=4,1,3/7,2,6/0,5,8&metric=multi");
+  for (const direction of "DDLUUL") session.push(direction);
+  expect(session.status.value).toMatchObject({ kind: "solved", made: 6 });
+  session.seek(0);
+  session.step(4);
+  expect(session.status.value).toMatchObject({ kind: "solved", made: 6 });
+});

@@ -140,11 +140,15 @@ export class App implements EntryHost {
     // Keep watching only if the watch sees the new board, or the board comes from its draft.
     const watch = this.watch.value;
     const isWatched = watch && (this.draft.value || watch.follower.sees(puzzle.start));
+    // Help with the board in hand still counts when that board comes back under another goal.
+    const { board, attempt } = this.game.session;
+    const help = sameBoard(board.value, puzzle.start) ? attempt.value.help : undefined;
     batch(() => {
       this.replaceWith({
         game: newSnapshot(puzzle, opening),
         activity: isWatched ? { kind: "watching", watch } : PLAYING,
       });
+      if (help) this.game.session.noteHelp(help);
       if (isWatched) this.replaced.value = undefined;
       if (opening.first === "review") this.review();
       else if (opening.first === "solve" && !opening.moves) this.game.session.solve();

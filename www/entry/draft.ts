@@ -147,7 +147,8 @@ export function hasWork({ source, board, pending, chosenGoal }: Draft): boolean 
   return cells.some((tile, cell) => tile !== null && tile !== original?.board.tiles[cell]);
 }
 
-function numbersOf({ reading, start }: Puzzle): ReadNumbers | undefined {
+/** Returns the reading of numbers that a puzzle came from, if it came from one. */
+export function numbersOf({ reading, start }: Puzzle): ReadNumbers | undefined {
   const picture = pictureFromStored(reading, start);
   return picture.kind === "numbers" ? picture : undefined;
 }

@@ -4,6 +4,7 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import type { Board } from "../core";
 import type { PictureReading } from "../core/pictures";
+import { sameBoard } from "../game/boards";
 import { keepGoal } from "../game/goals";
 import { newPuzzle } from "../game/puzzle";
 import type { Photo } from "../game/tile-images";
@@ -13,7 +14,7 @@ import { readingOf } from "../pictures/reopen";
 import { isAdjusted, sourceOf, withFinished } from "../pictures/transitions";
 import { boardOn } from "./board-input";
 import { decodeText } from "./decode-text";
-import { type Draft, emptyDraft, pictureCheckDraft } from "./draft";
+import { type Draft, emptyDraft, numbersOf, pictureCheckDraft } from "./draft";
 import { type Entered, enteredIn } from "./entered";
 import { defaultGoalInput, isGoalOfUser, sourceGoal } from "./goal-input";
 import type { EntryHost } from "./host";
@@ -103,6 +104,17 @@ export class DraftEditor implements PictureOwner {
     const pieces = assembled ?? this.piecesInHand;
     const picture = pictureOf(draft);
     const reading = picture?.kind === "numbers" ? picture : undefined;
+    // A check against the picture that changes nothing leaves the user where they were.
+    const inHand = this.host.game.puzzle.value;
+    const isSamePuzzle = sameBoard(start, inHand.start) && sameBoard(goal, inHand.goal);
+    if (
+      isSamePuzzle &&
+      reading &&
+      reading.source.scrambled === numbersOf(inHand)?.source.scrambled
+    ) {
+      this.host.cancelEntry();
+      return;
+    }
     batch(() => {
       if (!pieces && isGoalOfUser(draft)) keepGoal(settings, goal);
       if (assembled) tileImages.supply(assembled.id, assembled);

@@ -42,3 +42,8 @@ export interface Finish {
 export function withHelp(attempt: Attempt, help: Help): Attempt {
   return attempt.isOver || attempt.help ? attempt : { ...attempt, help };
 }
+
+/** Returns why reaching the goal would not count as a result, or undefined if it would. */
+export function whyUncounted({ help, isOver }: Attempt): Help | "over" | undefined {
+  return help ?? (isOver ? "over" : undefined);
+}

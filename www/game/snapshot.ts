@@ -147,7 +147,7 @@ function timelineFrom(line: Line, stored: unknown): Timeline {
     recorded: recorded !== undefined && recorded <= length ? recorded : length,
     played: played === true,
     times,
-    extraTaps: extraTaps?.filter((cursor) => cursor < line.at),
+    extraTaps: extraTaps?.filter((cursor) => cursor < length),
     parent: parent && recordLine && { line: recordLine, fork: parent.fork },
   };
 }

@@ -3,7 +3,7 @@
 import { sameBoard } from "./boards";
 import { lengthOf } from "./runs";
 import { boundAtCursor, followedSolution, slackBy } from "./solution";
-import type { Timeline } from "./timeline";
+import { extraTapsBefore, type Timeline } from "./timeline";
 
 /** What the page can truthfully say about the board at the cursor. Its figures are in the game's metric. */
 export type Status =
@@ -27,8 +27,14 @@ interface Facts {
 }
 
 /** Counts the moves behind the cursor. In taps, a run that the user slid in two goes counts twice. */
-export function movesMade({ moves, at, metric, extraTaps = [] }: Timeline): number {
-  return lengthOf(moves.slice(0, at), metric) + (metric === "multi" ? extraTaps.length : 0);
+export function movesMade(timeline: Timeline): number {
+  const { moves, at, metric } = timeline;
+  return lengthOf(moves.slice(0, at), metric) + extraTapCount(timeline, at);
+}
+
+/** Counts the taps before `end` that only went on with the run of the tap before. Single moves have none. */
+export function extraTapCount(timeline: Timeline, end = timeline.moves.length): number {
+  return timeline.metric === "multi" ? extraTapsBefore(timeline, end).length : 0;
 }
 
 export function statusOf(timeline: Timeline, { solvable, searching }: Facts): Status {

@@ -94,15 +94,25 @@ export function seek(timeline: Timeline, index: number): Timeline {
   // A side line that has become a record of its own is left only on request.
   if (parent && at <= parent.fork && recorded === 0) return seek(parent.line, at);
   const solution = timeline.solution && { ...timeline.solution, begun: true };
-  const extraTaps = timeline.extraTaps?.filter((cursor) => cursor < at);
+  const extraTaps = extraTapsBefore(timeline, Math.max(at, playedRecordEnd(timeline)));
   return { ...timeline, at, board: boardAt(timeline, at), solution, extraTaps };
+}
+
+export function extraTapsBefore({ extraTaps = [] }: Timeline, end: number): number[] {
+  return extraTaps.filter((cursor) => cursor < end);
+}
+
+/** Where the user's own record ends. Going through it again does not change the taps that it took. */
+function playedRecordEnd({ played, recorded }: Timeline): number {
+  return played ? recorded : 0;
 }
 
 /** Records an extra tap if the move from `before` to `next` continues the previous move's run. */
 export function withTap(before: Timeline, next: Timeline): Timeline {
   const { at } = before;
   const finishesRun = at > 0 && next.at > at && next.moves[at - 1] === next.moves[at];
-  return finishesRun ? { ...next, extraTaps: [...(next.extraTaps ?? []), at] } : next;
+  if (!finishesRun || at < playedRecordEnd(next)) return next;
+  return { ...next, extraTaps: [...extraTapsBefore(next, at), at] };
 }
 
 /**
@@ -131,7 +141,7 @@ export function withMovesAhead(timeline: Timeline, ahead: string, fork: number):
   const line = { ...timeline, moves, times: timeline.times?.slice(0, timeline.at) };
   if (moves.startsWith(timeline.moves.slice(0, timeline.recorded))) return line;
   const parent = { line: timeline, fork };
-  return { ...line, parent, recorded: 0 };
+  return { ...line, parent, recorded: 0, extraTaps: extraTapsBefore(timeline, timeline.at) };
 }
 
 /** The cursor after legal moves that go along the line, or undefined if they leave it. */

@@ -69,6 +69,9 @@ export default {
   split: (row: number | undefined): string =>
     row === undefined ? "Last two rows" : `Row ${row + 1}`,
   rest: "The rest",
+  extraTapsHead: "Extra taps",
+  extraTaps: (taps: number): string =>
+    `Tap the far tile of a line to slide it all at once: that saves ${moves(taps, "multi")}.`,
   wholeGame: "Whole game",
   mostToGain: (row: number | undefined, gain: number, metric: Metric): string =>
     `Most to gain: up to ${moves(gain, metric)} in ${row === undefined ? "the last two rows" : `row ${row + 1}`}.`,
@@ -76,7 +79,7 @@ export default {
 
   size: ({ width, height }: Size): string => `${width}×${height}`,
   noResults: "No results yet. Shuffle, and solve the puzzle without help.",
-  paceHead: "Tiles/s",
+  paceHead: "Tiles a second",
   fastest: "Best time",
   shortest: "Fewest moves",
   gamesAgo: (age: number): string => (age === 0 ? "Latest" : `${count(age, "game")} earlier`),

@@ -16,6 +16,7 @@ const HELPS = {
   distance: ": you saw how many moves it needs",
   "given-moves": ": it came with moves",
   watching: ": its moves were watched",
+  over: ": it has reached the goal once already",
   unknown: "",
 };
 
@@ -99,6 +100,7 @@ export default {
   shuffle: "Shuffle",
   share: "Share",
   setAside: "Your last puzzle was set aside.",
+  draftSetAside: "What you entered was set aside.",
   undo: "Undo",
   sideLine: "Trying other moves",
   onSideLine: "You are trying other moves. The game itself is unchanged.",
@@ -114,7 +116,7 @@ export default {
   suggestion: (certain: boolean, insteadOf?: number): string => {
     if (insteadOf)
       return `${certain ? "Better" : "Probably better"} than move ${insteadOf} of this game`;
-    return certain ? "Hint: this starts a shortest way" : "Hint: the best move found";
+    return certain ? "Hint: the best move from here" : "Hint: the best move found";
   },
   exerciseLength: (distance: number, metric: Metric): string =>
     `This puzzle can be done in ${moves(distance, metric)}, and no fewer.`,
@@ -201,12 +203,12 @@ export default {
     spiral: "Spiral",
   } satisfies Record<GoalName, string>,
   goalCaption: (name: GoalName | undefined): string =>
-    `Goal: ${name ? { "blank-last": "gap last", "blank-first": "gap first", spiral: "spiral" }[name] : "custom"}`,
+    `Goal: ${name ? { "blank-last": "gap last", "blank-first": "gap first", spiral: "spiral" }[name] : "as shown"}`,
   changeGoal: "Change the goal",
   ownGoal: "This puzzle has a goal of its own.",
 
   fewestTaps: "Fewest taps",
-  fewestTapsMeans: "One tap slides a row",
+  fewestTapsMeans: "One tap slides a line",
 
   enter: "Enter my puzzle",
   correct: "Correct the board",

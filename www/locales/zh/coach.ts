@@ -52,6 +52,8 @@ export default {
   fewest: "最少",
   split: (row) => (row === undefined ? "最后两行" : `第 ${row + 1} 行`),
   rest: "其余",
+  extraTapsHead: "多余的点按",
+  extraTaps: (taps) => `点按一排中最远的方块，可以一次推动整排，这样能少点 ${taps} 次。`,
   wholeGame: "整局",
   mostToGain: (row, gain, metric) =>
     `最值得练的是${row === undefined ? "最后两行" : `第 ${row + 1} 行`}，至多可省 ${moves(gain, metric)}。`,

@@ -16,6 +16,7 @@ const HELPS = {
   distance: "你看过最少步数，",
   "given-moves": "棋局自带走法，",
   watching: "走法来自实时跟随，",
+  over: "已经完成过一次，",
   unknown: "",
 };
 
@@ -90,6 +91,7 @@ export default {
   shuffle: "打乱",
   share: "分享",
   setAside: "上一局已收起。",
+  draftSetAside: "刚才输入的内容已收起。",
   undo: "撤销",
   sideLine: "试走",
   onSideLine: "你正在试别的走法，原局不受影响。",

@@ -4,6 +4,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Review, Slip } from "../../core/search";
+import { extraTapCount } from "../../game/status";
 import type { Timeline } from "../../game/timeline";
 import { coachTexts } from "../../locales/coach";
 import { Button } from "../../ui/Button";
@@ -39,23 +40,29 @@ function Verdict({ report }: { report: Review }): VNode {
   const { review, reviewedSteps } = useCoach();
   const total = reviewedSteps.value.count;
   const { slips, exact, distances } = report;
-  const detail = review.working.value
-    ? coachTexts.reviewed(distances.length - 1, total, record.metric)
-    : coachTexts.slips(slips.length, exact, record.metric);
+  const extraTaps = extraTapCount(record);
+  const findings: string[] = [];
+  if (review.working.value) {
+    findings.push(coachTexts.reviewed(distances.length - 1, total, record.metric));
+  } else {
+    if (extraTaps > 0) findings.push(coachTexts.extraTaps(extraTaps));
+    if (extraTaps === 0 || slips.length > 0)
+      findings.push(coachTexts.slips(slips.length, exact, record.metric));
+    if (slips.length > 0) findings.push(coachTexts.pickSlip);
+  }
   return (
     <div aria-live="polite" aria-busy={review.working.value}>
       <p class="headline">{headline(report, record, total)}</p>
-      <p class="remark">
-        {detail} {slips.length > 0 && !review.working.value && coachTexts.pickSlip}
-      </p>
+      <p class="remark">{findings.join(" ")}</p>
     </div>
   );
 }
 
-function headline({ distances, startProven }: Review, record: Timeline, total: number): string {
+function headline({ distances, startProven }: Review, record: Timeline, steps: number): string {
   const { metric, played, solution } = record;
   const enough = distances[0];
-  const left = distances[total];
+  const left = distances[steps];
+  const total = steps + extraTapCount(record);
   if (enough === undefined || left === undefined) return "";
   if (left > 0) return coachTexts.underWay(total, enough, left, metric);
   if (enough >= total) return coachTexts.unbeaten(total, startProven, metric);

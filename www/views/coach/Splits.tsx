@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Review, Split } from "../../core/search";
+import { extraTapCount } from "../../game/status";
 import { coachTexts } from "../../locales/coach";
 import { mostToGain } from "../../study/stages";
 import { useCoach, useGame } from "../context";
@@ -10,13 +11,15 @@ import { clock } from "./clock";
 const UNKNOWN = "–";
 
 export function Splits({ report }: { report: Review }): VNode | null {
-  const { times = [], metric, moves } = useGame().session.record.value;
+  const record = useGame().session.record.value;
+  const { times = [], metric, moves } = record;
   const coach = useCoach();
   const splits = coach.splits.report.value ?? [];
   if (splits.every(({ row }) => row === undefined)) return null;
 
   const total = coach.reviewedSteps.value.count;
   const rest = splits.reduce((left, { length }) => left - length, total);
+  const extraTaps = extraTapCount(record);
   const gain = coach.review.working.value ? undefined : mostToGain(splits, report.distances);
   const fewestInAll = report.distances[total] === 0 && report.startProven;
 
@@ -55,11 +58,12 @@ export function Splits({ report }: { report: Review }): VNode | null {
             rowOf(coachTexts.split(split.row), split.length, split.fewest, timeOf(split)),
           )}
           {rest > 0 && rowOf(coachTexts.rest, rest, undefined, restTime)}
+          {extraTaps > 0 && rowOf(coachTexts.extraTapsHead, extraTaps, undefined, UNKNOWN)}
         </tbody>
         <tfoot>
           {rowOf(
             coachTexts.wholeGame,
-            total,
+            total + extraTaps,
             fewestInAll ? report.distances[0] : undefined,
             wholeTime,
           )}

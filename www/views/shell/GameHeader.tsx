@@ -32,11 +32,13 @@ export function GameHeader({ settingsOpen }: { settingsOpen: Signal<boolean> }):
 function OccasionalButtons(): VNode {
   const app = useApp();
   const { puzzle, notices } = app.game;
-  const mayUndo = app.undoOffer.value !== undefined;
+  const replaced = app.undoOffer.value;
+  const mayUndo = replaced !== undefined;
+  const what = replaced?.activity.kind === "entering" ? texts.draftSetAside : texts.setAside;
   return (
     <>
       <div class="undo-offer">
-        <p aria-live="polite">{mayUndo && texts.setAside}</p>
+        <p aria-live="polite">{mayUndo && what}</p>
         {mayUndo && (
           <Button label={texts.undo} icon="undo" look="tinted" onPress={() => app.undo()} />
         )}

@@ -1,6 +1,7 @@
 // The few words under the verdict, when there is no move to show.
 
 import type { VNode } from "preact";
+import { whyUncounted } from "../../game/attempt";
 import { texts } from "../../locales";
 import { useApp, useGame } from "../context";
 import { ReviewSummary } from "./bundles";
@@ -18,7 +19,7 @@ export function Remark(): VNode {
   }
   if (coach.wantsHint.value && coach.hints.working.value) return <p>{texts.seekingHint}</p>;
 
-  const isUncounted = session.attempt.value.help !== undefined && !session.attempt.value.isOver;
+  const isUncounted = whyUncounted(session.attempt.value) !== undefined;
   const isUntouched = status.kind === "playing" && status.made === 0;
   return (
     <>
@@ -31,8 +32,6 @@ export function Remark(): VNode {
 
 /** Says that the game in hand will not be among the user's results, and where there is room, why. */
 export function UncountedNote({ brief }: { brief?: boolean }): VNode | null {
-  const { help, isOver } = useGame().session.attempt.value;
-  return help && !isOver ? (
-    <p class="uncounted">{texts.uncounted(brief ? undefined : help)}</p>
-  ) : null;
+  const reason = whyUncounted(useGame().session.attempt.value);
+  return reason ? <p class="uncounted">{texts.uncounted(brief ? undefined : reason)}</p> : null;
 }
