@@ -42,8 +42,8 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The limit on a picture's file. Phones that say 50 write a little more than that.
-    pub const MOST_MEGAPIXELS: u32 = 64;
+    /// The limit on a picture's file. It lets in the 12000x9000 of a "108 MP" phone.
+    pub const MOST_MEGAPIXELS: u32 = 110;
 
     /// A picture is scaled down to this many pixels a side: enough to read, and quick to work on.
     pub const LONGEST_SIDE: u32 = 1400;

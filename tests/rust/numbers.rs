@@ -150,17 +150,23 @@ fn the_command_solves_a_picture_and_refuses_a_doubtful_one() {
 }
 
 #[test]
+fn the_largest_photos_of_phones_are_within_the_limit() {
+    assert_eq!(Raster::extent_for(9248, 6936), Ok([1400, 1050]));
+    assert_eq!(Raster::extent_for(12000, 9000), Ok([1400, 1050]));
+}
+
+#[test]
 fn the_command_names_what_is_wrong_with_a_picture() {
     let image = shuffled(3, 3).1;
     let [png, jpeg] = [ImageFormat::Png, ImageFormat::Jpeg].map(|format| file(&image, format));
     let mut huge = jpeg.clone();
     let frame = huge.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
-    huge[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x27, 0x10]);
+    huge[frame + 5..frame + 9].copy_from_slice(&[0x2e, 0xe0, 0x2e, 0xe0]);
     let plain = file(&GrayImage::new(300, 200), ImageFormat::Png);
     for (bytes, cause) in [
         (&png[..png.len() / 2], "cut short"),
         (&jpeg[..jpeg.len() * 3 / 4], "cut short"),
-        (&huge, "100 megapixels, and the limit is 64"),
+        (&huge, "144 megapixels, and the limit is 110"),
         (b"GIF89a\x01\0\x01\0", "not a PNG or JPEG"),
         (&plain, "no board"),
     ] {
