@@ -30,7 +30,7 @@ fn errors_name_the_tiles() {
     assert_eq!(error(&[1, 1, 0, 3]), "1 appears twice and 2 is missing");
     assert_eq!(error(&[1, 0, 0, 3]), "the blank appears twice and 2 is missing");
     assert_eq!(error(&[1, 9, 0, 3]), "9 is too large for a 2x2 board, and 2 is missing");
-    assert_eq!(error(&[1, 0]), "a 2x2 board has 4 cells, but there are 2");
+    assert_eq!(error(&[1, 0]), "a 2x2 board has 4 cells, but there are 2: 2 and 3 are missing");
 }
 
 #[test]
