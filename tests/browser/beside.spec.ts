@@ -2,35 +2,15 @@
 
 import { button, expect, expectBoard, HARDEST, solve, test, verdict } from "./page";
 import { picture } from "./pictures";
+import { fakeSound, LOCAL, said, storeReadAloud } from "./sound";
 
 /** Solved by sliding 4, 5 and 8. */
 const NEAR = "./#board=1,2,3/0,4,6/7,5,8";
 
-/** A headless browser has no voices, so these stand in. An utterance ends when the test says so. */
-function fakeSpeech(voices) {
-  window.said = [];
-  window.keys = {};
-  window.SpeechSynthesisUtterance = function (text) {
-    this.text = text;
-  };
-  Object.assign(speechSynthesis, {
-    getVoices: () => voices,
-    cancel() {},
-    speak: (utterance) => window.said.push(utterance),
-  });
-  navigator.mediaSession.setActionHandler = (action, handler) => {
-    window.keys[action] = handler;
-  };
-}
-
 const REMOTE = { name: "remote", lang: "en-US", localService: false, default: true };
-const LOCAL = ["zh-CN", "en-GB"].map((lang) => ({ name: lang, lang, localService: true }));
-
-const said = (page) =>
-  page.evaluate(() => window.said.map(({ text, voice }) => `${voice.name}: ${text}`));
 
 async function readAloud(page, voices) {
-  await page.addInitScript(fakeSpeech, voices);
+  await fakeSound(page, voices);
   await page.goto(NEAR);
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Read moves aloud" }).check();
@@ -44,7 +24,7 @@ test("each step is said by a voice on the device, and Play waits for it", async 
   await button(page, "Play").click();
   await page.waitForTimeout(1500);
   expect(await said(page)).toEqual(["en-GB: Slide 4 left", "en-GB: Slide 5 up"]);
-  await page.evaluate(() => window.said.at(-1).onend({}));
+  await page.evaluate(() => window.endSpeech());
   await expect.poll(() => said(page)).toContain("en-GB: Slide 8 left");
   await button(page, "Settings").click();
   await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
@@ -54,10 +34,79 @@ test("each step is said by a voice on the device, and Play waits for it", async 
 test("media keys step forwards and back", async ({ page }) => {
   await readAloud(page, LOCAL);
   await expect.poll(() => said(page)).toHaveLength(1);
-  await page.evaluate(() =>
-    ["nexttrack", "pause", "previoustrack"].map((action) => window.keys[action]()),
-  );
+  await page.evaluate(() => window.keys.nexttrack());
   await expectBoard(page, "1 2 3/4 0 6/7 5 8");
+  await page.evaluate(() => window.keys.pause());
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+  await page.evaluate(() => window.keys.previoustrack());
+  await expectBoard(page, "1 2 3/4 0 6/7 5 8");
+});
+
+test("a phone call or a locked screen makes no move, and the headphone's button works afterwards", async ({
+  page,
+}) => {
+  await readAloud(page, LOCAL);
+  await button(page, "Next move").click();
+  for (const cause of ["call", "lock"]) {
+    await page.evaluate((cause) => window.interrupt(cause), cause);
+    await expectBoard(page, "1 2 3/4 0 6/7 5 8");
+  }
+  await page.evaluate(() => window.keys.pause());
+  await expectBoard(page, "1 2 3/4 5 6/7 0 8");
+});
+
+test("a step and a track that were refused before the first tap start with it", async ({
+  page,
+}) => {
+  await fakeSound(page, LOCAL, { soundNeedsGesture: true });
+  await storeReadAloud(page);
+  await page.goto(`${NEAR}&moves=LUL`);
+  await page.waitForFunction(() => window.keys.pause);
+  expect(await said(page)).toEqual([]);
+  expect(await page.evaluate(() => window.track.paused)).toBe(true);
+  await button(page, "Settings").click();
+  await expect.poll(() => said(page)).toEqual(["en-GB: Slide 4 left"]);
+  expect(await page.evaluate(() => window.track.paused)).toBe(false);
+});
+
+test("the track is loud enough for Firefox and too faint to hear, and each step restarts it", async ({
+  page,
+}) => {
+  await readAloud(page, LOCAL);
+  await expect.poll(() => said(page)).toHaveLength(1);
+  const decibels = await page.evaluate(async () => {
+    const context = new OfflineAudioContext(1, 1, 44100);
+    const sound = await context.decodeAudioData(await window.trackFile.arrayBuffer());
+    return 20 * Math.log10(sound.getChannelData(0).reduce((peak, each) => Math.max(peak, each)));
+  });
+  expect(decibels).toBeGreaterThan(-72);
+  expect(decibels).toBeLessThan(-60);
+  await page.evaluate(() => {
+    window.track.pause();
+    window.keys.nexttrack();
+  });
+  expect(await page.evaluate(() => window.track.paused)).toBe(false);
+});
+
+test("a busy speaker is tried again, then reported, and the setting stays on", async ({ page }) => {
+  await readAloud(page, LOCAL);
+  for (const count of [1, 2, 3]) {
+    await expect.poll(() => said(page)).toEqual(Array(count).fill("en-GB: Slide 4 left"));
+    await page.evaluate(() => window.endSpeech("audio-busy"));
+  }
+  await expect(page.getByRole("alert")).toContainText("could not be read aloud");
+  await button(page, "Next move").click();
+  await expect.poll(() => said(page)).toContain("en-GB: Slide 5 up");
+  await expect(page.getByText("could not be read aloud")).toBeHidden();
+});
+
+test("a browser that cannot speak does not offer to", async ({ page }) => {
+  await page.addInitScript(() => delete window.speechSynthesis);
+  await storeReadAloud(page);
+  await page.goto(NEAR);
+  await button(page, "Settings").click();
+  await expect(page.getByRole("switch", { name: "Show a timer" })).toBeVisible();
+  await expect(page.getByRole("switch", { name: "Read moves aloud" })).toHaveCount(0);
 });
 
 test("with only a server's voice nothing is said, and the page says why", async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   test,
   verdict,
 } from "./page";
+import { fakeSound, LOCAL, said, storeReadAloud } from "./sound";
 import { filmForCamera, shareGame } from "./stream";
 
 /** Sliding these tiles solves it, and nothing shorter does. */
@@ -106,6 +107,61 @@ test("following needs none of the page's timers or animation frames", async ({ p
     window.game.skip(9, 5);
   });
   await expect.poll(() => page.evaluate(() => document.body.textContent)).toContain("Slide 1 left");
+});
+
+async function filmGame(page) {
+  await page.goto(HARDEST);
+  await shareGame(page, START);
+  await page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = navigator.mediaDevices.getDisplayMedia;
+  });
+  await watch(page, "Use the camera");
+  await expectBoard(page, START);
+}
+
+test("on iOS, a filmed game is read aloud with the setting from an earlier visit", async ({
+  page,
+}) => {
+  await fakeSound(page, LOCAL);
+  await storeReadAloud(page);
+  await filmGame(page);
+  await expect.poll(() => said(page)).toContain("en-GB: Slide 9 down");
+});
+
+test("a paused video is restarted, and a frozen one is not said to be followed", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLVideoElement.prototype.play = function () {
+      if (!this.isConnected) window.video = this;
+      if (window.isInterrupted) return Promise.reject(new DOMException("", "NotAllowedError"));
+      return play.call(this);
+    };
+  });
+  await filmGame(page);
+  await page.evaluate(() => {
+    window.isInterrupted = true;
+    window.video.pause();
+  });
+  await expect(page.getByText("The camera is paused")).toBeVisible();
+  await page.evaluate(() => {
+    window.isInterrupted = false;
+  });
+  await game(page, "slide", 9);
+  await expectBoard(page, "5 1 2 3/0 6 7 4/9 10 11 8/13 14 15 12");
+
+  for (const [muted, message] of [
+    [true, "The camera is paused"],
+    [false, "Following your board"],
+  ]) {
+    await page.evaluate((value) => {
+      const [track] = window.game.stream.getTracks();
+      Object.defineProperty(track, "muted", { value, configurable: true });
+      track.dispatchEvent(new Event(value ? "mute" : "unmute"));
+    }, muted);
+    await expect(page.getByText(message)).toBeVisible();
+  }
 });
 
 test("the end of the share, another puzzle and leaving the page each release the screen", async ({

@@ -1,4 +1,7 @@
+// Connects the "Read moves aloud" setting to the speech module, which is downloaded on demand.
+
 import { computed } from "@preact/signals";
+import { onGesture } from "../live/gestures";
 import type { App } from "./app";
 
 /**
@@ -6,6 +9,8 @@ import type { App } from "./app";
  */
 export function speakWhenAsked(app: App): void {
   const { game, lesson, teaching, watch, isGuiding } = app;
+  const isWanted = computed(() => game.settings.value.readAloud && "speechSynthesis" in window);
+  let isUnlocked = false;
   let speaking: Promise<(() => void) | undefined> = Promise.resolve(undefined);
 
   async function start(): Promise<(() => void) | undefined> {
@@ -24,7 +29,23 @@ export function speakWhenAsked(app: App): void {
     }
   }
 
-  computed(() => game.settings.value.readAloud && "speechSynthesis" in window).subscribe((isOn) => {
+  /**
+   * Speaks an empty text. On iOS, `speak()` does nothing and fires no event until it has been called
+   * once inside a gesture. That call cannot wait for the speech module to download.
+   */
+  function unlock(): void {
+    if (isUnlocked || !isWanted.peek()) return;
+    const utterance = new SpeechSynthesisUtterance("");
+    utterance.onend = utterance.onerror = () => {
+      isUnlocked = true;
+    };
+    speechSynthesis.speak(utterance);
+  }
+
+  // The gesture is the tap on the switch or, if the setting is from an earlier visit, any other.
+  onGesture(unlock);
+  isWanted.subscribe((isOn) => {
+    unlock();
     speaking = speaking.then((stop) => {
       stop?.();
       return isOn ? start() : undefined;

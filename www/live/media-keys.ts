@@ -1,51 +1,81 @@
+// Makes media keys and headphone buttons step through a solution.
+
 import { effect } from "@preact/signals";
+import { onGesture } from "./gestures";
 import type { Guide } from "./guide";
+import { inaudibleTrack } from "./inaudible-track";
 
-const SAMPLES_A_SECOND = 8000;
-
-/** Chromium gives the keys to nothing shorter than five seconds. */
-const SECONDS = 10;
-
-/** A WAV file of 16-bit zeros, in one channel. */
-function silence(): Blob {
-  const bytes = 2 * SECONDS * SAMPLES_A_SECOND;
-  const [long, short] = [Uint32Array, Uint16Array];
-  const format = [
-    long.of(16),
-    short.of(1, 1),
-    long.of(SAMPLES_A_SECOND, 2 * SAMPLES_A_SECOND),
-    short.of(2, 16),
-  ];
-  const parts = ["RIFF", long.of(36 + bytes), "WAVEfmt ", ...format, "data", long.of(bytes)];
-  return new Blob([...parts, new Uint8Array(bytes)], { type: "audio/wav" });
-}
+/** How long to wait after a `pause` action for signs that the system sent it, and not the user. */
+const INTERRUPTION_MILLISECONDS = 250;
 
 /**
- * Media keys and headphone buttons step through a solution, until the returned function is called.
- * Browsers give them only to a page that is playing sound, so silence plays while moves lie ahead.
+ * Handles the media keys until the returned function is called. Browsers give the keys only to a
+ * page that is playing sound, so an inaudible track plays while moves lie ahead.
  */
-export function listenToMediaKeys({
-  game: { session },
-  isGuiding,
-  next: onNext,
-}: Guide): () => void {
+export function listenToMediaKeys({ game: { session }, isGuiding, next }: Guide): () => void {
   const { mediaSession } = navigator;
   if (!mediaSession) return () => undefined;
-  const audio = Object.assign(new Audio(URL.createObjectURL(silence())), { loop: true });
-  // A headphone's one button is play and pause, and the step that is wanted most is the next.
+  const audio = Object.assign(new Audio(URL.createObjectURL(inaudibleTrack())), { loop: true });
+  const ending = new AbortController();
+  let visibilityChangedAt = -Infinity;
+  let pauseTimer: ReturnType<typeof setTimeout> | undefined;
+  /** True from a `pause` action until it proves to be a button press, or `play` follows it. */
+  let mayBeInterrupted = false;
+
+  function playWhileGuiding(): void {
+    if (!isGuiding.value) audio.pause();
+    else if (audio.paused) audio.play().catch(() => undefined);
+  }
+
+  /**
+   * Steps forwards if the action came from a button, such as a headphone's only one. WebKit also
+   * sends `pause` for a phone call or a locked screen. Those stop the track or hide the page, and
+   * a button press does neither.
+   */
+  function onPause(): void {
+    const since = performance.now() - INTERRUPTION_MILLISECONDS;
+    mayBeInterrupted = true;
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(() => {
+      if (audio.paused || visibilityChangedAt > since) return;
+      mayBeInterrupted = false;
+      next();
+    }, INTERRUPTION_MILLISECONDS);
+  }
+
+  /** Steps forwards, unless this is the `play` that WebKit sends when an interruption ends. */
+  function onPlay(): void {
+    clearTimeout(pauseTimer);
+    if (!mayBeInterrupted) next();
+    mayBeInterrupted = false;
+    playWhileGuiding();
+  }
+
   const actions: [MediaSessionAction, () => void][] = [
-    ["nexttrack", onNext],
-    ["play", onNext],
-    ["pause", onNext],
+    ["nexttrack", next],
+    ["play", onPlay],
+    ["pause", onPause],
     ["previoustrack", () => session.step(-1)],
   ];
   for (const [action, handler] of actions) mediaSession.setActionHandler(action, handler);
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      visibilityChangedAt = performance.now();
+    },
+    { signal: ending.signal },
+  );
+
+  // Browsers refuse sound before the first tap of a visit, so every gesture and step tries again.
+  onGesture(playWhileGuiding, ending.signal);
   const stopPlaying = effect(() => {
-    // Sound is refused before the first tap of a visit, so each step asks again.
-    if (isGuiding.value) audio.play().catch(() => undefined);
-    else audio.pause();
+    session.board.value;
+    playWhileGuiding();
   });
+
   return () => {
+    ending.abort();
+    clearTimeout(pauseTimer);
     stopPlaying();
     audio.pause();
     URL.revokeObjectURL(audio.src);

@@ -1,8 +1,12 @@
+// Reads each step of a solution or a lesson aloud.
+
 import { computed, effect, untracked } from "@preact/signals";
 import { pieceMoveOn } from "../game/runs";
 import { language, texts } from "../locales";
+import { onGesture } from "./gestures";
 import type { Guide } from "./guide";
 import { listenToMediaKeys } from "./media-keys";
+import { chooseVoice, tagOf, waitForVoices } from "./voices";
 
 /** The time to make a move once it has been said, at the usual speed. */
 const MOVE_MILLISECONDS = 1000;
@@ -10,67 +14,84 @@ const MOVE_MILLISECONDS = 1000;
 /** Some browsers never say that an utterance has ended. */
 const LONGEST_MILLISECONDS = 8000;
 
-/** Browsers list their voices a moment after they are first asked. */
-const VOICES_MILLISECONDS = 1000;
+/** After an error that may pass, such as `audio-busy`, a step is tried again this often. */
+const RETRIES = 2;
+const RETRY_MILLISECONDS = 700;
 
-async function voices(): Promise<SpeechSynthesisVoice[]> {
-  if (speechSynthesis.getVoices().length === 0) {
-    await new Promise((resolve) => {
-      speechSynthesis.onvoiceschanged = resolve;
-      setTimeout(resolve, VOICES_MILLISECONDS);
-    });
-  }
-  return speechSynthesis.getVoices();
-}
-
-/** One that works on the device, in the user's own accent if there is one. Others send the text to a server. */
-function voiceFor(code: string, all: SpeechSynthesisVoice[]): SpeechSynthesisVoice | undefined {
-  const local = all.filter(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === code,
-  );
-  const own = local.filter(({ lang }) => navigator.languages.includes(lang.replace("_", "-")));
-  return [...own, ...local].find((voice) => voice.default) ?? own[0] ?? local[0];
-}
+/** The errors which mean that the device cannot speak the language at all. */
+const LASTING_ERRORS = ["language-unavailable", "voice-unavailable", "synthesis-unavailable"];
 
 /** Says each step as it comes up, until the returned function is called. */
 export async function readAloud(guide: Guide): Promise<() => void> {
   const { game, isGuiding, slipped, taught } = guide;
   const { session, playback, tileImages, settings, notices } = game;
-  await voices();
+  await waitForVoices();
+  const ending = new AbortController();
   let latest: SpeechSynthesisUtterance | undefined;
   let quietUntil = 0;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the browser refused the latest step because the user had not yet tapped the page. */
+  let isBlocked = false;
 
-  function fail(): void {
+  function turnOff(): void {
     settings.update({ readAloud: false });
     notices.show({ kind: "no-voice" });
   }
 
-  function say(text: string, code: string): void {
-    const all = speechSynthesis.getVoices();
-    const voice = voiceFor(code, all);
+  /** Says the step on show, in place of anything that is still being said. */
+  function say(retriesLeft = RETRIES): void {
+    clearTimeout(retryTimer);
+    isBlocked = false;
+    if (!words.value) return;
+    const voices = speechSynthesis.getVoices();
+    const voice = chooseVoice(language.value, voices, navigator.languages);
     // A browser that lists no voices may still have the system's own.
-    if (!voice && all.length > 0) {
-      fail();
+    if (!voice && voices.length > 0) {
+      turnOff();
       return;
     }
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
-      lang: voice?.lang ?? code,
-      voice: voice ?? null,
-    });
-    utterance.onend = utterance.onerror = (event: SpeechSynthesisEvent) => {
+    const utterance = new SpeechSynthesisUtterance(words.value);
+    utterance.lang = voice ? tagOf(voice) : language.value;
+    utterance.voice = voice ?? null;
+    utterance.onstart = () => {
       if (utterance !== latest) return;
-      quietUntil = performance.now() + MOVE_MILLISECONDS / playback.speed.value;
-      // Speech is not allowed before the first tap of a visit.
-      if (
-        "error" in event &&
-        !["not-allowed", "interrupted", "canceled"].includes(`${event.error}`)
-      )
-        fail();
+      isBlocked = false;
+      if (notices.current.value?.kind === "speech-failed") notices.clear();
+    };
+    utterance.onend = () => {
+      if (utterance === latest) leaveTimeToMove();
+    };
+    utterance.onerror = ({ error }) => {
+      if (utterance === latest) recover(error, retriesLeft);
     };
     latest = utterance;
     quietUntil = performance.now() + LONGEST_MILLISECONDS;
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
+    // iOS drops a blocked utterance without any event.
+    if (!speechSynthesis.speaking && !speechSynthesis.pending) isBlocked = true;
+  }
+
+  function leaveTimeToMove(): void {
+    quietUntil = performance.now() + MOVE_MILLISECONDS / playback.speed.value;
+  }
+
+  /** Handles an utterance's error. Only a lasting one turns the setting off. */
+  function recover(error: SpeechSynthesisErrorCode, retriesLeft: number): void {
+    const hasNoEngine = error === "synthesis-failed" && speechSynthesis.getVoices().length === 0;
+    if (error === "interrupted" || error === "canceled") {
+      leaveTimeToMove();
+    } else if (error === "not-allowed") {
+      isBlocked = true;
+      leaveTimeToMove();
+    } else if (LASTING_ERRORS.includes(error) || hasNoEngine) {
+      turnOff();
+    } else if (retriesLeft > 0) {
+      retryTimer = setTimeout(() => say(retriesLeft - 1), RETRY_MILLISECONDS);
+    } else {
+      notices.show({ kind: "speech-failed" });
+      leaveTimeToMove();
+    }
   }
 
   const words = computed(() => {
@@ -87,13 +108,19 @@ export async function readAloud(guide: Guide): Promise<() => void> {
   const stopSaying = effect(() => {
     // Two steps in a row may have the same words, but a lesson's aim is said only once.
     if (untracked(taught) === undefined) session.board.value;
-    const [text, code] = [words.value, language.value];
-    if (text) untracked(() => say(text, code));
+    words.value;
+    language.value;
+    untracked(() => say());
   });
+  onGesture(() => {
+    if (isBlocked) say();
+  }, ending.signal);
   const stopListening = listenToMediaKeys(guide);
   playback.isSpeaking = () => performance.now() < quietUntil;
 
   return () => {
+    ending.abort();
+    clearTimeout(retryTimer);
     stopSaying();
     stopListening();
     playback.isSpeaking = undefined;

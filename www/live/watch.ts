@@ -10,6 +10,7 @@ import { blobOf } from "../pictures/image-store";
 import { pictureWorker } from "../pictures/remote";
 import { release, type Source } from "./capture";
 import { Follower, type FollowerHost } from "./follower";
+import { onGesture } from "./gestures";
 import { knownPictures, piecesOf } from "./pieces";
 
 /** From one frame to the next. A whole frame takes longer to read, and is given a rest. */
@@ -22,6 +23,7 @@ export class Watch {
   private readonly video = document.createElement("video");
   private readonly ending = new AbortController();
   private readonly running = signal(true);
+  private readonly frozen = signal(false);
   /** The user is mending the pieces of a frame, and the puzzle that comes of it is to be watched. */
   isCheckingPieces = false;
   private isStarted = false;
@@ -30,6 +32,8 @@ export class Watch {
   readonly stream: MediaStream;
   readonly follower: Follower;
   readonly active: ReadonlySignal<boolean> = this.running;
+  /** Whether new frames have stopped arriving, because the video is paused or its track is muted. */
+  readonly isFrozen: ReadonlySignal<boolean> = this.frozen;
 
   constructor(
     host: EntryHost & FollowerHost,
@@ -43,6 +47,7 @@ export class Watch {
     this.follower = new Follower(host, goal);
     const { signal } = this.ending;
     addEventListener("pagehide", () => this.stop(), { signal });
+    onGesture(() => this.resume(), signal);
     stream.getVideoTracks()[0]?.addEventListener(
       "ended",
       () => {
@@ -82,15 +87,37 @@ export class Watch {
     }).play();
     while (this.running.value) {
       const began = performance.now();
+      this.checkForFreeze();
       if (this.host.draft.value) this.isStarted = false;
       else if (!this.isStarted) await this.start();
-      else if (this.video.videoWidth > 0 && this.video.readyState >= this.video.HAVE_CURRENT_DATA)
-        await this.readFrame();
+      else if (this.hasCurrentFrame()) await this.readFrame();
       const left = FRAME_MILLISECONDS - (performance.now() - began);
       const pause = this.follower.seen.value === "board" ? left : REST_MILLISECONDS;
       // A hidden page's timers are throttled, but a worker's are not.
       await pictureWorker.call((tasks) => tasks.pause(pause));
     }
+  }
+
+  /** Notes whether frames have stopped, and tries to restart a paused video. */
+  private checkForFreeze(): void {
+    const isMuted = this.stream.getVideoTracks()[0]?.muted === true;
+    // `play()` clears `paused` at once, so a video that restarts is never reported as frozen.
+    this.resume();
+    this.frozen.value = isMuted || this.video.paused;
+  }
+
+  /** Plays the video if the browser has paused it, as phones do when the user switches apps. */
+  private resume(): void {
+    if (this.video.paused) this.video.play().catch(() => undefined);
+  }
+
+  /** Whether the video holds a frame that shows the puzzle as it is now. */
+  private hasCurrentFrame(): boolean {
+    const { video } = this;
+    if (video.paused || video.videoWidth === 0) return false;
+    if (video.readyState < video.HAVE_CURRENT_DATA) return false;
+    // A shared screen may be muted only because nothing on it moves, so its last frame still counts.
+    return this.source === "screen" || !this.frozen.value;
   }
 
   private async start(): Promise<void> {

@@ -20,8 +20,9 @@ type ErrorKind =
 export type Notice =
   | { kind: ErrorKind; cause: Cause }
   | BadImage
-  | { kind: "download-failed" | "binary-file" | "picture-gone" | "no-voice" }
+  | { kind: "download-failed" | "binary-file" | "picture-gone" | "storage-failed" | "no-voice" }
   | { kind: "insecure-address" | "screen-refused" | "camera-refused" | "no-camera" | "watch-ended" }
+  | { kind: "speech-failed" }
   | { kind: "too-many-moves"; most: number }
   | { kind: "unsupported"; missing: MissingFeature };
 

@@ -23,6 +23,8 @@ export function notice(notice: Notice): string {
       return "That image is incomplete: its file is cut short. Try saving it again.";
     case "too-many-pixels":
       return `That image is too large: it has ${notice.megapixels} megapixels, and the limit is ${notice.most} megapixels.`;
+    case "storage-failed":
+      return "This browser’s storage is full or blocked. You can go on, but new games, results and pictures may be lost when you leave the page.";
     case "picture-gone":
       return "The picture is no longer on this device. You can choose it again.";
     case "insecure-address":
@@ -39,6 +41,8 @@ export function notice(notice: Notice): string {
       return `The puzzle could not be watched${aside(notice.cause)}.`;
     case "float-failed":
       return `The floating window could not be opened${aside(notice.cause)}.`;
+    case "speech-failed":
+      return "This move could not be read aloud. Another app may be using the sound.";
     case "no-voice":
       return "This device has no voice of its own for this language, so moves cannot be read aloud.";
     case "too-many-moves":

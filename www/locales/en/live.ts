@@ -13,6 +13,7 @@ export default {
     hidden: "A tile is hidden",
     lost: "The board is out of sight",
   },
+  frozen: { screen: "Waiting for a new picture of your screen", camera: "The camera is paused" },
   slipped: "That was a different move. Here is the new way.",
   checkPieces: "Check the pieces",
 };

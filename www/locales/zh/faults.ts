@@ -31,6 +31,8 @@ export function notice(notice: Notice): string {
       return "这张图片不完整：文件被截断了。请重新保存后再试。";
     case "too-many-pixels":
       return `这张图片太大：${pixels(notice)}。`;
+    case "storage-failed":
+      return "浏览器的存储空间已满或被禁用。你可以继续使用，但离开页面后，新的棋局、成绩和图片可能会丢失。";
     case "picture-gone":
       return "这张图片已不在本设备上。可以重新选择它。";
     case "insecure-address":
@@ -47,6 +49,8 @@ export function notice(notice: Notice): string {
       return `无法跟踪棋盘${aside(notice.cause)}。`;
     case "float-failed":
       return `无法打开悬浮窗${aside(notice.cause)}。`;
+    case "speech-failed":
+      return "这一步没能朗读出来，可能有其他应用正在占用声音。";
     case "no-voice":
       return "这台设备没有这种语言的本地语音，无法朗读走法。";
     case "too-many-moves":

@@ -15,6 +15,7 @@ export default {
     hidden: "有方块被挡住了",
     lost: "看不到棋盘",
   },
+  frozen: { screen: "正在等待屏幕的新画面", camera: "摄像头已暂停" },
   slipped: "不是这一步。请照新的走法继续。",
   checkPieces: "核对图块",
 } satisfies Catalogs["live"];

@@ -10,9 +10,15 @@ function Preview({ stream }: { stream: MediaStream }): VNode {
   const show = (video: HTMLVideoElement | null): void => {
     if (video && video.srcObject !== stream) video.srcObject = stream;
   };
+  // Phones pause a video when the user switches apps. Removing it from the page pauses it too.
+  const resume = ({ currentTarget: video }: { currentTarget: HTMLVideoElement }): void => {
+    if (video.isConnected) video.play().catch(() => undefined);
+  };
   return (
     <video
       ref={show}
+      onPause={resume}
+      onClick={resume}
       aria-label={liveTexts.preview}
       autoPlay
       muted
@@ -30,11 +36,23 @@ export function WatchBar(): VNode | null {
   const seen = watch.follower.seen.value;
   // A lesson accepts any move, so none is a slip.
   const slipped = seen === "board" && !app.lesson.value && watch.follower.slipped.value;
+  let state: string = seen;
+  let message = liveTexts.seen[seen];
+  if (slipped) {
+    state = "slip";
+    message = liveTexts.slipped;
+  }
+  // A screen's last frame is still read, so advice about that frame matters more than the freeze.
+  const hasAdvice = slipped || (seen !== "board" && seen !== "seeking");
+  if (watch.isFrozen.value && (watch.source === "camera" || !hasAdvice)) {
+    state = "frozen";
+    message = liveTexts.frozen[watch.source];
+  }
   return (
     <>
-      <div class="watch-bar" data-seen={slipped ? "slip" : seen}>
+      <div class="watch-bar" data-seen={state}>
         <Preview stream={watch.stream} />
-        <p aria-live="polite">{slipped ? liveTexts.slipped : liveTexts.seen[seen]}</p>
+        <p aria-live="polite">{message}</p>
         <Button label={liveTexts.stop} onPress={() => watch.stop()} />
       </div>
       {seen === "doubtful-pieces" && (
