@@ -10,6 +10,7 @@ import { storeNeededPictures } from "./entry/needed-pictures";
 import { acceptPasteAndDrop } from "./entry/paste";
 import { adoptLanguage, texts } from "./locales";
 import { loadPhotos } from "./pictures/load-photos";
+import { persistWhen } from "./platform/keeping";
 import { workOffline } from "./platform/offline";
 import { Settings } from "./platform/settings";
 import { localStore, readStored, settingsStore } from "./platform/store";
@@ -37,6 +38,7 @@ async function start(): Promise<VNode> {
     listenToKeys(app);
     acceptPasteAndDrop(app);
     storeNeededPictures(app);
+    persistWhen(() => app.results.sizes.value.length > 0 || tileImages.photo.value !== undefined);
     // While following a solution, the user's hands are on their own puzzle.
     // `isGuiding` would not do here: a refused lock is asked for again only when a signal changes.
     stayAwakeWhile(

@@ -1,4 +1,5 @@
-// The user's best and recent results at each size. A result is added only by a `Finish` event.
+// The user's best and recent results at each size. A result comes only from a `Finish` event, or
+// from a file that the user imports (`results-file.ts`).
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
@@ -7,7 +8,7 @@ import type { Finish } from "../game/attempt";
 import { countSchema, ifValid, listOf } from "../platform/schemas";
 import { readStored, type Store, writeStored } from "../platform/store";
 
-const MOST_RECENT = 12;
+export const MOST_RECENT = 12;
 
 const resultSchema = v.object({
   milliseconds: countSchema,
@@ -31,11 +32,11 @@ export type SizeResults = v.InferOutput<typeof sizeResultsSchema>;
 
 const keyOf = ({ width, height }: Size): string => `${width}x${height}`;
 
-const isSame = (one: Result, other: Result): boolean =>
+export const isSame = (one: Result, other: Result): boolean =>
   one.milliseconds === other.milliseconds && one.moves === other.moves;
 
 /** Reads one size's stored results, without those that no game can have produced. */
-function resultsFrom(stored: unknown): SizeResults {
+export function resultsFrom(stored: unknown): SizeResults {
   const results = v.parse(ifValid(sizeResultsSchema), stored);
   if (!results) return { fastest: undefined, shortest: undefined, recent: [] };
   const all = [results.fastest, results.shortest, ...results.recent].filter(
@@ -63,7 +64,10 @@ function resultsFrom(stored: unknown): SizeResults {
 }
 
 /** Returns the best of the results by one measure. Of equals it is the first. */
-function bestOf(results: (Result | undefined)[], by: "milliseconds" | "moves"): Result | undefined {
+export function bestOf(
+  results: (Result | undefined)[],
+  by: "milliseconds" | "moves",
+): Result | undefined {
   return results.filter((each) => each !== undefined).sort((one, other) => one[by] - other[by])[0];
 }
 
@@ -100,6 +104,8 @@ function joined(newer: SizeResults, older: SizeResults): SizeResults {
 export class Results {
   private readonly store: Store;
   private readonly bySize = signal<Record<string, unknown>>({});
+  /** The changes that storage has refused. They outrank what is stored, and are written again. */
+  private unsaved: Record<string, SizeResults> = {};
   /** One size's results as they were before the last deletion. */
   private readonly beforeRemoval = signal<{ size: Size; results: SizeResults }>();
 
@@ -120,7 +126,7 @@ export class Results {
 
   constructor(store: Store) {
     this.store = store;
-    this.bySize.value = readStored(store);
+    this.refresh();
   }
 
   of(size: Size): SizeResults {
@@ -135,7 +141,7 @@ export class Results {
       isShuffle: puzzle.origin === "shuffle",
     };
     this.beforeRemoval.value = undefined;
-    this.update(puzzle.goal, (results) =>
+    this.update([puzzle.goal], (results) =>
       results.recent.some((each) => each.puzzle === puzzle.id)
         ? results
         : withResult(results, result),
@@ -143,7 +149,7 @@ export class Results {
   }
 
   remove(size: Size, result: Result): void {
-    this.update(size, (results) => {
+    this.update([size], (results) => {
       this.beforeRemoval.value = { size, results };
       return withoutResult(results, result);
     });
@@ -152,14 +158,23 @@ export class Results {
   undoRemoval(): void {
     const before = this.beforeRemoval.value;
     this.beforeRemoval.value = undefined;
-    if (before) this.update(before.size, (now) => joined(now, before.results));
+    if (before) this.update([before.size], (now) => joined(now, before.results));
   }
 
-  private update(size: Size, change: (results: SizeResults) => SizeResults): void {
-    // Another tab may have added results since they were read.
-    const all = { ...this.bySize.peek(), ...readStored(this.store) };
-    const changed = { [keyOf(size)]: change(resultsFrom(all[keyOf(size)])) };
+  /** Reads the stored results again, since another tab may have added some. */
+  refresh(): void {
+    this.bySize.value = { ...this.bySize.peek(), ...readStored(this.store), ...this.unsaved };
+  }
+
+  /** Changes the results of these sizes in a single write. Returns whether they were stored. */
+  update(sizes: Size[], change: (results: SizeResults, size: Size) => SizeResults): boolean {
+    this.refresh();
+    const all = this.bySize.peek();
+    const changed = { ...this.unsaved };
+    for (const size of sizes) changed[keyOf(size)] = change(resultsFrom(all[keyOf(size)]), size);
     this.bySize.value = { ...all, ...changed };
-    writeStored(this.store, changed);
+    const isStored = writeStored(this.store, changed);
+    this.unsaved = isStored ? {} : changed;
+    return isStored;
   }
 }

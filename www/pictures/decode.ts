@@ -52,6 +52,7 @@ async function draw(file: Blob): Promise<CanvasRenderingContext2D | BadImage> {
   // This applies the rotation that a camera records in EXIF.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return { kind: "not-a-picture" };
+  // The canvas has the reduced size only: Safari refuses one of more than 16.7 megapixels.
   return drawn(bitmap, extentOf(bitmap));
 }
 

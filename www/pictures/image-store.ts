@@ -1,8 +1,10 @@
 // Stores the user's images in IndexedDB, with a copy in memory for the visit.
+// An image is stored as an ArrayBuffer, because WebKit's private sessions refuse to store a Blob.
 
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
 import type { Photo } from "../game/tile-images";
+import { reportStorageFailure } from "../platform/keeping";
 import { boardSchema } from "../platform/schemas";
 
 /** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
@@ -16,6 +18,8 @@ const JPEG_QUALITY = 0.9;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 /** A database that another tab holds open may never answer. */
 const TIMEOUT_MILLISECONDS = 1500;
+/** A write that is merely slow, as on an old phone, ends well within this time. */
+const WRITE_FAILED_MILLISECONDS = 10_000;
 
 /** Every id begins with this, so that another version's images are neither read nor cleared away. */
 const VERSION = 1;
@@ -28,12 +32,15 @@ type Kind = keyof typeof KINDS;
 type ImageRecord = Omit<StoredImage, "id" | "url">;
 
 const recordSchema = v.object({
-  blob: v.instance(Blob),
   width: v.pipe(v.number(), v.minValue(1)),
   height: v.pipe(v.number(), v.minValue(1)),
   goal: v.optional(boardSchema),
   reading: v.optional(v.unknown()),
 });
+
+const bytesSchema = v.object({ bytes: v.instance(ArrayBuffer), type: v.string() });
+/** Earlier releases stored the image as a Blob. */
+const blobSchema = v.object({ blob: v.instance(Blob) });
 
 const inMemory = new Map<string, StoredImage>();
 let lastStored = 0;
@@ -59,6 +66,29 @@ function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined
   return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
 }
 
+/** Like `attempt`, for an operation that writes images. Warns the user if it fails or never ends. */
+async function attemptWrite(write: () => Promise<void>): Promise<void> {
+  const timer = setTimeout(reportStorageFailure, WRITE_FAILED_MILLISECONDS);
+  await attempt(() =>
+    write()
+      .catch(reportStorageFailure)
+      .finally(() => clearTimeout(timer)),
+  );
+}
+
+async function writeRecord(id: string, { blob, ...details }: ImageRecord): Promise<void> {
+  await set(id, { ...details, bytes: await blob.arrayBuffer(), type: blob.type }, database());
+}
+
+/** Reads an image in either stored form. Throws if it is missing or damaged. */
+async function readRecord(id: string): Promise<ImageRecord> {
+  const stored: unknown = await get(id, database());
+  const details = v.parse(recordSchema, stored);
+  if (v.is(blobSchema, stored)) return { ...details, blob: stored.blob };
+  const { bytes, type } = v.parse(bytesSchema, stored);
+  return { ...details, blob: new Blob([bytes], { type }) };
+}
+
 export function recordOf(canvas: HTMLCanvasElement, kind: Kind): ImageRecord {
   return {
     blob: blobOf(canvas, KINDS[kind].type),
@@ -78,8 +108,8 @@ export async function storeImage(
 /** Where storage is full or blocked, the image still lasts for the visit. */
 export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
   const id = newId(kind);
-  await attempt(async () => {
-    await set(id, record, database());
+  await attemptWrite(async () => {
+    await writeRecord(id, record);
     await delMany((await storedIds(kind)).slice(0, -KINDS[kind].most), database());
   });
   return cache(id, record);
@@ -98,13 +128,16 @@ export function holdSource(canvas: HTMLCanvasElement): StoredImage {
 export async function keepSources(needed: string[]): Promise<void> {
   // Loading them marks them as this tab's.
   await attempt(() => Promise.all(needed.map(findImage)));
+  for (const id of needed) {
+    const image = inMemory.get(id);
+    if (!image) continue;
+    await attemptWrite(async () => {
+      if ((await storedIds("source")).includes(id)) return;
+      await writeRecord(id, { blob: image.blob, width: image.width, height: image.height });
+    });
+  }
   await attempt(async () => {
     const stored = await storedIds("source");
-    for (const id of needed) {
-      const image = inMemory.get(id);
-      if (!image || stored.includes(id)) continue;
-      await set(id, { blob: image.blob, width: image.width, height: image.height }, database());
-    }
     const isAbandoned = (id: string): boolean => Date.now() - timeOf(id) > DAY_MILLISECONDS;
     const unneeded = stored.filter((id) => !needed.includes(id));
     await delMany(
@@ -147,7 +180,7 @@ export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
 export async function findImage(id: string): Promise<StoredImage | undefined> {
   try {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
-    return cache(id, v.parse(recordSchema, await get(id, database())));
+    return cache(id, await readRecord(id));
   } catch {
     return undefined;
   }

@@ -1,5 +1,7 @@
 // Named values in `localStorage`, each a JSON object with a version.
 
+import { reportStorageFailure } from "./keeping";
+
 /** A place for one text. Either call may throw, as blocked or full storage does. */
 export interface Store {
   read(): string | null;
@@ -36,7 +38,7 @@ export function readStored(store: Store): Record<string, unknown> {
 
 /**
  * Writes only what changed over what is stored now, so that another tab's choices survive.
- * Returns whether it was stored.
+ * Returns whether it was stored, and warns the user if the browser refused it.
  */
 export function writeStored(store: Store, change: object): boolean {
   const stored = parse(store);
@@ -45,6 +47,7 @@ export function writeStored(store: Store, change: object): boolean {
     store.write(JSON.stringify({ ...stored, ...change, version: VERSION }));
     return true;
   } catch {
+    reportStorageFailure();
     return false;
   }
 }

@@ -1,22 +1,34 @@
-// A button that opens the file picker for a picture.
+// A button that opens the file picker.
 
 import type { ComponentChildren, VNode } from "preact";
 
 interface Props {
   id?: string;
   label: string;
+  /** The kinds of file to offer. Pictures by default. */
+  accept?: string;
+  /** Opens the rear camera instead of the file picker. */
+  capture?: "environment";
   onChoose(file: File): void;
   children: ComponentChildren;
 }
 
-/** A picture's file input, dressed as a button. On a phone it offers the camera too. */
-export function FileButton({ id, label, onChoose, children }: Props): VNode {
+/** A file input, dressed as a button. */
+export function FileButton({
+  id,
+  label,
+  accept = "image/*",
+  capture,
+  onChoose,
+  children,
+}: Props): VNode {
   return (
     <label class="button file">
       <input
         id={id}
         type="file"
-        accept="image/*"
+        accept={accept}
+        capture={capture}
         aria-label={label}
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];

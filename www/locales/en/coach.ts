@@ -87,6 +87,29 @@ export default {
   deleteResult: (made: number, time: string): string => `Delete ${moves(made)} in ${time}`,
   deleted: "The result was deleted.",
   undo: "Undo",
+  keeping: {
+    why: "A browser may delete your results: Safari does after seven days without a visit. Export them to keep a copy, or to take them to another device.",
+    export: "Export results",
+    import: "Import results",
+    imported: {
+      merged: "Results imported. Each size keeps its bests and up to 12 recent games.",
+      "nothing-new":
+        "Nothing changed: that file has no better result, and no new game that fits in the lists.",
+    },
+    tooLarge: (megabytes: number): string =>
+      `That file is too large: the limit is ${megabytes} MB. Your results have not changed.`,
+    failed: {
+      unreadable: "That file could not be opened. Your results have not changed.",
+      "not-results":
+        "That is not a complete file from “Export results”. Your results have not changed.",
+      "newer-version":
+        "That file is from a newer Slidepath. Update this page, then try again. Your results have not changed.",
+      damaged: "That results file is damaged. Your results have not changed.",
+      unsaved: "The results were imported, but this browser could not save them. Keep the file.",
+    },
+    persist: "Ask the browser to keep them",
+    persistent: "This browser has agreed to keep your results until you delete them.",
+  },
   whatCounts:
     "A game counts if you solve it at the first try, without help or undo. Only shuffled boards set your bests. Results stay on this device.",
 

@@ -8,6 +8,11 @@ export default {
   fromPicture: "From a picture",
   byTaps: "Enter by taps",
   inputs: { scrambled: "Scrambled picture", finished: "Finished picture" },
+  takePhoto: "Take a photo",
+  cameras: {
+    scrambled: "Take a photo of the scrambled puzzle",
+    finished: "Take a photo of the finished puzzle",
+  },
   removeFinished: "Remove the finished picture",
   invitation: "Choose, paste or drop a screenshot or photo of the puzzle. It stays on this device.",
   finishedHelps:

@@ -69,6 +69,25 @@ export default {
   deleteResult: (made, time) => `删除成绩：${moves(made)}，用时 ${time}`,
   deleted: "已删除这条成绩。",
   undo: "撤销",
+  keeping: {
+    why: "浏览器可能会删除你的成绩：Safari 在七天没有访问后就会删除。导出成绩可以留作备份，或带到另一台设备上。",
+    export: "导出成绩",
+    import: "导入成绩",
+    imported: {
+      merged: "成绩已导入。每种尺寸保留最佳成绩和最多 12 局最近的对局。",
+      "nothing-new": "没有变化：文件里没有更好的成绩，也没有列表还能容纳的新对局。",
+    },
+    tooLarge: (megabytes) => `文件太大：上限是 ${megabytes} MB。你的成绩没有变化。`,
+    failed: {
+      unreadable: "无法打开这个文件。你的成绩没有变化。",
+      "not-results": "这不是由“导出成绩”生成的完整文件。你的成绩没有变化。",
+      "newer-version": "这个文件来自更新版本的 Slidepath。请更新页面后再试。你的成绩没有变化。",
+      damaged: "这个成绩文件已损坏。你的成绩没有变化。",
+      unsaved: "成绩已导入，但浏览器未能保存。请保留这个文件。",
+    },
+    persist: "请浏览器保留成绩",
+    persistent: "浏览器已同意保留你的成绩，直到你删除它们。",
+  },
   whatCounts:
     "第一次尝试就解开、没有求助也没有撤销的对局才计入成绩。最佳成绩只算随机打乱的棋盘。成绩只保存在本设备上。",
 

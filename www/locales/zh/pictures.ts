@@ -8,6 +8,8 @@ export default {
   fromPicture: "从图片识别",
   byTaps: "改为点按输入",
   inputs: { scrambled: "打乱的图片", finished: "完成的图片" },
+  takePhoto: "拍照",
+  cameras: { scrambled: "给打乱的拼图拍照", finished: "给完成的拼图拍照" },
   removeFinished: "移除完成图",
   invitation: "选择、粘贴或拖入拼图的截图或照片。图片不会离开本设备。",
   finishedHelps: "数字和图片碎片都能识别。如果是碎片，再提供完成的图片会更可靠。",

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Panel";
 import { useApp } from "../context";
 import { clock, pace } from "./clock";
+import { KeepResults } from "./KeepResults";
 import "./coach.css";
 
 export function ResultsPage(): VNode {
@@ -28,6 +29,7 @@ export function ResultsPage(): VNode {
         <SizeTable key={coachTexts.size(size)} size={size} />
       ))}
       <p class="remark">{coachTexts.whatCounts}</p>
+      <KeepResults />
       {app.results.mayUndoRemoval.value && <UndoBar />}
     </Panel>
   );

@@ -14,6 +14,7 @@ import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { Panel } from "../../ui/Panel";
 import { useApp } from "../context";
+import { CameraButton } from "./CameraButton";
 import "./pictures.css";
 
 export function PhotoPage(): VNode {
@@ -49,6 +50,7 @@ export function PhotoPage(): VNode {
           <Icon name="picture" />
           {words.choose}
         </FileButton>
+        <CameraButton label={pictureTexts.takePhoto} onChoose={choose} />
         {hasPhoto && (
           <Button label={words.remove} onPress={() => removePhoto(tileImages).then(recount)} />
         )}
