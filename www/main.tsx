@@ -39,8 +39,9 @@ async function start(): Promise<VNode> {
     acceptPasteAndDrop(app);
     storeNeededPictures(app);
     persistWhen(() => app.results.sizes.value.length > 0 || tileImages.photo.value !== undefined);
-    // While following a solution, the user's hands are on their own puzzle.
-    // `isGuiding` would not do here: a refused lock is asked for again only when a signal changes.
+    // Keep the screen on during a solution, lesson or watch, when the user's hands are on their own
+    // puzzle. This reads `upcoming`, which changes at every step, instead of `isGuiding`, because a
+    // refused wake lock is requested again only when a signal changes.
     stayAwakeWhile(
       () =>
         session.upcoming.value.length > 0 ||

@@ -42,7 +42,8 @@ export function speakWhenAsked(app: App): void {
     speechSynthesis.speak(utterance);
   }
 
-  // The gesture is the tap on the switch or, if the setting is from an earlier visit, any other.
+  // Unlock speech in the tap that turns the setting on. If the setting was already on when the page
+  // loaded, unlock it in the first gesture instead.
   onGesture(unlock);
   isWanted.subscribe((isOn) => {
     unlock();

@@ -19,7 +19,7 @@ const FORMAT = "slidepath-results";
 const VERSION = 1;
 const LONGEST_PUZZLE_ID = 64;
 
-/** An export with full lists at every size is under 3 MB. */
+/** The largest file that can be imported. An export with full lists at every size is under 3 MB. */
 export const MOST_MEGABYTES = 4;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: countSchema });
@@ -93,8 +93,9 @@ export async function importResults(results: Results, file: Blob): Promise<Impor
 }
 
 /**
- * Keeps the better of each best, and lists imported games after this device's own while there is
- * room. Results carry no date, and this order never pushes one of the device's games off the list.
+ * Merges one size's imported results into this device's own. Keeps the faster `fastest` and the
+ * shorter `shortest`, and appends imported games to `recent` until it is full. Results have no
+ * date to sort by, and appending never pushes one of the device's games off the list.
  */
 function merged(own: SizeResults, imported: SizeResults): SizeResults {
   const recent = [...own.recent];

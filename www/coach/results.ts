@@ -12,7 +12,7 @@ export const MOST_RECENT = 12;
 
 const resultSchema = v.object({
   milliseconds: countSchema,
-  /** Single moves, whatever the metric. No game takes none. */
+  /** The number of single-tile moves, whichever metric is selected. Always at least 1. */
   moves: v.pipe(countSchema, v.minValue(1)),
   /** The id of the puzzle, so that a game that is finished in two tabs counts once. */
   puzzle: ifValid(v.string()),
@@ -23,7 +23,7 @@ const sizeResultsSchema = v.object({
   /** Only a shuffle can set these two, since any other board may be almost solved. */
   fastest: ifValid(resultSchema),
   shortest: ifValid(resultSchema),
-  /** The latest first. */
+  /** The most recent games, newest first. */
   recent: listOf(resultSchema),
 });
 
@@ -63,7 +63,7 @@ export function resultsFrom(stored: unknown): SizeResults {
   };
 }
 
-/** Returns the best of the results by one measure. Of equals it is the first. */
+/** Returns the best of the results by time or by moves. In a tie, the first one listed wins. */
 export function bestOf(
   results: (Result | undefined)[],
   by: "milliseconds" | "moves",
@@ -104,7 +104,7 @@ function joined(newer: SizeResults, older: SizeResults): SizeResults {
 export class Results {
   private readonly store: Store;
   private readonly bySize = signal<Record<string, unknown>>({});
-  /** The changes that storage has refused. They outrank what is stored, and are written again. */
+  /** Changes that could not be stored. They override stored values, and the next write retries them. */
   private unsaved: Record<string, SizeResults> = {};
   /** One size's results as they were before the last deletion. */
   private readonly beforeRemoval = signal<{ size: Size; results: SizeResults }>();

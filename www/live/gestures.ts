@@ -1,6 +1,6 @@
 // The events inside which a browser lets a page start speech or sound.
 
-/** A swipe ends in `touchend`, with no click. */
+/** The events that count as a user gesture. `touchend` covers swipes, which fire no `click`. */
 const GESTURES = ["click", "keydown", "touchend"];
 
 /** Calls `listener` inside every tap, swipe and key press, after the page's own handlers. */

@@ -1,11 +1,11 @@
-// Builds the sound that the page plays in order to be given the media keys.
+// Builds an inaudible audio track. Browsers send media keys only to a page that is playing audio.
 
 const SAMPLES_A_SECOND = 8000;
 
-/** Chromium gives the keys to nothing shorter than five seconds. */
+/** The track's length. Chromium sends no media keys for a track shorter than five seconds. */
 const SECONDS = 10;
 
-/** Below the range of human hearing. */
+/** The tone's frequency, which is below the range of human hearing. */
 const HERTZ = 10;
 
 /** About -66 dB of full scale. Firefox takes a track under -72 dB for silence, and ignores it. */
@@ -19,13 +19,15 @@ export function inaudibleTrack(): Blob {
     samples[index] = Math.round(AMPLITUDE * Math.sin(2 * Math.PI * HERTZ * seconds));
   }
   const bytes = samples.byteLength;
-  const [long, short] = [Uint32Array, Uint16Array];
-  const format = [
-    long.of(16),
-    short.of(1, 1),
-    long.of(SAMPLES_A_SECOND, 2 * SAMPLES_A_SECOND),
-    short.of(2, 16),
+  // The RIFF size counts everything after it: 36 more bytes of header, then the samples.
+  const riffHeader = ["RIFF", Uint32Array.of(36 + bytes), "WAVE"];
+  const formatChunk = [
+    "fmt ",
+    Uint32Array.of(16), // size of the rest of this chunk
+    Uint16Array.of(1, 1), // PCM, one channel
+    Uint32Array.of(SAMPLES_A_SECOND, 2 * SAMPLES_A_SECOND), // sample rate, bytes per second
+    Uint16Array.of(2, 16), // bytes per sample, bits per sample
   ];
-  const header = ["RIFF", long.of(36 + bytes), "WAVEfmt ", ...format, "data", long.of(bytes)];
-  return new Blob([...header, samples], { type: "audio/wav" });
+  const dataChunk = ["data", Uint32Array.of(bytes), samples];
+  return new Blob([...riffHeader, ...formatChunk, ...dataChunk], { type: "audio/wav" });
 }

@@ -69,6 +69,7 @@ export function listenToMediaKeys({ game: { session }, isGuiding, next }: Guide)
   // Browsers refuse sound before the first tap of a visit, so every gesture and step tries again.
   onGesture(playWhileGuiding, ending.signal);
   const stopPlaying = effect(() => {
+    // Reading the board subscribes this effect to every step.
     session.board.value;
     playWhileGuiding();
   });

@@ -8,13 +8,13 @@ import type { Guide } from "./guide";
 import { listenToMediaKeys } from "./media-keys";
 import { chooseVoice, tagOf, waitForVoices } from "./voices";
 
-/** The time to make a move once it has been said, at the usual speed. */
+/** How long playback waits after a step is spoken, at 1× speed, for the user to make the move. */
 const MOVE_MILLISECONDS = 1000;
 
-/** Some browsers never say that an utterance has ended. */
+/** The longest that playback waits for an utterance, because some browsers never fire `end`. */
 const LONGEST_MILLISECONDS = 8000;
 
-/** After an error that may pass, such as `audio-busy`, a step is tried again this often. */
+/** How many times a step is retried after a transient error, such as `audio-busy`. */
 const RETRIES = 2;
 const RETRY_MILLISECONDS = 700;
 
@@ -28,6 +28,7 @@ export async function readAloud(guide: Guide): Promise<() => void> {
   await waitForVoices();
   const ending = new AbortController();
   let latest: SpeechSynthesisUtterance | undefined;
+  /** Playback holds the next step until this time, on the `performance.now()` clock. */
   let quietUntil = 0;
   let retryTimer: ReturnType<typeof setTimeout> | undefined;
   /** Whether the browser refused the latest step because the user had not yet tapped the page. */
@@ -94,6 +95,7 @@ export async function readAloud(guide: Guide): Promise<() => void> {
     }
   }
 
+  /** The text to speak for the current step, or an empty string if there is nothing to say. */
   const words = computed(() => {
     const lesson = taught();
     if (lesson !== undefined) return lesson;
@@ -106,7 +108,9 @@ export async function readAloud(guide: Guide): Promise<() => void> {
     return slipped() ? texts.afterSlip(step) : step;
   });
   const stopSaying = effect(() => {
-    // Two steps in a row may have the same words, but a lesson's aim is said only once.
+    // Speak whenever the words or the language change. Outside a lesson, also speak whenever the
+    // board changes, because two steps in a row may have the same words. A lesson's aim stays the
+    // same for several moves, and is spoken only once.
     if (untracked(taught) === undefined) session.board.value;
     words.value;
     language.value;

@@ -1,6 +1,6 @@
 // Chooses the voice that reads moves aloud.
 
-/** Browsers list their voices a moment after they are first asked. */
+/** How long to wait for the list of voices, which browsers load asynchronously. */
 const VOICES_MILLISECONDS = 1000;
 
 /**
@@ -34,8 +34,8 @@ export function tagOf(voice: SpeechSynthesisVoice): string {
 }
 
 /**
- * Returns the best voice for a language such as `en`, among those that work on the device. Other
- * voices send the text to a server. `preferred` is the user's list of language tags.
+ * Returns the best voice for a language such as `en`, considering only local voices, because
+ * remote voices send the text to a server. `preferred` is the user's list of language tags.
  */
 export function chooseVoice(
   language: string,
@@ -46,7 +46,7 @@ export function chooseVoice(
   const isDefaultMeant = voices.some((voice) => !voice.default);
   const usualTag = `${language}-${new Intl.Locale(language).maximize().region}`;
 
-  /** Each quality outweighs all the later ones together. */
+  /** Ranks a voice: higher is better. Each criterion outweighs all the later ones together. */
   function score(voice: SpeechSynthesisVoice): number {
     let points = 0;
     if (!NOVELTY.test(voice.voiceURI)) points += 8;

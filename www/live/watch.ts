@@ -13,8 +13,9 @@ import { Follower, type FollowerHost } from "./follower";
 import { onGesture } from "./gestures";
 import { knownPictures, piecesOf } from "./pieces";
 
-/** From one frame to the next. A whole frame takes longer to read, and is given a rest. */
+/** The target interval between frames while the board is in view. */
 const FRAME_MILLISECONDS = 50;
+/** The pause after each frame otherwise, because searching a whole frame takes more CPU time. */
 const REST_MILLISECONDS = 100;
 
 /** Reads the frames of a stream, one at a time, until it is stopped. */
@@ -24,7 +25,7 @@ export class Watch {
   private readonly ending = new AbortController();
   private readonly running = signal(true);
   private readonly frozen = signal(false);
-  /** The user is mending the pieces of a frame, and the puzzle that comes of it is to be watched. */
+  /** Whether the user is correcting a frame in the picture editor. Watching resumes afterwards. */
   isCheckingPieces = false;
   private isStarted = false;
 
@@ -132,7 +133,8 @@ export class Watch {
 
   private async readFrame(): Promise<void> {
     const { follower, video } = this;
-    // The page's own tab is never on offer, so another tab cannot show the page.
+    // List the boards that this page has just shown, so that the reader ignores them on a shared
+    // screen or window. A shared tab needs no list: the share picker never offers this page's tab.
     const surface = this.stream.getVideoTracks()[0]?.getSettings().displaySurface;
     const own =
       this.source === "screen" && surface !== "browser"

@@ -12,7 +12,7 @@ export function canvasOf({ width, height }: Size): CanvasRenderingContext2D {
   return context;
 }
 
-/** The picture upright and scaled down, or what is wrong with the file. */
+/** Returns a canvas with the picture upright and scaled down, or a notice of what is wrong. */
 export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Notice> {
   try {
     return (await faultIn(file)) ?? (await draw(file));
@@ -23,7 +23,7 @@ export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Not
   }
 }
 
-/** The size at which the core reads a picture. Throws past its limit on pixels. */
+/** Returns the size at which the core reads a picture. Throws if the picture has too many pixels. */
 function extentOf(size: Size): Size {
   const [width = 0, height = 0] = pictureExtent(size.width, size.height);
   return { width, height };
@@ -38,7 +38,7 @@ async function faultIn(file: Blob): Promise<BadImage | undefined> {
   return size ? undefined : { kind: "not-a-picture" };
 }
 
-/** An image that is never shown is measured but not decoded. */
+/** Returns an image's size, if it loads. The `Image` is never shown, so its pixels are not decoded. */
 function measure(file: Blob): Promise<Size | undefined> {
   const image = new Image();
   image.src = URL.createObjectURL(file);

@@ -7,7 +7,10 @@ import type { Photo } from "../game/tile-images";
 import { reportStorageFailure } from "../platform/keeping";
 import { boardSchema } from "../platform/schemas";
 
-/** The format of each kind of image, and how many are kept. What is matched is kept without loss. */
+/**
+ * The format of each kind of image, and how many are kept. Images that the picture reader analyses
+ * are stored as lossless PNG.
+ */
 const KINDS = {
   source: { type: "image/png", most: Infinity },
   finished: { type: "image/png", most: 12 },
@@ -16,9 +19,9 @@ const KINDS = {
 };
 const JPEG_QUALITY = 0.9;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
-/** A database that another tab holds open may never answer. */
+/** How long `attempt` waits for the database, which may never answer if another tab holds it open. */
 const TIMEOUT_MILLISECONDS = 1500;
-/** A write that is merely slow, as on an old phone, ends well within this time. */
+/** A write is reported as failed after this time, which leaves room for slow writes on old phones. */
 const WRITE_FAILED_MILLISECONDS = 10_000;
 
 /** Every id begins with this, so that another version's images are neither read nor cleared away. */
@@ -51,7 +54,10 @@ function database(): UseStore {
   return store;
 }
 
-/** Not by `toBlob`, which in Chromium waits for idle time, and can take a second or more to get any. */
+/**
+ * Encodes a canvas as an image of the given MIME type. Uses `toDataURL`, because Chromium's `toBlob`
+ * waits for idle time, which can take a second or more.
+ */
 export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
   const [, base64] = canvas.toDataURL(type, JPEG_QUALITY).split(",");
   if (!base64) throw new Error("out of memory");
@@ -60,7 +66,7 @@ export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
   return new Blob([bytes], { type });
 }
 
-/** Runs an operation on the database. Gives undefined if storage is blocked, full or silent. */
+/** Runs an operation on the database. Returns undefined if it fails or times out. */
 function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS));
   return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
@@ -105,7 +111,10 @@ export async function storeImage(
   return storeRecord({ ...recordOf(canvas, kind), ...ofPieces }, kind);
 }
 
-/** Where storage is full or blocked, the image still lasts for the visit. */
+/**
+ * Stores an image, and deletes the oldest images of its kind beyond the limit. If storage is full or
+ * blocked, the image is still cached in memory for the visit.
+ */
 export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
   const id = newId(kind);
   await attemptWrite(async () => {
@@ -115,7 +124,7 @@ export async function storeRecord(record: ImageRecord, kind: Kind): Promise<Stor
   return cache(id, record);
 }
 
-/** Holds a picture to be read in memory. It reaches the database only through `keepSources`. */
+/** Caches a source picture in memory only. `keepSources` writes it to the database if needed. */
 export function holdSource(canvas: HTMLCanvasElement): StoredImage {
   return cache(newId("source"), recordOf(canvas, "source"));
 }
@@ -126,7 +135,7 @@ export function holdSource(canvas: HTMLCanvasElement): StoredImage {
  * A picture that this tab has never used may be another tab's, and is deleted once it is a day old.
  */
 export async function keepSources(needed: string[]): Promise<void> {
-  // Loading them marks them as this tab's.
+  // Load the needed pictures into `inMemory`, which also records that this tab has used them.
   await attempt(() => Promise.all(needed.map(findImage)));
   for (const id of needed) {
     const image = inMemory.get(id);

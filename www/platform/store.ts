@@ -2,7 +2,7 @@
 
 import { reportStorageFailure } from "./keeping";
 
-/** A place for one text. Either call may throw, as blocked or full storage does. */
+/** Reads and writes one stored string. Either call may throw if storage is blocked or full. */
 export interface Store {
   read(): string | null;
   write(text: string): void;
@@ -30,15 +30,16 @@ function parse(store: Store): Record<string, unknown> {
   }
 }
 
-/** The stored values, unchecked. Damaged data, or another version's, gives none. */
+/** Returns the stored values, unvalidated, or `{}` if they are damaged or from another version. */
 export function readStored(store: Store): Record<string, unknown> {
   const stored = parse(store);
   return stored.version === VERSION ? stored : {};
 }
 
 /**
- * Writes only what changed over what is stored now, so that another tab's choices survive.
- * Returns whether it was stored, and warns the user if the browser refused it.
+ * Merges `change` into the stored object, so that keys written by another tab survive. Returns
+ * whether it was stored, and warns the user if the browser refused it. Data from a newer version is
+ * never overwritten: that returns false with no warning.
  */
 export function writeStored(store: Store, change: object): boolean {
   const stored = parse(store);

@@ -13,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A file input, dressed as a button. */
+/** A file input, styled as a button. */
 export function FileButton({
   id,
   label,
@@ -33,7 +33,7 @@ export function FileButton({
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
           if (file) onChoose(file);
-          // Otherwise the same file could not be chosen twice.
+          // Clear the input, so that choosing the same file again still fires `change`.
           currentTarget.value = "";
         }}
       />

@@ -15,7 +15,7 @@ import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { useApp } from "../context";
 
-/** Safari reads the file only once the user has confirmed the download. */
+/** How long the download's URL stays valid. Safari reads it only after the user confirms. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 function download(name: string, json: string): void {

@@ -84,7 +84,7 @@ function SizeTable({ size }: { size: Size }): VNode {
   );
 }
 
-/** Takes the focus when the button that was pressed has gone with its row. */
+/** Offers to undo a deletion. Takes the focus if the focused delete button went with its row. */
 function UndoBar(): VNode {
   const { results } = useApp();
   const button = useRef<HTMLButtonElement>(null);

@@ -10,7 +10,8 @@ function Preview({ stream }: { stream: MediaStream }): VNode {
   const show = (video: HTMLVideoElement | null): void => {
     if (video && video.srcObject !== stream) video.srcObject = stream;
   };
-  // Phones pause a video when the user switches apps. Removing it from the page pauses it too.
+  // Restarts the preview, which phones pause when the user switches apps. Removing the element
+  // from the page also fires `pause`, and then it must stay paused.
   const resume = ({ currentTarget: video }: { currentTarget: HTMLVideoElement }): void => {
     if (video.isConnected) video.play().catch(() => undefined);
   };
@@ -34,7 +35,7 @@ export function WatchBar(): VNode | null {
   const watch = app.watch.value;
   if (!watch) return null;
   const seen = watch.follower.seen.value;
-  // A lesson accepts any move, so none is a slip.
+  // A slip is a move that departs from the solution. Lessons accept any move, so they have no slips.
   const slipped = seen === "board" && !app.lesson.value && watch.follower.slipped.value;
   let state: string = seen;
   let message = liveTexts.seen[seen];
@@ -42,7 +43,8 @@ export function WatchBar(): VNode | null {
     state = "slip";
     message = liveTexts.slipped;
   }
-  // A screen's last frame is still read, so advice about that frame matters more than the freeze.
+  // Report a frozen video, unless it is a shared screen and there is advice about its last frame.
+  // That frame is still being read, so the advice still applies.
   const hasAdvice = slipped || (seen !== "board" && seen !== "seeking");
   if (watch.isFrozen.value && (watch.source === "camera" || !hasAdvice)) {
     state = "frozen";

@@ -16,8 +16,8 @@ interface Props {
 }
 
 /**
- * Draws nothing where `canCapture` is false. The ordinary file input is not enough, because Chrome
- * on Android 14 and later answers it with a photo picker that has no camera.
+ * Renders a "Take a photo" button, or nothing where `canCapture` is false. It is separate from the
+ * ordinary file input, for which Chrome on Android 14 and later opens a picker with no camera.
  */
 export function CameraButton({ label, onChoose }: Props): VNode | null {
   if (!canCapture()) return null;

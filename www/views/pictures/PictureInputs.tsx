@@ -14,7 +14,7 @@ const ROLES: Role[] = ["scrambled", "finished"];
 
 export function PictureInputs(): VNode {
   const reader = usePictureReader();
-  // Once there is a picture to show, it needs the room.
+  // Shrink the camera buttons to icons once a picture is chosen, to leave room for the picture.
   const cameras = reader.image("scrambled") ? "compact" : "labelled";
   return (
     <div class="picture-inputs" data-cameras={canCapture() ? cameras : undefined}>
