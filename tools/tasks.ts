@@ -52,6 +52,9 @@ async function test(): Promise<void> {
   run("cargo", ["test", "--", ...(process.env.SLIDEPATH_DATA ? ["--include-ignored"] : [])]);
   testPage([]);
   await testCompat();
+  // The step before has built the site.
+  const { checkBrowsers } = await import("./browsers/check.ts");
+  console.log(checkBrowsers(SITE_FOLDER));
   await testBrowser([]);
 }
 
@@ -79,8 +82,11 @@ async function buildPackage(): Promise<void> {
 }
 
 async function testRelease(args: string[]): Promise<void> {
-  const { ensureFirefox } = await import("./test/browser.ts");
+  const { ensureFirefox, ensureWebKit } = await import("./test/browser.ts");
   ensureFirefox();
+  ensureWebKit();
+  buildBindings();
+  await buildSite();
   runTool("vitest", ["run", "--config=tests/release/vitest.config.ts", ...args]);
 }
 

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { eventually, textOf } from "./firefox";
 import { attempt, CHECKOUT, HARDEST, run } from "./outside";
+import { eventually, textOf } from "./tab";
 
 /** The tiles in reverse, which is far too hard to prove shortest. */
 const ENDLESS = Array.from({ length: 49 }, (_, cell) => 48 - cell).join(" ");

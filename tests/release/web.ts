@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { eventually, textOf } from "./firefox";
 import { attempt, run, USERS_ENV } from "./outside";
+import { eventually, press, textOf } from "./tab";
 
 /** Tests `slidepath-web`, and the page that it serves, in a project where it is installed. */
 export function testWebCommand(project, open) {
@@ -51,18 +51,9 @@ export function testWebCommand(project, open) {
     expect([status, headers.get("Cache-Control")]).toEqual([200, "no-cache"]);
   });
 
-  test("in Firefox: open a link, click a tile, solve, and step to the goal", async () => {
-    const page = await open(`${url}#board=4,1,3/7,2,5/8,0,6`);
-    const click = (name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
-    const verdict = () => textOf(page, '[role="status"]');
-    const address = () => page.evaluate(() => location.hash);
-
-    await click("Tile 8, row 3, column 1");
-    await eventually(address).toBe("#board=4,1,3/7,2,5/8,0,6&moves=R&at=1");
-    await click("Solve");
-    await eventually(verdict).toBe("6 moves · shortest possible from move 2");
-    for (let move = 0; move < 6; move++) await click("Next move");
-    await eventually(verdict).toContain("Solved in 7 moves");
-    await eventually(address).toBe("#board=4,1,3/7,2,5/8,0,6&moves=RD2LULU&at=7");
+  test("slidepath-web serves a page that solves a 4x4 in a worker", async () => {
+    const tab = await open(`${url}#board=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12`);
+    await press(tab, "Solve");
+    await eventually(() => textOf(tab, '[role="status"]')).toMatch(/15 moves.*shortest possible/);
   });
 }

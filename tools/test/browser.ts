@@ -1,4 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+// Finds the browsers that the tests drive, and installs those that are missing.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { run, runTool, succeeds, TaskError } from "../build/commands.ts";
@@ -48,7 +50,7 @@ export function findBrowser(): string | undefined {
 export function ensureBrowser(): void {
   if (findBrowser()) return;
   console.log("Found no Chromium or Chrome, so installing Chromium. CHROME_PATH can name one.");
-  if (installDebianPackage("chromium")) return;
+  if (installDebianPackages("chromium")) return;
   runTool("playwright", ["install", "--no-shell", "chromium"]);
 }
 
@@ -58,8 +60,46 @@ export function findFirefox(): string | undefined {
 }
 
 export function ensureFirefox(): void {
-  if (findFirefox() || installDebianPackage("firefox-esr")) return;
+  if (findFirefox() || installDebianPackages("firefox-esr")) return;
   throw new TaskError("found no Firefox: install it, or name it in FIREFOX_PATH");
+}
+
+/** The paths of the programs that run WebKitGTK without a screen. */
+interface WebKitPrograms {
+  browser: string;
+  driver: string;
+  xvfb: string;
+}
+
+function findMiniBrowser(): string | undefined {
+  // Debian keeps it in a folder named for the processor, such as /usr/lib/x86_64-linux-gnu.
+  const byProcessor = readdirSync("/usr/lib").map((folder) => join("/usr/lib", folder));
+  const folders = ["/usr/libexec", "/usr/lib", ...byProcessor];
+  const paths = ["webkit2gtk-4.1", "webkitgtk-6.0"].flatMap((library) =>
+    folders.map((folder) => join(folder, library, "MiniBrowser")),
+  );
+  return find("WEBKIT_PATH", paths);
+}
+
+/** Returns WebKitGTK's browser, its driver and Xvfb, if all three are installed. */
+export function findWebKit(): WebKitPrograms | undefined {
+  if (process.platform !== "linux") return undefined;
+  const browser = findMiniBrowser();
+  const driver = onPath(["WebKitWebDriver"]).find((path) => existsSync(path));
+  const xvfb = onPath(["Xvfb"]).find((path) => existsSync(path));
+  return browser && driver && xvfb ? { browser, driver, xvfb } : undefined;
+}
+
+export function ensureWebKit(): void {
+  if (process.platform !== "linux") {
+    console.warn("WebKitGTK runs only on Linux, so the tests in WebKit are skipped.");
+    return;
+  }
+  if (!findWebKit()) installDebianPackages("webkit2gtk-driver", "xvfb");
+  if (findWebKit()) return;
+  throw new TaskError(
+    "found no WebKit: install WebKitWebDriver, Xvfb and MiniBrowser, which WEBKIT_PATH can name",
+  );
 }
 
 /** Ubuntu is left out: its package only wraps a snap, which containers cannot run. */
@@ -68,7 +108,7 @@ function isDebian(): boolean {
   return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, "utf8"));
 }
 
-function installDebianPackage(name: string): boolean {
+function installDebianPackages(...names: string[]): boolean {
   const isRoot = process.getuid?.() === 0;
   if (!isDebian() || !(isRoot || succeeds("sudo", ["--non-interactive", "true"]))) return false;
 
@@ -79,10 +119,10 @@ function installDebianPackage(name: string): boolean {
   };
   try {
     apt(["update"]);
-    apt(["-o", "DPkg::Lock::Timeout=120", "install", "--no-install-recommends", name]);
+    apt(["-o", "DPkg::Lock::Timeout=120", "install", "--no-install-recommends", ...names]);
     return true;
   } catch (error) {
-    console.warn(`Debian's ${name} could not be installed. ${error}`);
+    console.warn(`Debian's ${names.join(" and ")} could not be installed. ${error}`);
     return false;
   }
 }
