@@ -26,8 +26,8 @@ const statusSays = (page: Page, text: string): Promise<void> =>
 const PHASES: Record<string, (page: Page) => Promise<void>> = {
   async "first answer"(page) {
     await page.locator(".step-buttons .primary").click();
-    await statusSays(page, "no fewer than");
-    await page.locator(".search-buttons", { hasText: "Look for shorter" }).waitFor();
+    await statusSays(page, "best found");
+    await page.locator(".bar", { hasText: "Look for shorter" }).waitFor();
   },
   async "replay at 300×"(page) {
     await page.locator(".scrubber select").selectOption("300×");

@@ -21,7 +21,7 @@ const PLAY = `(async () => {
     if (message.path?.[0] === "see") this.addEventListener("message", note, { once: true });
     post.call(this, message, transfers);
   };
-  const next = () => document.querySelector("[data-next]").dataset.tile;
+  const next = () => document.querySelector(".tile.filled").dataset.tile;
   for (let move = 0; move < ${MOVES}; move++) {
     const [tile, began] = [next(), performance.now()];
     game.skip(Number(tile));
