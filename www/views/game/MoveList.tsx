@@ -62,11 +62,21 @@ export function MoveList(): VNode {
   useLayoutEffect(() => {
     const view = list.current;
     if (!view) return;
+    let frame = 0;
     const observer = new ResizeObserver(() => {
-      rowsDrawn.value = Math.ceil(view.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS;
+      const rows = Math.ceil(view.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS;
+      // The rows are drawn in the next frame. Drawing them now would change the layout while the
+      // browser is reporting sizes, which is what raises a "ResizeObserver loop" error.
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => {
+        rowsDrawn.value = rows;
+      });
     });
     observer.observe(view);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }, [rowsDrawn]);
 
   useLayoutEffect(() => {
