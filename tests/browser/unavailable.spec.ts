@@ -159,6 +159,43 @@ for (const [feature, { link = HARDEST, files, use, retry, works }] of Object.ent
   }
 }
 
+/** The sign of progress that a feature shows, where that is not a progress bar. */
+const SIGNS = {
+  "a picture": (page) => page.getByText("Reading the picture"),
+  "solving a 4x4": (page) => verdict(page).getByText("Searching"),
+};
+
+for (const [feature, { link = HARDEST, files, use, works }] of Object.entries(FEATURES)) {
+  for (const file of files) {
+    test(`${feature} shows progress while ${file} is held back`, async ({ page }) => {
+      const [request, release] = [deferred(), deferred()];
+      await page.route(`**/assets/${file}`, async (route) => {
+        request.resolve();
+        await release.promise;
+        await route.continue();
+      });
+      await page.goto(link);
+      await isShown(tile(page, 1));
+      await use(page);
+      await request.promise;
+      const progressBar = page.getByRole("progressbar", { name: "Loading" });
+      await isShown(SIGNS[feature]?.(page) ?? progressBar);
+      release.resolve();
+      await works(page);
+      await expect(progressBar).toHaveCount(0);
+    });
+  }
+}
+
+/** Stands in for `Promise.withResolvers`, which Node 20 lacks. */
+function deferred() {
+  let resolve = () => {};
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
+
 test("a slow view shows that it is loading, and can be left", async ({ page }) => {
   await page.route("**/assets/entry_bg-*.wasm", () => {});
   await page.goto(HARDEST);

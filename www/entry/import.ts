@@ -2,12 +2,13 @@
 
 import { loadReader } from "../core/reader";
 import { isImage } from "../pictures/header";
+import { showWaitFor } from "../platform/waiting";
 import { editorOf } from "./editor";
 import type { EntryHost } from "./host";
 
 /** Opens a text, a text file or a picture in the entry view. */
 export async function importSource(host: EntryHost, source: string | File): Promise<void> {
-  await loadReader();
+  await showWaitFor(loadReader());
   const editor = editorOf(host);
   try {
     if (typeof source !== "string" && (await isImage(source)))

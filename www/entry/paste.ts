@@ -2,13 +2,14 @@
 
 import { isIn } from "../platform/keyboard";
 import { takeShared } from "../platform/share";
+import { showWaitFor } from "../platform/waiting";
 import type { EntryHost } from "./host";
 
 /** Text, a file or a picture that is pasted, dropped or shared opens in the entry view, which shows how it was read. */
 export function acceptPasteAndDrop(host: EntryHost): void {
   async function open(source: string | File): Promise<void> {
     try {
-      const { importSource } = await import("./import");
+      const { importSource } = await showWaitFor(import("./import"));
       await importSource(host, source);
     } catch (error) {
       host.game.notices.showError("load-failed", error);

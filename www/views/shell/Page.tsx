@@ -13,6 +13,7 @@ import { EntryScreen, LessonPanel } from "./bundles";
 import { useFocusFallback } from "./focus";
 import { GameScreen } from "./GameScreen";
 import { useTheme } from "./theme";
+import { WaitingSign } from "./WaitingSign";
 
 export function Page({ app }: { app: App }): VNode {
   const isEntering = useComputed(() => app.draft.value !== undefined).value;
@@ -23,6 +24,7 @@ export function Page({ app }: { app: App }): VNode {
   return (
     <AppContext.Provider value={app}>
       {isEntering ? <EntryScreen /> : <GameScreen />}
+      <WaitingSign />
 
       <Floating>
         <FloatingPanel />

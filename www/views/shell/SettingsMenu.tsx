@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { LANGUAGES, language, languageName, setLanguage, texts } from "../../locales";
 import type { Notice } from "../../platform/notices";
 import { THEMES } from "../../platform/settings";
+import { showWaitFor } from "../../platform/waiting";
 import { Checkbox } from "../../ui/Checkbox";
 import { Select } from "../../ui/Select";
 import { useGame } from "../context";
@@ -33,7 +34,7 @@ export function SettingsMenu(): VNode {
   function chooseLanguage(code: string): void {
     failure.value = undefined;
     settings.update({ language: code });
-    setLanguage(code).catch(() => {
+    showWaitFor(setLanguage(code)).catch(() => {
       failure.value = { kind: "download-failed" };
     });
   }
