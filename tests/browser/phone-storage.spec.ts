@@ -73,7 +73,7 @@ test("results are imported and exported, and a bad file is refused", async ({ pa
   await page.goto("./");
   await openMenuPage(page, "Your results");
   await importText(page, `\ufeff${JSON.stringify(RESULTS)}`);
-  await expect(page.getByText("Results imported")).toBeVisible();
+  await expect(page.getByText("Results imported")).toBeInViewport();
   await importText(page, "1 2 3");
   await expect(page.getByRole("alert")).toContainText("Your results have not changed");
   await expect(page.getByRole("cell", { name: "47", exact: true })).toBeVisible();

@@ -155,6 +155,11 @@ export class Results {
     });
   }
 
+  /** Ends the offer to undo the last deletion. */
+  settleRemoval(): void {
+    this.beforeRemoval.value = undefined;
+  }
+
   undoRemoval(): void {
     const before = this.beforeRemoval.value;
     this.beforeRemoval.value = undefined;

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import {
   exportResults,
   type ImportOutcome,
@@ -32,13 +32,24 @@ export function KeepResults(): VNode {
 
   async function importFile(file: File): Promise<void> {
     outcome.value = undefined;
+    results.settleRemoval();
     outcome.value = await importResults(results, file);
   }
+
+  // A deletion makes the message out of date. On a phone, a new one may lie below the screen.
+  const isRemoving = results.mayUndoRemoval.value;
+  const section = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isRemoving) outcome.value = undefined;
+  }, [isRemoving]);
+  useLayoutEffect(() => {
+    if (outcome.value) section.current?.scrollIntoView({ block: "center" });
+  }, [outcome.value]);
 
   const { value } = outcome;
   const isSuccess = value === "merged" || value === "nothing-new";
   return (
-    <div class="keep-results">
+    <div class="keep-results" ref={section}>
       <p class="remark">{words.why}</p>
       <div class="keep-results-buttons">
         {hasResults && (
