@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/test/browser.ts";
 
@@ -6,6 +7,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   globalSetup: "./tools/test/site.ts",
   fullyParallel: true,
+  // The default is half of the cores, which on two cores runs one test at a time.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,
