@@ -124,6 +124,7 @@ for (const [device, options] of [
         await tapAt(page, point);
         await expect(control).toBeHidden();
         await expect(page.getByText("Searching…")).toBeHidden();
+        await expect(page.getByText("Loading…")).toHaveCount(0);
         const before = await stateOf(page);
         await page.evaluate(() => {
           window.pressed = [];

@@ -17,7 +17,10 @@ interface Props {
   children(close: () => void): ComponentChildren;
 }
 
-/** Escape closes the card, and so does a press or the focus anywhere else. */
+/**
+ * Escape closes the card, and so does a press anywhere else, or tabbing out of it. Other moves of
+ * the focus do not, since a panel takes the focus whenever its download arrives.
+ */
 export function Disclosure({ label, icon, text, state, children }: Props): VNode {
   const ownState = useSignal(false);
   const open = state ?? ownState;
@@ -40,8 +43,11 @@ export function Disclosure({ label, icon, text, state, children }: Props): VNode
       event.preventDefault();
       close();
     };
+    const closeOnTab = (event: KeyboardEvent): void => {
+      if (event.key === "Tab") closeIfOutside(event);
+    };
     addEventListener("pointerdown", closeIfOutside, { signal });
-    addEventListener("focusin", closeIfOutside, { signal });
+    addEventListener("keyup", closeOnTab, { signal });
     addEventListener("keydown", closeOnEscape, { signal, capture: true });
     return () => listening.abort();
   }, [open]);
