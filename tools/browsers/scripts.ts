@@ -15,7 +15,7 @@ const GLOBAL_OBJECTS = ["window", "self", "globalThis"];
 const INTERFACES: Record<string, string> = { navigator: "Navigator", document: "Document" };
 
 const { api } = MDN;
-const { builtins } = MDN.javascript;
+const builtins = MDN.javascript.builtins as Identifier;
 
 /** Every member of a built-in object, by its name. */
 const MEMBERS = new Map<string, Identifier[]>();
