@@ -84,8 +84,8 @@ pub mod tutor;
 
 pub use notation::{ReadError, SettingError};
 pub use puzzle::{
-    Board, BoardError, Cell, Goal, IllegalMove, Metric, Move, Puzzle, PuzzleError, Run, Shuffler,
-    Size, Tile,
+    Board, BoardError, Cell, Goal, IllegalMove, Label, LabelError, Metric, Move, Puzzle,
+    PuzzleError, Run, Shuffler, Size, Tile,
 };
 pub use solve::{
     Diagnosis, NearGoal, Prover, Search, Solution, Solver, Stage, Step, Strategy, complete,

@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 #[cfg(feature = "unstable")]
 use super::Run;
-use super::{Cell, IllegalMove, Move, Size};
+use super::{Cell, IllegalMove, Label, Move, Size};
 
 /// A tile's number.
 pub type Tile = u16;
@@ -8,11 +10,15 @@ pub type Tile = u16;
 pub const BLANK: Tile = 0;
 
 /// An arrangement of tiles: each number from 1 up once, and one blank.
+///
+/// The tiles may also have [labels](Board::from_labels), which make some of them identical or walls.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     tiles: Vec<Tile>,
     blank: Cell,
+    /// The label of each tile. An ordinary board has none.
+    pub(super) labels: Option<Arc<[Label]>>,
 }
 
 /// Why some numbers do not make a board. Tile 0 stands for the blank.
@@ -90,7 +96,7 @@ impl Board {
     /// For tiles that are a permutation by construction.
     pub(crate) fn from_permutation(size: Size, tiles: Vec<Tile>) -> Board {
         let blank = tiles.iter().position(|&tile| tile == BLANK).expect("a permutation has a 0");
-        Board { size, tiles, blank }
+        Board { size, tiles, blank, labels: None }
     }
 
     /// The board's width and height.
@@ -118,7 +124,7 @@ impl Board {
 
     /// Makes a move and names the tile that slid, unless no tile can slide that way.
     pub fn slide(&mut self, slide: Move) -> Option<Tile> {
-        let source = self.size.source(self.blank, slide)?;
+        let source = self.size.source(self.blank, slide).filter(|&cell| !self.is_wall(cell))?;
         let tile = self.tiles[source];
         self.tiles.swap(source, self.blank);
         self.blank = source;

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Board, Cell, Move, Run, Size, Symmetry};
+use super::{Board, Cell, Move, Parity, Run, Size, Symmetry};
 
 /// A puzzle with each tile renamed for its home cell, so that all goals look alike:
 /// it is solved when `homes[cell] == cell` throughout.
@@ -63,6 +63,10 @@ impl Layout {
     /// The run must be legal.
     pub fn push(&mut self, run: Run) {
         run.moves().for_each(|slide| self.slide(slide));
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        Parity::of(self).is_solvable()
     }
 
     pub fn is_solved(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod board;
 mod goal;
+mod labels;
 mod layout;
 mod metric;
 mod moves;
@@ -9,9 +10,11 @@ mod shuffle;
 mod size;
 mod solvable;
 mod symmetry;
+mod variant;
 
 pub use board::{BLANK, Board, BoardError, Tile, absent_tiles, missing_tiles};
 pub use goal::Goal;
+pub use labels::{Label, LabelError};
 pub use layout::{Canonical, Layout};
 pub use metric::{Metric, Run};
 pub use moves::{Axis, IllegalMove, Move};
@@ -19,3 +22,5 @@ pub use shuffle::Shuffler;
 pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};
 pub use symmetry::Symmetry;
+#[allow(unused_imports)]
+pub use variant::{Class, Variant};

@@ -1,4 +1,4 @@
-use super::{Board, Metric, Size};
+use super::{Board, Layout, Metric, Size, Variant};
 
 /// A start, a goal that it can reach, and the metric in which solutions are measured.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +18,33 @@ pub enum PuzzleError {
     SizeMismatch { start: Size, goal: Size },
     #[error("two tiles would have to trade places, which sliding can never do")]
     Unsolvable,
+    /// The goal of a labelled board is out of reach.
+    #[error("{reason}")]
+    Obstructed { reason: String },
+    /// The labels of the two boards do not belong together, or are past a limit.
+    #[error("{reason}")]
+    LabelMismatch { reason: String },
 }
 
 impl Puzzle {
     /// Fails when the sizes differ, or when no moves lead from the start to the goal.
     pub fn new(start: Board, goal: Board) -> Result<Puzzle, PuzzleError> {
+        let has_labels = start.is_labelled() || goal.is_labelled();
+        if !has_labels || start.size() != goal.size() {
+            return Puzzle::ordinary(start, goal);
+        }
+        let variant = Variant::new(&start, &goal)
+            .map_err(|mismatch| PuzzleError::LabelMismatch { reason: mismatch.to_string() })?;
+        match variant.target() {
+            Ok(_) => Ok(Puzzle { start, goal, metric: Metric::Single }),
+            Err(obstacle) => Err(PuzzleError::Obstructed { reason: obstacle.to_string() }),
+        }
+    }
+
+    /// Like `new`, for boards without labels. The page's first download calls this, and so leaves
+    /// out the code for variants.
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn ordinary(start: Board, goal: Board) -> Result<Puzzle, PuzzleError> {
         if start.size() != goal.size() {
             return Err(PuzzleError::SizeMismatch { start: start.size(), goal: goal.size() });
         }
@@ -36,6 +58,11 @@ impl Puzzle {
     #[must_use]
     pub fn with_metric(self, metric: Metric) -> Puzzle {
         Puzzle { metric, ..self }
+    }
+
+    /// Whether it has identical tiles, walls or a partial goal.
+    pub fn is_variant(&self) -> bool {
+        self.start.is_labelled() || self.goal.is_labelled()
     }
 
     /// What counts as one move.
@@ -68,17 +95,21 @@ pub struct Parity {
 impl Parity {
     /// The boards must be of one size.
     pub fn between(start: &Board, goal: &Board) -> Parity {
-        let home_of = goal.cells_by_tile();
-        let mut tiles = start.tiles().to_vec();
+        Parity::of(&Layout::new(start, goal))
+    }
+
+    pub fn of(layout: &Layout) -> Parity {
+        let mut homes = layout.homes.clone();
         let mut exchanges = 0;
-        for cell in 0..tiles.len() {
-            while tiles[cell] != goal.tiles()[cell] {
-                let home = home_of[usize::from(tiles[cell])];
-                tiles.swap(cell, home);
+        for cell in 0..homes.len() {
+            while usize::from(homes[cell]) != cell {
+                let home = usize::from(homes[cell]);
+                homes.swap(cell, home);
                 exchanges += 1;
             }
         }
-        Parity { exchanges, blank_steps: start.size().steps_between(start.blank(), goal.blank()) }
+        let blank_steps = layout.size.steps_between(layout.blank, layout.blank_home());
+        Parity { exchanges, blank_steps }
     }
 
     pub fn is_solvable(&self) -> bool {

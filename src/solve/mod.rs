@@ -4,6 +4,7 @@ mod beam;
 pub mod complete;
 mod diagnosis;
 mod incumbent;
+mod ordinary;
 mod peel;
 mod proof;
 mod schedule;
@@ -13,6 +14,7 @@ mod solver;
 mod step;
 mod strategy;
 mod tableless;
+mod variant;
 
 #[cfg(feature = "unstable")]
 pub use beam::{Features, TrainingRun, Weights};

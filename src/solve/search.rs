@@ -1,143 +1,62 @@
-use std::sync::{Arc, Mutex};
+//! The work on one puzzle, of either kind.
+
 use std::time::Duration;
 
-use super::beam::AnytimeBeam;
-use super::incumbent::Incumbent;
-use super::peel::Peeling;
-use super::proof::{self, Proof, TierPolicy};
-use super::schedule::{Outlook, Schedule, Shares};
-use super::tableless::Tableless;
-use super::{Prover, Solution, Step, Strategy, complete};
+use super::ordinary::OrdinarySearch;
+use super::variant::VariantSearch;
+use super::{Solution, Step};
 #[cfg(feature = "unstable")]
 use crate::puzzle::Move;
-use crate::puzzle::{Canonical, Layout, Metric};
 
 /// The work on one puzzle. The caller owns the clock: it steps for as long as it likes, from any
 /// number of threads at once, and may take the best solution at any time.
-pub struct Search {
-    canonical: Canonical,
-    best: Incumbent,
-    /// None where a complete table gave the answer.
-    work: Option<Box<Work>>,
-}
+pub struct Search(Kind);
 
-/// The beam shortens the solution, while a prover raises the lower bound to meet it.
-struct Work {
-    tiers: Arc<TierPolicy>,
-    beam: AnytimeBeam,
-    /// None where the board is too large for tables.
-    proof: Option<Box<dyn Proof>>,
-    /// Proves in place of the tables while there are none.
-    tableless: Mutex<Tableless>,
-    proof_is_likely: bool,
-    metric: Metric,
-    schedule: Schedule,
+enum Kind {
+    Ordinary(OrdinarySearch),
+    Variant(Box<VariantSearch>),
 }
 
 impl Search {
-    pub(super) fn new(
-        layout: &Layout,
-        metric: Metric,
-        lower_bound: usize,
-        tiers: &Arc<TierPolicy>,
-    ) -> Search {
-        let canonical = Canonical::new(layout);
-        let (layout, strategy) = (&canonical.layout, Strategy::for_size(layout.size));
-        if strategy.prover == Prover::CompleteTable {
-            let moves = match metric {
-                Metric::Single => complete::walk_canonical(layout, &tiers.cache),
-                Metric::Multi => complete::walk_by_runs(layout, &tiers.cache),
-            };
-            return Search {
-                best: Incumbent::new(Solution::shortest(moves, metric)),
-                canonical,
-                work: None,
-            };
-        }
-        let tableless = Tableless::new(layout.clone(), metric, lower_bound);
-        let first = Peeling::new(layout).finish(&tiers.cache);
-        let best = Incumbent::new(Solution::new(first, metric, tableless.lower_bound()));
-        let work = Work {
-            tiers: tiers.clone(),
-            beam: AnytimeBeam::new(layout.clone(), metric),
-            proof: proof::start(tiers, layout, metric),
-            tableless: Mutex::new(tableless),
-            proof_is_likely: strategy.proof_is_likely,
-            metric,
-            schedule: Schedule::default(),
-        };
-        Search { canonical, best, work: Some(Box::new(work)) }
+    pub(super) fn ordinary(search: OrdinarySearch) -> Search {
+        Search(Kind::Ordinary(search))
+    }
+
+    pub(super) fn variant(search: VariantSearch) -> Search {
+        Search(Kind::Variant(Box::new(search)))
     }
 
     /// Works for a moment: usually under a millisecond, and at most a few dozen.
     pub fn step(&self) -> Step {
-        match &self.work {
-            Some(work) if !self.best.is_proven() => work.step(&self.best),
-            _ => Step::Finished,
+        match &self.0 {
+            Kind::Ordinary(search) => search.step(),
+            Kind::Variant(search) => search.step(),
         }
     }
 
-    /// Says how long the caller means to step, if that is longer than the [usual time](Strategy).
+    /// Says how long the caller means to step, if that is longer than the [usual time](super::Strategy).
     /// A proof that needs the time then starts at once, and not only when the usual time is over.
     pub fn plan_for(&self, time: Duration) {
-        self.work.iter().for_each(|work| work.schedule.plan_for(time));
+        if let Kind::Ordinary(search) = &self.0 {
+            search.plan_for(time);
+        }
     }
 
     /// Gives the search a solution that is known already, to improve on. No later answer is longer.
     /// Returns whether the moves solve the puzzle; if not, they are ignored.
     #[cfg(feature = "unstable")]
     pub fn offer(&self, moves: &[Move]) -> bool {
-        self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
+        match &self.0 {
+            Kind::Ordinary(search) => search.offer(moves),
+            Kind::Variant(search) => search.offer(moves),
+        }
     }
 
     /// The best solution so far. Later ones are never longer, nor their lower bounds lower.
     pub fn solution(&self) -> Solution {
-        let best = self.best.solution();
-        Solution::new(self.canonical.original_moves(best.moves()), best.metric(), best.lower_bound)
-    }
-}
-
-impl Work {
-    fn step(&self, best: &Incumbent) -> Step {
-        let shares = self.schedule.shares(&self.outlook(best));
-        let worked = match self.schedule.is_beams_turn(shares) {
-            true => self.shorten(best, shares) || self.prove(best, shares),
-            false => self.prove(best, shares) || self.shorten(best, shares),
-        };
-        if worked { Step::Working } else { Step::Waiting }
-    }
-
-    fn outlook(&self, best: &Incumbent) -> Outlook {
-        if self.proof_is_likely {
-            return Outlook::Likely { in_runs: self.metric == Metric::Multi };
+        match &self.0 {
+            Kind::Ordinary(search) => search.solution(),
+            Kind::Variant(search) => search.solution(),
         }
-        match self.proof.as_ref().and_then(|proof| proof.steps_left(best)) {
-            Some(steps) => Outlook::Estimated(steps),
-            None => Outlook::Gap { moves: best.gap(), has_tables_to_come: self.proof.is_some() },
-        }
-    }
-
-    /// Whether tables have the first claim on memory, and may grow. That takes seconds on a large
-    /// board, so there it needs a long search and a fair chance of a proof.
-    fn tables_may_grow(&self, shares: Shares) -> bool {
-        self.proof_is_likely
-            || self.proof.is_some() && self.schedule.is_long() && shares != Shares::MOSTLY_BEAM
-    }
-
-    fn shorten(&self, best: &Incumbent, shares: Shares) -> bool {
-        let steps = self.beam.step(best, &self.tiers.cache, self.tables_may_grow(shares));
-        steps.map(|steps| self.schedule.count_beam(steps, shares)).is_some()
-    }
-
-    fn prove(&self, best: &Incumbent, shares: Shares) -> bool {
-        let may_grow = self.tables_may_grow(shares);
-        let worked = match self.proof.as_ref().and_then(|proof| proof.step(best, may_grow)) {
-            Some(step) => step == Step::Working,
-            None => self.tableless.try_lock().map(|mut search| search.step(best)).is_ok(),
-        };
-        if worked {
-            self.schedule.count_prover(shares);
-        }
-        worked
     }
 }

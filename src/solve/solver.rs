@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
+use super::ordinary::OrdinarySearch;
 use super::proof::TierPolicy;
+use super::variant::VariantSearch;
 use super::{Search, Solution, Step};
-use crate::puzzle::{Board, Layout, Metric, Puzzle};
+use crate::puzzle::{Board, Layout, Metric, Puzzle, Variant};
 use crate::table::pattern::{Pattern, Table};
 
 /// With all else that a search holds, this keeps a page under 128 MB and a process under 512 MB.
@@ -38,7 +40,17 @@ impl Solver {
 
     /// Finds a first solution at once, and gives the search that improves on it.
     pub fn search(&self, puzzle: &Puzzle) -> Search {
-        self.search_from(&Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric(), 0)
+        self.search_at(puzzle, puzzle.start(), 0)
+    }
+
+    /// Searches from a board that moves on the puzzle lead to. `lower_bound` is as for `search_from`.
+    pub(crate) fn search_at(&self, puzzle: &Puzzle, board: &Board, lower_bound: usize) -> Search {
+        let (goal, metric) = (puzzle.goal(), puzzle.metric());
+        if !puzzle.is_variant() {
+            return self.search_from(&Layout::new(board, goal), metric, lower_bound);
+        }
+        let variant = Variant::new(board, goal).expect("moves change no labels");
+        Search::variant(VariantSearch::new(variant, metric, lower_bound, &self.tiers))
     }
 
     /// A lower bound that is known already must be 0 or, in single moves, have the solutions' parity.
@@ -48,7 +60,7 @@ impl Solver {
         metric: Metric,
         lower_bound: usize,
     ) -> Search {
-        Search::new(layout, metric, lower_bound, &self.tiers)
+        Search::ordinary(OrdinarySearch::new(layout, metric, lower_bound, &self.tiers))
     }
 
     /// Another handle on the same tables.

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::proof::SMALL_CELLS;
-use crate::puzzle::Size;
+use crate::puzzle::{Board, Size};
 use crate::table::pattern;
 
 /// Up to here a table of all the tiles takes under half a megabyte.
@@ -33,7 +33,19 @@ pub enum Prover {
 }
 
 impl Strategy {
-    /// The strategy for every puzzle of this size, in either metric.
+    /// The strategy for getting from one board to another. Either may have labels.
+    pub fn for_boards(start: &Board, goal: &Board) -> Strategy {
+        if !start.is_labelled() && !goal.is_labelled() {
+            return Strategy::for_size(start.size());
+        }
+        let open = (0..start.size().cells()).filter(|&cell| !start.is_wall(cell)).count();
+        // One cell more than on an ordinary board lets in a 4x4 with a pocket.
+        let proof_is_likely = open <= SMALL_CELLS + 1;
+        let time_limit = Duration::from_secs(if proof_is_likely { 60 } else { 5 });
+        Strategy { prover: Prover::PatternDatabases, proof_is_likely, time_limit }
+    }
+
+    /// The strategy for every ordinary puzzle of this size, in either metric.
     pub fn for_size(size: Size) -> Strategy {
         let (prover, proof_is_likely, seconds) = match size.cells() {
             cells if cells <= MAX_COMPLETE_CELLS => (Prover::CompleteTable, true, 60),

@@ -1,0 +1,189 @@
+//! Boards whose cells carry labels: identical tiles, walls, and goal cells that take any tile.
+//!
+//! The tiles of such a board are still a permutation, and each has a label. A wall is a tile that
+//! never moves. `docs/variants.md` describes the puzzles that this allows.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{BLANK, Board, Cell, Goal, Size, Tile};
+
+/// What stands on a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Label {
+    /// The blank. Written `_`.
+    Blank,
+    /// A cell that no tile enters. Written `=`.
+    Wall,
+    /// In a goal, a cell on which any tile may end. Written `?`.
+    Any,
+    /// A tile. Tiles with equal texts are interchangeable.
+    Text(Arc<str>),
+}
+
+impl Label {
+    /// The label's number, if it is a tile's and is written as numbers usually are.
+    fn number(&self) -> Option<usize> {
+        let Label::Text(text) = self else { return None };
+        text.parse().ok().filter(|_| !text.starts_with(['0', '+']))
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Label::Blank => "_",
+            Label::Wall => "=",
+            Label::Any => "?",
+            Label::Text(text) => text,
+        })
+    }
+}
+
+/// Why some labels do not make a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum LabelError {
+    #[error("a {size} board has {} cells, but there are {found}", size.cells())]
+    WrongCount { size: Size, found: usize },
+    #[error("the board has no blank: write it as “_”")]
+    NoBlank,
+    #[error(
+        "the board has {blanks} blanks, and puzzles with several blanks or with large blocks, \
+         such as Klotski, are not supported"
+    )]
+    SeveralBlanks { blanks: usize },
+}
+
+impl Board {
+    /// Takes the labels row by row. There must be one blank, which a goal with a
+    /// [`Label::Any`] may leave out. Each number from 1 up once makes an ordinary board.
+    pub fn from_labels(size: Size, labels: &[Label]) -> Result<Board, LabelError> {
+        if labels.len() != size.cells() {
+            return Err(LabelError::WrongCount { size, found: labels.len() });
+        }
+        let blanks = labels.iter().filter(|&label| *label == Label::Blank).count();
+        if blanks > 1 {
+            return Err(LabelError::SeveralBlanks { blanks });
+        }
+        let find = |wanted: Label| labels.iter().position(|label| *label == wanted);
+        let blank = find(Label::Blank).or(find(Label::Any)).ok_or(LabelError::NoBlank)?;
+
+        let tiles = numbered(labels, blank);
+        let mut by_tile = vec![Label::Blank; labels.len()];
+        for (&tile, label) in tiles.iter().zip(labels) {
+            by_tile[usize::from(tile)] = label.clone();
+        }
+        let is_ordinary =
+            blanks == 1 && (1..labels.len()).all(|tile| by_tile[tile].number() == Some(tile));
+        let mut board = Board::from_permutation(size, tiles);
+        board.labels = (!is_ordinary).then(|| by_tile.into());
+        Ok(board)
+    }
+
+    /// Whether the board is anything but distinct numbers on a full rectangle.
+    pub fn is_labelled(&self) -> bool {
+        self.labels.is_some()
+    }
+
+    /// The label of one of the board's [tiles](Board::tiles). On an ordinary board it is the tile's number.
+    pub fn label(&self, tile: Tile) -> Label {
+        match self.labels.as_ref().and_then(|labels| labels.get(usize::from(tile))) {
+            Some(label) => label.clone(),
+            None if tile == BLANK => Label::Blank,
+            None => Label::Text(tile.to_string().into()),
+        }
+    }
+
+    pub(crate) fn label_at(&self, cell: Cell) -> Label {
+        self.label(self.tiles()[cell])
+    }
+
+    /// The labels row by row.
+    pub fn labels(&self) -> Vec<Label> {
+        self.tiles().iter().map(|&tile| self.label(tile)).collect()
+    }
+
+    pub(crate) fn is_wall(&self, cell: Cell) -> bool {
+        let Some(labels) = &self.labels else { return false };
+        matches!(labels[usize::from(self.tiles()[cell])], Label::Wall)
+    }
+
+    /// Whether this board is solved: each cell has what the goal asks for there.
+    pub fn meets(&self, goal: &Board) -> bool {
+        if !self.is_labelled() && !goal.is_labelled() {
+            return self == goal;
+        }
+        let is_met = |cell| match goal.label_at(cell) {
+            Label::Any => !self.is_wall(cell),
+            wanted => self.label_at(cell) == wanted,
+        };
+        self.size() == goal.size() && (0..self.size().cells()).all(is_met)
+    }
+
+    /// The goal that applies when none is given: the tiles in rising order, and the blank in the
+    /// pocket if there is one, or else last. Returns `None` unless the tiles are distinct numbers.
+    pub fn default_goal(&self) -> Option<Board> {
+        let size = self.size();
+        if !self.is_labelled() {
+            return Goal::BlankLast.board(size).ok();
+        }
+        let open: Vec<Cell> = (0..size.cells()).filter(|&cell| !self.is_wall(cell)).collect();
+        let mut numbers = Vec::new();
+        for &cell in open.iter().filter(|&&cell| self.label_at(cell) != Label::Blank) {
+            numbers.push(self.label_at(cell).number()?);
+        }
+        numbers.sort_unstable();
+        let has_repeats = numbers.windows(2).any(|pair| pair[0] == pair[1]);
+        // Without walls, numbers other than 1, 2, 3, … are a mistyped ordinary board.
+        if has_repeats || open.len() == size.cells() {
+            return None;
+        }
+
+        let blank_home = pocket(size, &open).or(open.last().copied())?;
+        let mut labels = vec![Label::Wall; size.cells()];
+        labels[blank_home] = Label::Blank;
+        for (&cell, number) in open.iter().filter(|&&cell| cell != blank_home).zip(numbers) {
+            labels[cell] = Label::Text(number.to_string().into());
+        }
+        Board::from_labels(size, &labels).ok()
+    }
+}
+
+/// Gives each cell a tile. A label that is a free tile number keeps it, and the other cells get the
+/// remaining numbers in reading order.
+fn numbered(labels: &[Label], blank: Cell) -> Vec<Tile> {
+    let mut is_taken = vec![false; labels.len()];
+    let mut tiles = vec![None; labels.len()];
+    tiles[blank] = Some(0);
+    for (cell, label) in labels.iter().enumerate() {
+        if let Some(number) = label.number().filter(|&n| is_taken.get(n) == Some(&false)) {
+            is_taken[number] = true;
+            tiles[cell] = Some(number);
+        }
+    }
+    let mut free = (1..labels.len()).filter(|&number| !is_taken[number]);
+    let mut tile_of = |tile: Option<usize>| tile.or_else(|| free.next());
+    tiles.into_iter().map(|tile| tile_of(tile).expect("a number for each cell") as Tile).collect()
+}
+
+/// Returns the open cell without which the others are a full rectangle of at least 2x2.
+fn pocket(size: Size, open: &[Cell]) -> Option<Cell> {
+    open.iter().copied().find(|&candidate| {
+        let others = open.iter().filter(|&&cell| cell != candidate);
+        let (rows, columns): (Vec<_>, Vec<_>) =
+            others.map(|&cell| size.row_and_column(cell)).unzip();
+        let (height, width) = (span(&rows), span(&columns));
+        height >= Size::MIN_SIDE && width >= Size::MIN_SIDE && height * width == rows.len()
+    })
+}
+
+/// Counts the values from the least of these to the greatest.
+fn span(values: &[usize]) -> usize {
+    match (values.iter().min(), values.iter().max()) {
+        (Some(least), Some(greatest)) => greatest - least + 1,
+        _ => 0,
+    }
+}

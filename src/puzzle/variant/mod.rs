@@ -1,0 +1,149 @@
+//! A puzzle with identical tiles, walls or a partial goal, in the form that its solvers work on.
+
+mod reach;
+
+use std::collections::HashMap;
+
+use super::{Board, Cell, Label, Metric, Move, Size};
+
+/// A set of interchangeable tiles. Classes of tiles are numbered from 1, with none left out.
+pub type Class = u16;
+
+/// A start and a goal, as the class on each cell. The goal may be out of reach.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub size: Size,
+    /// All tiles whose label the goal does not name are of one class, the last.
+    pub start: Vec<Class>,
+    /// If there is no `BLANK` here, the blank may end on any cell that has `ANY`.
+    pub goal: Vec<Class>,
+    /// The blank's cell at the start.
+    pub blank: Cell,
+    /// The label of each class, from the blank on. `Label::Any` names the class of unnamed tiles.
+    names: Vec<Label>,
+}
+
+/// Why a labelled start and goal do not belong together.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error("“?” may stand only in a goal")]
+    AnyInStart,
+    #[error("row {row}, column {column} is a wall in only one of the board and the goal")]
+    Walls { row: usize, column: usize },
+    #[error("the goal has {in_goal} of the tile “{label}”, but the board has {in_start}")]
+    Count { label: Label, in_goal: usize, in_start: usize },
+    #[error("a board with walls may have {most} open cells, and this one has {open}")]
+    TooLarge { open: usize, most: usize },
+}
+
+impl Variant {
+    pub const BLANK: Class = 0;
+    pub const ANY: Class = Class::MAX;
+    pub const WALL: Class = Class::MAX - 1;
+
+    pub const MOST_OPEN_CELLS_WITH_WALLS: usize = 64;
+
+    /// The boards must be of one size.
+    pub fn new(start: &Board, goal: &Board) -> Result<Variant, Mismatch> {
+        let (start_labels, goal_labels) = (start.labels(), goal.labels());
+        if start_labels.contains(&Label::Any) {
+            return Err(Mismatch::AnyInStart);
+        }
+        let size = start.size();
+        if let Some(cell) = (0..size.cells()).find(|&c| start.is_wall(c) != goal.is_wall(c)) {
+            let (row, column) = size.row_and_column(cell);
+            return Err(Mismatch::Walls { row: row + 1, column: column + 1 });
+        }
+
+        let mut names = vec![Label::Blank];
+        let mut classes = HashMap::from([
+            (&Label::Blank, Variant::BLANK),
+            (&Label::Wall, Variant::WALL),
+            (&Label::Any, Variant::ANY),
+        ]);
+        for label in &goal_labels {
+            classes.entry(label).or_insert_with(|| {
+                names.push(label.clone());
+                names.len() as Class - 1
+            });
+        }
+        let unnamed = names.len() as Class;
+        if start_labels.iter().any(|label| !classes.contains_key(label)) {
+            names.push(Label::Any);
+        }
+        let classes_of = |labels: &[Label]| {
+            labels.iter().map(|label| classes.get(label).copied().unwrap_or(unnamed)).collect()
+        };
+        let (blank, start, goal) =
+            (start.blank(), classes_of(&start_labels), classes_of(&goal_labels));
+        let variant = Variant { size, start, goal, blank, names };
+        variant.check_counts()?;
+        Ok(variant)
+    }
+
+    /// Checks that the start has every tile that the goal names, and that the board is not too large.
+    fn check_counts(&self) -> Result<(), Mismatch> {
+        for (class, label) in (0..).zip(&self.names) {
+            let count = |cells: &[Class]| cells.iter().filter(|&&each| each == class).count();
+            let (in_start, in_goal) = (count(&self.start), count(&self.goal));
+            if in_goal > in_start {
+                return Err(Mismatch::Count { label: label.clone(), in_goal, in_start });
+            }
+        }
+        let (open, most) = (self.open_cells().count(), Self::MOST_OPEN_CELLS_WITH_WALLS);
+        if self.has_walls() && open > most {
+            return Err(Mismatch::TooLarge { open, most });
+        }
+        Ok(())
+    }
+
+    /// The label of a class of tiles. It is `?` for the tiles that the goal does not name.
+    pub fn name(&self, class: Class) -> &Label {
+        &self.names[usize::from(class)]
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.start.contains(&Variant::WALL)
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.size.cells()).filter(|&cell| self.start[cell] != Variant::WALL)
+    }
+
+    /// Each legal move with the blank on this cell, and the cell that the blank then goes to.
+    pub fn moves(&self, blank: Cell) -> impl Iterator<Item = (Move, Cell)> {
+        self.size.moves(blank).filter(|&(_, source)| self.start[source] != Variant::WALL)
+    }
+
+    /// A lower bound on the length: each goal cell needs the nearest tile of its class to come.
+    pub fn least_length(&self, metric: Metric) -> usize {
+        let is_tile = |class| ![Variant::BLANK, Variant::ANY, Variant::WALL].contains(&class);
+        let mut steps = 0;
+        for home in self.open_cells().filter(|&cell| is_tile(self.goal[cell])) {
+            let fitting = self.open_cells().filter(|&cell| self.start[cell] == self.goal[home]);
+            steps += fitting.map(|cell| self.size.steps_between(cell, home)).min().unwrap_or(0);
+        }
+        steps.div_ceil(metric.longest_run(self.size))
+    }
+
+    /// Returns the moves up to the first that reaches the goal, or `None` if one of those is illegal
+    /// or none reaches it.
+    pub fn until_solved<'a>(&self, moves: &'a [Move]) -> Option<&'a [Move]> {
+        let (mut classes, mut blank) = (self.start.clone(), self.blank);
+        let misses = |classes: &[Class], cell: Cell| {
+            usize::from(self.goal[cell] != Variant::ANY && self.goal[cell] != classes[cell])
+        };
+        let mut missed: usize = (0..classes.len()).map(|cell| misses(&classes, cell)).sum();
+        let mut made = 0;
+        while missed > 0 {
+            let slide = *moves.get(made)?;
+            let (_, source) = self.moves(blank).find(|&(legal, _)| legal == slide)?;
+            missed -= misses(&classes, blank) + misses(&classes, source);
+            classes.swap(blank, source);
+            missed += misses(&classes, blank) + misses(&classes, source);
+            blank = source;
+            made += 1;
+        }
+        Some(&moves[..made])
+    }
+}

@@ -1,0 +1,138 @@
+//! The search for an ordinary puzzle: distinct tiles on a full rectangle, and one exact goal.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::beam::AnytimeBeam;
+use super::incumbent::Incumbent;
+use super::peel::Peeling;
+use super::proof::{self, Proof, TierPolicy};
+use super::schedule::{Outlook, Schedule, Shares};
+use super::tableless::Tableless;
+use super::{Prover, Solution, Step, Strategy, complete};
+#[cfg(feature = "unstable")]
+use crate::puzzle::Move;
+use crate::puzzle::{Canonical, Layout, Metric};
+
+/// Its methods are documented on [`Search`](super::Search).
+pub struct OrdinarySearch {
+    canonical: Canonical,
+    best: Incumbent,
+    /// None where a complete table gave the answer.
+    work: Option<Box<Work>>,
+}
+
+/// The beam shortens the solution, while a prover raises the lower bound to meet it.
+struct Work {
+    tiers: Arc<TierPolicy>,
+    beam: AnytimeBeam,
+    /// None where the board is too large for tables.
+    proof: Option<Box<dyn Proof>>,
+    /// Proves in place of the tables while there are none.
+    tableless: Mutex<Tableless>,
+    proof_is_likely: bool,
+    metric: Metric,
+    schedule: Schedule,
+}
+
+impl OrdinarySearch {
+    pub(super) fn new(
+        layout: &Layout,
+        metric: Metric,
+        lower_bound: usize,
+        tiers: &Arc<TierPolicy>,
+    ) -> OrdinarySearch {
+        let canonical = Canonical::new(layout);
+        let (layout, strategy) = (&canonical.layout, Strategy::for_size(layout.size));
+        if strategy.prover == Prover::CompleteTable {
+            let moves = match metric {
+                Metric::Single => complete::walk_canonical(layout, &tiers.cache),
+                Metric::Multi => complete::walk_by_runs(layout, &tiers.cache),
+            };
+            return OrdinarySearch {
+                best: Incumbent::new(Solution::shortest(moves, metric)),
+                canonical,
+                work: None,
+            };
+        }
+        let tableless = Tableless::new(layout.clone(), metric, lower_bound);
+        let first = Peeling::new(layout).finish(&tiers.cache);
+        let best = Incumbent::new(Solution::new(first, metric, tableless.lower_bound()));
+        let work = Work {
+            tiers: tiers.clone(),
+            beam: AnytimeBeam::new(layout.clone(), metric),
+            proof: proof::start(tiers, layout, metric),
+            tableless: Mutex::new(tableless),
+            proof_is_likely: strategy.proof_is_likely,
+            metric,
+            schedule: Schedule::default(),
+        };
+        OrdinarySearch { canonical, best, work: Some(Box::new(work)) }
+    }
+
+    pub fn step(&self) -> Step {
+        match &self.work {
+            Some(work) if !self.best.is_proven() => work.step(&self.best),
+            _ => Step::Finished,
+        }
+    }
+
+    pub fn plan_for(&self, time: Duration) {
+        self.work.iter().for_each(|work| work.schedule.plan_for(time));
+    }
+
+    #[cfg(feature = "unstable")]
+    pub fn offer(&self, moves: &[Move]) -> bool {
+        self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
+    }
+
+    pub fn solution(&self) -> Solution {
+        let best = self.best.solution();
+        Solution::new(self.canonical.original_moves(best.moves()), best.metric(), best.lower_bound)
+    }
+}
+
+impl Work {
+    fn step(&self, best: &Incumbent) -> Step {
+        let shares = self.schedule.shares(&self.outlook(best));
+        let worked = match self.schedule.is_beams_turn(shares) {
+            true => self.shorten(best, shares) || self.prove(best, shares),
+            false => self.prove(best, shares) || self.shorten(best, shares),
+        };
+        if worked { Step::Working } else { Step::Waiting }
+    }
+
+    fn outlook(&self, best: &Incumbent) -> Outlook {
+        if self.proof_is_likely {
+            return Outlook::Likely { in_runs: self.metric == Metric::Multi };
+        }
+        match self.proof.as_ref().and_then(|proof| proof.steps_left(best)) {
+            Some(steps) => Outlook::Estimated(steps),
+            None => Outlook::Gap { moves: best.gap(), has_tables_to_come: self.proof.is_some() },
+        }
+    }
+
+    /// Whether tables have the first claim on memory, and may grow. That takes seconds on a large
+    /// board, so there it needs a long search and a fair chance of a proof.
+    fn tables_may_grow(&self, shares: Shares) -> bool {
+        self.proof_is_likely
+            || self.proof.is_some() && self.schedule.is_long() && shares != Shares::MOSTLY_BEAM
+    }
+
+    fn shorten(&self, best: &Incumbent, shares: Shares) -> bool {
+        let steps = self.beam.step(best, &self.tiers.cache, self.tables_may_grow(shares));
+        steps.map(|steps| self.schedule.count_beam(steps, shares)).is_some()
+    }
+
+    fn prove(&self, best: &Incumbent, shares: Shares) -> bool {
+        let may_grow = self.tables_may_grow(shares);
+        let worked = match self.proof.as_ref().and_then(|proof| proof.step(best, may_grow)) {
+            Some(step) => step == Step::Working,
+            None => self.tableless.try_lock().map(|mut search| search.step(best)).is_ok(),
+        };
+        if worked {
+            self.schedule.count_prover(shares);
+        }
+        worked
+    }
+}
