@@ -60,7 +60,7 @@ pub fn metric_from_js(metric: &Ts<Metric>) -> Result<Metric, Fault> {
 }
 
 pub fn puzzle_from_js(start: &JsBoard, goal: &JsBoard) -> Result<Puzzle, Fault> {
-    Ok(Puzzle::new(board_from_js(start)?, board_from_js(goal)?)?)
+    Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?)?)
 }
 
 pub fn board_to_js(board: &Board) -> JsBoard {

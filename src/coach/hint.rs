@@ -39,7 +39,8 @@ impl Hint {
     /// Has a first move to suggest at once, and improves on it with each step.
     pub fn new(solver: &Solver, puzzle: &Puzzle, earlier: Option<&KnownSolution>) -> Hint {
         let board = puzzle.start();
-        let legal: Vec<_> = puzzle.metric().legal(board.size(), board.blank()).collect();
+        let on_rectangle = puzzle.metric().legal(board.size(), board.blank());
+        let legal: Vec<_> = on_rectangle.filter(|&run| board.allows(run)).collect();
         let game = legal.iter().flat_map(|&run| [run, run.opposite()]).collect();
         let route = earlier.map(|known| known.route_for(puzzle)).unwrap_or_default();
         let review =

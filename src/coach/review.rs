@@ -4,7 +4,7 @@
 //! takes a search at one or two lengths, and none if the move was that of a known solution.
 
 use super::distance::{Distance, Route};
-use crate::puzzle::{IllegalMove, Layout, Metric, Move, Puzzle, Run};
+use crate::puzzle::{Board, IllegalMove, Move, Puzzle, Run};
 use crate::solve::{Search, Solver, Step, Strategy};
 
 /// The steps that a board gets in the first pass, where a proof is likely and where it is not.
@@ -32,8 +32,7 @@ pub struct Slip {
 /// It passes over the game again and again, until every distance is proven. The caller owns the clock.
 pub struct Review {
     solver: Solver,
-    start: Layout,
-    metric: Metric,
+    puzzle: Puzzle,
     moves: Vec<Run>,
     distances: Vec<Distance>,
     /// How many boards have had a search.
@@ -45,14 +44,14 @@ pub struct Review {
 /// Where a pass has got to.
 struct Visit {
     at: usize,
-    layout: Layout,
+    board: Board,
     route: Route,
     search: Option<(Search, usize)>,
 }
 
 impl Visit {
-    fn first(start: &Layout, route: Route) -> Visit {
-        Visit { at: 0, layout: start.clone(), route, search: None }
+    fn first(start: &Board, route: Route) -> Visit {
+        Visit { at: 0, board: start.clone(), route, search: None }
     }
 }
 
@@ -72,15 +71,14 @@ impl Review {
         end.play(&Run::spelled_out(moves.iter().copied()))?;
         let mut distances = vec![Distance::UNKNOWN; moves.len() + 1];
         distances[0] = route.distance();
-        if end == *puzzle.goal() {
+        if end.meets(puzzle.goal()) {
             distances[moves.len()] = Distance::SOLVED;
         }
-        let (start, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
-        let is_provable = Strategy::for_size(start.size).proof_is_likely;
+        let is_provable = Strategy::for_boards(puzzle.start(), puzzle.goal()).proof_is_likely;
         let patience = if is_provable { PATIENCE_WITH_TABLES } else { PATIENCE_WITHOUT };
-        let (solver, visit) = (solver.share(), Visit::first(&start, route));
-        let mut review =
-            Review { solver, start, metric, moves, distances, reached: 0, patience, visit };
+        let (solver, visit) = (solver.share(), Visit::first(puzzle.start(), route));
+        let puzzle = puzzle.clone();
+        let mut review = Review { solver, puzzle, moves, distances, reached: 0, patience, visit };
         review.propagate_backwards();
         review.step();
         Ok(review)
@@ -123,21 +121,21 @@ impl Review {
 
     /// Works for a moment.
     pub fn step(&mut self) -> Step {
-        let Visit { at, layout, route, search } = &mut self.visit;
+        let Visit { at, board, route, search } = &mut self.visit;
         let Some(distance) = self.distances.get_mut(*at) else { return Step::Finished };
         self.reached = self.reached.max(*at + 1);
         if !distance.is_proven() {
             let (search, steps) = search.get_or_insert_with(|| {
-                (self.solver.search_from(layout, self.metric, distance.at_least), 0)
+                (self.solver.search_at(&self.puzzle, board, distance.at_least), 0)
             });
             search.step();
             *steps += 1;
             let solution = search.solution();
             let (found, at_least) = (solution.length(), solution.lower_bound());
             if found < route.distance().found {
-                *route = Route::new(solution.moves(), self.metric);
+                *route = Route::new(solution.moves(), self.puzzle.metric());
             }
-            let next = self.metric.runs(solution.moves()).next();
+            let next = self.puzzle.metric().runs(solution.moves()).next();
             distance.learn(Distance { found, next, at_least });
             if !distance.is_proven() && *steps < self.patience {
                 return Step::Working;
@@ -148,10 +146,10 @@ impl Review {
     }
 
     fn advance(&mut self) {
-        let Visit { at, layout, route, search } = &mut self.visit;
+        let Visit { at, board, route, search } = &mut self.visit;
         *search = None;
         let Some(&run) = self.moves.get(*at) else { return self.end_pass() };
-        layout.push(run);
+        board.play(&Run::spelled_out([run])).expect("the game is legal");
         let from_before = self.distances[*at].before(run.opposite());
         *at += 1;
         self.distances[*at].learn(from_before);
@@ -164,7 +162,7 @@ impl Review {
         if self.distances.iter().all(Distance::is_proven) {
             self.visit.at += 1;
         } else {
-            self.visit = Visit::first(&self.start, Route::default());
+            self.visit = Visit::first(self.puzzle.start(), Route::default());
             self.patience = self.patience.saturating_mul(GROWTH);
         }
     }

@@ -1,8 +1,6 @@
 use std::sync::Arc;
 
-#[cfg(feature = "unstable")]
-use super::Run;
-use super::{Cell, IllegalMove, Label, Move, Size};
+use super::{Cell, IllegalMove, Label, Move, Run, Size};
 
 /// A tile's number.
 pub type Tile = u16;
@@ -145,7 +143,13 @@ impl Board {
     #[cfg(feature = "unstable")]
     pub fn run_from(&self, cell: Cell) -> Vec<Move> {
         let run = Run::between(self.size, self.blank, cell).filter(|_| cell < self.tiles.len());
-        Run::spelled_out(run)
+        Run::spelled_out(run.filter(|&run| self.allows(run)))
+    }
+
+    /// Whether the run can slide, which it cannot through a wall.
+    pub(crate) fn allows(&self, run: Run) -> bool {
+        let mut board = self.clone();
+        run.moves().all(|slide| board.slide(slide).is_some())
     }
 
     /// Exchanges two tiles, neither of them the blank. That flips the parity, so the result reaches

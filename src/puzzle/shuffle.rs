@@ -1,9 +1,9 @@
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Board;
 use super::solvable::Parity;
+use super::{Board, Move};
 
 /// A seeded source of random boards. The boards that a seed gives may change between releases.
 #[derive(Clone, Debug)]
@@ -18,7 +18,12 @@ impl Shuffler {
     }
 
     /// Draws uniformly from the boards that reach the goal, the goal itself left out.
+    ///
+    /// A goal with labels is shuffled by many random moves instead, so that draw is not uniform.
     pub fn shuffle(&mut self, goal: &Board) -> Board {
+        if goal.is_labelled() {
+            return self.walk_from(goal);
+        }
         loop {
             let mut tiles = goal.tiles().to_vec();
             tiles.shuffle(&mut self.random);
@@ -27,5 +32,15 @@ impl Shuffler {
                 return board;
             }
         }
+    }
+
+    fn walk_from(&mut self, goal: &Board) -> Board {
+        const TRIES_PER_CELL: usize = 1000;
+        let mut board = goal.clone();
+        for _ in 0..TRIES_PER_CELL * goal.size().cells() {
+            // A move into a wall or off the board does nothing.
+            board.slide(Move::ALL[self.random.next_u32() as usize % Move::ALL.len()]);
+        }
+        board
     }
 }

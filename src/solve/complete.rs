@@ -12,10 +12,14 @@ use crate::table::TableCache;
 use crate::table::coloured::{Colouring, Layers};
 use crate::table::pattern::{Pattern, Table};
 
-/// A board has more cells than a complete table can hold.
+/// A board has more cells than a complete table can hold, or has labels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
-#[error("{size} has {} cells, and a complete table holds at most {most}", size.cells())]
+#[error(
+    "{size} has {} cells, and a complete table holds at most {most}{}",
+    size.cells(),
+    if size.cells() > *most { "" } else { ", but no identical tiles, walls or free cells" }
+)]
 pub struct TooLargeForTable {
     size: Size,
     most: usize,
@@ -77,7 +81,7 @@ impl Default for CompleteTables {
 impl CompleteTables {
     /// The same shortest solution that a [`Solver`](crate::Solver) gives.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
-        pattern_for(puzzle.goal())?;
+        require_table(puzzle)?;
         let moves = walk(&Layout::new(puzzle.start(), puzzle.goal()), &self.0);
         Ok(Solution::shortest(moves, Metric::Single))
     }
@@ -86,6 +90,7 @@ impl CompleteTables {
     #[cfg(any(feature = "cli", feature = "unstable"))]
     #[doc(hidden)]
     pub fn classic_solution(&self, puzzle: &Puzzle) -> Result<Vec<Move>, TooLargeForTable> {
+        require_table(puzzle)?;
         // That program searches from the goal, and tries the blank right, left, down, up. Its path
         // is the first in that order, so a greedy walk finds it on a table rooted at the start.
         let order = [Move::Left, Move::Right, Move::Up, Move::Down];
@@ -97,6 +102,7 @@ impl CompleteTables {
 
     /// Looks up the puzzle's start in the table of its goal.
     pub fn entry(&self, puzzle: &Puzzle) -> Result<TableEntry, TooLargeForTable> {
+        require_table(puzzle)?;
         let table = table_for(puzzle.goal(), &self.0)?;
         let cursor = table.cursor(&Layout::new(puzzle.start(), puzzle.goal()));
         let distance = table.distance(cursor);
@@ -104,10 +110,14 @@ impl CompleteTables {
     }
 }
 
+fn require_table(puzzle: &Puzzle) -> Result<(), TooLargeForTable> {
+    pattern_for(puzzle.start()).and(pattern_for(puzzle.goal())).map(drop)
+}
+
 fn pattern_for(goal: &Board) -> Result<Pattern, TooLargeForTable> {
     let size = goal.size();
     match Strategy::for_size(size).prover {
-        Prover::CompleteTable => Ok(Pattern::complete(size, goal.blank())),
+        Prover::CompleteTable if !goal.is_labelled() => Ok(Pattern::complete(size, goal.blank())),
         _ => Err(TooLargeForTable { size, most: MAX_COMPLETE_CELLS }),
     }
 }

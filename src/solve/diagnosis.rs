@@ -40,9 +40,12 @@ pub struct NearGoal {
 }
 
 impl Diagnosis {
-    /// Gives `None` if the goal can be reached, or is of another size.
+    /// Gives `None` if the goal can be reached, or is of another size. It also does for
+    /// boards with labels, whose reason is in the error of [`Puzzle::new`](crate::Puzzle::new).
     pub fn new(start: &Board, goal: &Board) -> Option<Diagnosis> {
-        let parity = (start.size() == goal.size()).then(|| Parity::between(start, goal));
+        let is_ordinary = !start.is_labelled() && !goal.is_labelled();
+        let parity =
+            (is_ordinary && start.size() == goal.size()).then(|| Parity::between(start, goal));
         let Parity { exchanges, blank_steps } = parity.filter(|parity| !parity.is_solvable())?;
         let distance = |(name, goal): (_, Goal)| {
             Some(NearGoal {

@@ -46,7 +46,8 @@ impl Lesson {
     /// A board on which the technique is needed at once, unless this size never needs it.
     pub fn drill(technique: Technique, goal: &Board, shuffler: &mut Shuffler) -> Option<Board> {
         (0..SHUFFLES_FOR_A_DRILL).find_map(|_| {
-            let mut lesson = Lesson::new(&Puzzle::new(shuffler.shuffle(goal), goal.clone()).ok()?);
+            let mut lesson =
+                Lesson::new(&Puzzle::ordinary(shuffler.shuffle(goal), goal.clone()).ok()?);
             loop {
                 let aim = lesson.aim()?;
                 if aim.techniques.last() == Some(&technique) && aim.moves.len() >= SHORTEST_DRILL {

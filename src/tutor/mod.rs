@@ -21,7 +21,7 @@ mod splits;
 use lesson::Lesson;
 
 use crate::puzzle::Puzzle;
-use crate::solve::{Solution, Stage};
+use crate::solve::{Solution, Solver, Stage};
 
 /// What the page needs to teach and to review by stage. It is not supported, and may change in any
 /// release.
@@ -34,7 +34,13 @@ pub mod teaching {
 
 /// Places the tiles row by row, and the last two rows column by column. A placed tile never moves
 /// again. The solution has [stages](Solution::stages), and is seldom the shortest.
+///
+/// The method does not apply to a [variant](Puzzle::is_variant), which gets the solver's first
+/// answer instead, with no stages.
 pub fn solve(puzzle: &Puzzle) -> Solution {
+    if puzzle.is_variant() {
+        return Solver::default().search(puzzle).solution();
+    }
     let (mut lesson, mut moves) = (Lesson::new(puzzle), Vec::new());
     let empty = |tiles| Stage { tiles, length: 0 };
     let mut stages: Vec<Stage> = lesson.tiles_by_stage().map(empty).collect();

@@ -18,4 +18,5 @@ mod small_boards;
 mod support;
 mod taps;
 mod tutor;
+mod variants;
 mod watching;

@@ -38,7 +38,7 @@ pub fn shuffle(goal: &JsBoard, seed: u32) -> Result<JsBoard, Fault> {
 
 #[wasm_bindgen(js_name = canReach)]
 pub fn can_reach(start: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
-    Ok(Puzzle::new(board_from_js(start)?, board_from_js(goal)?).is_ok())
+    Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?).is_ok())
 }
 
 /// Gives `undefined` when the goal can be reached.

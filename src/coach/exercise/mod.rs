@@ -27,6 +27,8 @@ pub enum DistanceError {
         "a distance of {distance} is past the limit: on {size}, at most {most} can be asked for"
     )]
     UnprovableDistance { size: Size, distance: usize, most: usize },
+    #[error("there are no exercises for a goal with identical tiles, walls or free cells")]
+    LabelledGoal,
 }
 
 /// Makes one board after another at an exact distance from a goal. The caller owns the clock.
@@ -56,6 +58,9 @@ impl Exercises {
         distance: usize,
         shuffler: Shuffler,
     ) -> Result<Exercises, DistanceError> {
+        if goal.is_labelled() {
+            return Err(DistanceError::LabelledGoal);
+        }
         let (size, DistanceRange { most, is_largest, .. }) =
             (goal.size(), DistanceRange::of(goal, metric));
         if distance > most {

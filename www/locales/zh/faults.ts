@@ -146,6 +146,10 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `棋盘是 ${shape(fault.start)}，目标却是 ${shape(fault.goal)}`;
     case "Unsolvable":
       return "需要对调两个方块，而滑动做不到这一点";
+    case "Obstructed":
+      return "这个变体无法到达目标";
+    case "LabelMismatch":
+      return "棋盘和目标的方块或墙不一致";
     case "IllegalMove":
       return `第 ${fault.number} 步走不通：没有方块能向${SLIDES[fault.direction]}滑`;
     case "ReadError":
@@ -245,6 +249,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `没有距离为 ${fault.distance} 步的棋盘：最远是 ${fault.largest} 步`;
     case "UnprovableDistance":
       return `无法证明 ${fault.distance} 步的距离：最多到 ${fault.most} 步`;
+    case "LabelledGoal":
+      return "含有相同方块、墙或任意格的目标没有练习";
     case "TooManyPieces":
       return `每边最多只能识别 ${fault.most} 块`;
     case "TooManyPixels":
