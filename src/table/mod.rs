@@ -10,5 +10,5 @@ mod word;
 
 pub use blueprint::{Blueprint, Footprint};
 pub use cache::{Availability, Reservation, TableCache};
-pub use memory::has_spare_memory;
-pub use word::Bit;
+pub use memory::{OutOfMemory, Words, has_spare_memory};
+pub use word::{Bit, Word};

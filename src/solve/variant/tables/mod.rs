@@ -1,20 +1,155 @@
-//! Shorter solutions and proofs for any variant, by tables.
+//! Shorter solutions and proofs for any variant of up to 64 movable cells, by pattern databases.
+//!
+//! IDA* and ever wider beams take turns, and the tables grow as the work mounts up.
 
-use std::sync::Arc;
+mod beam;
+mod build;
+mod graph;
+mod guide;
+mod ida;
+mod plan;
+mod position;
+mod subsets;
+#[cfg(test)]
+mod tests;
 
-use crate::puzzle::{Metric, Variant};
+use std::sync::{Arc, Mutex};
+
+use beam::{Beam, Outcome};
+use graph::Shape;
+use guide::{Growth, Guide};
+use ida::Ida;
+
+use crate::puzzle::{Metric, Move, Variant};
 use crate::solve::Step;
 use crate::solve::incumbent::Incumbent;
 use crate::solve::proof::TierPolicy;
+use crate::table::TableCache;
 
-pub struct TableSearch;
+/// The moves that IDA* tries in a step, and the boards that a beam expands in about that time.
+const MOVES_PER_STEP: usize = 16_000;
+const BOARDS_PER_STEP: usize = 1_000;
+
+const FIRST_WIDTH: usize = 16;
+const LAST_WIDTH: usize = 1 << 17;
+
+/// IDA* remembers a board for every so many moves tried before, up to a limit.
+const MOVES_PER_VISIT: usize = 16;
+const MOST_VISITS: usize = 1 << 16;
+
+pub struct TableSearch {
+    tiers: Arc<TierPolicy>,
+    work: Mutex<Work>,
+}
+
+struct Work {
+    forwards: Side,
+    /// From the goal to the start, if the goal is one board. Either way may be the easier.
+    backwards: Option<Side>,
+    ida: Option<Ida>,
+    turn: usize,
+}
+
+/// The tables and the beams for one direction.
+struct Side {
+    guide: Guide,
+    beam: Option<Beam>,
+    /// The width of the beam under way, or else of the next.
+    width: usize,
+}
 
 impl TableSearch {
-    pub fn new(_variant: &Variant, _metric: Metric, _tiers: &Arc<TierPolicy>) -> Option<Self> {
-        None
+    /// The variant must be solvable. Returns `None` if the blank can reach more than 64 cells.
+    pub fn new(variant: &Variant, metric: Metric, tiers: &Arc<TierPolicy>) -> Option<TableSearch> {
+        let side = |start, goal| {
+            let guide = Guide::new(Shape::new(variant, start, goal)?, metric);
+            Some(Side { guide, beam: None, width: FIRST_WIDTH })
+        };
+        let forwards = side(&variant.start, &variant.goal)?;
+        let is_exact = !forwards.guide.has_free_cells();
+        let backwards = if is_exact { side(&variant.goal, &variant.start) } else { None };
+        let work = Work { forwards, backwards, ida: None, turn: 0 };
+        Some(TableSearch { tiers: tiers.clone(), work: Mutex::new(work) })
     }
 
-    pub fn step(&self, _best: &Incumbent) -> Step {
-        todo!()
+    pub fn step(&self, best: &Incumbent) -> Step {
+        if best.is_proven() {
+            return Step::Finished;
+        }
+        let Ok(mut work) = self.work.try_lock() else { return Step::Waiting };
+        work.step(best, &self.tiers.cache);
+        Step::Working
+    }
+}
+
+impl Work {
+    fn step(&mut self, best: &Incumbent, cache: &TableCache) {
+        self.turn = self.turn.wrapping_add(1);
+        match self.forwards.grow(cache) {
+            // The search creeps on, since a build that others keep evicting may never end.
+            Growth::Building if self.turn.is_multiple_of(25) => {}
+            Growth::Building => return,
+            Growth::Grown => self.ida = None,
+            Growth::Unchanged => {}
+        }
+        // When the bounds are close, the solution is likely shortest, and only its proof is missing.
+        let turns = if best.gap() <= 6 { 12 } else { 4 };
+        match (self.turn % turns, &mut self.backwards) {
+            (0, Some(backwards)) if backwards.has_beams_left() => {
+                if !matches!(backwards.grow(cache), Growth::Building)
+                    && let Some(mut moves) = backwards.step_beam(best.length(), cache)
+                {
+                    Move::reverse(&mut moves);
+                    best.offer(moves);
+                }
+            }
+            (0 | 2, _) if self.forwards.has_beams_left() => {
+                if let Some(moves) = self.forwards.step_beam(best.length(), cache) {
+                    best.offer(moves);
+                }
+            }
+            _ => self.step_proof(best, cache),
+        }
+    }
+
+    fn step_proof(&mut self, best: &Incumbent, cache: &TableCache) {
+        let guide = &mut self.forwards.guide;
+        let visits = (guide.tried / MOVES_PER_VISIT).clamp(256, MOST_VISITS);
+        let ida = self.ida.get_or_insert_with(|| Ida::new(guide.start(), visits, cache));
+        ida.step(best, MOVES_PER_STEP);
+        guide.tried = guide.tried.saturating_add(MOVES_PER_STEP);
+    }
+}
+
+impl Side {
+    fn grow(&mut self, cache: &TableCache) -> Growth {
+        let growth = self.guide.grow(cache);
+        if matches!(growth, Growth::Grown) {
+            // With better tables, a narrower beam may well do better than the last.
+            self.beam = None;
+            self.width = (self.width / 4).max(FIRST_WIDTH);
+        }
+        growth
+    }
+
+    fn has_beams_left(&self) -> bool {
+        self.width <= LAST_WIDTH
+    }
+
+    /// Returns a solution if the beam has just found one.
+    fn step_beam(&mut self, below: usize, cache: &TableCache) -> Option<Vec<Move>> {
+        self.guide.tried = self.guide.tried.saturating_add(MOVES_PER_STEP);
+        if self.beam.is_none() {
+            self.beam = Beam::new(self.guide.start(), self.width, below, cache);
+        }
+        let step = |beam: &mut Beam| beam.step(below, BOARDS_PER_STEP);
+        let found = match self.beam.as_mut().map_or(Outcome::Failed, step) {
+            Outcome::Unfinished => return None,
+            Outcome::Found(moves) => Some(moves),
+            Outcome::Failed => None,
+        };
+        self.beam = None;
+        self.width *= 2;
+        found
     }
 }

@@ -1,0 +1,214 @@
+//! One beam search of a fixed width, which looks for a solution shorter than the best so far.
+
+use std::mem;
+
+use super::graph::{BLANK, CLASSES, Graph, Tiles, each};
+use super::position::Position;
+use crate::puzzle::{Metric, Move, Run};
+use crate::table::{Reservation, TableCache, has_spare_memory};
+
+/// No beam goes deeper, however long the best solution is.
+const MOST_LAYERS: usize = 1500;
+
+/// How many hashes of earlier boards are kept for each place in the beam.
+const HASHES_PER_PLACE: usize = 16;
+
+/// A beam this narrow is too small to count against the memory limit.
+const FREE_WIDTH: usize = 16;
+
+/// How a board was reached from one in the layer before.
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    direction: Move,
+    tiles: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    tiles: Tiles,
+    stretch: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    cost: u32,
+    stretch: u32,
+    hash: u64,
+    link: Link,
+}
+
+pub enum Outcome {
+    Unfinished,
+    Found(Vec<Move>),
+    Failed,
+}
+
+pub struct Beam {
+    position: Position,
+    width: usize,
+    /// How far apart the homes of two classes are, less one. All zero if the goal has free cells,
+    /// where the stretch misleads.
+    gaps: Vec<[u8; CLASSES]>,
+    layer: Vec<Node>,
+    /// How many of the layer's boards have been expanded.
+    expanded: usize,
+    children: Vec<Child>,
+    /// The links of every layer after the first.
+    trail: Vec<Vec<Link>>,
+    /// Hashes of boards that were children before. A newer one replaces an older in its slot.
+    seen: Vec<u64>,
+    _memory: Option<Reservation>,
+}
+
+impl Beam {
+    /// Returns `None` if there is not the memory. The width must be a power of two.
+    pub fn new(position: Position, width: usize, below: usize, cache: &TableCache) -> Option<Beam> {
+        let graph = &position.graph;
+        let branching = if position.metric == Metric::Single { 4 } else { 4 * graph.longest_run };
+        let bytes_per_place = 2 * size_of::<Node>()
+            + branching * size_of::<Child>()
+            + below.min(MOST_LAYERS) * size_of::<Link>()
+            + HASHES_PER_PLACE * size_of::<u64>();
+        let memory = cache.reserve(width.saturating_mul(bytes_per_place), true);
+        if width > FREE_WIDTH && (memory.is_none() || !has_spare_memory()) {
+            return None;
+        }
+        let mut children = Vec::new();
+        children.try_reserve_exact(width * branching).ok()?;
+        Some(Beam {
+            gaps: gaps(graph),
+            // The stretch is counted from an arbitrary level, as only its differences matter.
+            layer: vec![Node { tiles: position.tiles, stretch: 1 << 16 }],
+            position,
+            width,
+            expanded: 0,
+            children,
+            trail: Vec::new(),
+            seen: bytemuck::try_zeroed_vec((width * HASHES_PER_PLACE).max(4096)).ok()?,
+            _memory: memory,
+        })
+    }
+
+    /// Expands up to `budget` boards, in search of a solution whose length is below `below`.
+    pub fn step(&mut self, below: usize, budget: usize) -> Outcome {
+        for _ in 0..budget {
+            if self.expanded == self.layer.len() && self.select().is_none() {
+                return Outcome::Failed;
+            }
+            if let Some(last) = self.expand(self.expanded, below) {
+                return Outcome::Found(self.moves_to(last));
+            }
+            self.expanded += 1;
+        }
+        Outcome::Unfinished
+    }
+
+    /// Adds a board's children, or returns the link to one that is a goal.
+    fn expand(&mut self, parent: usize, below: usize) -> Option<Link> {
+        let node = self.layer[parent];
+        self.position.load(&node.tiles);
+        let (metric, length) = (self.position.metric, self.trail.len() + 1);
+        let last = self.trail.last().map(|links| links[parent].direction);
+        let longest = if metric == Metric::Single { 1 } else { u8::MAX };
+        for direction in Move::ALL {
+            if last.is_some_and(|last| !metric.may_follow(last, direction)) {
+                continue;
+            }
+            let mut link = Link { parent: parent as u32, direction, tiles: 0 };
+            let mut stretch = node.stretch;
+            while link.tiles < longest
+                && let Some(from) = self.position.graph.source(self.position.blank, direction)
+            {
+                let to = self.position.blank;
+                stretch -= self.stretch_at(from);
+                self.position.slide(from);
+                stretch += self.stretch_at(to);
+                link.tiles += 1;
+                let remaining = self.position.lower_bound();
+                if remaining == 0 && self.position.is_goal() {
+                    return Some(link);
+                }
+                if length + remaining < below {
+                    self.add_child(link, stretch);
+                }
+            }
+            for _ in 0..link.tiles {
+                let back = self.position.graph.source(self.position.blank, direction.opposite());
+                self.position.slide(back.expect("a move can be undone"));
+            }
+        }
+        None
+    }
+
+    /// A tile's part in the *stretch*, which is how far adjacent tiles have yet to part.
+    #[inline]
+    fn stretch_at(&self, cell: usize) -> u32 {
+        let tiles = &self.position.tiles;
+        let gaps = &self.gaps[usize::from(tiles[cell])];
+        let neighbours = each(self.position.graph.neighbours[cell]);
+        neighbours.map(|other| u32::from(gaps[usize::from(tiles[other])])).sum()
+    }
+
+    fn add_child(&mut self, link: Link, stretch: u32) {
+        let position = &self.position;
+        let (hash, slot) = (position.hash, (position.hash >> 32) as usize & (self.seen.len() - 1));
+        if mem::replace(&mut self.seen[slot], hash) == hash {
+            return;
+        }
+        let cost = if position.graph.free_cells() == 0 {
+            position.total() + 2 * position.tile_cost() * stretch
+        } else {
+            position.total() + position.whole_distances().map(|moves| moves * moves).sum::<u32>()
+        };
+        self.children.push(Child { cost, stretch, hash, link });
+    }
+
+    /// Makes the cheapest children the next layer. Returns `None` if the beam ends here.
+    fn select(&mut self) -> Option<()> {
+        if self.children.is_empty() || self.trail.len() == MOST_LAYERS {
+            return None;
+        }
+        if self.children.len() > self.width {
+            self.children.select_nth_unstable_by_key(self.width, |child| (child.cost, child.hash));
+            self.children.truncate(self.width);
+        }
+        let (mut layer, mut links) = (Vec::new(), Vec::new());
+        layer.try_reserve_exact(self.children.len()).ok()?;
+        links.try_reserve_exact(self.children.len()).ok()?;
+        for Child { link, stretch, .. } in self.children.drain(..) {
+            let mut tiles = self.layer[link.parent as usize].tiles;
+            let mut blank = tiles.iter().position(|&tile| tile == BLANK)?;
+            for from in self.position.graph.line(blank, link.direction).take(link.tiles.into()) {
+                tiles.swap(blank, from);
+                blank = from;
+            }
+            layer.push(Node { tiles, stretch });
+            links.push(link);
+        }
+        (self.layer, self.expanded) = (layer, 0);
+        self.trail.push(links);
+        Some(())
+    }
+
+    fn moves_to(&self, last: Link) -> Vec<Move> {
+        let mut links = vec![last];
+        for layer in self.trail.iter().rev() {
+            links.push(layer[links[links.len() - 1].parent as usize]);
+        }
+        let run = |link: &Link| Run { direction: link.direction, tiles: link.tiles.into() };
+        Run::spelled_out(links.iter().rev().map(run))
+    }
+}
+
+fn gaps(graph: &Graph) -> Vec<[u8; CLASSES]> {
+    let mut gaps = vec![[0; CLASSES]; CLASSES];
+    if graph.free_cells() == 0 {
+        for a in graph.classes() {
+            for b in graph.classes() {
+                gaps[a][b] = graph.distance_between_homes(a, b).saturating_sub(1) as u8;
+            }
+        }
+    }
+    gaps
+}

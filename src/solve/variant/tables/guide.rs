@@ -1,0 +1,100 @@
+//! Holds the tables that lead to one goal, and builds larger ones once the searching done with the
+//! smaller ones has cost a fair part of that build.
+
+use std::sync::Arc;
+
+use super::build::{Order, Tables};
+use super::graph::{Graph, Shape, Tiles};
+use super::plan::{Allowance, Plan};
+use super::position::Position;
+use crate::puzzle::Metric;
+use crate::table::{Availability, TableCache};
+
+/// The most bytes of one table, tier by tier.
+const TIERS: [usize; 7] = [8_000, 60_000, 400_000, 1_700_000, 6_000_000, 26_000_000, 70_000_000];
+
+/// Tables are due when a move has been tried for every so many of their bytes.
+const BYTES_PER_MOVE: usize = 8;
+
+/// The most sets of tables that the cache is to hold at once.
+const MOST_CACHED: usize = 64;
+
+pub enum Growth {
+    /// There are new tables.
+    Grown,
+    /// This step was spent on building.
+    Building,
+    Unchanged,
+}
+
+pub struct Guide {
+    graph: Arc<Graph>,
+    metric: Metric,
+    start: Tiles,
+    tables: Option<Arc<Tables>>,
+    /// The tables that may yet be built and their bytes, with the smallest last.
+    /// They are planned when the first moves have not been enough.
+    larger: Option<Vec<(Order, usize)>>,
+    /// How many moves have been tried with this guide.
+    pub tried: usize,
+}
+
+impl Guide {
+    pub fn new((shape, start): (Shape, Tiles), metric: Metric) -> Guide {
+        let graph = Arc::new(Graph::new(shape));
+        Guide { graph, metric, start, tables: None, larger: None, tried: 0 }
+    }
+
+    pub fn has_free_cells(&self) -> bool {
+        self.graph.free_cells() != 0
+    }
+
+    /// The start, with the present tables.
+    pub fn start(&self) -> Position {
+        Position::new(self.graph.clone(), self.metric, self.tables.clone(), &self.start)
+    }
+
+    /// Does one step towards larger tables, if they are due.
+    pub fn grow(&mut self, cache: &TableCache) -> Growth {
+        if self.tried == 0 {
+            return Growth::Unchanged;
+        }
+        let larger = self.larger.get_or_insert_with(|| orders(&self.graph, self.metric, cache));
+        let built = |(at, &(order, _)): (usize, &(Order, usize))| Some((at, cache.get(&[order])?));
+        if let Some((at, mut tables)) = larger.iter().enumerate().find_map(built) {
+            larger.truncate(at);
+            self.tables = tables.pop();
+            return Growth::Grown;
+        }
+        let is_due = |&(_, bytes): &(Order, usize)| bytes / BYTES_PER_MOVE <= self.tried;
+        let Some(at) = larger.iter().position(is_due) else { return Growth::Unchanged };
+        match cache.advance(&[larger[at].0]) {
+            Availability::Ready(_) | Availability::Advanced => Growth::Building,
+            Availability::Busy => Growth::Unchanged,
+            Availability::Refused => {
+                // Other searches may hold the memory for now, so it is tried again much later.
+                larger[at].1 = self.tried.saturating_mul(2 * BYTES_PER_MOVE);
+                Growth::Unchanged
+            }
+        }
+    }
+}
+
+/// The tables of each tier that fit in the cache and are much larger than those before.
+fn orders(graph: &Graph, metric: Metric, cache: &TableCache) -> Vec<(Order, usize)> {
+    // The rest is for the tables in use during a build, and for the beams.
+    let room = cache.limit() / 4 * 3;
+    let mut orders: Vec<(Order, usize)> = Vec::new();
+    for table_bytes in TIERS {
+        let allowances = [2, 1].map(|splits| Allowance { table_bytes, splits });
+        let sized = |allowance| (allowance, Plan::new(graph, metric, allowance).bytes);
+        let fitting = allowances.into_iter().map(sized).find(|&(_, bytes)| bytes <= room);
+        let Some((allowance, bytes)) = fitting else { break };
+        if bytes > 2 * orders.last().map_or(0, |&(_, before)| before) {
+            let least_charge = cache.limit() / MOST_CACHED;
+            orders.push((Order { shape: graph.shape, metric, allowance, least_charge }, bytes));
+        }
+    }
+    orders.reverse();
+    orders
+}

@@ -1,0 +1,129 @@
+//! Chooses the pattern databases for a shape: which classes each one follows, and what it counts.
+
+use std::cmp::Reverse;
+
+use super::graph::{BLANK, Graph, each};
+use super::subsets;
+use crate::puzzle::{Axis, Metric};
+
+/// The most classes that one table follows.
+pub const MOST_MEMBERS: usize = 8;
+
+/// Which moves a table counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counted {
+    /// Only those of its own tiles, so that the tables of one split may be added up.
+    Own { split: usize },
+    /// All moves. The largest such distance is a lower bound.
+    All,
+}
+
+/// One table. It has a row for each placement of its classes, and in that a byte for each cell of
+/// the blank. Each class is ranked alone, which wastes the rows in which two share a cell, but lets
+/// a move change the index by one product.
+pub struct Pattern {
+    pub members: Vec<Member>,
+    pub counted: Counted,
+    pub rows: usize,
+    /// Where it begins among the bytes of all the plan's tables.
+    pub offset: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub class: usize,
+    /// How many ranks the class has.
+    pub ranks: usize,
+    /// The rows from one rank to the next.
+    pub stride: usize,
+}
+
+/// How large a plan may be.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Allowance {
+    pub table_bytes: usize,
+    /// How many ways, one or two, the classes are split into tables.
+    pub splits: usize,
+}
+
+/// A set of tables. A class that is too numerous for any table is in none.
+pub struct Plan {
+    pub patterns: Vec<Pattern>,
+    pub bytes: usize,
+}
+
+impl Plan {
+    pub fn new(graph: &Graph, metric: Metric, allowance: Allowance) -> Plan {
+        let axes = Axis::BOTH.into_iter().take(allowance.splits);
+        let mut splits: Vec<_> = axes.map(|axis| split(graph, axis, allowance)).collect();
+        splits.dedup();
+        // Sums miss the moves of tiles that have no home or many, and say little about runs.
+        let counts_all = metric == Metric::Multi
+            || graph.free_cells() != 0
+            || graph.classes().any(|class| graph.count(class) > 1);
+        let mut plan = Plan { patterns: Vec::new(), bytes: 0 };
+        for (split, groups) in splits.iter().enumerate() {
+            for group in groups {
+                plan.add(graph, group, Counted::Own { split });
+                if counts_all && (split == 0 || !splits[0].contains(group)) {
+                    plan.add(graph, group, Counted::All);
+                }
+            }
+        }
+        plan
+    }
+
+    fn add(&mut self, graph: &Graph, classes: &[usize], counted: Counted) {
+        let (mut members, mut rows) = (Vec::new(), 1);
+        for &class in classes {
+            let ranks = subsets::count(graph.cells, graph.count(class)) as usize;
+            members.push(Member { class, ranks, stride: rows });
+            rows *= ranks;
+        }
+        self.patterns.push(Pattern { members, counted, rows, offset: self.bytes });
+        self.bytes += rows * graph.cells;
+    }
+
+    pub fn most_rows(&self) -> usize {
+        self.patterns.iter().map(|pattern| pattern.rows).max().unwrap_or(0)
+    }
+}
+
+/// What one move costs in the tables that are added up. The tiles of a run share its cost, so it
+/// must divide well by a run's length, and leave each tile at least 1.
+pub fn unit(graph: &Graph, metric: Metric) -> usize {
+    if metric == Metric::Single { 1 } else { graph.longest_run.max(12) }
+}
+
+/// Splits the classes into groups whose homes are close together, since such tiles get in each
+/// other's way. It works along rows or along columns, and ends at the blank's home.
+fn split(graph: &Graph, axis: Axis, allowance: Allowance) -> Vec<Vec<usize>> {
+    let ranks = |class| subsets::count(graph.cells, graph.count(class));
+    let most_rows = (allowance.table_bytes / graph.cells) as u64;
+    let place = |class: usize| graph.row_and_column(each(graph.homes[class]).last().unwrap_or(0));
+    let (blank_row, blank_column) = place(BLANK.into());
+    let mut left: Vec<usize> = graph.classes().filter(|&class| ranks(class) <= most_rows).collect();
+    left.sort_by_key(|&class| {
+        let (row, column) = place(class);
+        let (rows, columns) = (row.abs_diff(blank_row), column.abs_diff(blank_column));
+        Reverse(if axis == Axis::Horizontal { (rows, columns) } else { (columns, rows) })
+    });
+
+    let mut groups = Vec::new();
+    while !left.is_empty() {
+        let (mut group, mut rows) = (Vec::new(), 1);
+        while group.len() < MOST_MEMBERS {
+            let spread = |class| -> u32 {
+                group.iter().map(|&member| graph.distance_between_homes(member, class)).sum()
+            };
+            let fitting = (0..left.len()).filter(|&at| ranks(left[at]) <= most_rows / rows);
+            let Some(nearest) = fitting.min_by_key(|&at| spread(left[at])) else { break };
+            rows *= ranks(left[nearest]);
+            group.push(left.remove(nearest));
+        }
+        group.sort_unstable();
+        groups.push(group);
+    }
+    groups.sort_unstable();
+    groups
+}

@@ -1,0 +1,190 @@
+//! A board that keeps its heuristic up to date as its tiles move.
+
+use std::sync::Arc;
+
+use super::build::Tables;
+use super::graph::{ANY, BLANK, CLASSES, Cells, Graph, MOST_CELLS, Tiles};
+use super::plan::{Counted, unit};
+use super::subsets;
+use crate::puzzle::Metric;
+
+/// A class's part in one table.
+#[derive(Clone, Copy)]
+struct Link {
+    table: usize,
+    /// The bytes from one rank of the class to the next.
+    stride: isize,
+    counted: Counted,
+}
+
+/// Where a board stands in one table.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// The index of its row's first byte.
+    row: usize,
+    /// Kept only where the table counts its own tiles, as then no other move changes it.
+    distance: u32,
+}
+
+pub struct Position {
+    pub graph: Arc<Graph>,
+    pub metric: Metric,
+    tables: Option<Arc<Tables>>,
+    /// For each class, the tables that follow it.
+    links: Vec<Vec<Link>>,
+    /// The tables that count all moves.
+    counting_all: Vec<usize>,
+    /// What a move costs in `sums`, and the least that it costs for each tile that it slides.
+    unit: u32,
+    tile_cost: u32,
+
+    pub tiles: Tiles,
+    pub blank: usize,
+    pub hash: u64,
+    cells: [Cells; CLASSES],
+    entries: Vec<Entry>,
+    /// The sum of each split's tables.
+    sums: [u32; 2],
+    /// The least moves of each class that is in no table, and their sum.
+    loose: [u32; CLASSES],
+    loose_sum: u32,
+}
+
+impl Position {
+    pub fn new(
+        graph: Arc<Graph>,
+        metric: Metric,
+        tables: Option<Arc<Tables>>,
+        tiles: &Tiles,
+    ) -> Position {
+        let patterns = tables.as_ref().map_or(&[][..], |tables| &tables.plan().patterns);
+        let (mut links, mut counting_all) = (vec![Vec::new(); CLASSES], Vec::new());
+        for (table, pattern) in patterns.iter().enumerate() {
+            for member in &pattern.members {
+                let stride = (member.stride * graph.cells) as isize;
+                links[member.class].push(Link { table, stride, counted: pattern.counted });
+            }
+            if pattern.counted == Counted::All {
+                counting_all.push(table);
+            }
+        }
+        let unit = unit(&graph, metric) as u32;
+        let mut position = Position {
+            entries: vec![Entry::default(); patterns.len()],
+            tile_cost: if metric == Metric::Single { 1 } else { unit / graph.longest_run as u32 },
+            graph,
+            metric,
+            tables,
+            links,
+            counting_all,
+            unit,
+            tiles: *tiles,
+            blank: 0,
+            hash: 0,
+            cells: [0; CLASSES],
+            sums: [0; 2],
+            loose: [0; CLASSES],
+            loose_sum: 0,
+        };
+        position.load(tiles);
+        position
+    }
+
+    /// Starts afresh from another board.
+    pub fn load(&mut self, tiles: &Tiles) {
+        (self.tiles, self.cells, self.hash) = (*tiles, [0; CLASSES], 0);
+        for (cell, &class) in tiles[..self.graph.cells].iter().enumerate() {
+            self.cells[usize::from(class)] |= 1 << cell;
+            self.hash ^= key(class, cell);
+        }
+        self.blank = self.cells[usize::from(BLANK)].trailing_zeros() as usize;
+        self.hash ^= key(BLANK, self.blank);
+        (self.sums, self.loose_sum) = ([0; 2], 0);
+        for class in self.graph.classes().filter(|&class| self.links[class].is_empty()) {
+            self.loose[class] = self.graph.least_moves(class, self.cells[class]);
+            self.loose_sum += self.loose[class];
+        }
+        let Some(tables) = &self.tables else { return };
+        for (entry, pattern) in self.entries.iter_mut().zip(&tables.plan().patterns) {
+            let members = pattern.members.iter();
+            let row: usize = members.map(|m| subsets::rank(self.cells[m.class]) * m.stride).sum();
+            entry.row = pattern.offset + row * self.graph.cells;
+            if let Counted::Own { split } = pattern.counted {
+                entry.distance = tables.distance(entry.row + self.blank);
+                self.sums[split] += entry.distance;
+            }
+        }
+    }
+
+    /// Slides the tile on this cell into the blank, which must be next to it.
+    #[inline]
+    pub fn slide(&mut self, from: usize) {
+        let (to, tile) = (self.blank, self.tiles[from]);
+        (self.tiles[to], self.tiles[from], self.blank) = (tile, BLANK, from);
+        self.hash ^= key(tile, from) ^ key(tile, to);
+        if tile == ANY {
+            return;
+        }
+        let class = usize::from(tile);
+        let before = self.cells[class];
+        self.cells[class] ^= 1 << from | 1 << to;
+        match &self.tables {
+            Some(tables) if !self.links[class].is_empty() => {
+                let change = subsets::change(before, from, to);
+                for link in &self.links[class] {
+                    let entry = &mut self.entries[link.table];
+                    entry.row = entry.row.wrapping_add_signed(change * link.stride);
+                    if let Counted::Own { split } = link.counted {
+                        let distance = tables.distance(entry.row + from);
+                        self.sums[split] = self.sums[split] + distance - entry.distance;
+                        entry.distance = distance;
+                    }
+                }
+            }
+            _ => {
+                let moves = self.graph.least_moves(class, self.cells[class]);
+                self.loose_sum = self.loose_sum + moves - self.loose[class];
+                self.loose[class] = moves;
+            }
+        }
+    }
+
+    /// An admissible heuristic: no solution from here is shorter.
+    #[inline]
+    pub fn lower_bound(&self) -> usize {
+        let sum = self.sums[0].max(self.sums[1]) + self.loose_sum * self.tile_cost;
+        let moves = if self.unit == 1 { sum } else { sum.div_ceil(self.unit) };
+        self.whole_distances().fold(moves, u32::max) as usize
+    }
+
+    /// The distances in the tables that count all moves.
+    #[inline]
+    pub fn whole_distances(&self) -> impl Iterator<Item = u32> {
+        self.counting_all.iter().filter_map(|&table| {
+            Some(self.tables.as_ref()?.distance(self.entries[table].row + self.blank))
+        })
+    }
+
+    /// The sums of both splits together. A tile that is a cell from home adds about `2 * tile_cost`.
+    #[inline]
+    pub fn total(&self) -> u32 {
+        let second = if self.sums[1] == 0 { self.sums[0] } else { self.sums[1] };
+        self.sums[0] + second + 2 * self.loose_sum * self.tile_cost
+    }
+
+    pub fn tile_cost(&self) -> u32 {
+        self.tile_cost
+    }
+
+    pub fn is_goal(&self) -> bool {
+        self.graph.is_goal(&self.tiles)
+    }
+}
+
+/// A tile's part in the hash of a board, mixed as in SplitMix64.
+#[inline]
+fn key(class: u8, cell: usize) -> u64 {
+    let seed = (usize::from(class) * MOST_CELLS + cell) as u64;
+    let mixed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
