@@ -23,4 +23,4 @@ pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};
 pub use symmetry::Symmetry;
 #[allow(unused_imports)]
-pub use variant::{Class, Variant};
+pub use variant::{Block, BlockKind, Class, PathTree, Variant};

@@ -1,8 +1,14 @@
 //! A puzzle with identical tiles, walls or a partial goal, in the form that its solvers work on.
 
+mod blocks;
+mod obstacle;
 mod reach;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
+
+pub use blocks::{Block, BlockKind, PathTree};
 
 use super::{Board, Cell, Label, Metric, Move, Size};
 
