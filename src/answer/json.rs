@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Answer;
-use crate::notation::{Id, blank_letters, tile_letters};
+use crate::notation::{Id, Request, blank_letters, tile_letters};
 use crate::puzzle::{Board, Metric, Tile};
 use crate::solve::Stage;
 
@@ -29,6 +29,12 @@ enum Json<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         stages: Option<&'a [Stage]>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        board_labels: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        goal_labels: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tile_labels: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         warning: Option<&'a str>,
     },
     Unsolvable {
@@ -39,6 +45,10 @@ enum Json<'a> {
         board: &'a [Tile],
         goal: &'a [Tile],
         reason: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        board_labels: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        goal_labels: Option<Vec<String>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         warning: Option<&'a str>,
     },
@@ -68,6 +78,11 @@ impl<'a> From<&'a Board> for FoundBoard<'a> {
     }
 }
 
+/// Returns a board's labels row by row, if the request is a variant.
+fn labels(request: &Request, board: &Board) -> Option<Vec<String>> {
+    request.is_variant().then(|| board.label_texts(board.tiles()))
+}
+
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = match self {
@@ -85,6 +100,11 @@ impl Serialize for Answer {
                 tiles: request.tiles_moved(solution),
                 taps: (solution.metric() == Metric::Multi).then(|| request.taps(solution)),
                 stages: solution.stages(),
+                board_labels: labels(request, &request.start),
+                goal_labels: labels(request, &request.goal),
+                tile_labels: request
+                    .is_variant()
+                    .then(|| request.start.label_texts(&request.tiles_moved(solution))),
                 warning: request.warning.as_deref(),
             },
             Answer::Unsolvable(request, diagnosis) => Json::Unsolvable {
@@ -94,6 +114,8 @@ impl Serialize for Answer {
                 board: request.start.tiles(),
                 goal: request.goal.tiles(),
                 reason: diagnosis.to_string(),
+                board_labels: labels(request, &request.start),
+                goal_labels: labels(request, &request.goal),
                 warning: request.warning.as_deref(),
             },
             Answer::Invalid(refusal) => Json::Invalid {

@@ -85,6 +85,9 @@ impl Request {
         let request = options.apply(request).map_err(Refusal::new)?;
         // Pieces are numbered for a goal of their own, which outranks the one in the options.
         match reading.goal {
+            Some(_) if request.is_variant() => {
+                Err(Refusal::new("the pieces of a picture cannot have a goal with labels"))
+            }
             Some(goal) => request.with_goal(&Goal::Board(goal)).map_err(Refusal::new),
             None => Ok(request),
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::notation::{WrittenAnswer, WrittenMove};
-use crate::puzzle::{Board, Metric, Move, Parity, Run};
+use crate::puzzle::{Board, Label, Metric, Move, Puzzle, Run};
 
 /// What a list's entries were taken to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Replay {
         if answer.says_unsolvable() {
             let mut replay = play(&[], read_as.unwrap_or(ReadAs::Blank));
             // The statement is wrong even of a solved board, where no moves would be right.
-            let is_solvable = Parity::between(start, goal).is_solvable();
+            let is_solvable = Puzzle::new(start.clone(), goal.clone()).is_ok();
             replay.status =
                 if is_solvable { ReplayStatus::Unfinished } else { ReplayStatus::Unsolvable };
             return replay;
@@ -151,7 +151,7 @@ impl Replay {
         let legal = metric.length(&moves);
         let length = legal + from_last.count() - usize::from(made > 0);
         let illegal_at = (made < written.len()).then_some(legal + usize::from(!goes_on));
-        let status = match (illegal_at, board == *goal) {
+        let status = match (illegal_at, board.meets(goal)) {
             (Some(_), _) => ReplayStatus::Illegal,
             (None, false) => ReplayStatus::Unfinished,
             (None, true) => ReplayStatus::Solves,
@@ -165,6 +165,15 @@ impl ReadAs {
     fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
         let (size, blank) = (board.size(), board.blank());
         let cell = match (written.tile, self) {
+            (Some(number), _) if board.is_labelled() => {
+                // The tile must be one that can move, since several may have this label.
+                let wanted = Label::Text(number.to_string().into());
+                let can_move = |cell| {
+                    Run::between(size, blank, cell)
+                        .is_some_and(|run| run.tiles <= metric.longest_run(size))
+                };
+                (0..size.cells()).find(|&cell| can_move(cell) && board.label_at(cell) == wanted)?
+            }
             (Some(tile), _) => board.tiles().iter().position(|&each| each == tile)?,
             (None, ReadAs::Blank) => size.neighbour(blank, written.direction?)?,
             (None, ReadAs::Tile) => size.source(blank, written.direction?)?,

@@ -78,8 +78,14 @@ pub enum ReadErrorKind {
     TooLong { kibibytes: usize },
     #[error("“{text}” is not a tile")]
     NotATile { text: String },
-    #[error("“{text}” marks a wall, and boards with walls are not supported")]
+    #[error(
+        "“{text}” marks a wall: the command line solves such a board if it is written as full rows with one blank"
+    )]
     Wall { text: String },
+    #[error("{reason}")]
+    BadLabels { reason: String },
+    #[error("this puzzle has walls, identical tiles or a partial goal: the command line solves it")]
+    Variant,
     #[error(
         "row {row} has {found} cells, but the others have {expected}{}",
         missing_tiles(missing)

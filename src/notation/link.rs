@@ -3,10 +3,10 @@
 use super::plain::rows::{self, Parsed, Spelling};
 use super::plain::token::Token;
 use super::{
-    MAX_BOARD_BYTES, MovesError, ReadError, Request, SettingError, TOO_LONG, excerpt,
-    read_tile_letters, tile_letters,
+    MAX_BOARD_BYTES, MovesError, ReadError, ReadErrorKind, Request, SettingError, TOO_LONG,
+    excerpt, labelled, read_tile_letters, tile_letters,
 };
-use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size};
+use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size, Tile};
 
 const KEYS: [&str; 6] = ["v", "board", "goal", "metric", "moves", "at"];
 
@@ -43,6 +43,32 @@ impl Request {
     /// Reads the part of a link from `#` on. Returns `None` if it has none of a puzzle's keys, as an
     /// ordinary anchor such as `#top` does not.
     pub fn from_link(fragment: &str) -> Result<Option<Request>, LinkError> {
+        Request::read_link(fragment, |board, goal| {
+            match labelled::read(board, goal, None, Spelling::default()) {
+                Some(variant) => variant.map_err(bad_board),
+                None => read_ordinary(board, goal),
+            }
+        })
+    }
+
+    /// Like [`from_link`](Self::from_link), but refuses variants. The page's first download calls
+    /// this, and so leaves out their reader.
+    #[cfg(feature = "unstable")]
+    pub fn from_ordinary_link(fragment: &str) -> Result<Option<Request>, LinkError> {
+        Request::read_link(fragment, |board, goal| {
+            // Only a variant's link writes its blank as `_`.
+            let has_mark = |text: &str| text.bytes().any(|byte| matches!(byte, b'_' | b'=' | b'?'));
+            match read_ordinary(board, goal) {
+                Err(_) if goal.is_some_and(has_mark) => Err(bad_board(ReadErrorKind::Variant)),
+                result => result,
+            }
+        })
+    }
+
+    fn read_link(
+        fragment: &str,
+        read_boards: impl FnOnce(&str, Option<&str>) -> Result<Request, LinkError>,
+    ) -> Result<Option<Request>, LinkError> {
         let [version, board, goal, metric, moves, at] = values(fragment)?;
         if let Some(version) = version.filter(|version| version != "1") {
             return Err(LinkError::LinkVersion { version: excerpt(&version) });
@@ -54,15 +80,7 @@ impl Request {
         let [goal, metric, moves, at] =
             [goal, metric, moves, at].map(|value| value.filter(|text| !text.is_empty()));
 
-        let start = read_board(&board, None).map_err(|cause| LinkError::LinkBoard { cause })?;
-        let goal = match goal {
-            Some(text) => Goal::named_or(&text, |text| read_board(text, Some(start.size())))
-                .map_err(|cause| LinkError::LinkGoal { cause })?,
-            None => Goal::default(),
-        };
-        let mut request = Request::new(start)
-            .with_goal(&goal)
-            .map_err(|cause| LinkError::LinkGoalSize { cause })?;
+        let mut request = read_boards(&board, goal.as_deref())?;
         if let Some(text) = metric {
             request.metric = text.parse().map_err(|cause| LinkError::LinkMetric { cause })?;
         }
@@ -87,13 +105,36 @@ impl Request {
 
     /// Writes the part of a link after `#`, leaving out whatever has its default value.
     pub fn to_link(&self) -> String {
-        let with_commas = |board: &Board| board.to_string().replace(' ', ",");
+        if !self.is_variant() {
+            return self.to_ordinary_link();
+        }
+        let with_labels = |board: &Board| {
+            with_commas(board, |tile| {
+                form_urlencoded::byte_serialize(board.label(tile).to_string().as_bytes()).collect()
+            })
+        };
+        self.finish_link(format!(
+            "board={}&goal={}",
+            with_labels(&self.start),
+            with_labels(&self.goal)
+        ))
+    }
+
+    /// Like [`to_link`](Self::to_link), for boards without labels.
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn to_ordinary_link(&self) -> String {
+        let with_commas = |board: &Board| with_commas(board, |tile| tile.to_string());
         let mut link = format!("board={}", with_commas(&self.start));
         match Goal::name_of(&self.goal) {
             Some("blank-last") => {}
             Some(name) => link += &format!("&goal={name}"),
             None => link += &format!("&goal={}", with_commas(&self.goal)),
         }
+        self.finish_link(link)
+    }
+
+    /// Adds the keys that follow the boards.
+    fn finish_link(&self, mut link: String) -> String {
         if self.metric == Metric::Multi {
             link += "&metric=multi";
         }
@@ -105,6 +146,31 @@ impl Request {
         }
         link
     }
+}
+
+fn with_commas(board: &Board, name: impl Fn(Tile) -> String) -> String {
+    let mut text = String::new();
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        if cell > 0 {
+            text.push(if cell % board.size().width() == 0 { '/' } else { ',' });
+        }
+        text += &name(tile);
+    }
+    text
+}
+
+fn read_ordinary(board: &str, goal: Option<&str>) -> Result<Request, LinkError> {
+    let start = read_board(board, None).map_err(|cause| LinkError::LinkBoard { cause })?;
+    let goal = match goal {
+        Some(text) => Goal::named_or(text, |text| read_board(text, Some(start.size())))
+            .map_err(|cause| LinkError::LinkGoal { cause })?,
+        None => Goal::default(),
+    };
+    Request::new(start).with_goal(&goal).map_err(|cause| LinkError::LinkGoalSize { cause })
+}
+
+fn bad_board(problem: ReadErrorKind) -> LinkError {
+    LinkError::LinkBoard { cause: problem.at(1) }
 }
 
 /// Returns the decoded value of each of [`KEYS`]. Other keys are ignored.
@@ -151,7 +217,8 @@ fn read_board(text: &str, size_hint: Option<Size>) -> Result<Board, ReadError> {
 /// Returns the keys of a link, if this word is one: a whole address, its `#` part, or the keys alone.
 /// The punctuation that a sentence or Markdown puts around the link is left out.
 pub(super) fn find_link(word: &str) -> Option<&str> {
-    let keys = match word.split_once('#').or(word.split_once('?')) {
+    let query = word.split_once('?').filter(|(address, _)| !address.contains('='));
+    let keys = match word.split_once('#').or(query) {
         Some((_, keys)) => keys,
         None => word,
     };
@@ -160,10 +227,16 @@ pub(super) fn find_link(word: &str) -> Option<&str> {
             ["board=", "board%3D", "board%3d"].iter().find_map(|key| pair.strip_prefix(key));
         // In code, `board=` is followed by a bracket, a quote or a name.
         value.is_some_and(|value| {
-            keys.len() < word.len() || value.starts_with(|c: char| c.is_ascii_digit() || c == '_')
+            keys.len() < word.len()
+                || value.starts_with(|c: char| c.is_ascii_digit() || c == '_')
+                || (value.contains(',') && keys.contains("&goal="))
         })
     });
     let end = keys.find(['"', '\'', '<', '>', ')', ']', '`']).unwrap_or(keys.len());
+    // A goal may end with a cell that takes any tile.
+    if keys[..end].ends_with(",?") {
+        return is_link.then(|| &keys[..end]);
+    }
     is_link.then(|| keys[..end].trim_end_matches(['.', ',', ';', '!', '?']))
 }
 

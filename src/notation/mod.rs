@@ -20,6 +20,7 @@ mod answers;
 mod error;
 mod finder;
 mod formats;
+mod labelled;
 mod link;
 mod moves;
 mod options;

@@ -31,6 +31,10 @@ impl ReadOptions {
             request.metric = metric;
         }
         match &self.goal {
+            Some(Goal::BlankLast) if request.start.is_labelled() => {
+                let goal = request.start.default_goal().map(Goal::Board);
+                request.with_goal(&goal.unwrap_or_default())
+            }
             Some(goal) => request.with_goal(goal),
             None => Ok(request),
         }

@@ -7,8 +7,8 @@
 use std::str::FromStr;
 
 use super::formats::{Parser, Record};
-use super::{Format, MAX_BOARD_BYTES, ReadError, ReadErrorKind, ReadOptions, Request};
-use crate::puzzle::Board;
+use super::{Format, MAX_BOARD_BYTES, ReadError, ReadErrorKind, ReadOptions, Request, labelled};
+use crate::puzzle::{Board, Label};
 
 /// Reads any number of puzzles from a stream of text, in constant memory.
 ///
@@ -122,10 +122,21 @@ pub(super) fn read_board(text: &str, options: &ReadOptions) -> Result<Board, Rea
 }
 
 /// Reads one board, in any [spelling](crate::notation). For a link, this is its start.
+///
+/// A board has [labels](Board::from_labels) if it has a wall, a `?`, or several tiles that are not
+/// numbers. Repeated numbers alone are a mistake, unless a [`Request`] reads them with their goal.
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Board, ReadError> {
-        read_board(text, &ReadOptions::default())
+        let options = ReadOptions::default();
+        let is_word = |label: &&Label| matches!(label, Label::Text(text) if !text.starts_with(|c: char| c.is_ascii_digit()));
+        let has_words = |board: &Board| board.labels().iter().filter(is_word).count() > 1;
+        match labelled::board(text, options.spelling()) {
+            Some(board) if labelled::has_marks(&board) => Ok(board),
+            board => {
+                read_board(text, &options).or_else(|error| board.filter(has_words).ok_or(error))
+            }
+        }
     }
 }

@@ -56,6 +56,11 @@ impl Request {
         }
     }
 
+    /// Whether it has identical tiles, walls or a partial goal.
+    pub fn is_variant(&self) -> bool {
+        self.start.is_labelled() || self.goal.is_labelled()
+    }
+
     /// Replaces the goal. Fails if it is a board of another size.
     pub fn with_goal(self, goal: &Goal) -> Result<Request, crate::PuzzleError> {
         Ok(Request { goal: goal.board(self.start.size())?, goal_is_given: true, ..self })

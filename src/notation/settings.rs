@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::reader::read_board;
-use super::{ReadError, ReadOptions, excerpt};
+use super::{ReadError, ReadOptions, excerpt, labelled};
 use crate::puzzle::{Board, BoardError, Goal, Metric, Size};
 
 /// Why some text is no size, goal or metric.
@@ -51,11 +51,15 @@ impl FromStr for Metric {
 
 impl ReadOptions {
     /// Sets the goal from its name or from a board. The `size` and `blank` that are already set apply
-    /// to that board too.
+    /// to that board too. A board with labels is accepted, and is checked against each start later.
     pub fn set_goal(&mut self, text: &str) -> Result<(), SettingError> {
         let spelling =
             ReadOptions { size: self.size, blank: self.blank.clone(), ..ReadOptions::default() };
-        self.goal = Some(Goal::named_or(text, |text| read_board(text, &spelling))?);
+        let read = |text: &str| match labelled::board(text, spelling.spelling()) {
+            Some(board) if labelled::has_marks(&board) => Ok(board),
+            board => read_board(text, &spelling).or_else(|error| board.ok_or(error)),
+        };
+        self.goal = Some(Goal::named_or(text, read)?);
         Ok(())
     }
 }

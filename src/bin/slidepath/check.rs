@@ -114,6 +114,9 @@ impl Arguments {
     fn report(&self) -> Result<Report, Failure> {
         let request = Request::read(&self.board, &self.reading.options(&self.common)?)
             .map_err(|error| Failure::Input(with_place(refusal_of(error), "--board")))?;
+        if let Err(Answer::Invalid(refusal)) = request.puzzle().map_err(|answer| *answer) {
+            return Err(Failure::Input(refusal));
+        }
         let Request { start: board, goal, metric, warning, .. } = request;
         let (answer, moves_warning) = self.answer(&board)?;
         let warning = match (warning, moves_warning) {
@@ -121,6 +124,11 @@ impl Arguments {
             (first, second) => first.or(second),
         };
         let replay = Replay::new(&board, &goal, metric, &answer, self.read_as);
+        if replay.read_as == ReadAs::Numbers && !has_distinct_numbers(&board) {
+            return Err(Failure::input(
+                "--moves: this board’s tiles are not distinct numbers, so give the moves as directions",
+            ));
+        }
         if replay.length == 0 && !replay.is_right() && !answer.says_unsolvable() {
             return Err(Failure::input("--moves: the input holds no move"));
         }
@@ -137,7 +145,7 @@ impl Arguments {
             metric,
         };
         if let Ok(puzzle) = Puzzle::new(board, goal).map(|puzzle| puzzle.with_metric(metric)) {
-            let (began, limit) = (Instant::now(), self.limit.of(puzzle.goal().size()));
+            let (began, limit) = (Instant::now(), self.limit.of(puzzle.start(), puzzle.goal()));
             let mut review =
                 Review::new(&Solver::default(), &puzzle, replay.moves).map_err(Failure::input)?;
             while began.elapsed() < limit && review.step() != Step::Finished {}
@@ -145,6 +153,11 @@ impl Arguments {
         }
         Ok(report)
     }
+}
+
+/// Whether a number is enough to name each tile.
+fn has_distinct_numbers(board: &Board) -> bool {
+    !board.is_labelled() || board.default_goal().is_some()
 }
 
 impl Ending {

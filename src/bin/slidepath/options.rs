@@ -9,6 +9,9 @@ use slidepath::{Board, Goal, Metric, Size, Strategy};
 
 use crate::exit::Failure;
 
+/// How a refusal names the puzzles that are not ordinary.
+pub const VARIANTS: &str = "walls, identical tiles or partial goals";
+
 /// The options that `solve`, `check`, `scramble` and `table` take.
 #[derive(clap::Args)]
 pub struct Common {
@@ -34,6 +37,13 @@ impl Common {
         options.size = self.size;
         self.set_goal(&mut options)?;
         match options.goal.unwrap_or_default() {
+            Goal::Board(board) if board.is_labelled() => {
+                // Without a start to confirm them, repeated numbers are a mistake.
+                Err(Failure::input(match board.to_string().parse::<Board>() {
+                    Err(mistake) => format!("--goal: {}", mistake.kind()),
+                    Ok(_) => format!("--goal: only solve and check take {VARIANTS}"),
+                }))
+            }
             Goal::Board(board) if self.size.is_none() => Ok(board),
             goal => goal.board(size).map_err(Failure::input),
         }
@@ -74,14 +84,14 @@ impl Reading {
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
-    /// The most to spend on a board; 0 takes the first answer [default: 60 up to 16 cells, 2 above]
+    /// The most to spend on a board; 0 takes the first answer [default: 60 up to 16 cells, 2 above, 5 for a large variant]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 }
 
 impl TimeLimit {
-    pub fn of(&self, size: Size) -> Duration {
-        self.time_limit.unwrap_or(Strategy::for_size(size).time_limit)
+    pub fn of(&self, start: &Board, goal: &Board) -> Duration {
+        self.time_limit.unwrap_or(Strategy::for_boards(start, goal).time_limit)
     }
 }
 

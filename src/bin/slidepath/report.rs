@@ -65,9 +65,10 @@ fn write_solution(out: &mut impl Write, request: &Request, solution: &Solution) 
         (false, _) => format!("best found; no fewer than {}", solution.lower_bound()),
     };
     writeln!(out, "  {}, {proven}", count_of(solution.length(), metric))?;
+    let labels = |tiles: &[Tile]| request.start.label_texts(tiles).join(" ");
     match metric {
-        Metric::Multi => writeln!(out, "  tiles to tap:    {}", list(&request.taps(solution))),
-        _ => writeln!(out, "  tiles to slide:  {}", list(&request.tiles_moved(solution))),
+        Metric::Multi => writeln!(out, "  tiles to tap:    {}", labels(&request.taps(solution))),
+        _ => writeln!(out, "  tiles to slide:  {}", labels(&request.tiles_moved(solution))),
     }?;
     writeln!(out, "  the tiles go:    {}", tile_letters(moves, " "))?;
     writeln!(out, "  the blank goes:  {}", blank_letters(moves))?;

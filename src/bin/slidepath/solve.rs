@@ -15,7 +15,7 @@ use slidepath::{Prover, Solver, Strategy, tutor};
 
 use crate::exit::{Failure, Outcome};
 use crate::input::{Found, Input, READER_STACK, Source};
-use crate::options::{self, Common, Reading, TimeLimit};
+use crate::options::{self, Common, Reading, TimeLimit, VARIANTS};
 use crate::pool::{Pool, catch_panic};
 use crate::printer::{JOBS_IN_FLIGHT, Message, Printer};
 use crate::progress::Progress;
@@ -185,7 +185,12 @@ impl Batch {
     }
 
     fn answer(&self, pool: &Arc<Pool>, request: Request, place: u64) -> Answer {
-        let limit = self.arguments.limit.of(request.start.size());
+        if request.is_variant() && matches!(self.arguments.method, Method::Human) {
+            let mut refusal = Refusal::new(format!("--method human does not take {VARIANTS}"));
+            refusal.id = request.id;
+            return Answer::Invalid(refusal);
+        }
+        let limit = self.arguments.limit.of(&request.start, &request.goal);
         request.answer(|puzzle| match self.arguments.method {
             Method::Search => pool.solve(puzzle, limit, self.progress.watcher(place)),
             Method::Human => tutor::solve(puzzle),
@@ -194,6 +199,6 @@ impl Batch {
 }
 
 fn is_quick(found: &Found) -> bool {
-    let prover = |request: &Request| Strategy::for_size(request.start.size()).prover;
+    let prover = |request: &Request| Strategy::for_boards(&request.start, &request.goal).prover;
     found.as_ref().ok().is_none_or(|request| prover(request) == Prover::CompleteTable)
 }

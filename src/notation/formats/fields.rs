@@ -8,7 +8,8 @@ use crate::notation::finder::phrase::{Role, role_of, words_of};
 use crate::notation::link::find_link;
 use crate::notation::plain::rows::{Parsed, Spelling};
 use crate::notation::{
-    Doubt, Id, ReadError, ReadErrorKind, ReadOptions, Request, SettingError, excerpt, plain,
+    Doubt, Id, ReadError, ReadErrorKind, ReadOptions, Request, SettingError, excerpt, labelled,
+    plain,
 };
 use crate::puzzle::{Goal, Size};
 
@@ -66,6 +67,7 @@ impl Meaning {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub name: &'a str,
     pub meaning: Meaning,
@@ -76,7 +78,7 @@ pub struct Field<'a> {
 
 /// Reads the record that starts on `line`.
 pub fn read(fields: &[Field], line: usize, options: &ReadOptions) -> Result<Record, ReadError> {
-    let fields = Fields { all: fields, line };
+    let fields = Fields { all: &preferring_labels(fields), line };
     let id = fields.first(Meaning::Id).or(fields.first(Meaning::Name)).map(|field| {
         match field.text.parse() {
             Ok(number) if field.is_number => Id::Number(number),
@@ -90,6 +92,19 @@ pub fn read(fields: &[Field], line: usize, options: &ReadOptions) -> Result<Reco
         }
         Err(error) => Err(error.on_line(line).with_id(id)),
     }
+}
+
+/// Slidepath's answer to a variant has the labels in fields of their own. Returns the fields with
+/// those in place of `board` and `goal`, whose numbers would read as an ordinary puzzle.
+fn preferring_labels<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
+    let mut fields = fields.to_vec();
+    for (name, meaning) in [("board_labels", Meaning::Board), ("goal_labels", Meaning::Goal)] {
+        if let Some(&labels) = fields.iter().find(|field| field.name == name) {
+            fields.retain(|field| field.meaning != meaning && field.name != name);
+            fields.insert(0, Field { meaning, ..labels });
+        }
+    }
+    fields
 }
 
 struct Fields<'a> {
@@ -129,7 +144,7 @@ impl<'a> Fields<'a> {
         // Of `{"puzzle": 7, "board": …}`, only one field is long enough for a board.
         let boards = || self.with(Meaning::Board).chain(self.with(Meaning::Tiles));
         let board = boards().find(|field| {
-            field.text.contains(|c: char| c.is_ascii_digit()) && field.text.len() >= 6
+            field.text.contains(|c: char| c.is_ascii_digit() || c == '_') && field.text.len() >= 6
         });
         let board = board.or(boards().next()).ok_or_else(|| self.error(ReadErrorKind::NoBoard))?;
 
@@ -142,12 +157,18 @@ impl<'a> Fields<'a> {
                 _ => {}
             }
         }
-        let (mut request, mut doubt) = match find_link(board.text.trim()) {
-            Some(link) => {
+        let mut goal_text = self.text(Meaning::Goal)?.filter(|_| options.goal.is_none());
+        let variant = labelled::read(board.text, goal_text, options.goal.as_ref(), spelling);
+        let (mut request, mut doubt) = match (variant, find_link(board.text.trim())) {
+            (Some(variant), _) => {
+                goal_text = None;
+                (variant.map_err(|kind| self.error(kind))?, None)
+            }
+            (None, Some(link)) => {
                 let request = Request::from_link(link).map_err(|cause| self.error(cause))?;
                 (request.ok_or_else(|| self.error(ReadErrorKind::NoBoard))?, None)
             }
-            None => {
+            (None, None) => {
                 let Parsed { board, doubt } = plain::parse(board.text, spelling)?;
                 (Request::new(board), doubt)
             }
@@ -156,14 +177,18 @@ impl<'a> Fields<'a> {
         self.check_side(size)?;
         let spelling = Spelling { size: None, size_hint: Some(size), ..spelling };
 
-        if let Some(text) = self.text(Meaning::Goal)?.filter(|_| options.goal.is_none()) {
+        if let Some(text) = goal_text {
             let goal = Goal::named_or(text, |text| {
+                if let Some(goal) = labelled::board(text, spelling).filter(labelled::has_marks) {
+                    return Ok(goal);
+                }
                 let parsed = plain::parse(text, spelling)?;
                 doubt = doubt.take().or(parsed.doubt);
                 Ok(parsed.board)
             });
             let goal = goal.map_err(|cause| self.error(cause))?;
             request = request.with_goal(&goal).map_err(|cause| self.error(cause))?;
+            labelled::check_goal(&request.start, &request.goal).map_err(|kind| self.error(kind))?;
         }
         if let Some(text) = self.text(Meaning::Metric)? {
             request.metric = text.parse().map_err(|cause: SettingError| self.error(cause))?;
@@ -252,5 +277,8 @@ fn may_be_start_or_goal(field: &Field, spelling: Spelling) -> bool {
     let is_about_the_goal =
         field.name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("goal"))
             && !matches!(&*text.to_lowercase(), "" | "true" | "false");
-    is_about_the_goal || Goal::named(text).is_some() || is_board()
+    is_about_the_goal
+        || Goal::named(text).is_some()
+        || is_board()
+        || labelled::has_marked_rows(text)
 }

@@ -2,7 +2,7 @@
 
 use super::arrangement::{self, Arrangement};
 use super::pairing::Pairing;
-use super::{Flow, MAX_RECORD_BYTES, Records};
+use super::{Flow, MAX_RECORD_BYTES, Records, variants};
 use crate::notation::finder::{Finder, Finding};
 use crate::notation::link::find_link;
 use crate::notation::plain::characters;
@@ -109,8 +109,14 @@ impl LinesParser {
     }
 
     fn read_line(&mut self, line: Line, options: &ReadOptions, records: &mut Records) {
+        variants::read_or(std::slice::from_ref(&line), options, records, |records| {
+            self.read_ordinary_line(&line, options, records)
+        });
+    }
+
+    fn read_ordinary_line(&mut self, line: &Line, options: &ReadOptions, records: &mut Records) {
         let findings =
-            Finder::default().find(std::slice::from_ref(&line), options.spelling(), false);
+            Finder::default().find(std::slice::from_ref(line), options.spelling(), false);
         if findings.is_empty() {
             // A writer that waits for an answer must get one, unless it sent no more than a comment.
             let text = line.text.trim();

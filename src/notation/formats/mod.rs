@@ -17,10 +17,11 @@ mod json;
 pub mod lines;
 mod pairing;
 mod text;
+mod variants;
 
 use super::plain::rows::Spelling;
-use super::{Doubt, Format, ReadError, ReadErrorKind, ReadOptions, Request};
-use crate::puzzle::Board;
+use super::{Doubt, Format, ReadError, ReadErrorKind, ReadOptions, Request, labelled};
+use crate::puzzle::{Board, Goal};
 
 /// The longest record that is read. It has room for a link or an answer with a million moves.
 const MAX_RECORD_BYTES: usize = 8 << 20;
@@ -52,12 +53,17 @@ impl Record {
             }
             request.warning = Some(doubt.warning(line));
         }
+        if let Some(Goal::Board(goal)) = &options.goal
+            && let Err(mismatch) = labelled::check_goal(&request.start, goal)
+        {
+            return Err(mismatch.at(line).with_id(id));
+        }
         options.apply(request).map_err(|cause| ReadErrorKind::from(cause).at(line).with_id(id))
     }
 }
 
 impl ReadOptions {
-    fn spelling(&self) -> Spelling<'_> {
+    pub(super) fn spelling(&self) -> Spelling<'_> {
         Spelling { size: self.size, size_hint: None, blank: self.blank.as_deref() }
     }
 }

@@ -7,6 +7,7 @@
 use super::arrangement::{self, Arrangement};
 use super::lines::{Line, LineSplitter};
 use super::pairing::Pairing;
+use super::variants::{self, Verdict};
 use super::{Flow, Record, Records};
 use crate::notation::finder::{Content, Finder, Finding, Sighting, is_answer_line};
 use crate::notation::plain::{self, rows::Parsed};
@@ -25,6 +26,8 @@ pub struct TextParser {
     /// Chosen from the first window that has boards.
     arrangement: Option<Arrangement>,
     pairing: Pairing,
+    /// Whether an earlier window held variants. The later ones are then read in the same way.
+    has_variants: bool,
 }
 
 impl TextParser {
@@ -54,12 +57,28 @@ impl TextParser {
         if let Some(line) = self.splitter.finish() {
             self.add_line(line);
         }
+        let window = std::mem::take(&mut self.window);
+        if self.has_variants {
+            let entries = variants::entries(&window, options);
+            if !entries.is_empty() {
+                return variants::read_entries(&entries, options, records);
+            }
+        }
+        if self.arrangement.is_some() {
+            return self.read_last_window(&window, options, records);
+        }
+        variants::read_or(&window, options, records, |records| {
+            self.read_last_window(&window, options, records)
+        });
+    }
+
+    fn read_last_window(&mut self, window: &[Line], options: &ReadOptions, records: &mut Records) {
         if self.arrangement.is_none()
-            && let Some(record) = self.read_single_plain_board(options)
+            && let Some(record) = Self::read_single_plain_board(window, options)
         {
             return records.push(Ok(record));
         }
-        let findings = self.finder.find(&self.window, options.spelling(), false);
+        let findings = self.finder.find(window, options.spelling(), false);
         match &self.arrangement {
             Some(arrangement) => {
                 self.pairing.push(findings, arrangement, records);
@@ -84,8 +103,8 @@ impl TextParser {
     }
 
     /// Tries the strict reader on an input of one line. It alone can tell that `1230` is a board.
-    fn read_single_plain_board(&self, options: &ReadOptions) -> Option<Record> {
-        let mut lines = self.window.iter().filter(|line| !line.text.trim().is_empty());
+    fn read_single_plain_board(window: &[Line], options: &ReadOptions) -> Option<Record> {
+        let mut lines = window.iter().filter(|line| !line.text.trim().is_empty());
         let line = lines.next().filter(|line| !line.is_too_long && lines.next().is_none())?;
         match plain::parse(&line.text, options.spelling()) {
             Ok(Parsed { board, doubt: None }) if !options.goals_alternate => {
@@ -95,8 +114,35 @@ impl TextParser {
         }
     }
 
+    /// Reads a full window of variants, and keeps the lines of its last puzzle for the next.
+    /// Returns whether it was such a window.
+    fn read_variants(&mut self, options: &ReadOptions, records: &mut Records) -> bool {
+        // The window may end between a label and its goal, so its last lines are left out in turn.
+        const MOST_LEFT_OUT: usize = 3;
+        for end in (1..=self.window.len()).rev().take(MOST_LEFT_OUT) {
+            let entries = variants::entries(&self.window[..end], options);
+            let Some((last, complete)) = entries.split_last() else { continue };
+            self.has_variants |= Verdict::of(complete, options) == Verdict::Variants;
+            if !self.has_variants || complete.is_empty() {
+                return false;
+            }
+            variants::read_entries(complete, options, records);
+            // A goal that stands above its starts is kept too, since later starts share it.
+            let is_kept = |line: &Line| {
+                line.number >= last.line || last.shared_goal_lines.contains(&line.number)
+            };
+            self.window.retain(is_kept);
+            self.window_bytes = self.window.iter().map(weight).sum();
+            return true;
+        }
+        false
+    }
+
     /// Reads a full window, and keeps the lines of its last board for the next.
     fn read_window(&mut self, options: &ReadOptions, records: &mut Records) -> Flow {
+        if self.arrangement.is_none() && self.read_variants(options, records) {
+            return Flow::Continue;
+        }
         let mut findings = self.finder.find(&self.window, options.spelling(), true);
         let last_line = self.window.last().map_or(0, |line| line.number);
         let Some(cut) = last_board_start(&findings) else {

@@ -54,7 +54,7 @@ pub fn parse(text: &str, spelling: Spelling) -> Result<Parsed, ReadError> {
     rows::parse(rows, spelling)
 }
 
-/// Writes `8 6 7/2 5 4/3 0 1`.
+/// Writes `8 6 7/2 5 4/3 0 1`. A labelled board is written as its labels, with `_` for the blank.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (cell, tile) in self.tiles().iter().enumerate() {
@@ -63,7 +63,11 @@ impl fmt::Display for Board {
                 _ if cell % self.size().width() == 0 => "/",
                 _ => " ",
             };
-            write!(f, "{separator}{tile}")?;
+            if self.is_labelled() {
+                write!(f, "{separator}{}", self.label(*tile))?;
+            } else {
+                write!(f, "{separator}{tile}")?;
+            }
         }
         Ok(())
     }

@@ -1,0 +1,72 @@
+//! Reads plain text that holds variants, and decides when that reading replaces the ordinary one.
+
+use super::fields::{self, Field, Meaning};
+use super::lines::Line;
+use super::{Record, Records};
+use crate::notation::labelled::{self, text::Entry};
+use crate::notation::{ReadError, ReadErrorKind, ReadOptions};
+
+/// Reads some lines as variants if they hold one, and otherwise with `read_ordinary`.
+pub fn read_or(
+    lines: &[Line],
+    options: &ReadOptions,
+    records: &mut Records,
+    read_ordinary: impl FnOnce(&mut Records),
+) {
+    let entries = entries(lines, options);
+    let verdict = Verdict::of(&entries, options);
+    if verdict != Verdict::Variants {
+        let mut ordinary = Vec::new();
+        read_ordinary(&mut ordinary);
+        if verdict == Verdict::Ordinary || ordinary.iter().any(Result::is_ok) {
+            return records.extend(ordinary);
+        }
+    }
+    read_entries(&entries, options, records);
+}
+
+/// Returns the starts and goals of some lines, or none if the lines do not follow the grammar.
+pub fn entries(lines: &[Line], options: &ReadOptions) -> Vec<Entry> {
+    labelled::text::entries(lines, options.goals_alternate).unwrap_or_default()
+}
+
+/// Reads each entry on its own, whether it is a variant or an ordinary puzzle.
+pub fn read_entries(entries: &[Entry], options: &ReadOptions, records: &mut Records) {
+    records.extend(entries.iter().map(|entry| read_entry(entry, options)));
+}
+
+fn read_entry(entry: &Entry, options: &ReadOptions) -> Result<Record, ReadError> {
+    if options.goals_alternate && entry.goal.is_none() {
+        return Err(ReadErrorKind::NoGoal.at(entry.line));
+    }
+    let field = |name, meaning, text| Field { name, meaning, text, is_number: false };
+    let goal = entry.goal.as_deref().unwrap_or_default();
+    let both = [field("board", Meaning::Board, &entry.start), field("goal", Meaning::Goal, goal)];
+    fields::read(&both, entry.line, options)
+}
+
+/// What kind of puzzles some entries are.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Ordinary,
+    /// Some look like faulty variants, but they may be ordinary boards among other text.
+    Faulty,
+    Variants,
+}
+
+impl Verdict {
+    pub fn of(entries: &[Entry], options: &ReadOptions) -> Verdict {
+        let verdict = |entry: &Entry| {
+            let goal = entry.goal.as_deref();
+            match labelled::read(&entry.start, goal, options.goal.as_ref(), options.spelling()) {
+                Some(Ok(_)) => Verdict::Variants,
+                _ if goal.is_some_and(|goal| labelled::is_partial(goal, options.spelling())) => {
+                    Verdict::Variants
+                }
+                Some(Err(_)) => Verdict::Faulty,
+                None => Verdict::Ordinary,
+            }
+        };
+        entries.iter().map(verdict).max().unwrap_or(Verdict::Ordinary)
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads variants: boards with walls, identical tiles or a partial goal.
+//!
+//! Any rectangle of words could be a labelled board, so a start is read together with its goal. The
+//! two are a variant only if they have walls, or if the goal fits the start's labels. Everything
+//! else is left to the ordinary reader, which then names the mistake in a mistyped board.
+
+mod grid;
+pub mod text;
+
+use grid::Grid;
+
+use super::plain::{self, rows::Spelling, rows::is_sure};
+use super::{ReadErrorKind, Request};
+use crate::puzzle::{Board, Goal, Label, LabelError, PuzzleError, Tile, Variant};
+
+/// On a smaller board, one odd tile is too large a share to be taken for a typing mistake.
+const FEWEST_CELLS_FOR_A_TYPO: usize = 6;
+
+impl Board {
+    /// Returns the [label](Board::label) of each of these tiles, as it is written.
+    pub fn label_texts(&self, tiles: &[Tile]) -> Vec<String> {
+        tiles.iter().map(|&tile| self.label(tile).to_string()).collect()
+    }
+}
+
+/// Reads a start with its goal, which is `overriding` if there is one, or else the text `goal`.
+/// Returns `None` if they are not written as a variant.
+pub fn read(
+    start_text: &str,
+    goal_text: Option<&str>,
+    overriding: Option<&Goal>,
+    spelling: Spelling,
+) -> Option<Result<Request, ReadErrorKind>> {
+    let named = goal_text.and_then(|text| Goal::named(text.trim()));
+    let given = overriding.or(named.as_ref());
+    let goal_text = goal_text.filter(|_| given.is_none());
+    let start = Grid::parse(start_text, spelling)?;
+    let has_walls = start.has(&Label::Wall);
+    if !start.has(&Label::Blank) {
+        return None;
+    }
+    if start.has_large_blocks() {
+        let blanks = start.count(&Label::Blank);
+        return Some(Err(refusal(LabelError::SeveralBlanks { blanks })));
+    }
+
+    let goal_spelling = Spelling { size: None, size_hint: Some(start.size), ..spelling };
+    let goal = match (given, goal_text) {
+        (Some(Goal::Board(board)), _) => Grid { size: board.size(), labels: board.labels() },
+        (_, Some(text)) => match Grid::parse(text, goal_spelling) {
+            Some(goal) => goal,
+            None => return has_walls.then(|| Err(refusal("the goal is not full rows of labels"))),
+        },
+        _ => return has_walls.then(|| with_default_goal(&start, given)),
+    };
+    if has_walls {
+        return Some(with_goal(&start, &goal));
+    }
+
+    let is_ordinary = |text, spelling| is_sure(&plain::parse(text, spelling));
+    let goal_is_ordinary = match given {
+        Some(Goal::Board(board)) => !board.is_labelled(),
+        _ => goal_text.is_some_and(|text| is_ordinary(text, goal_spelling)),
+    };
+    if goal_is_ordinary || is_mistyped(&start, &goal, start_text) {
+        return None;
+    }
+    match with_goal(&start, &goal) {
+        Ok(request) => Some(Ok(request)),
+        // The ordinary reader may number the start differently, as it does hexadecimal digits.
+        Err(_) if is_ordinary(start_text, spelling) => None,
+        Err(error) => {
+            let has_same_labels = start.labels.iter().all(|l| start.count(l) == goal.count(l));
+            let is_lettered = start.odd_tiles().len() > 2 && goal.odd_tiles().len() > 2;
+            (goal.has(&Label::Any) || has_same_labels || is_lettered).then_some(Err(error))
+        }
+    }
+}
+
+/// Reads a labelled board that stands alone, such as a goal. Returns `None` for an ordinary board.
+pub fn board(text: &str, spelling: Spelling) -> Option<Board> {
+    let grid = Grid::parse(text, spelling)?;
+    let board = Board::from_labels(grid.size, &grid.labels).ok().filter(Board::is_labelled)?;
+    (grid.has(&Label::Wall) || !is_sure(&plain::parse(text, spelling))).then_some(board)
+}
+
+/// Whether a board has a wall or a `?`, which no mistyped ordinary board has.
+pub fn has_marks(board: &Board) -> bool {
+    board.labels().iter().any(|label| matches!(label, Label::Wall | Label::Any))
+}
+
+/// Whether a text is a goal in which some cells take any tile.
+pub fn is_partial(text: &str, spelling: Spelling) -> bool {
+    text.contains('?') && board(text, spelling).is_some()
+}
+
+/// Whether a text is a grid with marks of a variant, written on one line.
+pub fn has_marked_rows(text: &str) -> bool {
+    text.contains('/') && board(text, Spelling::default()).as_ref().is_some_and(has_marks)
+}
+
+/// Checks that a labelled goal suits a start that was read as an ordinary board.
+pub fn check_goal(start: &Board, goal: &Board) -> Result<(), ReadErrorKind> {
+    if !goal.is_labelled() || start.size() != goal.size() {
+        return Ok(());
+    }
+    let Err(mismatch) = Variant::new(start, goal) else { return Ok(()) };
+    Err(match plain::parse(&goal.to_string(), Spelling::default()) {
+        Err(typo) if !has_marks(goal) => refusal(format!("in the goal, {}", typo.kind())),
+        _ => refusal(mismatch),
+    })
+}
+
+/// Whether the start is an ordinary board but for one tile, and the goal does not confirm that tile.
+fn is_mistyped(start: &Grid, goal: &Grid, start_text: &str) -> bool {
+    let [odd] = start.odd_tiles()[..] else { return false };
+    // A copy of the start confirms nothing, unless its blank is written as a variant's is.
+    let is_copy = start.labels == goal.labels && !start_text.contains('_');
+    start.size.cells() >= FEWEST_CELLS_FOR_A_TYPO
+        && (is_copy || goal.count(odd) != start.count(odd))
+}
+
+fn with_goal(start: &Grid, goal: &Grid) -> Result<Request, ReadErrorKind> {
+    if start.size != goal.size {
+        return Err(PuzzleError::SizeMismatch { start: start.size, goal: goal.size }.into());
+    }
+    let start = Board::from_labels(start.size, &start.labels).map_err(refusal)?;
+    let goal = Board::from_labels(goal.size, &goal.labels)
+        .map_err(|error| refusal(format!("in the goal, {error}")))?;
+    Variant::new(&start, &goal).map_err(refusal)?;
+    Ok(Request { goal, goal_is_given: true, ..Request::new(start) })
+}
+
+fn with_default_goal(start: &Grid, named: Option<&Goal>) -> Result<Request, ReadErrorKind> {
+    let start = Board::from_labels(start.size, &start.labels).map_err(refusal)?;
+    if named.is_some_and(|goal| *goal != Goal::BlankLast) {
+        return Err(refusal("a board with walls has no goal of that name: give it as a board"));
+    }
+    let goal = start.default_goal().ok_or_else(|| {
+        refusal("the tiles are not distinct numbers, so this board needs a goal in the same labels")
+    })?;
+    Variant::new(&start, &goal).map_err(refusal)?;
+    Ok(Request { goal, goal_is_given: named.is_some(), ..Request::new(start) })
+}
+
+fn refusal(reason: impl ToString) -> ReadErrorKind {
+    ReadErrorKind::BadLabels { reason: reason.to_string() }
+}
