@@ -3,7 +3,7 @@
  * Bad text gives the status `invalid`, and not a rejection.
  *
  * @param board Such as `"8 6 7/2 5 4/3 0 1"`, with 0 for the blank. Most other ways of writing a
- * board are read too, and so is a Slidepath link.
+ * board are read too, and so are a Slidepath link and boards with walls or identical tiles.
  */
 export function solve(board: string, options?: Options): Promise<Answer>;
 
@@ -24,6 +24,7 @@ export interface Options {
   /**
    * The seconds after which the best answer so far is given; 0 takes the first.
    * The default is 60 up to 16 cells, and 2 above.
+   * For a variant it is 60 up to 17 open cells, and 5 above.
    */
   timeLimit?: number | undefined;
   /** Called once there is a solution, and then whenever either number improves. */
@@ -48,6 +49,10 @@ interface Board {
   board: number[];
   /** The tiles as they are to end, in the same form. */
   goal: number[];
+  /** For a variant, the label on each cell of `board`: `_` is the blank and `=` a wall. */
+  board_labels?: string[];
+  /** For a variant, the label on each cell of `goal`, where `?` takes any tile. */
+  goal_labels?: string[];
   /** The `id` of a JSON or CSV record. */
   id?: string | number;
   /** What was unclear, if `guess` was needed to read the text. */
@@ -64,6 +69,8 @@ interface Solved extends Board, Progress {
   tile_moves: string;
   /** The tiles to slide, in order. */
   tiles: number[];
+  /** For a variant, the label of each of `tiles`. */
+  tile_labels?: string[];
   /** In the multi-tile metric, the tile to tap for each run. */
   taps?: number[];
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use slidepath::picture::{PictureError, Placement};
-use slidepath::{Board, Metric, Puzzle, Size, Tile};
+use slidepath::{Board, Label, Metric, Puzzle, PuzzleError, Size, Tile};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,13 +23,20 @@ pub struct BoardData {
     width: usize,
     height: usize,
     tiles: Vec<Tile>,
+    /// A variant's labels row by row, which replace `tiles`. Only a search's question reads them.
+    #[tsify(optional)]
+    labels: Option<Vec<String>>,
 }
 
 pub type JsBoard = Ts<BoardData>;
 
 impl BoardData {
     pub fn checked(&self) -> Result<Board, Fault> {
-        Ok(Board::new(Size::new(self.width, self.height)?, &self.tiles)?)
+        let size = Size::new(self.width, self.height)?;
+        let Some(texts) = &self.labels else { return Ok(Board::new(size, &self.tiles)?) };
+        let labels: Vec<Label> = texts.iter().map(|text| Label::from(text.as_str())).collect();
+        Board::from_labels(size, &labels)
+            .map_err(|error| PuzzleError::LabelMismatch { reason: error.to_string() }.into())
     }
 
     /// The puzzle of getting from this board to the goal.
@@ -52,7 +59,7 @@ extern "C" {
 
 pub fn board_from_js(board: &JsBoard) -> Result<Board, Fault> {
     let board: BoardFields = board.js_value().unchecked_into();
-    BoardData { width: board.width(), height: board.height(), tiles: board.tiles() }.checked()
+    Ok(Board::new(Size::new(board.width(), board.height())?, &board.tiles())?)
 }
 
 pub fn metric_from_js(metric: &Ts<Metric>) -> Result<Metric, Fault> {

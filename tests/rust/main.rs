@@ -18,5 +18,6 @@ mod small_boards;
 mod support;
 mod taps;
 mod tutor;
+mod variant_text;
 mod variants;
 mod watching;
