@@ -47,7 +47,7 @@ impl Variant {
     pub const ANY: Class = Class::MAX;
     pub const WALL: Class = Class::MAX - 1;
 
-    pub const MOST_OPEN_CELLS_WITH_WALLS: usize = 64;
+    pub const MOST_OPEN_CELLS_WITH_WALLS: usize = 256;
 
     /// The boards must be of one size.
     pub fn new(start: &Board, goal: &Board) -> Result<Variant, Mismatch> {

@@ -1,7 +1,70 @@
-//! A first solution for a board with walls.
+//! A first solution for a board with walls, built without search. It is far from the shortest.
+//!
+//! The blank walks home, and from there it visits each 2-connected block. A ring is rotated. A room
+//! is split into [ears](ears), which are filled from the outside in, until only a [theta](theta)
+//! is left.
 
-use crate::puzzle::{Cell, Move, Variant};
+mod ears;
+mod slider;
+#[cfg(test)]
+mod tests;
+mod theta;
 
-pub fn answer(_variant: &Variant, _target: &[Cell]) -> Vec<Move> {
-    todo!()
+use slider::Slider;
+use theta::Theta;
+
+use crate::puzzle::{Block, BlockKind, Cell, Move, PathTree, Variant};
+
+/// Returns moves that take what stands on each cell to its home in `target`, which must be
+/// reachable. No move undoes the one before it.
+pub fn answer(variant: &Variant, target: &[Cell]) -> Vec<Move> {
+    let tree = PathTree::new(variant, target[variant.blank]);
+    let mut slider = Slider::new(variant, target);
+    slider.follow(&tree.path_to_root(variant.blank)[1..]);
+    for block in tree.blocks(variant) {
+        if block.cells.iter().all(|&cell| slider.tile_on(cell) == cell) {
+            continue;
+        }
+        // The way back restores the tiles that the way there has shifted.
+        let way_back = tree.path_to_root(block.entrance);
+        slider.follow(way_back.iter().rev().skip(1));
+        match block.kind {
+            BlockKind::Bridge => {}
+            BlockKind::Ring => solve_ring(&mut slider, &block),
+            BlockKind::Room => solve_room(&mut slider, variant, &block),
+        }
+        slider.follow(&way_back[1..]);
+    }
+    slider.into_moves()
+}
+
+/// The blank starts and ends on the ring's entrance.
+fn solve_ring(slider: &mut Slider, ring: &Block) {
+    let first_cell = ring.cells[0];
+    let turns = ring.cells.iter().position(|&cell| slider.tile_on(cell) == first_cell);
+    slider.rotate(&ring.cells, turns.expect("a ring holds its own tiles"));
+}
+
+/// The blank starts and ends on the room's entrance.
+fn solve_room(slider: &mut Slider, variant: &Variant, room: &Block) {
+    let (ring, ears) = ears::decompose(variant, room);
+    let theta = Theta::new(&ring, &ears[0]);
+    slider.set_open(&room.cells, true);
+    slider.set_open(&[room.entrance], true);
+
+    // The work ends with the blank on the theta's hub, so aim for the position from which the
+    // blank's walk to the entrance takes every tile home.
+    let way_in = slider.route(room.entrance, theta.hub(), None);
+    let mut wanted: Vec<Cell> = (0..variant.size.cells()).collect();
+    for step in way_in.windows(2) {
+        wanted.swap(step[0], step[1]);
+    }
+
+    for ear in ears[1..].iter().rev() {
+        ear.fill(slider, &wanted);
+    }
+    theta.solve(slider, &wanted);
+    slider.follow(way_in.iter().rev().skip(1));
+    slider.set_open(&ring, false);
+    slider.set_open(&ears[0].cells, false);
 }
