@@ -92,10 +92,11 @@ impl Work {
             Growth::Grown => self.ida = None,
             Growth::Unchanged => {}
         }
-        // When the bounds are close, the solution is likely shortest, and only its proof is missing.
-        let turns = if best.gap() <= 6 { 12 } else { 4 };
-        match (self.turn % turns, &mut self.backwards) {
-            (0, Some(backwards)) if backwards.has_beams_left() => {
+        let is_beams_turn = 7 - self.turn / 2 % 8 < beam_turns_in_eight(best);
+        match &mut self.backwards {
+            Some(backwards)
+                if is_beams_turn && self.turn.is_multiple_of(2) && backwards.has_beams_left() =>
+            {
                 if !matches!(backwards.grow(cache), Growth::Building)
                     && let Some(mut moves) = backwards.step_beam(best.length(), cache)
                 {
@@ -103,7 +104,7 @@ impl Work {
                     best.offer(moves);
                 }
             }
-            (0 | 2, _) if self.forwards.has_beams_left() => {
+            _ if is_beams_turn && self.forwards.has_beams_left() => {
                 if let Some(moves) = self.forwards.step_beam(best.length(), cache) {
                     best.offer(moves);
                 }
@@ -151,5 +152,15 @@ impl Side {
         self.beam = None;
         self.width *= 2;
         found
+    }
+}
+
+/// While the bounds are far apart a proof is out of reach, and the beams get most of the time.
+/// When they are close, the solution is likely shortest, and only its proof is missing.
+fn beam_turns_in_eight(best: &Incumbent) -> usize {
+    match best.gap() {
+        0..=6 => 1,
+        7..=12 => 3,
+        _ => 7,
     }
 }

@@ -61,14 +61,24 @@ impl Plan {
         let counts_all = metric == Metric::Multi
             || graph.free_cells() != 0
             || graph.classes().any(|class| graph.count(class) > 1);
+        // Where few tiles have a home, nearly all moves are of the others.
+        let adds_up = 4 * (graph.free_cells().count_ones() as usize) < 3 * graph.cells;
         let mut plan = Plan { patterns: Vec::new(), bytes: 0 };
-        for (split, groups) in splits.iter().enumerate() {
-            for group in groups {
-                plan.add(graph, group, Counted::Own { split });
-                if counts_all && (split == 0 || !splits[0].contains(group)) {
-                    plan.add(graph, group, Counted::All);
-                }
+        if adds_up {
+            for (split, groups) in splits.iter().enumerate() {
+                groups.iter().for_each(|group| plan.add(graph, group, Counted::Own { split }));
             }
+        }
+        if counts_all {
+            // These tables may overlap, so each is made as large as it can be.
+            let mut groups = splits.concat();
+            for group in &mut groups {
+                let mut others = graph.classes().filter(|class| !group.contains(class)).collect();
+                fill(graph, group, &mut others, allowance);
+            }
+            groups.sort_unstable();
+            groups.dedup();
+            groups.iter().for_each(|group| plan.add(graph, group, Counted::All));
         }
         plan
     }
@@ -111,19 +121,26 @@ fn split(graph: &Graph, axis: Axis, allowance: Allowance) -> Vec<Vec<usize>> {
 
     let mut groups = Vec::new();
     while !left.is_empty() {
-        let (mut group, mut rows) = (Vec::new(), 1);
-        while group.len() < MOST_MEMBERS {
-            let spread = |class| -> u32 {
-                group.iter().map(|&member| graph.distance_between_homes(member, class)).sum()
-            };
-            let fitting = (0..left.len()).filter(|&at| ranks(left[at]) <= most_rows / rows);
-            let Some(nearest) = fitting.min_by_key(|&at| spread(left[at])) else { break };
-            rows *= ranks(left[nearest]);
-            group.push(left.remove(nearest));
-        }
-        group.sort_unstable();
+        let mut group = Vec::new();
+        fill(graph, &mut group, &mut left, allowance);
         groups.push(group);
     }
     groups.sort_unstable();
     groups
+}
+
+/// Moves the nearest of the other classes into a group, for as long as its table is allowed.
+fn fill(graph: &Graph, group: &mut Vec<usize>, others: &mut Vec<usize>, allowance: Allowance) {
+    let ranks = |class| subsets::count(graph.cells, graph.count(class));
+    while group.len() < MOST_MEMBERS {
+        let rows: u64 = group.iter().map(|&class| ranks(class)).product();
+        let most_ranks = (allowance.table_bytes / graph.cells) as u64 / rows;
+        let spread = |class| -> u32 {
+            group.iter().map(|&member| graph.distance_between_homes(member, class)).sum()
+        };
+        let fitting = (0..others.len()).filter(|&at| ranks(others[at]) <= most_ranks);
+        let Some(nearest) = fitting.min_by_key(|&at| spread(others[at])) else { break };
+        group.push(others.remove(nearest));
+    }
+    group.sort_unstable();
 }
