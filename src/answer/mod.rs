@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::notation::{Id, ReadError, ReadOptions, Request};
 use crate::picture::PictureReading;
-use crate::puzzle::{Board, Goal, Metric, Puzzle, Tile};
+use crate::puzzle::{Board, Goal, Metric, Puzzle, PuzzleError, Tile};
 use crate::solve::{Diagnosis, Solution};
 
 /// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
@@ -105,6 +105,10 @@ impl Request {
     pub fn puzzle(&self) -> Result<Puzzle, Box<Answer>> {
         match Puzzle::new(self.start.clone(), self.goal.clone()) {
             Ok(puzzle) => Ok(puzzle.with_metric(self.metric)),
+            Err(PuzzleError::Obstructed { reason }) => {
+                let diagnosis = Diagnosis::obstructed(&self.goal, reason);
+                Err(Box::new(Answer::Unsolvable(self.clone(), diagnosis.into())))
+            }
             Err(error) => Err(Box::new(match Diagnosis::new(&self.start, &self.goal) {
                 Some(diagnosis) => Answer::Unsolvable(self.clone(), diagnosis.into()),
                 None => Answer::Invalid(Refusal::new(error)),

@@ -22,5 +22,4 @@ pub use shuffle::Shuffler;
 pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};
 pub use symmetry::Symmetry;
-#[allow(unused_imports)]
 pub use variant::{Block, BlockKind, Class, PathTree, Variant};

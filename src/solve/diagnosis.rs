@@ -25,6 +25,10 @@ pub struct Diagnosis {
     pub last_two: [Tile; 2],
     /// The goal with those two exchanged, which can be reached.
     pub exchanged_goal: Board,
+    /// For a board with labels, what stands in the way. The other fields describe ordinary boards
+    /// only: here they hold zeros and the unchanged goal.
+    #[cfg_attr(feature = "unstable", serde(skip))]
+    pub obstacle: Option<String>,
 }
 
 /// A named goal, and how far a board is from it.
@@ -57,7 +61,19 @@ impl Diagnosis {
         let last = goal.size().cells() as Tile - 1;
         let last_two = [last - 1, last];
         let exchanged_goal = goal.with_exchanged(last_two);
-        Some(Diagnosis { exchanges, blank_steps, near, last_two, exchanged_goal })
+        Some(Diagnosis { exchanges, blank_steps, near, last_two, exchanged_goal, obstacle: None })
+    }
+
+    /// Wraps the reason why a board with labels cannot reach its goal.
+    pub(crate) fn obstructed(goal: &Board, reason: String) -> Diagnosis {
+        Diagnosis {
+            exchanges: 0,
+            blank_steps: 0,
+            near: None,
+            last_two: [0; 2],
+            exchanged_goal: goal.clone(),
+            obstacle: Some(reason),
+        }
     }
 }
 
@@ -76,6 +92,11 @@ fn distance_if_near(start: &Board, goal: &Board) -> Option<usize> {
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((first, rest)) =
+            self.obstacle.as_ref().and_then(|text| text.split_at_checked(1))
+        {
+            return write!(f, "{}{rest}.", first.to_ascii_uppercase());
+        }
         write!(f, "Two tiles would have to trade places, which sliding can never do.")?;
         match self.near.map(|near| (near.name, near.moves)) {
             Some((name, 0)) => write!(f, " It is already the {name} goal.")?,

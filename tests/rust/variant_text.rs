@@ -123,7 +123,9 @@ fn answers_name_tiles_by_label_and_read_back() {
     assert!(plain.contains("tiles to slide:  a b"), "{plain}");
     assert_eq!(read(&plain), [[COLOURS, COLOURS_GOAL]]);
 
-    assert_eq!(solve("2 1 3/4 = 5/6 7 _", &[])["status"], "unsolvable");
+    let ring = solve("2 1 3/4 = 5/6 7 _", &[]);
+    assert_eq!(ring["status"], "unsolvable");
+    assert!(ring["reason"].as_str().is_some_and(|text| text.starts_with("The tiles on the ring")));
     assert!(solve("1 2/0 3", &[]).get("board_labels").is_none());
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use slidepath::answer::Answer;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus, Review};
 use slidepath::notation::{Request, WrittenAnswer};
-use slidepath::{Board, Diagnosis, Metric, Puzzle, Solver, Step};
+use slidepath::{Board, Metric, Puzzle, Solver, Step};
 
 use crate::exit::{Failure, Outcome, Status, after_writing};
 use crate::input::{refusal_of, with_place};
@@ -114,9 +114,11 @@ impl Arguments {
     fn report(&self) -> Result<Report, Failure> {
         let request = Request::read(&self.board, &self.reading.options(&self.common)?)
             .map_err(|error| Failure::Input(with_place(refusal_of(error), "--board")))?;
-        if let Err(Answer::Invalid(refusal)) = request.puzzle().map_err(|answer| *answer) {
-            return Err(Failure::Input(refusal));
-        }
+        let reason = match request.puzzle().map_err(|answer| *answer) {
+            Err(Answer::Invalid(refusal)) => return Err(Failure::Input(refusal)),
+            Err(Answer::Unsolvable(_, diagnosis)) => Some(diagnosis.to_string()),
+            _ => None,
+        };
         let Request { start: board, goal, metric, warning, .. } = request;
         let (answer, moves_warning) = self.answer(&board)?;
         let warning = match (warning, moves_warning) {
@@ -139,7 +141,7 @@ impl Arguments {
             wasted: Vec::new(),
             other: replay.other.as_deref().map(Ending::of),
             warning,
-            reason: Diagnosis::new(&board, &goal).map(|diagnosis| diagnosis.to_string()),
+            reason,
             incomplete: false,
             is_right: replay.is_right(),
             metric,

@@ -22,8 +22,11 @@ pub fn decompose(variant: &Variant, room: &Block) -> (Vec<Cell>, Vec<Ear>) {
     for &cell in &room.cells {
         is_in_room[cell] = true;
     }
-    let beside_entrance: Vec<Cell> =
-        variant.moves(room.entrance).map(|(_, cell)| cell).filter(|&cell| is_in_room[cell]).collect();
+    let beside_entrance: Vec<Cell> = variant
+        .moves(room.entrance)
+        .map(|(_, cell)| cell)
+        .filter(|&cell| is_in_room[cell])
+        .collect();
     let far_side = shortest_ear(variant, &is_in_room, &beside_entrance).expect("a room has a ring");
     let ring = [&[room.entrance, far_side.exit], &far_side.cells[..], &[far_side.mouth]].concat();
 

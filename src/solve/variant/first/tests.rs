@@ -41,9 +41,7 @@ fn scrambled(size: Size, open: &[Cell], random: &mut Pcg32) -> Variant {
 /// Checks that the first answer is legal and takes everything to its target. Returns its length.
 fn replay(variant: &Variant) -> usize {
     let target = variant.target().unwrap();
-let t=std::time::Instant::now(); // TEMP
     let moves = answer(variant, &target);
-if moves.len()>30000 {eprintln!("{} {} {} {:?}", variant.size, variant.open_cells().count(), moves.len(), t.elapsed());} // TEMP
     assert!(moves.windows(2).all(|pair| pair[0] != pair[1].opposite()));
     let (mut homes, mut blank) = (target, variant.blank);
     for &slide in &moves {
@@ -98,26 +96,5 @@ fn two_rings_of_eight_that_share_one_edge_are_solved() {
     let mut random = Pcg32::seed_from_u64(5);
     for _ in 0..50 {
         replay(&scrambled(Size::new(5, 4).unwrap(), &open, &mut random));
-    }
-}
-
-#[test]
-fn temp_large() {
-    let mut random = Pcg32::seed_from_u64(4);
-    for (w,h,c) in [(32,32,16),(32,32,2),(26,26,13),(22,30,11),(14,14,7),(20,20,10)] {
-        let size = Size::new(w, h).unwrap();
-        for _ in 0..2 {replay(&scrambled(size, &theta(size, c), &mut random));}
-    }
-    for w in [32, 24] {
-    let size = Size::new(w, w).unwrap();
-    let mut open = theta(size, 0); open.push(w+1);
-    for _ in 0..3 {replay(&scrambled(size, &open, &mut random));}
-    }
-    for w in [4,5,6,8,11,16] {
-    let size = Size::new(w, w).unwrap();
-    let open: Vec<Cell> = (0..w*w).filter(|&c| c != w+1).collect();
-    let v = scrambled(size, &open, &mut random);
-    let t=std::time::Instant::now();
-    eprintln!("open {w}: {} {:?}", replay(&v), t.elapsed());
     }
 }
