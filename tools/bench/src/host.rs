@@ -40,6 +40,11 @@ mod platform {
 
     pub const NAME: &str = "wasm";
 
+    /// Wasm has no clock for a thread's own time, so this is the time that passes.
+    pub fn own_milliseconds() -> f64 {
+        milliseconds()
+    }
+
     #[wasm_bindgen]
     extern "C" {
         #[wasm_bindgen(js_namespace = performance, js_name = now)]

@@ -33,6 +33,7 @@ mod table;
 mod taps;
 mod textbook;
 mod timing;
+mod variants;
 #[cfg(not(target_arch = "wasm32"))]
 mod watching;
 
@@ -58,6 +59,13 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("lengths", || lengths::mean_lengths(&[10.0, 30.0, 100.0, 300.0, 1e3])),
     #[cfg(not(target_arch = "wasm32"))]
     ("giants", lengths::giants),
+    ("variants", variants::published),
+    ("identical", variants::identical_tiles),
+    ("partial", variants::partial_goals),
+    ("pocket", variants::pocket),
+    ("fixed", variants::long_searches),
+    ("walls", variants::walls),
+    ("devquiz", variants::devquiz),
     ("numbers", numbers::originals),
     #[cfg(not(target_arch = "wasm32"))]
     ("distorted", copies::distorted),
