@@ -22,4 +22,4 @@ pub use shuffle::Shuffler;
 pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};
 pub use symmetry::Symmetry;
-pub use variant::{Block, BlockKind, Class, PathTree, Variant};
+pub use variant::{Block, BlockKind, Class, PathTree, Rectangle, Variant};

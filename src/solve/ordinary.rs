@@ -86,6 +86,11 @@ impl OrdinarySearch {
         self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
     }
 
+    /// Returns the lower bound and the solution's length, without copying its moves.
+    pub fn bounds(&self) -> (usize, usize) {
+        (self.best.lower_bound(), self.best.length())
+    }
+
     pub fn solution(&self) -> Solution {
         let best = self.best.solution();
         Solution::new(self.canonical.original_moves(best.moves()), best.metric(), best.lower_bound)

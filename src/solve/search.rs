@@ -37,8 +37,9 @@ impl Search {
     /// Says how long the caller means to step, if that is longer than the [usual time](super::Strategy).
     /// A proof that needs the time then starts at once, and not only when the usual time is over.
     pub fn plan_for(&self, time: Duration) {
-        if let Kind::Ordinary(search) = &self.0 {
-            search.plan_for(time);
+        match &self.0 {
+            Kind::Ordinary(search) => search.plan_for(time),
+            Kind::Variant(search) => search.plan_for(time),
         }
     }
 

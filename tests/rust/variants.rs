@@ -38,24 +38,43 @@ impl Grid {
         self.cells.iter().zip(&goal.cells).all(|(cell, wanted)| wanted == "?" || cell == wanted)
     }
 
-    /// The grid after a tile slides that way, if one can.
-    fn after(&self, slide: Move) -> Option<Grid> {
-        let blank = self.cells.iter().position(|cell| cell == "_").unwrap();
+    /// Slides a tile that way, and returns whether there was one.
+    fn slide(&mut self, slide: Move) -> bool {
+        let blank = self.blank();
+        let Some(source) = self.source(blank, slide) else { return false };
+        self.cells.swap(blank, source);
+        true
+    }
+
+    fn blank(&self) -> usize {
+        self.cells.iter().position(|cell| cell == "_").unwrap()
+    }
+
+    /// The cell of the tile that can slide that way into the blank.
+    fn source(&self, blank: usize, slide: Move) -> Option<usize> {
         let source = match slide {
             Move::Up => Some(blank + self.width).filter(|&cell| cell < self.cells.len()),
             Move::Down => blank.checked_sub(self.width),
             Move::Left => Some(blank + 1).filter(|cell| cell % self.width != 0),
-            Move::Right => (blank % self.width != 0).then(|| blank - 1),
+            Move::Right => (!blank.is_multiple_of(self.width)).then(|| blank - 1),
         };
-        let source = source.filter(|&cell| self.cells[cell] != "=")?;
+        source.filter(|&cell| self.cells[cell] != "=")
+    }
+
+    /// The grid after a tile slides that way, if one can.
+    fn after(&self, slide: Move) -> Option<Grid> {
         let mut next = self.clone();
-        next.cells.swap(blank, source);
-        Some(next)
+        next.slide(slide).then_some(next)
     }
 
     fn is_solved_by(&self, moves: &[Move], goal: &Grid) -> bool {
-        let end = moves.iter().try_fold(self.clone(), |grid, &slide| grid.after(slide));
-        end.is_some_and(|end| end.meets(goal))
+        let (mut end, mut blank) = (self.clone(), self.blank());
+        for &slide in moves {
+            let Some(source) = end.source(blank, slide) else { return false };
+            end.cells.swap(blank, source);
+            blank = source;
+        }
+        end.meets(goal)
     }
 
     /// The fewest moves to the goal, by breadth-first search.
@@ -96,6 +115,14 @@ fn proven_length(solver: &Solver, start: &Grid, goal: &Grid, metric: Metric) -> 
     Some(solution.length())
 }
 
+/// The blank for index 0, and otherwise one of so many letters.
+fn word(index: usize, letters: usize) -> String {
+    match index {
+        0 => "_".to_string(),
+        _ => char::from(b'a' + (index % letters) as u8).to_string(),
+    }
+}
+
 /// Starts and goals of up to eight open cells, with random walls, labels and free cells.
 fn small_variants() -> impl Strategy<Value = (Grid, Grid)> {
     let shapes = vec![(2, 2), (3, 2), (2, 4), (3, 3), (4, 2), (4, 3), (3, 4), (5, 2)];
@@ -107,15 +134,11 @@ fn small_variants() -> impl Strategy<Value = (Grid, Grid)> {
             let (open, classes, free) = counts;
             let places = &places[..open];
             let among_open = |order: Vec<usize>| order.into_iter().filter(|&index| index < open);
-            let word = |index: usize| match index {
-                0 => "_".to_string(),
-                _ => char::from(b'a' + (index % classes) as u8).to_string(),
-            };
             let mut start = Grid { width, cells: vec!["=".into(); cells] };
             let mut goal = start.clone();
             for (index, moved) in among_open(moved).enumerate() {
-                goal.cells[places[index]] = word(index);
-                start.cells[places[moved]] = word(index);
+                goal.cells[places[index]] = word(index, classes);
+                start.cells[places[moved]] = word(index, classes);
             }
             // About half of the goals are exact.
             for index in among_open(freed).take(free.saturating_sub(2)) {
@@ -128,7 +151,44 @@ fn small_variants() -> impl Strategy<Value = (Grid, Grid)> {
 
 #[test]
 fn small_variants_agree_with_a_plain_search() {
-    let config = Config { cases: 600, failure_persistence: None, ..Config::default() };
+    compare_with_plain_search(small_variants(), 600);
+}
+
+#[test]
+fn pocket_toys_agree_with_a_plain_search() {
+    let shapes = vec![
+        ". = =/. . ./. . .",
+        ". . . =/. . . .",
+        "= = =/. . =/. . ./. . =",
+        ". . ./. . ./= . =",
+        "= . ./. . .",
+        "= . ./= . ./= . .",
+    ];
+    let toys = prop::sample::select(shapes).prop_flat_map(|shape| {
+        let shape = Grid::new(shape);
+        let places: Vec<usize> =
+            (0..shape.cells.len()).filter(|&c| shape.cells[c] == ".").collect();
+        let order = || Just(places.clone()).prop_shuffle();
+        (order(), order(), order(), 1..=6usize, 0..=4usize).prop_map(
+            move |(start_places, goal_places, freed, classes, free)| {
+                let (mut start, mut goal) = (shape.clone(), shape.clone());
+                for index in 0..start_places.len() {
+                    start.cells[start_places[index]] = word(index, classes);
+                    goal.cells[goal_places[index]] = word(index, classes);
+                }
+                for &place in &freed[..free.saturating_sub(2)] {
+                    goal.cells[place] = "?".into();
+                }
+                (start, goal)
+            },
+        )
+    });
+    compare_with_plain_search(toys, 600);
+}
+
+/// Checks the verdict, and the length in both metrics.
+fn compare_with_plain_search(variants: impl Strategy<Value = (Grid, Grid)>, cases: u32) {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
     let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let solver = Solver::default();
     let check = |(start, goal): (Grid, Grid)| {
@@ -138,7 +198,7 @@ fn small_variants_agree_with_a_plain_search() {
         }
         Ok(())
     };
-    TestRunner::new_with_rng(config, random).run(&small_variants(), check).unwrap();
+    TestRunner::new_with_rng(config, random).run(&variants, check).unwrap();
 }
 
 #[test]
@@ -170,16 +230,98 @@ fn devquiz_boards_have_a_first_answer() {
     }
 }
 
+/// A square grid with the blank on its first cell, and a word for each other row and column.
+fn square(side: usize, word: impl Fn(usize, usize) -> String) -> Grid {
+    let mut cells: Vec<String> = (0..side * side).map(|c| word(c / side, c % side)).collect();
+    cells[0] = "_".into();
+    Grid { width: side, cells }
+}
+
+/// Distinct tiles on the cells that are open, and walls on the others.
+fn walled(side: usize, is_open: impl Fn(usize, usize) -> bool) -> Grid {
+    square(side, |row, column| match is_open(row, column) {
+        true => format!("r{row}c{column}"),
+        false => "=".into(),
+    })
+}
+
+fn ring(side: usize) -> Grid {
+    walled(side, |row, column| row % (side - 1) == 0 || column % (side - 1) == 0)
+}
+
+/// Boards at the limits of each method, as the tiles in order and a goal.
+fn extreme_boards() -> Vec<(Grid, Grid)> {
+    let exact = |grid: Grid| (grid.clone(), grid);
+    let partial = |side: usize, named: usize| {
+        let tiles = walled(side, |_, _| true);
+        let mut goal = tiles.clone();
+        goal.cells[..side * side - named].fill("?".into());
+        (tiles, goal)
+    };
+    let few_equal = |row, column| match (row, column) {
+        (0, ..=5) => "sky".to_string(),
+        _ => format!("r{row}c{column}"),
+    };
+    vec![
+        exact(square(32, |row, _| format!("colour{}", row / 8))),
+        exact(square(8, |row, column| format!("colour{}", (row + column) % 2))),
+        exact(square(32, few_equal)),
+        partial(32, 1),
+        partial(32, 512),
+        partial(8, 8),
+        exact(walled(9, |row, column| (row % 2 == 0 || column % 2 == 0) && row + column < 16)),
+        exact(walled(16, |row, column| (row, column) != (1, 1))),
+        exact(walled(14, |row, column| row % 13 == 0 || [0, 7, 13].contains(&column))),
+        exact(walled(32, |row, column| row == 0 || column == 31)),
+        exact(walled(12, |row, _| row > 0)),
+        exact(ring(17)),
+        exact(ring(32)),
+    ]
+}
+
 #[test]
-fn a_large_board_of_colours_has_a_first_answer() {
-    let colour = |cell: usize| if cell == 0 { "_".into() } else { format!("c{}", cell / 100) };
-    let goal = Grid { width: 20, cells: (0..400).map(colour).collect() };
-    let start = Shuffler::new(1).shuffle(&goal.board());
-    let grid = Grid { width: 20, cells: start.labels().iter().map(Label::to_string).collect() };
-    let search = Solver::default().search(&Puzzle::new(start, goal.board()).unwrap());
-    search.step();
-    let solution = search.solution();
-    assert!(solution.length() > 0 && grid.is_solved_by(solution.moves(), &goal));
+fn extreme_boards_have_answers_and_always_have_work_to_do() {
+    let solver = Solver::with_memory(100_000_000);
+    for (tiles, goal) in extreme_boards() {
+        let start = Shuffler::new(1).shuffle(&tiles.board());
+        let cells = start.labels().iter().map(Label::to_string).collect();
+        let grid = Grid { width: tiles.width, cells };
+        for metric in [Metric::Single, Metric::Multi] {
+            let puzzle = Puzzle::new(start.clone(), goal.board()).unwrap().with_metric(metric);
+            let search = solver.search(&puzzle);
+            for _ in 0..40 {
+                assert_ne!(search.step(), Step::Waiting, "{goal:?}");
+            }
+            assert!(grid.is_solved_by(search.solution().moves(), &goal), "{goal:?}");
+        }
+    }
+}
+
+#[test]
+fn extreme_boards_are_proven_when_they_are_near_their_goal() {
+    let solver = Solver::with_memory(100_000_000);
+    for (tiles, goal) in extreme_boards() {
+        let mut start = tiles;
+        for slide in [Move::Left, Move::Left, Move::Up, Move::Up, Move::Left, Move::Down] {
+            start.slide(slide);
+        }
+        for metric in [Metric::Single, Metric::Multi] {
+            let length = proven_length(&solver, &start, &goal, metric);
+            assert!(length.is_some_and(|length| length <= 6), "{goal:?}");
+        }
+    }
+}
+
+#[test]
+fn a_long_ring_is_turned_the_shorter_way() {
+    let goal = ring(20);
+    let mut start = goal.clone();
+    for slide in [Move::Left, Move::Up, Move::Right, Move::Down].repeat(72) {
+        while start.slide(slide) {}
+    }
+    // The ring has 75 tiles, so three more laps of its 76 cells bring them home.
+    assert_eq!(proven_length(&Solver::default(), &start, &goal, Metric::Single), Some(3 * 76));
+    assert_eq!(proven_length(&Solver::default(), &start, &goal, Metric::Multi), Some(3 * 4));
 }
 
 #[test]

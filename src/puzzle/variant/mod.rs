@@ -2,6 +2,7 @@
 
 mod blocks;
 mod obstacle;
+mod pocket;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use std::collections::HashMap;
 
 pub use blocks::{Block, BlockKind, PathTree};
+pub use pocket::Rectangle;
 
 use super::{Board, Cell, Label, Metric, Move, Size};
 

@@ -1,46 +1,62 @@
-//! Solves a variant without walls as ordinary puzzles.
+//! Solves a variant on a full rectangle as ordinary puzzles.
 //!
 //! An assignment gives every tile one goal cell that fits it, and so makes an ordinary puzzle. The
 //! variant's shortest solution is the shortest over all assignments. That is the quickest proof
 //! where they are few, as with two pairs of equal letters.
 
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use crate::lock::lock;
-use crate::puzzle::{Cell, Layout, Metric, Variant};
+use crate::puzzle::{Cell, Layout, Metric, Move, Rectangle, Variant};
 use crate::solve::Step;
 use crate::solve::incumbent::Incumbent;
 use crate::solve::ordinary::OrdinarySearch;
 use crate::solve::proof::TierPolicy;
+use crate::solve::tableless::Tableless;
 
-/// With more assignments than this, solvable or not, they are not listed.
+/// With more assignments than this, solvable or not, they are not listed. Each one costs an
+/// ordinary search, so beyond this the variant's own tables are the quicker way to a proof.
 const MOST_LISTED: usize = 144;
 
 pub struct Assignments {
+    rectangle: Rectangle,
     layouts: Vec<Layout>,
     /// Whether `layouts` has every solvable assignment. Only then do their bounds prove anything.
     is_complete: bool,
-    /// The search of each layout, begun when it is first stepped.
+    /// The search of each layout, begun when it is first needed.
     searches: Vec<OnceLock<OrdinarySearch>>,
-    lower_bounds: Mutex<Vec<usize>>,
+    bounds: Mutex<Vec<Bounds>>,
+    planned_time: Mutex<Duration>,
     metric: Metric,
     tiers: Arc<TierPolicy>,
 }
 
+/// What is known of the length of one layout's shortest solution.
+#[derive(Clone, Copy)]
+struct Bounds {
+    lower: usize,
+    upper: usize,
+}
+
 impl Assignments {
-    /// Lists all solvable assignments if they are few, and otherwise takes only `fallback`.
-    pub fn new(
-        variant: &Variant,
-        fallback: Layout,
-        metric: Metric,
-        tiers: &Arc<TierPolicy>,
-    ) -> Assignments {
+    /// Lists all solvable assignments if they are few, and otherwise takes one with near homes.
+    pub fn new(rectangle: Rectangle, metric: Metric, tiers: &Arc<TierPolicy>) -> Assignments {
+        let variant = &rectangle.variant;
         let all = list(variant);
         let is_complete = all.is_some();
-        let layouts = all.unwrap_or_else(|| vec![fallback]);
+        let layouts = all.unwrap_or_else(|| {
+            vec![layout_of(variant, &variant.target().expect("a puzzle can be solved"))]
+        });
+        let first_bounds = |layout: &Layout| Bounds {
+            lower: Tableless::new(layout.clone(), metric, 0).lower_bound(),
+            upper: usize::MAX,
+        };
         Assignments {
             searches: layouts.iter().map(|_| OnceLock::new()).collect(),
-            lower_bounds: Mutex::new(vec![0; layouts.len()]),
+            bounds: Mutex::new(layouts.iter().map(first_bounds).collect()),
+            planned_time: Mutex::default(),
+            rectangle,
             layouts,
             is_complete,
             metric,
@@ -48,40 +64,73 @@ impl Assignments {
         }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
+    /// Whether stepping these searches ends in a proof. When runs are counted it may not with a
+    /// pocket, because a move through the pocket is free only if it continues a run.
+    pub fn can_prove(&self) -> bool {
+        self.is_complete && (self.metric == Metric::Single || self.pocket_moves() == 0)
     }
 
-    /// Steps the search with the lowest bound. Returns `Finished` once none can beat `best`.
-    pub fn step(&self, variant: &Variant, best: &Incumbent) -> Step {
-        let (index, lowest) = self.lowest_bound();
-        if self.is_complete {
-            best.raise(lowest.min(best.length()));
+    /// Returns a solution of the most promising assignment, without search.
+    pub fn first_answer(&self) -> Vec<Move> {
+        let (index, _) = self.lowest_bound();
+        self.with_pocket_moves(self.search(index).solution().moves())
+    }
+
+    pub fn plan_for(&self, time: Duration) {
+        *lock(&self.planned_time) = time;
+        for search in self.searches.iter().filter_map(OnceLock::get) {
+            search.plan_for(time);
         }
-        if lowest >= best.length() {
+    }
+
+    /// Steps the search with the lowest bound. Returns `Finished` once none can beat `best`, or
+    /// the one that might has been solved. `whole` is the variant with its pocket.
+    pub fn step(&self, whole: &Variant, best: &Incumbent) -> Step {
+        let (index, bounds) = self.lowest_bound();
+        let added = if self.metric == Metric::Single { self.pocket_moves() } else { 0 };
+        if self.is_complete {
+            best.raise(best.length().min(bounds.lower + added));
+        }
+        if bounds.lower + added >= best.length() || bounds.lower == bounds.upper {
             return Step::Finished;
         }
-        let search = self.searches[index]
-            .get_or_init(|| OrdinarySearch::new(&self.layouts[index], self.metric, 0, &self.tiers));
+        let search = self.search(index);
         let step = search.step();
-        let solution = search.solution();
-        if let Some(moves) = variant.until_solved(solution.moves()) {
-            best.offer(moves.to_vec());
+        let (lower, upper) = search.bounds();
+        if upper < bounds.upper {
+            let moves = self.with_pocket_moves(search.solution().moves());
+            best.offer(whole.until_solved(&moves).expect("the layout meets the goal").to_vec());
         }
-        let bound = &mut lock(&self.lower_bounds)[index];
-        *bound = solution.lower_bound().max(*bound);
+        let known = &mut lock(&self.bounds)[index];
+        *known = Bounds { lower: lower.max(known.lower), upper: upper.min(known.upper) };
         if step == Step::Waiting { Step::Waiting } else { Step::Working }
     }
 
-    fn lowest_bound(&self) -> (usize, usize) {
-        let bounds = lock(&self.lower_bounds);
-        let lowest = bounds.iter().copied().enumerate().min_by_key(|&(_, bound)| bound);
+    fn search(&self, index: usize) -> &OrdinarySearch {
+        self.searches[index].get_or_init(|| {
+            let search = OrdinarySearch::new(&self.layouts[index], self.metric, 0, &self.tiers);
+            search.plan_for(*lock(&self.planned_time));
+            search
+        })
+    }
+
+    fn lowest_bound(&self) -> (usize, Bounds) {
+        let all = lock(&self.bounds);
+        let lowest = all.iter().copied().enumerate().min_by_key(|(_, bounds)| bounds.lower);
         lowest.expect("a solvable variant has an assignment")
+    }
+
+    fn pocket_moves(&self) -> usize {
+        usize::from(self.rectangle.first.is_some()) + usize::from(self.rectangle.last.is_some())
+    }
+
+    fn with_pocket_moves(&self, moves: &[Move]) -> Vec<Move> {
+        [self.rectangle.first.as_slice(), moves, self.rectangle.last.as_slice()].concat()
     }
 }
 
 /// Returns the ordinary puzzle in which each cell's content has this home.
-pub fn layout_of(variant: &Variant, homes: &[Cell]) -> Layout {
+fn layout_of(variant: &Variant, homes: &[Cell]) -> Layout {
     let homes = homes.iter().map(|&home| home as u16).collect();
     Layout { size: variant.size, homes, blank: variant.blank }
 }
@@ -89,25 +138,28 @@ pub fn layout_of(variant: &Variant, homes: &[Cell]) -> Layout {
 /// Returns every solvable assignment, or `None` if there are too many.
 fn list(variant: &Variant) -> Option<Vec<Layout>> {
     let cells = variant.size.cells();
-    // The cells that take anything come last, and get what is left. So no choice is a dead end.
-    let mut goal_cells: Vec<Cell> = (0..cells).collect();
-    goal_cells.sort_by_key(|&cell| variant.goal[cell] == Variant::ANY);
+    let fitting_tiles = |home: Cell| -> Vec<Cell> {
+        let wanted = variant.goal[home];
+        (0..cells).filter(|&cell| wanted == Variant::ANY || wanted == variant.start[cell]).collect()
+    };
+    // Homes with the fewest fitting tiles come first, so that the list stays short for long. The
+    // cells that take anything come last and get what is left, so no choice is a dead end.
+    let mut choices: Vec<(Cell, Vec<Cell>)> =
+        (0..cells).map(|home| (home, fitting_tiles(home))).collect();
+    choices.sort_by_key(|(_, fitting)| fitting.len());
 
     // A partial assignment has, for each start cell, its home if it has one yet.
     let mut partial: Vec<Vec<Option<Cell>>> = vec![vec![None; cells]];
-    for home in goal_cells {
-        let wanted = variant.goal[home];
-        let fits = |cell: &Cell| wanted == Variant::ANY || wanted == variant.start[*cell];
-        let fitting: Vec<Cell> = (0..cells).filter(fits).collect();
+    for (home, fitting) in choices {
         let mut extended = Vec::new();
         for homes in &partial {
             for &cell in fitting.iter().filter(|&&cell| homes[cell].is_none()) {
+                if extended.len() == MOST_LISTED {
+                    return None;
+                }
                 let mut homes = homes.clone();
                 homes[cell] = Some(home);
                 extended.push(homes);
-            }
-            if extended.len() > MOST_LISTED {
-                return None;
             }
         }
         partial = extended;

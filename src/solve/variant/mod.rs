@@ -1,31 +1,52 @@
 //! The search for a puzzle with identical tiles, walls or a partial goal.
-//! `docs/variants.md` explains the methods.
+//! `docs/variants-design.md` explains the methods.
 
 mod assignments;
 mod first;
+#[cfg(test)]
+mod oracle;
+mod tableless;
 mod tables;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use assignments::{Assignments, layout_of};
+use assignments::Assignments;
+use tableless::TablelessSearch;
 use tables::TableSearch;
 
 use super::incumbent::Incumbent;
-use super::ordinary::OrdinarySearch;
 use super::proof::TierPolicy;
 use super::{Solution, Step};
-use crate::puzzle::{Metric, Move, Variant};
+#[cfg(feature = "unstable")]
+use crate::puzzle::Move;
+use crate::puzzle::{Metric, Variant};
 
+/// Where both methods run, the one that is less likely to help has one step in this many.
+const STEPS_PER_ROUND: usize = 16;
+
+/// With the solution this near its lower bound, a proof by the variant's own tables is in reach.
+const NARROW_GAP: usize = 12;
+
+/// Its methods are documented on [`Search`](super::Search).
 pub struct VariantSearch {
     variant: Variant,
     best: Incumbent,
-    /// None for a board with walls.
+    /// None unless the open cells are a rectangle, with or without a pocket.
     assignments: Option<Assignments>,
-    /// None where the assignments give a proof, or the board is too large for tables.
-    tables: Option<TableSearch>,
-    /// Flips at each step, so that the two methods take turns.
-    is_tables_turn: AtomicBool,
+    /// None where the assignments give a proof.
+    direct: Option<DirectSearch>,
+    /// Whether the goal leaves most cells free, so that one assignment asks for far too much.
+    is_mostly_free: bool,
+    steps: AtomicUsize,
+}
+
+/// A search on the variant itself, in which equal tiles are not told apart.
+enum DirectSearch {
+    Tables(Box<TableSearch>),
+    /// Set up in its first step, as that takes milliseconds on the largest boards.
+    Tableless(Metric, Mutex<Option<Box<TablelessSearch>>>),
 }
 
 impl VariantSearch {
@@ -36,23 +57,29 @@ impl VariantSearch {
         lower_bound: usize,
         tiers: &Arc<TierPolicy>,
     ) -> VariantSearch {
-        let target = variant.target().expect("a puzzle can be solved");
-        let (moves, assignments) = if variant.has_walls() {
-            (first::answer(&variant, &target), None)
-        } else {
-            let layout = layout_of(&variant, &target);
-            let first = OrdinarySearch::new(&layout, metric, 0, tiers).solution();
-            (first.moves().to_vec(), Some(Assignments::new(&variant, layout, metric, tiers)))
+        let assignments = variant.rectangle().map(|part| Assignments::new(part, metric, tiers));
+        let moves = match &assignments {
+            Some(assignments) => assignments.first_answer(),
+            None => first::answer(&variant, &variant.target().expect("a puzzle can be solved")),
         };
         let moves = variant.until_solved(&moves).expect("the target meets the goal").to_vec();
         let lower_bound = lower_bound.max(variant.least_length(metric));
-        let is_reduced = assignments.as_ref().is_some_and(Assignments::is_complete);
+
+        let direct = if assignments.as_ref().is_some_and(Assignments::can_prove) {
+            None
+        } else if let Some(search) = TableSearch::new(&variant, metric, tiers) {
+            Some(DirectSearch::Tables(Box::new(search)))
+        } else {
+            Some(DirectSearch::Tableless(metric, Mutex::default()))
+        };
+        let free_cells = variant.goal.iter().filter(|&&class| class == Variant::ANY).count();
         VariantSearch {
             best: Incumbent::new(Solution::new(moves, metric, lower_bound)),
-            tables: if is_reduced { None } else { TableSearch::new(&variant, metric, tiers) },
+            is_mostly_free: 2 * free_cells > variant.open_cells().count(),
             assignments,
+            direct,
             variant,
-            is_tables_turn: AtomicBool::new(false),
+            steps: AtomicUsize::new(0),
         }
     }
 
@@ -60,18 +87,52 @@ impl VariantSearch {
         if self.best.is_proven() {
             return Step::Finished;
         }
-        let by_tables = || self.tables.as_ref().map(|tables| tables.step(&self.best));
-        let by_assignments =
-            || self.assignments.as_ref().map(|each| each.step(&self.variant, &self.best));
-        let has_worked = |step: Option<Step>| step == Some(Step::Working);
-        let worked = match self.is_tables_turn.fetch_not(Ordering::Relaxed) {
-            true => has_worked(by_tables()) || has_worked(by_assignments()),
-            false => has_worked(by_assignments()) || has_worked(by_tables()),
+        let turn = self.steps.fetch_add(1, Ordering::Relaxed) % STEPS_PER_ROUND;
+        let worked = match turn < self.steps_for_assignments() {
+            true => self.step_assignments() || self.step_direct(),
+            false => self.step_direct() || self.step_assignments(),
         };
         if worked { Step::Working } else { Step::Waiting }
     }
 
-    /// Returns whether the moves solve the puzzle. If so, no later answer is longer.
+    /// Returns how many steps of a round go to the ordinary searches. Their beam is the better one
+    /// on a large board whose tiles mostly have a home.
+    fn steps_for_assignments(&self) -> usize {
+        let is_near = self.best.gap() <= NARROW_GAP;
+        match self.direct {
+            Some(DirectSearch::Tables(_)) if is_near || self.is_mostly_free => 1,
+            Some(DirectSearch::Tableless(..)) if !is_near => STEPS_PER_ROUND - 1,
+            _ => STEPS_PER_ROUND / 2,
+        }
+    }
+
+    /// Returns whether there was work to do.
+    fn step_assignments(&self) -> bool {
+        let Some(assignments) = &self.assignments else { return false };
+        assignments.step(&self.variant, &self.best) == Step::Working
+    }
+
+    /// Returns whether there was work to do.
+    fn step_direct(&self) -> bool {
+        match &self.direct {
+            None => false,
+            Some(DirectSearch::Tables(search)) => search.step(&self.best) == Step::Working,
+            Some(DirectSearch::Tableless(metric, search)) => {
+                let Ok(mut search) = search.try_lock() else { return false };
+                let set_up = || Box::new(TablelessSearch::new(self.variant.clone(), *metric));
+                search.get_or_insert_with(set_up).step(&self.best);
+                true
+            }
+        }
+    }
+
+    pub fn plan_for(&self, time: Duration) {
+        if let Some(assignments) = &self.assignments {
+            assignments.plan_for(time);
+        }
+    }
+
+    #[cfg(feature = "unstable")]
     pub fn offer(&self, moves: &[Move]) -> bool {
         self.variant.until_solved(moves).map(|moves| self.best.offer(moves.to_vec())).is_some()
     }

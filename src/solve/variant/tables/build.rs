@@ -3,11 +3,13 @@
 //! A byte holds a *level*, which is 255 less the distance. So zeroed memory means "not reached",
 //! and a state that stays so reads as 255 moves away, which is still a lower bound.
 
+use std::array;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::graph::{ANY, BLANK, Cells, Graph, Shape, each};
 use super::plan::{Allowance, Counted, MOST_MEMBERS, Pattern, Plan, unit};
-use super::subsets;
+use super::{rows, subsets};
 use crate::puzzle::{Metric, Move};
 use crate::table::{Blueprint, Footprint, OutOfMemory, Word, Words};
 
@@ -15,6 +17,17 @@ const GOAL_LEVEL: u8 = u8::MAX;
 
 /// Rows are passed over this many at a time when none of them is due.
 const ROWS_PER_CHUNK: usize = 64;
+
+/// The time to expand a row, in the cache's unit of work, of which 100,000 take a millisecond.
+const WORK_PER_ROW: usize = 10;
+
+/// A set of levels, with a bit for each level modulo 32. No move costs more than 31, so the levels
+/// that wait at any one time have different bits.
+type LevelSet = u32;
+
+fn level_bit(level: u8) -> LevelSet {
+    1 << (u32::from(level) % LevelSet::BITS)
+}
 
 /// Names all the tables of one plan in the cache.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,13 +64,14 @@ impl Tables {
 
 pub struct Build {
     tables: Tables,
-    /// For each row of the table being filled, its highest level that has yet to be expanded.
-    due: Vec<u8>,
+    /// For each row of the table being filled, the levels at which it has states to expand.
+    due: Vec<LevelSet>,
+    neighbourhoods: Neighbourhoods,
     pattern: usize,
     /// The level being expanded, or `None` while the goal placements are being marked.
     level: Option<u8>,
     row: usize,
-    /// The lowest level that has been written in this table.
+    /// The lowest level at which a state may be waiting in this table.
     lowest: u8,
 }
 
@@ -77,14 +91,25 @@ impl Blueprint for Order {
 
     fn footprint(design: &Design) -> Footprint {
         let table = design.plan.bytes.max(design.order.least_charge);
-        Footprint { space: size_of::<Design>(), table, build: table + design.plan.most_rows() }
+        let build = table + design.plan.most_rows() * size_of::<LevelSet>();
+        Footprint { space: size_of::<Design>(), table, build }
     }
 
     fn start(self, design: Arc<Design>) -> Result<Build, OutOfMemory> {
-        let levels = Words::zeroed(design.plan.bytes.div_ceil(size_of::<Word>()))?;
+        let levels =
+            Words::zeroed((design.plan.bytes + rows::PADDING).div_ceil(size_of::<Word>()))?;
         let due = bytemuck::try_zeroed_vec(design.plan.most_rows()).map_err(|()| OutOfMemory)?;
+        let neighbourhoods = Neighbourhoods::new(&design.graph);
         let tables = Tables { design, levels };
-        Ok(Build { tables, due, pattern: 0, level: None, row: 0, lowest: GOAL_LEVEL })
+        Ok(Build {
+            tables,
+            due,
+            neighbourhoods,
+            pattern: 0,
+            level: None,
+            row: 0,
+            lowest: GOAL_LEVEL,
+        })
     }
 
     fn step(build: &mut Build, budget: usize) -> bool {
@@ -106,7 +131,7 @@ impl Build {
         self.pattern == self.tables.plan().patterns.len()
     }
 
-    /// Works through one chunk of rows. Returns about how many states that took.
+    /// Works through one chunk of rows. Returns about how much work that took.
     fn advance(&mut self) -> usize {
         let Design { graph, plan, order } = &*self.tables.design;
         let pattern = &plan.patterns[self.pattern];
@@ -117,25 +142,27 @@ impl Build {
             metric: order.metric,
             levels: &mut levels[pattern.offset..],
             due: &mut self.due,
-            lowest: &mut self.lowest,
+            neighbourhoods: &self.neighbourhoods,
         };
-        let rows = self.row..pattern.rows.min(self.row + ROWS_PER_CHUNK);
-        self.row = rows.end;
-        let mut work = 1;
+        let chunk = self.row..pattern.rows.min(self.row + ROWS_PER_CHUNK);
+        self.row = chunk.end;
+        let mut work = 4;
         match self.level {
             None => {
-                work += 4 * rows.len();
-                rows.for_each(|row| table.mark_goals(row));
+                work += 4 * chunk.len();
+                chunk.for_each(|row| table.mark_goals(row));
             }
-            Some(level) if table.due[rows.clone()].contains(&level) => {
-                for row in rows {
-                    if table.due[row] == level {
-                        table.expand(row, level);
-                        work += graph.cells;
-                    }
+            Some(level) => {
+                let dearest_move = unit(graph, order.metric) as u8;
+                for offset in each(table.due_rows(chunk.clone(), level)) {
+                    table.expand(chunk.start + offset, level);
+                    self.lowest = level.saturating_sub(dearest_move).max(1);
+                    work += match order.metric {
+                        Metric::Single => WORK_PER_ROW,
+                        Metric::Multi => WORK_PER_ROW + 2 * graph.cells,
+                    };
                 }
             }
-            Some(_) => {}
         }
         if self.row == pattern.rows {
             self.begin_next_pass();
@@ -151,6 +178,7 @@ impl Build {
             Some(_) => {
                 self.pattern += 1;
                 self.lowest = GOAL_LEVEL;
+                self.due.fill(0);
                 None
             }
         };
@@ -166,8 +194,8 @@ struct Table<'a> {
     pattern: &'a Pattern,
     metric: Metric,
     levels: &'a mut [u8],
-    due: &'a mut [u8],
-    lowest: &'a mut u8,
+    due: &'a mut [LevelSet],
+    neighbourhoods: &'a Neighbourhoods,
 }
 
 impl Table<'_> {
@@ -181,19 +209,22 @@ impl Table<'_> {
         placement
     }
 
-    fn row(&self, row: usize) -> &[u8] {
-        &self.levels[row * self.graph.cells..][..self.graph.cells]
+    /// Returns a bit for each row of a chunk, which is set if the row has states at this level.
+    fn due_rows(&self, chunk: Range<usize>, level: u8) -> u64 {
+        let (due, bit) = (&self.due[chunk], level_bit(level));
+        if due.iter().fold(0, |any, levels| any | levels) & bit == 0 {
+            return 0;
+        }
+        due.iter().rev().fold(0, |rows, levels| rows << 1 | u64::from(levels & bit != 0))
     }
 
-    /// Records a way to a state, unless one as short is known.
+    /// Records a way to a state, unless one as short is known. A branch here would be mispredicted
+    /// about half of the time.
     #[inline]
     fn reach(&mut self, row: usize, blank: usize, level: u8) {
         let known = &mut self.levels[row * self.graph.cells + blank];
-        if level > *known {
-            *known = level;
-            self.due[row] = self.due[row].max(level);
-            *self.lowest = level.min(*self.lowest);
-        }
+        self.due[row] |= level_bit(level) * LevelSet::from(level > *known);
+        *known = level.max(*known);
     }
 
     /// In a goal placement each class covers its homes, and has its other tiles on free cells.
@@ -213,15 +244,23 @@ impl Table<'_> {
 
     /// Makes every move from the states of one row that are at this level.
     fn expand(&mut self, row: usize, level: u8) {
+        self.due[row] &= !level_bit(level);
+        let (cells, start) = (self.graph.cells, row * self.graph.cells);
+        let mut blanks = rows::cells_with(&self.levels[start..], cells, level);
         let placement = self.placement(row);
         let taken = placement.iter().fold(0, |taken, cells| taken | cells);
-        let levels = self.row(row).iter().rev();
-        let mut blanks = levels.fold(0, |blanks, &own| blanks << 1 | Cells::from(own == level));
         if self.pattern.counted != Counted::All {
-            blanks = self.flood(row, blanks, taken, level);
+            // Moves of other tiles cost nothing here.
+            blanks = self.neighbourhoods.flood(blanks, taken);
+            rows::fill(&mut self.levels[start..], cells, blanks, level);
         }
         match self.metric {
-            Metric::Single => self.make_moves(row, &placement, blanks, taken, level),
+            Metric::Single => {
+                if self.pattern.counted == Counted::All {
+                    self.move_other_tiles(row, blanks, taken, level);
+                }
+                self.move_own_tiles(row, &placement, blanks, level);
+            }
             Metric::Multi => {
                 for blank in each(blanks) {
                     for slide in Move::ALL {
@@ -230,31 +269,21 @@ impl Table<'_> {
                 }
             }
         }
-        let later = self.row(row).iter().map(|&own| if own < level { own } else { 0 });
-        self.due[row] = later.max().unwrap_or(0);
     }
 
-    /// Gives the level to all cells that the blank reaches at no cost, and returns them.
-    fn flood(&mut self, row: usize, mut blanks: Cells, taken: Cells, level: u8) -> Cells {
-        let mut waiting = blanks;
-        while waiting != 0 {
-            let cell = waiting.trailing_zeros() as usize;
-            self.levels[row * self.graph.cells + cell] = level;
-            let new = self.graph.neighbours[cell] & !taken & !blanks;
-            blanks |= new;
-            waiting = waiting & (waiting - 1) | new;
-        }
-        blanks
+    /// Makes the single moves of tiles that the table does not follow, which stay within the row.
+    fn move_other_tiles(&mut self, row: usize, blanks: Cells, taken: Cells, level: u8) {
+        let (cells, levels) = (self.graph.cells, &mut self.levels[row * self.graph.cells..]);
+        let unreached = rows::cells_with(levels, cells, 0);
+        let reached = self.neighbourhoods.around(blanks) & !taken & unreached;
+        rows::fill(levels, cells, reached, level - 1);
+        self.due[row] |= level_bit(level - 1) * LevelSet::from(reached != 0);
     }
 
-    fn make_moves(&mut self, row: usize, at: &Placement, blanks: Cells, taken: Cells, level: u8) {
-        if self.pattern.counted == Counted::All {
-            for blank in each(self.graph.around(blanks) & !taken) {
-                self.reach(row, blank, level - 1);
-            }
-        }
+    fn move_own_tiles(&mut self, row: usize, at: &Placement, blanks: Cells, level: u8) {
+        let movable = self.neighbourhoods.around(blanks);
         for (&cells, member) in at.iter().zip(&self.pattern.members) {
-            for tile in each(cells) {
+            for tile in each(cells & movable) {
                 for blank in each(self.graph.neighbours[tile] & blanks) {
                     let change = subsets::change(cells, tile, blank) * member.stride as isize;
                     self.reach(row.wrapping_add_signed(change), tile, level - 1);
@@ -288,6 +317,34 @@ impl Table<'_> {
                 Counted::Own { .. } => unit(graph, Metric::Multi) * own_tiles / length,
             };
             self.reach(row, blank, level.saturating_sub(cost as u8));
+        }
+    }
+}
+
+/// The neighbours of any set of cells, looked up for eight cells at a time.
+struct Neighbourhoods(Vec<[Cells; 256]>);
+
+impl Neighbourhoods {
+    fn new(graph: &Graph) -> Neighbourhoods {
+        let table = |first: usize| array::from_fn(|cells| graph.around((cells as Cells) << first));
+        Neighbourhoods((0..graph.cells).step_by(8).map(table).collect())
+    }
+
+    #[inline]
+    fn around(&self, cells: Cells) -> Cells {
+        let parts = self.0.iter().zip(cells.to_le_bytes());
+        parts.fold(0, |around, (table, eight_cells)| around | table[usize::from(eight_cells)])
+    }
+
+    /// Returns all cells that the blank reaches from these without entering a taken one.
+    #[inline]
+    fn flood(&self, mut cells: Cells, taken: Cells) -> Cells {
+        loop {
+            let more = cells | self.around(cells) & !taken;
+            if more == cells {
+                return cells;
+            }
+            cells = more;
         }
     }
 }

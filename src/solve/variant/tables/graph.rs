@@ -93,6 +93,7 @@ pub struct Graph {
     pub cells: usize,
     /// Where the blank goes from each cell, by each of `Move::ALL`.
     sources: [[Option<u8>; 4]; MOST_CELLS],
+    legal_moves: [u8; MOST_CELLS],
     pub neighbours: [Cells; MOST_CELLS],
     pub distances: [[u8; MOST_CELLS]; MOST_CELLS],
     /// The cells that the goal gives to each class. For the blank, all those where it may end.
@@ -107,6 +108,7 @@ impl Graph {
             shape,
             cells: shape.cells,
             sources: [[None; 4]; MOST_CELLS],
+            legal_moves: [0; MOST_CELLS],
             neighbours: [0; MOST_CELLS],
             distances: [[0; MOST_CELLS]; MOST_CELLS],
             homes: [0; CLASSES],
@@ -118,6 +120,7 @@ impl Graph {
             for (slide, source) in shape.size.moves(place.into()) {
                 if let Ok(source) = places.binary_search(&(source as u16)) {
                     graph.sources[cell][slide as usize] = Some(source as u8);
+                    graph.legal_moves[cell] |= 1 << slide as u8;
                     graph.neighbours[cell] |= 1 << source;
                 }
             }
@@ -161,7 +164,7 @@ impl Graph {
     /// The moves that are legal with the blank on this cell, with a bit for each of `Move::ALL`.
     #[inline]
     pub fn legal_moves(&self, blank: usize) -> u8 {
-        self.sources[blank].iter().rev().fold(0, |bits, to| bits << 1 | u8::from(to.is_some()))
+        self.legal_moves[blank]
     }
 
     /// The cells that the blank passes when one move is repeated for as long as it is legal.

@@ -13,7 +13,8 @@ use crate::table::{Availability, TableCache};
 /// The most bytes of one table, tier by tier.
 const TIERS: [usize; 7] = [8_000, 60_000, 400_000, 1_700_000, 6_000_000, 26_000_000, 70_000_000];
 
-/// Tables are due when a move has been tried for every so many of their bytes.
+/// Tables are due when a move has been tried for every so many of their bytes. A higher number
+/// builds them sooner, which helps hard boards and makes easy ones wait for tables they do not need.
 const BYTES_PER_MOVE: usize = 8;
 
 /// The most sets of tables that the cache is to hold at once.
@@ -31,6 +32,8 @@ pub struct Guide {
     graph: Arc<Graph>,
     metric: Metric,
     start: Tiles,
+    /// The most bytes that its tables may take together.
+    room: usize,
     tables: Option<Arc<Tables>>,
     /// The tables that may yet be built and their bytes, with the smallest last.
     /// They are planned when the first moves have not been enough.
@@ -40,9 +43,9 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new((shape, start): (Shape, Tiles), metric: Metric) -> Guide {
+    pub fn new((shape, start): (Shape, Tiles), metric: Metric, room: usize) -> Guide {
         let graph = Arc::new(Graph::new(shape));
-        Guide { graph, metric, start, tables: None, larger: None, tried: 0 }
+        Guide { graph, metric, start, room, tables: None, larger: None, tried: 0 }
     }
 
     pub fn has_free_cells(&self) -> bool {
@@ -59,7 +62,8 @@ impl Guide {
         if self.tried == 0 {
             return Growth::Unchanged;
         }
-        let larger = self.larger.get_or_insert_with(|| orders(&self.graph, self.metric, cache));
+        let larger =
+            self.larger.get_or_insert_with(|| orders(&self.graph, self.metric, self.room, cache));
         let built = |(at, &(order, _)): (usize, &(Order, usize))| Some((at, cache.get(&[order])?));
         if let Some((at, mut tables)) = larger.iter().enumerate().find_map(built) {
             larger.truncate(at);
@@ -80,10 +84,8 @@ impl Guide {
     }
 }
 
-/// The tables of each tier that fit in the cache and are much larger than those before.
-fn orders(graph: &Graph, metric: Metric, cache: &TableCache) -> Vec<(Order, usize)> {
-    // The rest is for the tables in use during a build, and for the beams.
-    let room = cache.limit() / 4 * 3;
+/// The tables of each tier that fit in `room` bytes and are much larger than those before.
+fn orders(graph: &Graph, metric: Metric, room: usize, cache: &TableCache) -> Vec<(Order, usize)> {
     let mut orders: Vec<(Order, usize)> = Vec::new();
     for table_bytes in TIERS {
         let allowances = [2, 1].map(|splits| Allowance { table_bytes, splits });

@@ -2,7 +2,7 @@
 //!
 //! In both metrics it walks by single moves. When runs are counted, repeating a move is free.
 
-use super::graph::{MOST_CELLS, Tiles};
+use super::graph::{MOST_CELLS, Tiles, each};
 use super::position::Position;
 use crate::puzzle::{Metric, Move};
 use crate::solve::incumbent::Incumbent;
@@ -106,10 +106,26 @@ impl Ida {
         } else {
             !(1 << slide.opposite() as u8)
         };
-        match self.position.graph.legal_moves(blank) & wanted {
+        match self.promising(self.position.graph.legal_moves(blank) & wanted, length) {
             0 => self.position.slide(from),
             untried => self.path.push(Frame { blank, last: Some(slide), length, untried }),
         }
+    }
+
+    /// Drops the moves after which the bound is sure to be passed, without making them. `length`
+    /// is that of the path so far.
+    #[inline]
+    fn promising(&self, moves: u8, length: usize) -> u8 {
+        if self.position.metric == Metric::Multi {
+            return moves;
+        }
+        let (position, mut kept) = (&self.position, 0);
+        for index in each(moves.into()) {
+            let from = position.graph.source(position.blank, Move::ALL[index]);
+            let remaining = position.lower_bound_after(from.expect("the move is legal"));
+            kept |= u8::from(length + remaining < self.bound) << index;
+        }
+        kept
     }
 }
 

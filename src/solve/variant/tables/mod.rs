@@ -9,6 +9,7 @@ mod guide;
 mod ida;
 mod plan;
 mod position;
+mod rows;
 mod subsets;
 #[cfg(test)]
 mod tests;
@@ -26,10 +27,12 @@ use crate::solve::incumbent::Incumbent;
 use crate::solve::proof::TierPolicy;
 use crate::table::TableCache;
 
-/// The moves that IDA* tries in a step, and the boards that a beam expands in about that time.
+/// The moves that IDA* tries in a step, which takes about a millisecond, and the boards that a beam
+/// expands in about half of that time.
 const MOVES_PER_STEP: usize = 16_000;
 const BOARDS_PER_STEP: usize = 1_000;
 
+/// A narrow beam gives a fair answer within milliseconds. The widest takes seconds.
 const FIRST_WIDTH: usize = 16;
 const LAST_WIDTH: usize = 1 << 17;
 
@@ -61,13 +64,16 @@ struct Side {
 impl TableSearch {
     /// The variant must be solvable. Returns `None` if the blank can reach more than 64 cells.
     pub fn new(variant: &Variant, metric: Metric, tiers: &Arc<TierPolicy>) -> Option<TableSearch> {
-        let side = |start, goal| {
-            let guide = Guide::new(Shape::new(variant, start, goal)?, metric);
+        let side = |start, goal, room| {
+            let guide = Guide::new(Shape::new(variant, start, goal)?, metric, room);
             Some(Side { guide, beam: None, width: FIRST_WIDTH })
         };
-        let forwards = side(&variant.start, &variant.goal)?;
+        // The proof runs forwards, so that side may have more of the memory. A build needs some
+        // room besides, since the tables before it are still in use.
+        let quarter = tiers.cache.limit() / 4;
+        let forwards = side(&variant.start, &variant.goal, 3 * quarter)?;
         let is_exact = !forwards.guide.has_free_cells();
-        let backwards = if is_exact { side(&variant.goal, &variant.start) } else { None };
+        let backwards = if is_exact { side(&variant.goal, &variant.start, quarter) } else { None };
         let work = Work { forwards, backwards, ida: None, turn: 0 };
         Some(TableSearch { tiers: tiers.clone(), work: Mutex::new(work) })
     }
@@ -92,24 +98,31 @@ impl Work {
             Growth::Grown => self.ida = None,
             Growth::Unchanged => {}
         }
+        // Turns come in pairs, so that the two directions have equal shares.
         let is_beams_turn = 7 - self.turn / 2 % 8 < beam_turns_in_eight(best);
-        match &mut self.backwards {
-            Some(backwards)
-                if is_beams_turn && self.turn.is_multiple_of(2) && backwards.has_beams_left() =>
-            {
-                if !matches!(backwards.grow(cache), Growth::Building)
-                    && let Some(mut moves) = backwards.step_beam(best.length(), cache)
-                {
-                    Move::reverse(&mut moves);
-                    best.offer(moves);
-                }
+        if is_beams_turn && self.turn.is_multiple_of(2) && self.backwards.is_some() {
+            self.step_backwards(best, cache);
+        } else if is_beams_turn && self.forwards.has_beams_left() {
+            if let Some(moves) = self.forwards.step_beam(best.length(), cache) {
+                best.offer(moves);
             }
-            _ if is_beams_turn && self.forwards.has_beams_left() => {
-                if let Some(moves) = self.forwards.step_beam(best.length(), cache) {
-                    best.offer(moves);
-                }
-            }
-            _ => self.step_proof(best, cache),
+        } else {
+            self.step_proof(best, cache);
+        }
+    }
+
+    fn step_backwards(&mut self, best: &Incumbent, cache: &TableCache) {
+        let Some(backwards) = &mut self.backwards else { return };
+        if matches!(backwards.grow(cache), Growth::Building) {
+            return;
+        }
+        if let Some(mut moves) = backwards.step_beam(best.length(), cache) {
+            Move::reverse(&mut moves);
+            best.offer(moves);
+        }
+        if !backwards.has_beams_left() {
+            // Its tables can now make way for larger ones for the proof.
+            self.backwards = None;
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Position {
     links: Vec<Vec<Link>>,
     /// The tables that count all moves.
     counting_all: Vec<usize>,
+    /// For each class, the tables that count all moves and do not follow it.
+    unlinked: Vec<Vec<usize>>,
     /// What a move costs in `sums`, and the least that it costs for each tile that it slides.
     unit: u32,
     tile_cost: u32,
@@ -68,6 +70,11 @@ impl Position {
                 counting_all.push(table);
             }
         }
+        let unlinked_from = |links: &Vec<Link>| -> Vec<usize> {
+            let is_unlinked = |table: &usize| links.iter().all(|link| link.table != *table);
+            counting_all.iter().copied().filter(is_unlinked).collect()
+        };
+        let unlinked = links.iter().map(unlinked_from).collect();
         let unit = unit(&graph, metric) as u32;
         let mut position = Position {
             entries: vec![Entry::default(); patterns.len()],
@@ -77,6 +84,7 @@ impl Position {
             tables,
             links,
             counting_all,
+            unlinked,
             unit,
             tiles: *tiles,
             blank: 0,
@@ -149,12 +157,41 @@ impl Position {
         }
     }
 
-    /// An admissible heuristic: no solution from here is shorter.
+    /// Returns an admissible heuristic. A move slides one tile, which belongs to one table of a
+    /// split or to one class without a table, so their sum counts no move twice. A table that
+    /// counts all moves solves a part of the puzzle, which is never harder than the whole.
     #[inline]
     pub fn lower_bound(&self) -> usize {
         let sum = self.sums[0].max(self.sums[1]) + self.loose_sum * self.tile_cost;
         let moves = if self.unit == 1 { sum } else { sum.div_ceil(self.unit) };
         self.whole_distances().fold(moves, u32::max) as usize
+    }
+
+    /// Returns what `lower_bound` would be after `slide(from)`, or less. It changes nothing, so the
+    /// look-ups for all of a board's moves can wait on memory at the same time.
+    #[inline]
+    pub fn lower_bound_after(&self, from: usize) -> usize {
+        let Some(tables) = &self.tables else { return 0 };
+        let class = usize::from(self.tiles[from]);
+        let links = &self.links[class];
+        let change =
+            if links.is_empty() { 0 } else { subsets::change(self.cells[class], from, self.blank) };
+        let (mut sums, mut most) = (self.sums, 0);
+        for link in links {
+            let entry = self.entries[link.table];
+            let distance =
+                tables.distance(entry.row.wrapping_add_signed(change * link.stride) + from);
+            match link.counted {
+                Counted::Own { split } => sums[split] = sums[split] + distance - entry.distance,
+                Counted::All => most = most.max(distance),
+            }
+        }
+        for &table in &self.unlinked[class] {
+            most = most.max(tables.distance(self.entries[table].row + from));
+        }
+        // The move lowers the least moves of the classes without a table by one at most.
+        let sum = sums[0].max(sums[1]) + self.loose_sum.saturating_sub(1) * self.tile_cost;
+        most.max(if self.unit == 1 { sum } else { sum.div_ceil(self.unit) }) as usize
     }
 
     /// The distances in the tables that count all moves.
@@ -172,6 +209,7 @@ impl Position {
         self.sums[0] + second + 2 * self.loose_sum * self.tile_cost
     }
 
+    /// The least that one tile's move adds to a sum.
     pub fn tile_cost(&self) -> u32 {
         self.tile_cost
     }

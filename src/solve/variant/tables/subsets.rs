@@ -26,6 +26,9 @@ pub fn count(cells: usize, tiles: usize) -> u64 {
 /// The rank of a single cell is the cell itself.
 #[inline]
 pub fn rank(cells: Cells) -> usize {
+    if cells.is_power_of_two() {
+        return cells.trailing_zeros() as usize;
+    }
     each(cells).zip(1..).map(|(cell, nth)| BINOMIALS[cell][nth] as usize).sum()
 }
 

@@ -1,6 +1,5 @@
 //! Checks the table search against a plain BFS, on small random shapes, labels and goals.
 
-use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
@@ -9,65 +8,12 @@ use rand_pcg::Pcg64;
 use super::TableSearch;
 use super::graph::Shape;
 use super::guide::{Growth, Guide};
-use crate::puzzle::{Board, Label, Metric, Move, Size, Variant};
+use super::rows;
+use crate::puzzle::Metric;
 use crate::solve::incumbent::Incumbent;
 use crate::solve::proof::TierPolicy;
+use crate::solve::variant::oracle::{plain_bfs, random_variant};
 use crate::solve::{Solution, Step};
-
-/// A variant of up to nine open cells, and the random walk that solves it.
-fn random_variant(random: &mut Pcg64) -> (Variant, Vec<Move>) {
-    let size = Size::new(random.random_range(2..=4), random.random_range(2..=3)).unwrap();
-    let kinds = random.random_range(2..30);
-    let tile = |_| Label::Text(format!("t{}", random.random_range(0..kinds)).into());
-    let mut start: Vec<Label> = (0..size.cells()).map(tile).collect();
-    let is_open = |label: &&Label| **label != Label::Wall;
-    while start.iter().filter(is_open).count() > 8 || random.random_bool(0.2) {
-        start[random.random_range(0..size.cells())] = Label::Wall;
-    }
-    let mut blank = random.random_range(0..size.cells());
-    start[blank] = Label::Blank;
-    let (mut goal, mut walk) = (start.clone(), Vec::new());
-    for _ in 0..600 {
-        let slide = Move::ALL[random.random_range(0..4)];
-        if let Some(source) = size.source(blank, slide).filter(|&cell| goal[cell] != Label::Wall) {
-            goal.swap(blank, source);
-            blank = source;
-            walk.push(slide);
-        }
-    }
-    let freedom = [0.0, 0.3][random.random_range(0..2)];
-    for label in goal.iter_mut().filter(|label| **label != Label::Wall) {
-        if random.random_bool(freedom) {
-            *label = Label::Any;
-        }
-    }
-    let board = |labels: &[Label]| Board::from_labels(size, labels).unwrap();
-    (Variant::new(&board(&start), &board(&goal)).unwrap(), walk)
-}
-
-fn plain_bfs(variant: &Variant, metric: Metric) -> usize {
-    let mut seen = HashSet::from([variant.start.clone()]);
-    let mut queue = VecDeque::from([(variant.start.clone(), variant.blank, 0)]);
-    loop {
-        let (board, blank, length) = queue.pop_front().unwrap();
-        if board.iter().zip(&variant.goal).all(|(has, goal)| *goal == Variant::ANY || has == goal) {
-            return length;
-        }
-        for slide in Move::ALL {
-            let (mut board, mut blank) = (board.clone(), blank);
-            while let Some((_, source)) = variant.moves(blank).find(|&(legal, _)| legal == slide) {
-                board.swap(blank, source);
-                blank = source;
-                if seen.insert(board.clone()) {
-                    queue.push_back((board.clone(), blank, length + 1));
-                }
-                if metric == Metric::Single {
-                    break;
-                }
-            }
-        }
-    }
-}
 
 #[test]
 fn proofs_agree_with_a_plain_bfs_with_tables_and_without() {
@@ -97,12 +43,32 @@ fn tables_of_every_tier_are_admissible() {
         for metric in [Metric::Single, Metric::Multi] {
             let shortest = plain_bfs(&variant, metric);
             let shape = Shape::new(&variant, &variant.start, &variant.goal).unwrap();
-            let mut guide = Guide::new(shape, metric);
+            let mut guide = Guide::new(shape, metric, 2_000_000);
             for tried in [1_000, 10_000, 100_000] {
                 guide.tried = tried;
                 while !matches!(guide.grow(&cache), Growth::Unchanged) {}
                 assert!(guide.start().lower_bound() <= shortest, "{metric:?} {variant:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn rows_are_read_and_written_as_byte_by_byte() {
+    let mut random = Pcg64::seed_from_u64(3);
+    for count in 1..=64 {
+        let values = [0, 1, 127, 128, 255];
+        let before: Vec<u8> =
+            (0..count + rows::PADDING).map(|_| values[random.random_range(0..5)]).collect();
+        for value in values {
+            let holds_value = |cell: &usize| before[*cell] == value;
+            let cells: u64 = (0..count).filter(holds_value).map(|cell| 1 << cell).sum();
+            assert_eq!(rows::cells_with(&before, count, value), cells);
+
+            let (mut filled, mut expected) = (before.clone(), before.clone());
+            rows::fill(&mut filled, count, cells, 9);
+            (0..count).filter(holds_value).for_each(|cell| expected[cell] = 9);
+            assert_eq!(filled, expected);
         }
     }
 }
