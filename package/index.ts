@@ -30,12 +30,12 @@ function* search(board: string, options: Api.Options): Work<Api.Answer> {
   const { size, goal, metric, blank, guess, timeLimit } = options;
   const task = readTask(board, { size, goal, metric, blank, guess, timeLimit });
   if ("status" in task) return task;
-  const { request, id, seconds, labels } = task;
+  const { request, id, seconds } = task;
   const deadline = performance.now() + 1000 * seconds;
   const job = new Job({
     kind: "solve",
-    start: labels ? { ...request.start, labels: labels[0] } : request.start,
-    goal: labels ? { ...request.goal, labels: labels[1] } : request.goal,
+    start: request.start,
+    goal: request.goal,
     metric: request.metric,
   });
   let last: Api.Progress | undefined;

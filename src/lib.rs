@@ -95,6 +95,13 @@ pub use solve::{
 #[doc(hidden)]
 pub use table::has_spare_memory;
 
+/// Why a variant cannot be solved, as data that the page words in each language. It is not
+/// supported, and may change in any release.
+#[cfg(feature = "unstable")]
+pub mod reasons {
+    pub use crate::puzzle::{Mismatch, Obstacle, obstacle_between};
+}
+
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
 #[cfg(feature = "unstable")]
 pub mod tuning {

@@ -31,7 +31,7 @@ async function start(): Promise<VNode> {
       storage: localStore,
       seed: () => Math.floor(Math.random() * 2 ** 32),
     });
-    const saveGame = followAddress(app);
+    const saveGame = await followAddress(app);
     const { session, tileImages } = app.game;
     session.strategy.subscribe(({ hasCompleteTable }) => hasCompleteTable || solver.warmUp());
     loadPhotos(tileImages);

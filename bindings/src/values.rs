@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use slidepath::picture::{PictureError, Placement};
-use slidepath::{Board, Label, Metric, Puzzle, PuzzleError, Size, Tile};
+use slidepath::{Board, Label, Metric, Puzzle, Size, Tile};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +11,8 @@ use crate::{Fault, to_untyped_js};
 #[wasm_bindgen(typescript_custom_section)]
 const ALIASES: &str = r#"export type Tile = number;
 export type Cell = number;
+/** `_` is the blank, `=` a wall, and `?` a goal's cell that takes any tile. */
+export type Label = string;
 export type GoalName = "blank-last" | "blank-first" | "spiral";
 /** The way that a tile slides. A list of moves is a string of these letters. */
 export type Direction = "U" | "D" | "L" | "R";"#;
@@ -23,7 +25,7 @@ pub struct BoardData {
     width: usize,
     height: usize,
     tiles: Vec<Tile>,
-    /// A variant's labels row by row, which replace `tiles`. Only a search's question reads them.
+    /// On a variant's board: the label of each tile, indexed by its number.
     #[tsify(optional)]
     labels: Option<Vec<String>>,
 }
@@ -32,11 +34,9 @@ pub type JsBoard = Ts<BoardData>;
 
 impl BoardData {
     pub fn checked(&self) -> Result<Board, Fault> {
-        let size = Size::new(self.width, self.height)?;
-        let Some(texts) = &self.labels else { return Ok(Board::new(size, &self.tiles)?) };
-        let labels: Vec<Label> = texts.iter().map(|text| Label::from(text.as_str())).collect();
-        Board::from_labels(size, &labels)
-            .map_err(|error| PuzzleError::LabelMismatch { reason: error.to_string() }.into())
+        let board = Board::new(Size::new(self.width, self.height)?, &self.tiles)?;
+        let Some(texts) = &self.labels else { return Ok(board) };
+        Ok(board.with_tile_labels(labels_of(texts)).expect_throw("the labels do not fit the tiles"))
     }
 
     /// The puzzle of getting from this board to the goal.
@@ -55,17 +55,25 @@ extern "C" {
     fn height(this: &BoardFields) -> usize;
     #[wasm_bindgen(method, getter)]
     fn tiles(this: &BoardFields) -> Vec<Tile>;
+    #[wasm_bindgen(method, getter)]
+    fn labels(this: &BoardFields) -> Option<Vec<String>>;
 }
 
 pub fn board_from_js(board: &JsBoard) -> Result<Board, Fault> {
     let board: BoardFields = board.js_value().unchecked_into();
-    Ok(Board::new(Size::new(board.width(), board.height())?, &board.tiles())?)
+    let (tiles, labels) = (board.tiles(), board.labels());
+    BoardData { width: board.width(), height: board.height(), tiles, labels }.checked()
+}
+
+pub fn labels_of(texts: &[String]) -> Vec<Label> {
+    texts.iter().map(|text| Label::from(text.as_str())).collect()
 }
 
 pub fn metric_from_js(metric: &Ts<Metric>) -> Result<Metric, Fault> {
     Ok(metric.js_value().as_string().unwrap_or_default().parse()?)
 }
 
+/// For a board and a goal without labels.
 pub fn puzzle_from_js(start: &JsBoard, goal: &JsBoard) -> Result<Puzzle, Fault> {
     Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?)?)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::notation::{Id, ReadError, ReadOptions, Request};
 use crate::picture::PictureReading;
-use crate::puzzle::{Board, Goal, Metric, Puzzle, PuzzleError, Tile};
+use crate::puzzle::{Board, Cell, Goal, Metric, Puzzle, PuzzleError, Tile};
 use crate::solve::{Diagnosis, Solution};
 
 /// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
@@ -88,7 +88,19 @@ impl Request {
             Some(_) if request.is_variant() => {
                 Err(Refusal::new("the pieces of a picture cannot have a goal with labels"))
             }
-            Some(goal) => request.with_goal(&Goal::Board(goal)).map_err(Refusal::new),
+            Some(goal) => {
+                let tiles_on = |cells: &Vec<Cell>| {
+                    cells
+                        .iter()
+                        .filter_map(|&cell| request.start.tiles().get(cell))
+                        .copied()
+                        .collect()
+                };
+                let groups: Vec<Vec<Tile>> = reading.identical.iter().map(tiles_on).collect();
+                let start = request.start.with_identical(&groups);
+                let goal = Goal::Board(goal.with_identical(&groups));
+                Request { start, ..request }.with_goal(&goal).map_err(Refusal::new)
+            }
             None => Ok(request),
         }
     }

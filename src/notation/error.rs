@@ -79,13 +79,11 @@ pub enum ReadErrorKind {
     #[error("“{text}” is not a tile")]
     NotATile { text: String },
     #[error(
-        "“{text}” marks a wall: the command line solves such a board if it is written as full rows with one blank"
+        "“{text}” marks a wall, and a board with walls must be written as full rows with one blank"
     )]
     Wall { text: String },
     #[error("{reason}")]
     BadLabels { reason: String },
-    #[error("this puzzle has walls, identical tiles or a partial goal: the command line solves it")]
-    Variant,
     #[error(
         "row {row} has {found} cells, but the others have {expected}{}",
         missing_tiles(missing)

@@ -6,7 +6,7 @@ use super::{
     MAX_BOARD_BYTES, MovesError, ReadError, ReadErrorKind, Request, SettingError, TOO_LONG,
     excerpt, labelled, read_tile_letters, tile_letters,
 };
-use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size, Tile};
+use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size};
 
 const KEYS: [&str; 6] = ["v", "board", "goal", "metric", "moves", "at"];
 
@@ -51,18 +51,11 @@ impl Request {
         })
     }
 
-    /// Like [`from_link`](Self::from_link), but refuses variants. The page's first download calls
-    /// this, and so leaves out their reader.
+    /// Like [`from_link`](Self::from_link), but a variant is an error. The page's first download
+    /// calls this, and fetches the full reader only for a link that fails here.
     #[cfg(feature = "unstable")]
     pub fn from_ordinary_link(fragment: &str) -> Result<Option<Request>, LinkError> {
-        Request::read_link(fragment, |board, goal| {
-            // Only a variant's link writes its blank as `_`.
-            let has_mark = |text: &str| text.bytes().any(|byte| matches!(byte, b'_' | b'=' | b'?'));
-            match read_ordinary(board, goal) {
-                Err(_) if goal.is_some_and(has_mark) => Err(bad_board(ReadErrorKind::Variant)),
-                result => result,
-            }
-        })
+        Request::read_link(fragment, read_ordinary)
     }
 
     fn read_link(
@@ -105,36 +98,13 @@ impl Request {
 
     /// Writes the part of a link after `#`, leaving out whatever has its default value.
     pub fn to_link(&self) -> String {
-        if !self.is_variant() {
-            return self.to_ordinary_link();
-        }
-        let with_labels = |board: &Board| {
-            with_commas(board, |tile| {
-                form_urlencoded::byte_serialize(board.label(tile).to_string().as_bytes()).collect()
-            })
-        };
-        self.finish_link(format!(
-            "board={}&goal={}",
-            with_labels(&self.start),
-            with_labels(&self.goal)
-        ))
-    }
-
-    /// Like [`to_link`](Self::to_link), for boards without labels.
-    #[cfg_attr(feature = "unstable", visibility::make(pub))]
-    pub(crate) fn to_ordinary_link(&self) -> String {
-        let with_commas = |board: &Board| with_commas(board, |tile| tile.to_string());
-        let mut link = format!("board={}", with_commas(&self.start));
+        let write = |board: &Board| write_board(board, self.is_variant());
+        let mut link = format!("board={}", write(&self.start));
         match Goal::name_of(&self.goal) {
             Some("blank-last") => {}
             Some(name) => link += &format!("&goal={name}"),
-            None => link += &format!("&goal={}", with_commas(&self.goal)),
+            None => link += &format!("&goal={}", write(&self.goal)),
         }
-        self.finish_link(link)
-    }
-
-    /// Adds the keys that follow the boards.
-    fn finish_link(&self, mut link: String) -> String {
         if self.metric == Metric::Multi {
             link += "&metric=multi";
         }
@@ -148,13 +118,18 @@ impl Request {
     }
 }
 
-fn with_commas(board: &Board, name: impl Fn(Tile) -> String) -> String {
+/// Writes rows of numbers such as `1,2/3,0`, or for a variant, rows of percent-encoded labels.
+fn write_board(board: &Board, is_variant: bool) -> String {
     let mut text = String::new();
     for (cell, &tile) in board.tiles().iter().enumerate() {
         if cell > 0 {
             text.push(if cell % board.size().width() == 0 { '/' } else { ',' });
         }
-        text += &name(tile);
+        if is_variant {
+            text.extend(form_urlencoded::byte_serialize(board.label(tile).as_str().as_bytes()));
+        } else {
+            text += &tile.to_string();
+        }
     }
     text
 }

@@ -165,10 +165,13 @@ impl Board {
 impl serde::Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
-        let mut board = serializer.serialize_struct("Board", 3)?;
+        let mut board = serializer.serialize_struct("Board", 4)?;
         board.serialize_field("width", &self.size.width())?;
         board.serialize_field("height", &self.size.height())?;
         board.serialize_field("tiles", &self.tiles)?;
+        if let Some(labels) = &self.labels {
+            board.serialize_field("labels", &labels[..])?;
+        }
         board.end()
     }
 }

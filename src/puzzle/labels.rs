@@ -23,6 +23,16 @@ pub enum Label {
 }
 
 impl Label {
+    /// The label as it is written.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Label::Blank => "_",
+            Label::Wall => "=",
+            Label::Any => "?",
+            Label::Text(text) => text,
+        }
+    }
+
     /// The label's number, if it is a tile's and is written as numbers usually are.
     fn number(&self) -> Option<usize> {
         let Label::Text(text) = self else { return None };
@@ -30,14 +40,28 @@ impl Label {
     }
 }
 
+/// Reads `_` as the blank, `=` and `#` as walls, `?` as any tile, and all else as a tile's text.
+impl From<&str> for Label {
+    fn from(text: &str) -> Label {
+        match text {
+            "_" => Label::Blank,
+            "=" | "#" => Label::Wall,
+            "?" => Label::Any,
+            _ => Label::Text(text.into()),
+        }
+    }
+}
+
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Label::Blank => "_",
-            Label::Wall => "=",
-            Label::Any => "?",
-            Label::Text(text) => text,
-        })
+        f.write_str(self.as_str())
+    }
+}
+
+#[cfg(feature = "unstable")]
+impl serde::Serialize for Label {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }
 
@@ -81,6 +105,36 @@ impl Board {
         let mut board = Board::from_permutation(size, tiles);
         board.labels = (!is_ordinary).then(|| by_tile.into());
         Ok(board)
+    }
+
+    /// Gives the tiles these labels, which are indexed by tile. This undoes serialisation, so it
+    /// returns `None` for labels that no board has: tile 0, and no other, must be the blank.
+    #[cfg(feature = "unstable")]
+    pub fn with_tile_labels(mut self, labels: Vec<Label>) -> Option<Board> {
+        let (first, others) = labels.split_first()?;
+        let is_sound = labels.len() == self.size().cells()
+            && matches!(first, Label::Blank | Label::Any)
+            && !others.contains(&Label::Blank);
+        self.labels = Some(labels.into());
+        is_sound.then_some(self)
+    }
+
+    /// Makes the tiles of each group identical on an ordinary board, by labelling them all with the
+    /// group's lowest number.
+    pub(crate) fn with_identical(mut self, groups: &[Vec<Tile>]) -> Board {
+        if groups.is_empty() {
+            return self;
+        }
+        let tiles = 0..self.size().cells() as Tile;
+        let mut labels: Vec<Label> = tiles.map(|tile| self.label(tile)).collect();
+        for group in groups {
+            let Some(&lowest) = group.iter().min() else { continue };
+            for &tile in group {
+                labels[usize::from(tile)] = self.label(lowest);
+            }
+        }
+        self.labels = Some(labels.into());
+        self
     }
 
     /// Whether the board is anything but distinct numbers on a full rectangle.

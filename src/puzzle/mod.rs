@@ -22,4 +22,6 @@ pub use shuffle::Shuffler;
 pub use size::{Cell, Size};
 pub use solvable::{Parity, Puzzle, PuzzleError};
 pub use symmetry::Symmetry;
-pub use variant::{Block, BlockKind, Class, PathTree, Rectangle, Variant};
+pub use variant::{Block, BlockKind, Class, PathTree, Rectangle, Variant, obstacle_between};
+#[cfg(feature = "unstable")]
+pub use variant::{Mismatch, Obstacle};

@@ -1,4 +1,4 @@
-use super::{Board, Layout, Metric, Size, Variant};
+use super::{Board, Layout, Metric, Size, obstacle_between};
 
 /// A start, a goal that it can reach, and the metric in which solutions are measured.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +33,10 @@ impl Puzzle {
         if !has_labels || start.size() != goal.size() {
             return Puzzle::ordinary(start, goal);
         }
-        let variant = Variant::new(&start, &goal)
-            .map_err(|mismatch| PuzzleError::LabelMismatch { reason: mismatch.to_string() })?;
-        match variant.target() {
-            Ok(_) => Ok(Puzzle { start, goal, metric: Metric::Single }),
-            Err(obstacle) => Err(PuzzleError::Obstructed { reason: obstacle.to_string() }),
+        match obstacle_between(&start, &goal) {
+            Ok(None) => Ok(Puzzle { start, goal, metric: Metric::Single }),
+            Ok(Some(obstacle)) => Err(PuzzleError::Obstructed { reason: obstacle.to_string() }),
+            Err(mismatch) => Err(PuzzleError::LabelMismatch { reason: mismatch.to_string() }),
         }
     }
 

@@ -7,7 +7,7 @@ import { sceneOf, visitOf } from "../../www/app/visit";
 import { play, solveByTable } from "../../www/core";
 import { editorOf } from "../../www/entry/editor";
 import { Follower } from "../../www/live/follower";
-import { memoryStorage, memoryStore, NEAR, openApp, openLink } from "./harness";
+import { exchangedGoalOf, memoryStorage, memoryStore, NEAR, openApp, openLink } from "./harness";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -90,9 +90,7 @@ test.each([1, 2, 3, 4])(
       size: () => app.chooseSize(pick(SIZES)),
       goal: () => app.chooseGoal(pick(["blank-last", "blank-last", "spiral"])),
       metric: () => app.chooseMetric(pick(["single", "multi"])),
-      remedy: () =>
-        app.game.repair.diagnosis.value &&
-        app.game.repair.solveFor(app.game.repair.diagnosis.value.exchangedGoal),
+      remedy: () => exchangedGoalOf(app) && app.game.repair.solveFor(exchangedGoalOf(app)),
       undo: () => app.undo(),
       earlier: () => app.earlier.value.slice(0, 1).map((scene) => app.reopen(scene)),
       enter: () => app.enter(),

@@ -6,7 +6,7 @@ import { newPuzzle } from "../../www/game/puzzle";
 import * as laterVisits from "../compat/stored/4ff2017/visits.js";
 import * as visits from "../compat/stored/visits.js";
 import { withEntry } from "./entering";
-import { HARDEST, openApp } from "./harness";
+import { exchangedGoalOf, HARDEST, openApp } from "./harness";
 
 function entering(link = HARDEST) {
   const page = withEntry(openApp(link));
@@ -150,7 +150,7 @@ test("an accepted board is solved at once, unless its link brought moves", () =>
 test("the goal of a remedy or a link ends with its puzzle", () => {
   const { app, editor, paste, goalCells } = entering("#board=1,2,3/4,5,6/8,7,0");
   app.cancelEntry();
-  app.game.repair.solveFor(app.game.repair.diagnosis.value.exchangedGoal);
+  app.game.repair.solveFor(exchangedGoalOf(app));
   app.enter();
   expect(goalCells()).toEqual(USUAL);
   paste(SPIRAL_LINK);
@@ -251,7 +251,7 @@ const WAYS_TO_REPLACE = {
 function afterRemedy() {
   const page = withEntry(openApp("#board=1,2,3/4,5,6/8,7,0"));
   const { repair } = page.app.game;
-  repair.solveFor(repair.diagnosis.value.exchangedGoal);
+  repair.solveFor(exchangedGoalOf(page.app));
   return page;
 }
 

@@ -3,8 +3,9 @@ import { App } from "../../www/app/app";
 import { sceneOf, visitOf } from "../../www/app/visit";
 import { initSync } from "../../www/core";
 import { initSync as initLessons } from "../../www/core/lesson";
-import { initSync as initReader } from "../../www/core/reader";
+import * as reader from "../../www/core/reader";
 import { initSync as initSearch } from "../../www/core/search";
+import { variantRules } from "../../www/core/variant-rules";
 import { SolverClient } from "../../www/engine/client";
 import { createService } from "../../www/engine/service";
 import { Settings } from "../../www/platform/settings";
@@ -12,7 +13,8 @@ import { Settings } from "../../www/platform/settings";
 const wasm = (name) => readFileSync(new URL(`../../bindings/pkg/${name}_bg.wasm`, import.meta.url));
 initSync({ module: wasm("rules") });
 initSearch({ module: wasm("search") });
-initReader({ module: wasm("entry") });
+reader.initSync({ module: wasm("entry") });
+variantRules.value = reader;
 initLessons({ module: wasm("lesson") });
 
 /** One of the two 3x3 boards that are 31 moves from the goal, the most there can be. */
@@ -133,4 +135,10 @@ export function reloaded(app) {
   const { link, state } = JSON.parse(JSON.stringify(visitOf(app.scene())));
   openLink(page.app, link, state);
   return page;
+}
+
+/** The goal of the remedy that exchanges the last two tiles, if the board cannot be solved. */
+export function exchangedGoalOf(app) {
+  const { board, goal } = app.game.session.timeline.value;
+  return reader.diagnose(board, goal)?.exchangedGoal;
 }

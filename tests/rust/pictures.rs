@@ -2,6 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use slidepath::notation::{ReadOptions, Request};
 use slidepath::picture::{
     Clues, Doubt, PictureError, PictureReading, Placement, Raster, read_picture,
 };
@@ -137,6 +138,17 @@ fn pieces_that_look_alike_take_the_nearer_homes() {
         assert_eq!(reading.board.to_string(), "1 2 3/4 5 6/7 0 8");
         assert_eq!((reading.exchanged, reading.doubtful), (None, vec![]));
     }
+}
+
+#[test]
+fn pieces_that_look_alike_are_identical_tiles() {
+    let under_sky = |u: f32, v: f32| if v < 0.36 { [120.0, 160.0, 230.0] } else { waves(u, v) };
+    let scrambled = board(3, &[8, 6, 7, 2, 5, 4, 3, 0, 1]);
+    let reading = read_screenshot(&under_sky, &scrambled, Some(&under_sky));
+    assert_eq!(reading.identical, [[3, 6, 8]]);
+    let request = Request::from_picture(reading, &ReadOptions::default()).unwrap();
+    assert_eq!(request.start.to_string(), "8 6 7/1 5 4/1 _ 1");
+    assert_eq!(request.goal.to_string(), "1 1 1/4 5 6/7 8 _");
 }
 
 #[test]

@@ -17,13 +17,14 @@ import { isDealt, newPuzzle, type Opening, type Puzzle } from "../game/puzzle";
 import { pusherOf, runOn } from "../game/runs";
 import { newSnapshot } from "../game/snapshot";
 import type { Watch } from "../live/watch";
+import { ifSound } from "../platform/schemas";
 import type { Storage } from "../platform/store";
 import type { Lesson } from "../tutor/lesson";
 import type { Tutor } from "../tutor/tutor";
 import { type Activity, type PageName, PLAYING, settled, watchOf } from "./activity";
 import { type Marks, marksFor, NO_MARKS } from "./marks";
 import { Shelf } from "./shelf";
-import { holdsWork, isFinished, keyOf, type Scene } from "./visit";
+import { holdsWork, isFinished, keyOf, type Scene, sceneOf, type Visit } from "./visit";
 
 export class App implements EntryHost {
   private readonly chosen = signal<Activity>(PLAYING);
@@ -103,6 +104,11 @@ export class App implements EntryHost {
     return kind === "lesson" || (isLed && this.game.session.upcoming.value.length > 0);
   });
 
+  /** The method that a lesson teaches needs a full rectangle of distinct tiles. */
+  readonly mayTeach: ReadonlySignal<boolean> = computed(
+    () => this.game.session.solvable.value && !this.game.session.isVariant.value,
+  );
+
   /** What was just replaced. It is offered until the first move of the new game. */
   readonly undoOffer: ReadonlySignal<Scene | undefined> = computed(() =>
     this.draft.value ? undefined : this.replaced.value?.scene,
@@ -179,12 +185,20 @@ export class App implements EntryHost {
     this.replaced.value = isFinished(scene) ? undefined : { scene, at };
   }
 
+  /** Sets aside a visit that was saved elsewhere, unless it is of the same puzzle as `current`. */
+  keepVisit(visit: Visit, current: Scene, { offerUndo }: { offerUndo: boolean }): void {
+    const scene = ifSound(() => sceneOf(visit));
+    // A variant cannot be read until its rules have been downloaded, so it is kept as it is.
+    if (!scene) this.shelf.addUnread(visit);
+    else if (keyOf(scene) !== keyOf(current)) this.setAside(scene, { offerUndo });
+  }
+
   dismissUndo(): void {
     this.replaced.value = undefined;
   }
 
   shuffle(): void {
-    this.open(this.game.shuffled());
+    this.open(this.game.reshuffled());
   }
 
   chooseSize(size: Size): void {
@@ -264,7 +278,7 @@ export class App implements EntryHost {
   /** Begins a lesson on the board at the cursor, or on a new shuffle if that board is solved. */
   teach(drill?: string): void {
     const { session } = this.game;
-    if (!session.solvable.value) return;
+    if (!this.mayTeach.value) return;
     batch(() => {
       if (session.status.value.kind === "solved") this.shuffle();
       // A solution would lead another way than the lesson.

@@ -5,8 +5,9 @@
 // visit without a link resumes it.
 
 import { computed } from "@preact/signals";
+import { downloadFor } from "../core/links";
 import { addressWriter } from "../platform/address";
-import { ifSound } from "../platform/schemas";
+import { showWaitFor } from "../platform/waiting";
 import type { App } from "./app";
 import { isFinished, keyOf, type Scene, savedVisit, saveVisit, sceneOf, visitOf } from "./visit";
 
@@ -14,7 +15,7 @@ import { isFinished, keyOf, type Scene, savedVisit, saveVisit, sceneOf, visitOf 
  * Opens the game in the address, and then writes every change back. Writes are throttled, so this
  * returns a function that flushes the pending one.
  */
-export function followAddress(app: App): () => void {
+export async function followAddress(app: App): Promise<() => void> {
   const store = app.storage("visit");
   const present = computed(() => app.scene());
   const writer = addressWriter(write);
@@ -23,6 +24,8 @@ export function followAddress(app: App): () => void {
   let needsNewEntry = false;
   /** The link that this tab last saved. Any other that is found there came from another tab. */
   let savedLink: string | undefined;
+  /** Counts the readings of the address. One that waited for a download gives way to a later one. */
+  let reads = 0;
 
   function write(): void {
     if (!seen) return;
@@ -39,18 +42,23 @@ export function followAddress(app: App): () => void {
     const saved = savedVisit(store);
     if (!saved || saved.link === savedLink) return;
     savedLink = saved.link;
-    const other = ifSound(() => sceneOf(saved));
-    if (other && keyOf(other) !== keyOf(scene)) app.setAside(other, { offerUndo });
+    app.keepVisit(saved, scene, { offerUndo });
   }
 
-  function read(): void {
+  async function read(): Promise<void> {
     writer.cancel();
     seen = undefined;
+    const thisRead = ++reads;
     const resumed = location.hash ? undefined : savedVisit(store);
     const isFreshLink = !resumed && history.state === null;
+    const visit = resumed ?? { link: location.hash, state: history.state };
+    const download = downloadFor(visit.link);
+    const failure = download && (await showWaitFor(download).catch((error: unknown) => error));
+    if (thisRead !== reads) return;
     let isBroken = false;
     try {
-      const scene = sceneOf(resumed ?? { link: location.hash, state: history.state });
+      if (failure) throw failure;
+      const scene = sceneOf(visit);
       if (scene) app.reopen(scene);
       // Back and Forward are their own undo.
       if (!isFreshLink) app.dismissUndo();
@@ -74,7 +82,7 @@ export function followAddress(app: App): () => void {
     writer.flush();
   }
 
-  read();
+  await read();
   present.subscribe((now) => {
     if (!seen || now === seen) return;
     // An accepted or cancelled draft gives its entry to the puzzle that follows it.

@@ -11,6 +11,8 @@ const MOST_KEPT = 10;
 
 const entrySchema = v.object({ key: v.string(), visit: visitSchema });
 
+const identifiedSchema = v.object({ game: v.object({ puzzle: v.object({ id: v.string() }) }) });
+
 interface Entry {
   key: string;
   visit: Visit;
@@ -35,6 +37,12 @@ export class Shelf {
   add(scene: Scene): void {
     const key = keyOf(scene);
     this.write([{ key, visit: visitOf(scene) }, ...this.allBut(key)]);
+  }
+
+  /** Puts a visit first without reading its link. */
+  addUnread(visit: Visit): void {
+    const key = v.is(identifiedSchema, visit.state) ? visit.state.game.puzzle.id : visit.link;
+    this.write([{ key, visit }, ...this.allBut(key)]);
   }
 
   remove(scene: Scene): void {

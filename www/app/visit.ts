@@ -2,9 +2,9 @@
 // History entries, the saved game and the list of earlier puzzles all hold visits.
 
 import * as v from "valibot";
-import { readLink } from "../core";
+import { meets } from "../core";
+import { readLink } from "../core/links";
 import { hasWork } from "../entry/draft";
-import { sameBoard } from "../game/boards";
 import { isDealt } from "../game/puzzle";
 import type { Snapshot } from "../game/snapshot";
 import { fragmentOf } from "../game/timeline";
@@ -48,7 +48,7 @@ export function holdsWork({ game, activity }: Scene): boolean {
 }
 
 export function isFinished({ game, activity }: Scene): boolean {
-  return activity.kind !== "entering" && sameBoard(game.timeline.board, game.timeline.goal);
+  return activity.kind !== "entering" && meets(game.timeline.board, game.timeline.goal);
 }
 
 /** Returns the game or the entry that was in progress in the last tab used, if any was. */

@@ -124,7 +124,8 @@ export class Coach {
       const { moves, solution } = record.value;
       const own = moves.slice(0, record.value.played ? solution?.from : undefined);
       const isSolvers = !record.value.played && record.value.recorded === 0;
-      return isReviewing.value && !isSolvers ? own || undefined : undefined;
+      const hasStages = !isSolvers && !session.isVariant.value;
+      return isReviewing.value && hasStages ? own || undefined : undefined;
     });
     this.answerReview = reviewOf("review", () =>
       this.answer.value?.start === start.value ? this.answer.value.moves : undefined,

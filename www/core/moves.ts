@@ -2,15 +2,19 @@
 
 import type { Direction } from ".";
 
-/** A move, with the tile that it slides. */
+/** A move, with the label of the tile that it slides. */
 export interface TileMove {
-  tile: number;
+  label: string;
   direction: Direction;
 }
 
 /** Tiles that slide the same way in one push, the one beside the blank first. */
 export interface Run {
   tiles: number[];
+  /** What is written on each of the tiles. */
+  labels: string[];
+  /** Whether the last tile's label is on another tile too, and so does not say which to tap. */
+  isAmbiguous: boolean;
   direction: Direction;
 }
 

@@ -1,8 +1,14 @@
-import init from "../../bindings/pkg/entry.js";
+import init, { hindranceBetween, readAnyLink } from "../../bindings/pkg/entry.js";
 import wasmUrl from "../../bindings/pkg/entry_bg.wasm?url";
 import { loaderOf } from "./download";
+import { variantRules } from "./variant-rules";
 
 /** The part of the core that reads text. Usable once `loadReader` has resolved. */
 export * from "../../bindings/pkg/entry.js";
 
-export const loadReader = loaderOf(init, wasmUrl);
+const loadWasm = loaderOf(init, wasmUrl);
+
+export async function loadReader(): Promise<void> {
+  await loadWasm();
+  variantRules.value ??= { readAnyLink, hindranceBetween };
+}

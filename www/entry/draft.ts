@@ -5,9 +5,12 @@ import type { Board, GoalName, Metric, Size } from "../core";
 import type { Cause } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
 import { sameBoard } from "../game/boards";
+import { isVariant, withoutLabels } from "../game/labels";
 import type { Puzzle } from "../game/puzzle";
 import type { PictureDraft, ReadNumbers, ReadPicture } from "../pictures/draft";
 import { pictureFromStored } from "../pictures/stored";
+import { numberedLike } from "./identical-pieces";
+import { gridsOf, type VariantDraft, variantDraftOf } from "./variant-draft";
 
 /** One board of a text, with what the text says about it. */
 export interface TextBoard {
@@ -89,8 +92,8 @@ export type ChosenGoal =
   /** Entered by taps, or pasted as the text `read`. */
   | { kind: "own"; input: BoardInput; read?: ReadText };
 
-/** What is in view: the board, the standard goals, a goal entered tile by tile, or the picture. */
-export const STEPS = ["board", "goals", "own-goal", "picture"] as const;
+/** What is in view: the board, the standard goals, a goal entered tile by tile, the picture, or a variant. */
+export const STEPS = ["board", "goals", "own-goal", "picture", "variant"] as const;
 export type Step = (typeof STEPS)[number];
 
 export interface Draft {
@@ -102,6 +105,10 @@ export interface Draft {
    */
   pending?: PictureDraft;
   chosenGoal?: ChosenGoal;
+  /** The puzzle that is entered under "My puzzle is different". It applies only in its own step. */
+  variant?: VariantDraft;
+  /** What came with the variant: its text, until the first edit, and its metric. */
+  variantSource?: { read?: ReadText | undefined; metric?: Metric | undefined };
   /** Whose goal was given last, and so applies if both the source and the user have one. */
   lastGoal: "source" | "user";
   step: Step;
@@ -121,6 +128,14 @@ export function emptyDraft(size: Size): Draft {
 
 /** Opens a board of the puzzle for correction. It has its crops only if the picture shows this very board. */
 export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
+  const { goal, metric, pieces } = puzzle;
+  if (isVariant(goal)) {
+    // Pieces are corrected by their numbers, and made identical again afterwards.
+    if (pieces !== undefined)
+      return correctionDraft({ ...puzzle, goal: withoutLabels(goal) }, numberedLike(goal, board));
+    const variant = variantDraftOf(gridsOf(board, goal));
+    return { ...emptyDraft(board), variant, variantSource: { metric }, step: "variant" };
+  }
   const picture = numbersOf(puzzle);
   const original = originalOf(puzzle, board);
   const isPictured = picture && sameBoard(board, { ...board, tiles: picture.tiles });
@@ -139,7 +154,8 @@ export function pictureCheckDraft(puzzle: Puzzle): Draft | undefined {
 }
 
 /** Whether cancelling the draft would lose something that the user gave. */
-export function hasWork({ source, board, pending, chosenGoal }: Draft): boolean {
+export function hasWork({ source, board, pending, chosenGoal, variant }: Draft): boolean {
+  if (variant && variant.earlier.length > 0) return true;
   if (chosenGoal?.kind === "own" || board.text !== "") return true;
   if (pending && pending.kind !== "awaited") return true;
   const { cells } = board.beforeResizing ?? board;

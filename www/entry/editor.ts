@@ -6,9 +6,10 @@ import type { Board } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { sameBoard } from "../game/boards";
 import { keepGoal } from "../game/goals";
+import { withoutLabels } from "../game/labels";
 import { newPuzzle } from "../game/puzzle";
 import type { Photo } from "../game/tile-images";
-import type { PictureDraft, PictureOwner, Role } from "../pictures/draft";
+import type { PictureDraft, PictureOwner, ReadPieces, Role } from "../pictures/draft";
 import { PictureReader } from "../pictures/reader";
 import { readingOf } from "../pictures/reopen";
 import { isAdjusted, sourceOf, withFinished } from "../pictures/transitions";
@@ -18,6 +19,7 @@ import { type Draft, emptyDraft, numbersOf, pictureCheckDraft } from "./draft";
 import { type Entered, enteredIn } from "./entered";
 import { defaultGoalInput, isGoalOfUser, sourceGoal } from "./goal-input";
 import type { EntryHost } from "./host";
+import { labelsForPieces } from "./identical-pieces";
 import { pictureOf, piecesInUse } from "./picture-input";
 import { isBinary, MOST_BYTES } from "./read-text";
 import { type Action, reduce } from "./reducer";
@@ -79,7 +81,8 @@ export class DraftEditor implements PictureOwner {
 
   private get isCorrectingByTaps(): boolean {
     const { draft } = this;
-    return draft?.source.kind === "taps" && !draft.pending && sourceGoal(draft) !== undefined;
+    if (draft?.source.kind !== "taps" || draft.step === "variant") return false;
+    return !draft.pending && sourceGoal(draft) !== undefined;
   }
 
   /** Applies an action of the user's to the open draft, and clears the notice about an earlier one. */
@@ -100,8 +103,11 @@ export class DraftEditor implements PictureOwner {
     if (this.draft !== draft) return;
 
     const { settings, tileImages } = this.host.game;
-    const { start, goal, metric, opening } = entered;
+    const { metric, opening } = entered;
     const pieces = assembled ?? this.piecesInHand;
+    const labels = pieces && this.labelsOfPieces(entered, read);
+    const start = labels ? { ...entered.start, labels } : entered.start;
+    const goal = labels ? { ...entered.goal, labels } : entered.goal;
     const picture = pictureOf(draft);
     const reading = picture?.kind === "numbers" ? picture : undefined;
     // A check against the picture that changes nothing leaves the user where they were.
@@ -116,7 +122,7 @@ export class DraftEditor implements PictureOwner {
       return;
     }
     batch(() => {
-      if (!pieces && isGoalOfUser(draft)) keepGoal(settings, goal);
+      if (!pieces && draft.step !== "variant" && isGoalOfUser(draft)) keepGoal(settings, goal);
       if (assembled) tileImages.supply(assembled.id, assembled);
       const parts = { start, goal, metric, pieces: pieces?.id, reading };
       this.host.open(newPuzzle({ ...parts, origin: "entered" }), opening);
@@ -182,6 +188,15 @@ export class DraftEditor implements PictureOwner {
 
   dropPicture(): void {
     this.apply({ kind: "drop-picture" });
+  }
+
+  /** Returns the labels that make identical tiles of the pieces that look alike, if any do. */
+  private labelsOfPieces({ start, goal }: Entered, read?: ReadPieces): string[] | undefined {
+    // A watch follows each piece from frame to frame, and so tells them all apart.
+    if (this.host.watch.value) return undefined;
+    if (read) return labelsForPieces(start, read.arrangement.identical ?? []);
+    const inHand = this.host.game.puzzle.value.goal;
+    return sameBoard(goal, withoutLabels(inHand)) ? inHand.labels : undefined;
   }
 
   private apply(action: Action): void {

@@ -4,13 +4,14 @@ import type { Board, Metric } from "../core";
 import { type Check, movesAfter } from "../core/reader";
 import { sameBoard, sameSize } from "../game/boards";
 import type { Opening } from "../game/puzzle";
-import { boardsOf } from "../pictures/arrangement";
+import { type Boards, boardsOf } from "../pictures/arrangement";
 import type { Settings } from "../platform/settings";
 import { boardOn } from "./board-input";
 import type { Draft } from "./draft";
 import { goalInput } from "./goal-input";
 import { pictureOf } from "./picture-input";
 import { textOf } from "./text-input";
+import { completenessOf } from "./variant-grids";
 
 export interface Entered {
   start: Board;
@@ -31,9 +32,9 @@ export function enteredIn(draft: Draft, settings: Settings): Entered | undefined
     return { ...boards, metric, opening: { first: "solve" } };
   }
 
-  const start = boardOn(draft.board);
-  const goal = boardOn(goalInput(draft, settings));
-  if (!start || !goal || !sameSize(start, goal)) return undefined;
+  const boards = boardsIn(draft, settings);
+  if (!boards) return undefined;
+  const { start, goal } = boards;
   const text = textOf(draft);
   if (text?.linked && text.goal && sameBoard(text.goal, goal)) {
     // A link's moves are counted in the link's own metric.
@@ -47,8 +48,19 @@ export function enteredIn(draft: Draft, settings: Settings): Entered | undefined
   return { start, goal, metric, opening, writtenMoves };
 }
 
+function boardsIn(draft: Draft, settings: Settings): Boards | undefined {
+  if (draft.step === "variant") {
+    const variant = draft.variant && completenessOf(draft.variant.grids);
+    return variant?.kind === "whole" ? variant : undefined;
+  }
+  const start = boardOn(draft.board);
+  const goal = boardOn(goalInput(draft, settings));
+  return start && goal && sameSize(start, goal) ? { start, goal } : undefined;
+}
+
 /** Returns the metric that came with the board. It still applies after a cell has been corrected. */
-function metricOf({ source }: Draft): Metric | undefined {
+function metricOf({ source, step, variantSource }: Draft): Metric | undefined {
+  if (step === "variant") return variantSource?.metric;
   if (source.kind === "text") return source.read.boards[source.read.picked]?.metric;
   return source.original?.metric;
 }

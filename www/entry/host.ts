@@ -8,6 +8,8 @@ import type { Draft } from "./draft";
 export interface EntryHost {
   /** The puzzle being entered, if there is one. */
   readonly draft: ReadonlySignal<Draft | undefined>;
+  /** Defined while a real puzzle is being watched. */
+  readonly watch: ReadonlySignal<unknown>;
   /** Replaces the draft, and begins the entering activity if need be. */
   setDraft(draft: Draft): void;
   cancelEntry(): void;

@@ -12,7 +12,8 @@ import { resized } from "./board-input";
 import { type BoardInput, type Draft, inputOf } from "./draft";
 
 /** Returns the picture in view: the pending one, or else the one that the board came from. */
-export function pictureOf({ pending, source }: Draft): PictureDraft | undefined {
+export function pictureOf({ pending, source, step }: Draft): PictureDraft | undefined {
+  if (step === "variant") return undefined;
   return pending ?? (source.kind === "picture" ? source.picture : undefined);
 }
 

@@ -3,6 +3,8 @@
 import { type Direction, type GoalName, goalWithBlankAt, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
 import { sameSize } from "../game/boards";
+import { isUsual } from "../game/goals";
+import { GAP, labelsOn } from "../game/labels";
 import { withHomesOf } from "../pictures/arrangement";
 import type { PictureDraft } from "../pictures/draft";
 import { rearranged, withScrambled } from "../pictures/transitions";
@@ -22,6 +24,7 @@ import {
 import {
   type BoardInput,
   type Draft,
+  emptyDraft,
   emptyInput,
   inputOf,
   type ReadText,
@@ -40,6 +43,8 @@ import {
 import { parseText } from "./read-text";
 import type { Roles } from "./roles";
 import { goalIn, pickedOn } from "./text-input";
+import { EMPTY, gridsOf, variantDraftOf } from "./variant-draft";
+import { editVariant, type VariantEdit } from "./variant-edits";
 
 export type Action =
   // Edits of the grid in view, which is the board or the goal.
@@ -67,8 +72,10 @@ export type Action =
   | { kind: "take-reading"; reading: PictureReading; remembered?: string }
   | { kind: "restore-earlier-picture" }
   | { kind: "drop-picture" }
+  // Variants.
+  | { kind: "edit-variant"; edit: VariantEdit }
   // What is in view.
-  | { kind: "show-board" | "show-goal" | "show-standard-goals" | "show-picture" };
+  | { kind: "show-board" | "show-goal" | "show-standard-goals" | "show-picture" | "show-variant" };
 
 export function reduce(draft: Draft, action: Action, settings: Settings): Draft {
   const next = apply(draft, action, settings);
@@ -86,6 +93,7 @@ export function inputInView(draft: Draft, settings: Settings): BoardInput {
 /** Returns the text that the grid in view came from, if it came from one. */
 export function textInView(draft: Draft): ReadText | undefined {
   const { source, chosenGoal } = draft;
+  if (draft.step === "variant") return draft.variantSource?.read;
   if (isOnGoal(draft)) return chosenGoal?.kind === "own" ? chosenGoal.read : undefined;
   return source.kind === "text" ? source.read : undefined;
 }
@@ -156,6 +164,11 @@ function apply(draft: Draft, action: Action, settings: Settings): Draft {
       if (draft.pending) return { ...draft, pending: undefined };
       return { ...draft, source: { kind: "taps", original: broughtBy(draft) } };
 
+    case "edit-variant":
+      return withVariantEdited(draft, action.edit);
+
+    case "show-variant":
+      return showingVariant(draft, settings);
     case "show-board":
       return showingBoard(draft);
     case "show-goal":
@@ -199,9 +212,20 @@ function withText(draft: Draft, box: BoardInput, result: ReadText | TextFailure)
   if ("kind" in result) return withInput(draft, { ...box, failure: result });
   const picked = result.boards[result.picked];
   if (!picked) return draft;
+  const goal = goalIn(result);
+  if (picked.board.labels || goal?.labels) {
+    const empty = emptyDraft(picked.board);
+    return {
+      ...empty,
+      board: { ...empty.board, text: box.text },
+      variant: variantDraftOf(gridsOf(picked.board, goal)),
+      variantSource: { read: result, metric: picked.metric },
+      step: "variant",
+    };
+  }
   const input = { ...inputOf(picked.board), text: box.text };
   // A text with both a start and a goal is a whole puzzle, wherever it is pasted.
-  if (isOnGoal(draft) && !goalIn(result)) return withOwnGoal(draft, input, result);
+  if (isOnGoal(draft) && !goal) return withOwnGoal(draft, input, result);
   return {
     source: { kind: "text", read: result },
     board: input,
@@ -212,6 +236,7 @@ function withText(draft: Draft, box: BoardInput, result: ReadText | TextFailure)
 }
 
 function withSize(draft: Draft, size: Size, settings: Settings): Draft {
+  if (draft.step === "variant") return withVariantEdited(draft, { kind: "resize", size });
   if (sameSize(size, draft.board)) return draft;
   const next = { ...withPictureResized(draft, size), board: resized(draft.board, size) };
   const { failure, text } = draft.board;
@@ -220,6 +245,28 @@ function withSize(draft: Draft, size: Size, settings: Settings): Draft {
   if (!isOnGoal(draft)) return next;
   const onGoals: Draft = { ...next, step: "goals" };
   return isByHand(onGoals, settings) ? showingOwnGoal(onGoals, settings) : onGoals;
+}
+
+function withVariantEdited(draft: Draft, edit: VariantEdit): Draft {
+  if (!draft.variant) return draft;
+  const variant = editVariant(draft.variant, edit);
+  if (variant.grids === draft.variant.grids) return { ...draft, variant };
+  // The text, with its moves and notes, was about the grids as they were read.
+  const variantSource = { metric: draft.variantSource?.metric };
+  return { ...draft, variant, variantSource, board: { ...draft.board, text: "" } };
+}
+
+/** Opens the variant's editor. A new variant begins with the tiles entered so far, and an unusual goal. */
+function showingVariant(draft: Draft, settings: Settings): Draft {
+  const next: Draft = { ...draft, board: withoutFailure(draft.board), step: "variant" };
+  const { width, height, cells } = draft.board;
+  if (draft.variant && (draft.variant.earlier.length > 0 || cells.every((tile) => tile === null)))
+    return next;
+  const start = cells.map((tile) => (tile === null ? EMPTY : tile === 0 ? GAP : String(tile)));
+  const goal = boardOn(goalInput(draft, settings));
+  const isBrought = goal && boardOn(draft.board) && sameSize(goal, draft.board) && !isUsual(goal);
+  const grids = { width, height, start, goal: isBrought ? labelsOn(goal) : undefined };
+  return { ...next, variant: variantDraftOf(grids), variantSource: undefined };
 }
 
 function showingBoard(draft: Draft): Draft {

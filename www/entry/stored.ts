@@ -4,10 +4,11 @@ import * as v from "valibot";
 import { type GoalName, goalNames, type Size } from "../core";
 import { sameSize } from "../game/boards";
 import { pictureFromStored } from "../pictures/stored";
-import { boardSchema, ifValid } from "../platform/schemas";
+import { boardSchema, countSchema, ifValid, listOf, sizeSchema } from "../platform/schemas";
 import { type BoardSource, type Draft, GOAL_HOLDS, STEPS } from "./draft";
 import { migrateDraft } from "./migrate";
 import { inputSchema, readTextSchema } from "./schemas";
+import { KEY_SETS, TOOLS } from "./variant-draft";
 
 const originalSchema = v.pipe(
   v.object({
@@ -32,11 +33,39 @@ const chosenGoalSchema = v.variant("kind", [
   v.object({ kind: v.literal("own"), input: inputSchema, read: ifValid(readTextSchema) }),
 ]);
 
+const gridsSchema = v.pipe(
+  v.object({
+    ...sizeSchema.entries,
+    start: v.array(v.string()),
+    goal: v.optional(v.array(v.string())),
+  }),
+  v.check(({ width, height, start, goal = start }) =>
+    [start, goal].every((labels) => labels.length === width * height),
+  ),
+);
+
+const variantSchema = v.pipe(
+  v.object({
+    grids: gridsSchema,
+    earlier: listOf(gridsSchema),
+    part: v.picklist(["start", "goal"]),
+    tool: ifValid(v.picklist(TOOLS)),
+    keys: v.picklist(KEY_SETS),
+    cursor: ifValid(countSchema),
+    typed: v.fallback(v.pipe(v.string(), v.digits()), ""),
+  }),
+  v.check(({ grids, cursor = 0 }) => cursor < grids.start.length),
+);
+
 const draftSchema = v.object({
   source: v.fallback(sourceSchema, { kind: "taps", original: undefined }),
   board: inputSchema,
   pending: v.optional(v.unknown()),
   chosenGoal: ifValid(chosenGoalSchema),
+  variant: ifValid(variantSchema),
+  variantSource: ifValid(
+    v.object({ read: ifValid(readTextSchema), metric: ifValid(v.picklist(["single", "multi"])) }),
+  ),
   lastGoal: v.fallback(v.picklist(["source", "user"]), "source"),
   step: v.fallback(v.picklist(STEPS), "board"),
 });
@@ -53,6 +82,7 @@ export function draftFromStored(value: unknown, version: 1 | 2 | 3): Draft | und
   const parsed = v.safeParse(draftSchema, version === 3 ? value : migrateDraft(value, version));
   if (!parsed.success) return undefined;
   const { source, pending: storedPending, ...rest } = parsed.output;
+  if (rest.step === "variant" && !rest.variant) rest.step = "board";
   const pending = storedPending ? pictureFromStored(storedPending, rest.board) : undefined;
   if (source.kind !== "picture") return { ...rest, source, pending };
 

@@ -19,7 +19,12 @@ export function pickedOn(input: BoardInput, read: ReadText | undefined): PickedT
 }
 
 /** Returns the text that the draft's board came from, unless the board has been corrected since. */
-export function textOf({ source, board }: Draft): PickedText | undefined {
+export function textOf({ source, board, step, variantSource }: Draft): PickedText | undefined {
+  if (step === "variant") {
+    const read = variantSource?.read;
+    const picked = read?.boards[read.picked];
+    return read && picked && { ...read, ...picked };
+  }
   return source.kind === "text" ? pickedOn(board, source.read) : undefined;
 }
 

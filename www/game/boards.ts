@@ -1,9 +1,21 @@
 // Small helpers to compare boards and to swap tiles.
 
-import type { Board, Size } from "../core";
+import { type Board, canReach, type Size } from "../core";
+import { variantRules } from "../core/variant-rules";
+import { isVariant, labelOf } from "./labels";
 
+/** Whether two boards look the same. Identical tiles may have changed places. */
 export function sameBoard(one: Board, other: Board): boolean {
-  return sameSize(one, other) && one.tiles.every((tile, cell) => tile === other.tiles[cell]);
+  if (!sameSize(one, other)) return false;
+  return one.tiles.every(
+    (tile, cell) => labelOf(one, tile) === labelOf(other, other.tiles[cell] ?? 0),
+  );
+}
+
+export function isSolvable(start: Board, goal: Board): boolean {
+  if (!isVariant(goal)) return canReach(start, goal);
+  const hindrance = variantRules.value?.hindranceBetween(start, goal);
+  return hindrance !== undefined && !hindrance.mismatch && !hindrance.obstacle;
 }
 
 export function sameSize(one: Size, other: Size): boolean {

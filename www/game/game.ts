@@ -7,6 +7,7 @@ import { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
 import { sameBoard } from "./boards";
 import { preferredGoal } from "./goals";
+import { ANY, isVariant, withoutLabels } from "./labels";
 import { Playback } from "./playback";
 import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
 import { Repair } from "./repair";
@@ -54,10 +55,10 @@ export class Game {
     this.repair = new Repair(this.session, this.tileImages, this.open);
   }
 
-  /** Returns the goal of the next shuffle. The pieces of a picture stay, and fit only their own goal. */
+  /** Returns the goal of the next ordinary puzzle. The pieces of a picture stay, and fit only their own goal. */
   nextGoal(): Board {
     const { goal } = this.puzzle.value;
-    return this.tileImages.pieces.value ? goal : preferredGoal(this.settings, goal);
+    return this.tileImages.pieces.value ? withoutLabels(goal) : preferredGoal(this.settings, goal);
   }
 
   /**
@@ -66,7 +67,7 @@ export class Game {
    */
   dealt(start: Board, goal: Board, parts: Pick<Puzzle, "origin"> & Partial<Puzzle>): Puzzle {
     const before = this.puzzle.value;
-    const hasSameGoal = sameBoard(goal, before.goal);
+    const hasSameGoal = sameBoard(withoutLabels(goal), withoutLabels(before.goal));
     const pieces = hasSameGoal ? before.pieces : undefined;
     return newPuzzle({ start, goal, metric: this.settings.value.metric, pieces, ...parts });
   }
@@ -74,6 +75,15 @@ export class Game {
   /** Makes a uniformly random puzzle. */
   shuffled(goal = this.nextGoal()): Puzzle {
     return this.dealt(shuffle(goal, this.seed()), goal, { origin: "shuffle" });
+  }
+
+  /** Makes another puzzle like the one in hand. A variant keeps its tiles, its walls and its goal. */
+  reshuffled(): Puzzle {
+    const { start, goal } = this.puzzle.value;
+    if (!isVariant(goal)) return this.shuffled();
+    // A partial goal does not hold all the tiles, so they are taken from the start.
+    const tiles = goal.labels?.includes(ANY) ? start : goal;
+    return this.dealt(shuffle(tiles, this.seed()), goal, { origin: "shuffle" });
   }
 
   /** Returns the name of the goal in hand, or undefined if it is a board of the user's own. */

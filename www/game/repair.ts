@@ -1,7 +1,7 @@
 // The remedies for a board that cannot be solved. Nothing changes until the user chooses one.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, canReach, type Diagnosis, diagnose, goalWithBlankAt } from "../core";
+import { type Board, canReach, goalWithBlankAt } from "../core";
 import { swapped } from "./boards";
 import { usualGoal } from "./goals";
 import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
@@ -19,15 +19,11 @@ export class Repair {
   /** The cells chosen so far, while the user is swapping two tiles. */
   readonly swapping: ReadonlySignal<number[] | undefined> = this.chosen;
 
-  readonly diagnosis: ReadonlySignal<Diagnosis | undefined> = computed(() => {
-    const { board, goal } = this.session.timeline.value;
-    return this.session.status.value.kind === "unsolvable" ? diagnose(board, goal) : undefined;
-  });
-
   /** The usual goal, if an unsolvable board reaches it. Pieces make their picture only at their own goal. */
   readonly usualGoal: ReadonlySignal<Board | undefined> = computed(() => {
     const { board } = this.session.timeline.value;
-    if (!this.diagnosis.value || this.hasPieces) return undefined;
+    const { solvable, isVariant } = this.session;
+    if (solvable.value || isVariant.value || this.hasPieces) return undefined;
     const goal = usualGoal(board);
     return canReach(board, goal) ? goal : undefined;
   });

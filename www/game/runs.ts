@@ -2,6 +2,7 @@
 
 import { type Board, type Direction, type Metric, runEnds, tilesMoved } from "../core";
 import type { PieceMove, Run } from "../core/moves";
+import { hasTwin, labelOf } from "./labels";
 import { boardAt, type Timeline } from "./timeline";
 
 /**
@@ -38,7 +39,12 @@ export function stepsOf(moves: string, metric: Metric): Steps {
 
 /** Returns the run that `moves` slide. They must be legal, and all in one direction. */
 export function runOn(board: Board, moves: string): Run {
-  return { tiles: [...tilesMoved(board, moves)], direction: moves[0] as Direction };
+  return runOf(board, [...tilesMoved(board, moves)], moves[0] as Direction);
+}
+
+function runOf(board: Board, tiles: number[], direction: Direction): Run {
+  const labels = tiles.map((tile) => labelOf(board, tile));
+  return { tiles, labels, isAmbiguous: hasTwin(board, tiles.at(-1) ?? 0), direction };
 }
 
 /** Returns up to `count` steps of the timeline as runs, starting at `cursor`. */
@@ -50,18 +56,18 @@ export function runsFrom(timeline: Timeline, cursor: number, count: number): Run
   const steps = stepsOf(moves, metric);
   return Array.from({ length: Math.min(count, steps.count) }, (_, step) => {
     const first = steps.cursorAfter(step);
-    return {
-      tiles: tiles.slice(first, steps.cursorAfter(step + 1)),
-      direction: moves[first] as Direction,
-    };
+    return runOf(board, tiles.slice(first, steps.cursorAfter(step + 1)), moves[first] as Direction);
   });
 }
 
 /** The tile that pushes the others of its run, and so the one to tap. */
-export const pusherOf = ({ tiles }: Run): number => tiles.at(-1) ?? 0;
+export const pusherOf = ({ tiles }: Pick<Run, "tiles">): number => tiles.at(-1) ?? 0;
 
 /** Describes a run by the row and column, counted from 1, of the tile to tap. */
-export function pieceMoveOn({ width, tiles }: Board, run: Run): PieceMove {
+export function pieceMoveOn(
+  { width, tiles }: Board,
+  run: Pick<Run, "tiles" | "direction">,
+): PieceMove {
   const cell = tiles.indexOf(pusherOf(run));
   const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];
   return { pieces: run.tiles.length, row, column, direction: run.direction };

@@ -5,10 +5,10 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import {
   type Board,
   canMove,
-  canReach,
   type Direction,
   limits,
   type Metric,
+  meets,
   slideRun,
   strategyFor,
 } from "../core";
@@ -16,7 +16,8 @@ import type { Run } from "../core/moves";
 import type { SolverClient } from "../engine/client";
 import type { Notices } from "../platform/notices";
 import { type Attempt, type Finish, type Help, withHelp } from "./attempt";
-import { sameBoard } from "./boards";
+import { isSolvable } from "./boards";
+import { isVariant } from "./labels";
 import type { Puzzle } from "./puzzle";
 import { lengthOf, runsFrom, stepsOf } from "./runs";
 import { Search } from "./search";
@@ -85,8 +86,9 @@ export class Session {
   readonly metric: ReadonlySignal<Metric> = computed(() => this.current.value.metric);
   readonly steps = computed(() => stepsOf(this.moves.value, this.metric.value));
 
+  readonly isVariant = computed(() => isVariant(this.goal.value));
   readonly strategy = computed(() => strategyFor(this.goal.value));
-  readonly solvable = computed(() => canReach(this.start.value, this.goal.value));
+  readonly solvable = computed(() => isSolvable(this.start.value, this.goal.value));
   readonly endsAtGoal = computed(() =>
     reachesGoal({ start: this.start.value, goal: this.goal.value, moves: this.moves.value }),
   );
@@ -325,7 +327,7 @@ export class Session {
    */
   private followAttempt(before: Timeline, next: Timeline, isByHand: boolean): Timeline {
     const attempt = this.currentAttempt.value;
-    const isAtGoal = sameBoard(next.board, next.goal);
+    const isAtGoal = meets(next.board, next.goal);
     // Clear the timer at move 0, or on returning to a finished record. Start it on leaving move 0,
     // unless the user is only replaying a finished game.
     if (next.at === 0 || (before.parent && !next.parent && attempt.isOver))
@@ -342,7 +344,8 @@ export class Session {
       isOver: true,
       milliseconds: milliseconds ?? attempt.milliseconds,
     };
-    if (isTimed && !attempt.help && !attempt.isOver)
+    // Results are kept by size, and a variant cannot be compared with the other boards of its size.
+    if (isTimed && !attempt.help && !attempt.isOver && !this.isVariant.value)
       this.host.onFinish({ puzzle: this.puzzle.value, moves: next.at, milliseconds });
     return finished(timed);
   }

@@ -4,10 +4,9 @@
 // leaves out. Each piece of it is checked against the link, and dropped if it does not fit.
 
 import * as v from "valibot";
-import type { Metric } from "../core";
+import { type Metric, meets } from "../core";
 import { countSchema, ifSound, ifValid } from "../platform/schemas";
 import { type Attempt, HELPS } from "./attempt";
-import { sameBoard } from "./boards";
 import { newPuzzle, type Opening, ORIGINS, type Puzzle } from "./puzzle";
 import { slackBy } from "./solution";
 import { type Line, reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
@@ -31,7 +30,7 @@ export function newSnapshot(puzzle: Puzzle, { moves = "", at = 0, first }: Openi
     timeline: isSolution ? { ...plain, solution: { from: 0, bounds: [] } } : plain,
     attempt: {
       help: moves === "" ? undefined : "given-moves",
-      isOver: sameBoard(plain.board, plain.goal),
+      isOver: meets(plain.board, plain.goal),
     },
     elapsed: undefined,
     best: {},

@@ -1,6 +1,6 @@
 // Works out the verdict on the board at the cursor.
 
-import { sameBoard } from "./boards";
+import { meets } from "../core";
 import { lengthOf } from "./runs";
 import { boundAtCursor, followedSolution, slackBy } from "./solution";
 import { extraTapsBefore, type Timeline } from "./timeline";
@@ -43,7 +43,7 @@ export function statusOf(timeline: Timeline, { solvable, searching }: Facts): St
   const solution = followedSolution(timeline);
   const bound = boundAtCursor(timeline);
   if (!solvable) return { kind: "unsolvable" };
-  if (sameBoard(board, goal)) {
+  if (meets(board, goal)) {
     return {
       kind: "solved",
       made,

@@ -4,6 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Board } from "../core";
 import { isBoard, type Settings } from "../platform/settings";
 import { sameSize } from "./boards";
+import { isVariant } from "./labels";
 import type { Puzzle } from "./puzzle";
 
 export interface Photo {
@@ -60,7 +61,10 @@ export class TileImages {
     this.photo = computed(() => {
       const image = ofEntry.value;
       const useless = image === null || (image?.goal && !sameSize(image.goal, puzzle.value.goal));
-      return (useless ? this.images.value[settings.value.photo] : image) ?? undefined;
+      if (!useless) return image;
+      // The user's own photo is cut by the tiles' homes, which a variant's tiles need not have.
+      if (isVariant(puzzle.value.goal)) return undefined;
+      return this.images.value[settings.value.photo] ?? undefined;
     });
   }
 

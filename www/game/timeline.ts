@@ -1,9 +1,18 @@
 // The line of moves on show, with its cursor. A timeline is immutable, and every function here
 // returns a new one. Undo, redo, replay and the list of moves all just move the cursor.
 
-import { type Board, type Direction, type Metric, play, tilesMoved, writeLink } from "../core";
+import {
+  type Board,
+  type Direction,
+  type Metric,
+  meets,
+  play,
+  tilesMoved,
+  writeLink,
+} from "../core";
 import type { TileMove } from "../core/moves";
 import { sameBoard } from "./boards";
+import { labelOf } from "./labels";
 
 /** What a link holds. */
 export interface Line {
@@ -79,7 +88,7 @@ export function reachesGoal({
   goal,
   moves,
 }: Pick<Line, "start" | "goal" | "moves">): boolean {
-  return sameBoard(play(start, moves), goal);
+  return meets(play(start, moves), goal);
 }
 
 export function boardAt({ start, board, moves, at }: Timeline, index: number): Board {
@@ -184,5 +193,8 @@ export function recordOf(timeline: Timeline): Timeline {
 export function tileMovesFrom(timeline: Timeline, index: number, count: number): TileMove[] {
   const moves = timeline.moves.slice(index, index + count);
   const tiles = tilesMoved(boardAt(timeline, index), moves);
-  return Array.from(tiles, (tile, offset) => ({ tile, direction: moves[offset] as Direction }));
+  return Array.from(tiles, (tile, offset) => ({
+    label: labelOf(timeline.start, tile),
+    direction: moves[offset] as Direction,
+  }));
 }

@@ -1,8 +1,9 @@
 // Makes the game in hand follow what the frames of a watched screen or camera show.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Board, canReach, play, wayBetween } from "../core";
+import { type Board, canReach, play } from "../core";
 import type { PictureReading, Sight } from "../core/pictures";
+import { wayBetween } from "../core/reader";
 import { sameBoard, sameSize } from "../game/boards";
 import type { Game } from "../game/game";
 import { preferredGoal } from "../game/goals";
@@ -121,7 +122,8 @@ export class Follower {
   /** The moves from the page's board: along its line if that leads there, and else at most `most`. */
   private wayTo(target: Board, most = Infinity): string | undefined {
     const { board, moves, at } = this.game.session.timeline.value;
-    if (!sameSize(board, target)) return undefined;
+    // The watcher sees ordinary boards only, so none of them continues a variant.
+    if (!sameSize(board, target) || this.game.session.isVariant.value) return undefined;
     const ahead = moves.slice(at, at + MOST_MOVES_AHEAD);
     for (let [count, next] = [0, board]; count <= ahead.length; count++) {
       if (sameBoard(next, target)) return ahead.slice(0, count);

@@ -11,9 +11,10 @@ export interface Boards {
   goal: Board;
 }
 
-export function arrangementOf({ board, goal, doubtful, exchanged }: PictureReading): Arrangement {
+export function arrangementOf(reading: PictureReading): Arrangement {
+  const { board, goal, doubtful, exchanged, identical } = reading;
   const homes = board.tiles.map((tile) => (goal ?? usualGoal(board)).tiles.indexOf(tile));
-  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged };
+  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged, identical };
 }
 
 /** Numbers the pieces in the order of their homes. */
@@ -31,18 +32,20 @@ export function withHomesOf(arrangement: Arrangement, { start, goal }: Boards): 
     blank: start.tiles.indexOf(0),
     doubtful: arrangement.doubtful.filter(untouched),
     exchanged: homes.every((_, cell) => untouched(cell)) ? arrangement.exchanged : undefined,
+    identical: arrangement.identical,
   };
 }
 
 /** A second tap swaps the two pieces' homes, which settles any doubt about them. */
 export function withPieceTapped(arrangement: Arrangement, cell: number): Arrangement {
-  const { homes, blank, doubtful, chosen } = arrangement;
+  const { homes, blank, doubtful, identical, chosen } = arrangement;
   if (chosen === undefined || chosen === cell)
     return { ...arrangement, chosen: chosen === cell ? undefined : cell };
   return {
     homes: swapped(homes, chosen, cell),
     blank,
     doubtful: doubtful.filter((other) => other !== chosen && other !== cell),
+    identical,
   };
 }
 
@@ -50,11 +53,13 @@ export function withChosenAsBlank({
   homes,
   blank,
   doubtful,
+  identical,
   chosen = blank,
 }: Arrangement): Arrangement {
   return {
     homes,
     blank: chosen,
     doubtful: doubtful.filter((cell) => cell !== chosen && cell !== blank),
+    identical,
   };
 }

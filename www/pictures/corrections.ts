@@ -61,5 +61,6 @@ export function corrected(
     homes: overruled(read.homes, corrections.homes),
     blank: corrections.blank ?? read.blank,
     doubtful: [...uncertain].filter((cell) => corrections.homes[cell] === null),
+    identical: read.identical,
   };
 }

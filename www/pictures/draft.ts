@@ -12,6 +12,8 @@ export interface Arrangement {
   doubtful: number[];
   /** The pieces whose homes were exchanged to make the reading solvable. */
   exchanged?: number[];
+  /** Groups of pieces that cannot be told apart. */
+  identical?: number[][];
   /** The first of two pieces to swap. */
   chosen?: number;
 }

@@ -71,6 +71,7 @@ const piecesSchema = v.object({
     blank: countSchema,
     doubtful: v.array(countSchema),
     exchanged: v.optional(v.array(countSchema)),
+    identical: v.optional(v.array(v.array(countSchema))),
     chosen: v.optional(countSchema),
   }),
   doubts: doubtsSchema,

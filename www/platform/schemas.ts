@@ -1,7 +1,7 @@
 // Schemas for the values that several kinds of stored data share.
 
 import * as v from "valibot";
-import { type Board, canReach, limits } from "../core";
+import { type Board, limits, play } from "../core";
 
 /** A whole number from 0 up. */
 export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -15,8 +15,13 @@ export const sizeSchema = v.object({ width: sideSchema, height: sideSchema });
 
 /** A board that the core accepts. */
 export const boardSchema = v.pipe(
-  v.object({ width: sideSchema, height: sideSchema, tiles: v.array(countSchema) }),
-  v.check((board: Board) => ifSound(() => canReach(board, board)) === true),
+  v.object({
+    width: sideSchema,
+    height: sideSchema,
+    tiles: v.array(countSchema),
+    labels: v.exactOptional(v.array(v.string())),
+  }),
+  v.check((board: Board) => ifSound(() => play(board, "")) !== undefined),
 );
 
 /** A value that is left out if it is missing or damaged, so that the rest of its record survives. */

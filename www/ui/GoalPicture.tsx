@@ -2,7 +2,9 @@
 
 import type { VNode } from "preact";
 import type { Board } from "../core";
+import { ANY, GAP, labelsOn, WALL } from "../game/labels";
 import { texts } from "../locales";
+import { PAINTS } from "./paints";
 
 /** Beyond this side, numerals would be too small to read. */
 const LARGEST_WHOLE_SIDE = 5;
@@ -13,9 +15,11 @@ function abridged<Line>(lines: Line[]): Line[][] {
   return [lines.slice(0, 1), lines.slice(1, 2), lines.slice(2, -1), lines.slice(-1)];
 }
 
-export function GoalPicture({ goal: { width, height, tiles } }: { goal: Board }): VNode {
+export function GoalPicture({ goal }: { goal: Board }): VNode {
+  const { width, height } = goal;
+  const labels = labelsOn(goal);
   const rows = Array.from({ length: height }, (_, row) =>
-    tiles.slice(row * width, (row + 1) * width),
+    labels.slice(row * width, (row + 1) * width),
   );
   const bands = abridged(rows);
   const columns = abridged(Array.from({ length: width }, (_, column) => column));
@@ -29,7 +33,7 @@ export function GoalPicture({ goal: { width, height, tiles } }: { goal: Board })
       {bands.map((band, y) =>
         columns.map((group, x) => (
           <g key={`${x} ${y}`} transform={`translate(${x * 10} ${y * 10})`}>
-            <Place tiles={band.flatMap((row) => row.filter((_, at) => group.includes(at)))} />
+            <Place labels={band.flatMap((row) => row.filter((_, at) => group.includes(at)))} />
           </g>
         )),
       )}
@@ -38,16 +42,25 @@ export function GoalPicture({ goal: { width, height, tiles } }: { goal: Board })
 }
 
 /** One tile, or a mark for several that are left out: dots, or a ring if the blank is among them. */
-function Place({ tiles }: { tiles: number[] }): VNode | null {
-  const several = tiles.length > 1;
-  if (tiles.includes(0)) return several ? <circle cx={5} cy={5} r={2.5} /> : null;
-  const label = several ? "…" : String(tiles[0]);
-  const size = Math.min(6.5, 11.5 / label.length);
+function Place({ labels }: { labels: string[] }): VNode | null {
+  const several = labels.length > 1;
+  if (labels.includes(GAP)) return several ? <circle cx={5} cy={5} r={2.5} /> : null;
+  const label = several ? "…" : (labels[0] ?? "");
+  if (label === WALL) return <path d="M3 3l4 4m0-4l-4 4" />;
+  if (label === ANY) return <circle cx={5} cy={5} r={0.6} />;
+  const paint = PAINTS.get(label);
+  const text = paint ? label.charAt(0) : label;
+  const size = Math.min(6.5, 11.5 / text.length);
   return (
     <>
-      {!several && <rect x={0.4} y={0.4} width={9.2} height={9.2} rx={2} />}
-      <text x={5} y={several ? 5.5 : 5 + 0.37 * size} font-size={size}>
-        {label}
+      {!several && <rect x={0.4} y={0.4} width={9.2} height={9.2} rx={2} style={{ fill: paint }} />}
+      <text
+        x={5}
+        y={several ? 5.5 : 5 + 0.37 * size}
+        font-size={size}
+        style={paint && { fill: "#14191b" }}
+      >
+        {text}
       </text>
     </>
   );

@@ -9,19 +9,21 @@ import { SizePicker } from "./SizePicker";
 
 interface Props {
   size: Size;
+  /** See `SizePicker`. */
+  isUnusual?: boolean;
   onResize(size: Size): void;
   /** Buttons that come and go. They stand before the size, so that the others never move. */
   occasional?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Header({ size, onResize, occasional, children }: Props): VNode {
+export function Header({ size, isUnusual, onResize, occasional, children }: Props): VNode {
   return (
     <header class="header">
       <Brand />
       {occasional}
       <Disclosure label={texts.sizeButton(size)} text={texts.sizeChoice(size)} icon="expand">
-        {() => <SizePicker size={size} onChoose={onResize} />}
+        {() => <SizePicker size={size} isUnusual={isUnusual} onChoose={onResize} />}
       </Disclosure>
       {children}
     </header>

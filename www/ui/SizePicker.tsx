@@ -10,10 +10,12 @@ const USUAL_SIZES: Size[] = [3, 4, 5, 6, 10].map((side) => ({ width: side, heigh
 
 interface Props {
   size: Size;
+  /** Set if the board is not the usual one of its size, so that choosing that size changes it. */
+  isUnusual?: boolean | undefined;
   onChoose(size: Size): void;
 }
 
-export function SizePicker({ size: { width, height }, onChoose }: Props): VNode {
+export function SizePicker({ size: { width, height }, isUnusual, onChoose }: Props): VNode {
   const side = (label: string, chosen: number, resize: (side: number) => Size): VNode => (
     <span class="side">
       <span aria-hidden="true">{label}</span>
@@ -35,7 +37,7 @@ export function SizePicker({ size: { width, height }, onChoose }: Props): VNode 
             <input
               type="radio"
               name="size"
-              checked={usual.width === width && usual.height === height}
+              checked={!isUnusual && usual.width === width && usual.height === height}
               onChange={() => onChoose(usual)}
             />
             {texts.sizeChoice(usual)}

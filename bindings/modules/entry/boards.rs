@@ -49,10 +49,6 @@ pub fn read_puzzles(
         }
         Err(fault) => return Err(fault.into()),
     };
-    // The page would show and solve a variant as if its tiles were the ordinary ones.
-    if puzzles.iter().any(Request::is_variant) {
-        return Err(ReadErrorKind::Variant.at(1).into());
-    }
     let count = puzzles.len();
     if count == 0 {
         return Err(ReadErrorKind::NoBoard.at(1).into());

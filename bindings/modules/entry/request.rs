@@ -36,9 +36,6 @@ pub enum SolveTask {
         #[tsify(optional)]
         id: Option<Id>,
         seconds: f64,
-        /// The labels of a variant's start and goal, which the request's boards do not carry.
-        #[tsify(optional)]
-        labels: Option<[Vec<String>; 2]>,
     },
     /// There is nothing to search.
     Answered(Box<Answer>),
@@ -61,9 +58,7 @@ fn read(board: &str, given: SolveOptions) -> Result<SolveTask, Box<Answer>> {
     let request = Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
     request.puzzle()?;
     let limit = limit.unwrap_or(Strategy::for_boards(&request.start, &request.goal).time_limit);
-    let labels = [&request.start, &request.goal].map(|board| board.label_texts(board.tiles()));
     Ok(SolveTask::Search {
-        labels: request.is_variant().then_some(labels),
         id: request.id.clone(),
         request: request.into(),
         seconds: limit.as_secs_f64(),

@@ -1,7 +1,6 @@
 use slidepath::notation::{plain_letters, read_tile_letters};
-use slidepath::{Diagnosis, Goal, Metric, Move, Puzzle, Run, Shuffler, Size, picture};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, to_js};
-use tsify::Ts;
+use slidepath::{Goal, Metric, Move, Puzzle, Run, Shuffler, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = goalNames, unchecked_return_type = "[GoalName, ...GoalName[]]")]
@@ -36,15 +35,16 @@ pub fn shuffle(goal: &JsBoard, seed: u32) -> Result<JsBoard, Fault> {
     Ok(board_to_js(&Shuffler::new(seed.into()).shuffle(&board_from_js(goal)?)))
 }
 
+/// Whether each cell of the board has what the goal asks for there.
+#[wasm_bindgen]
+pub fn meets(board: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
+    Ok(board_from_js(board)?.meets(&board_from_js(goal)?))
+}
+
+/// For boards without labels. The `entry` module decides this for variants.
 #[wasm_bindgen(js_name = canReach)]
 pub fn can_reach(start: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
     Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?).is_ok())
-}
-
-/// Gives `undefined` when the goal can be reached.
-#[wasm_bindgen]
-pub fn diagnose(start: &JsBoard, goal: &JsBoard) -> Result<Option<Ts<Diagnosis>>, Fault> {
-    Ok(Diagnosis::new(&board_from_js(start)?, &board_from_js(goal)?).as_ref().map(to_js))
 }
 
 /// The board after the moves. Throws at an illegal one.
@@ -64,13 +64,6 @@ pub fn can_move(board: &JsBoard, moves: &str) -> Result<bool, Fault> {
 #[wasm_bindgen]
 pub fn rejoin(made: &str, route: &str) -> Result<String, Fault> {
     Ok(plain_letters(&Move::rejoin(&read_tile_letters(made)?, &read_tile_letters(route)?)))
-}
-
-/// The fewest moves from one board to another, if they are few enough to have gone unseen.
-#[wasm_bindgen(js_name = wayBetween)]
-pub fn way_between(from: &JsBoard, to: &JsBoard) -> Result<Option<String>, Fault> {
-    let way = picture::way_between(&board_from_js(from)?, &board_from_js(to)?);
-    Ok(way.as_deref().map(plain_letters))
 }
 
 /// The tile that each move slides.

@@ -33,8 +33,9 @@ pub struct Strategy {
 }
 
 #[wasm_bindgen(js_name = strategyFor)]
-pub fn strategy_for(board: &JsBoard) -> Result<Ts<Strategy>, Fault> {
-    let strategy = slidepath::Strategy::for_size(board_from_js(board)?.size());
+pub fn strategy_for(goal: &JsBoard) -> Result<Ts<Strategy>, Fault> {
+    let goal = board_from_js(goal)?;
+    let strategy = slidepath::Strategy::for_boards(&goal, &goal);
     Ok(to_js(&Strategy {
         has_complete_table: strategy.prover == Prover::CompleteTable,
         proof_is_likely: strategy.proof_is_likely,

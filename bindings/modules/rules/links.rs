@@ -5,8 +5,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// Gives `undefined` for a fragment that holds no game, and throws for a broken one or a variant.
-#[wasm_bindgen(js_name = readLink)]
-pub fn read_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> {
+#[wasm_bindgen(js_name = readOrdinaryLink)]
+pub fn read_ordinary_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> {
     Ok(Request::from_ordinary_link(fragment)?.as_ref().map(to_js))
 }
 
@@ -24,7 +24,7 @@ pub fn write_link(
     request.metric = metric_from_js(metric)?;
     request.moves = read_tile_letters(moves)?;
     request.at = at;
-    Ok(request.to_ordinary_link())
+    Ok(request.to_link())
 }
 
 /// Writes moves as players do: `R2 D L`.

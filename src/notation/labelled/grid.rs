@@ -78,18 +78,6 @@ impl Grid {
     }
 }
 
-/// Reads `_` as the blank, `=` and `#` as walls, `?` as any tile, and all else as a tile's text.
-impl From<&str> for Label {
-    fn from(text: &str) -> Label {
-        match text {
-            "_" => Label::Blank,
-            "=" | "#" => Label::Wall,
-            "?" => Label::Any,
-            _ => Label::Text(text.into()),
-        }
-    }
-}
-
 /// Splits one row into its cells.
 pub fn cells_of(row: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '|' | '[' | '"' | '\'');

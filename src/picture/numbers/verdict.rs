@@ -73,6 +73,7 @@ impl Candidate {
                 .collect(),
             doubtful,
             exchanged: None,
+            identical: Vec::new(),
             remembered: None,
         };
         Some(Candidate { reading, score: window.score })

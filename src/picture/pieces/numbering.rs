@@ -29,6 +29,8 @@ pub struct Numbering {
     doubtful: Vec<Cell>,
     /// The cells of the least certain pair, if it was exchanged to make the board solvable.
     exchanged: Option<Pair>,
+    /// Groups of cells whose pieces look alike.
+    identical: Vec<Vec<Cell>>,
     /// Whether another cell may be the blank, or another home its home.
     pub is_blank_doubtful: bool,
     /// False when the pieces make no picture, and the rest is a guess.
@@ -37,7 +39,8 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn into_reading(self, placement: Placement) -> PictureReading {
-        let Numbering { board, goal, doubtful, exchanged, is_blank_doubtful, fits } = self;
+        let Numbering { board, goal, doubtful, exchanged, identical, is_blank_doubtful, fits } =
+            self;
         let doubts = [
             (!fits, Doubt::PoorFit),
             (is_blank_doubtful, Doubt::Blank),
@@ -46,7 +49,17 @@ impl Numbering {
         let doubts =
             doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect();
         let (faces, goal, remembered) = (Faces::Pieces, Some(goal), None);
-        PictureReading { faces, placement, board, goal, doubts, doubtful, exchanged, remembered }
+        PictureReading {
+            faces,
+            placement,
+            board,
+            goal,
+            doubts,
+            doubtful,
+            exchanged,
+            identical,
+            remembered,
+        }
     }
 }
 
@@ -126,7 +139,23 @@ pub fn number(
     let is_blank_doubtful =
         rivals.iter().any(|rival| blank_and_home(rival) != blank_and_home(best))
             || cells.iter().any(|&cell| regret([cell, best.blank]) < DOUBTFUL);
+    let identical = identical_groups(&cells, &alike);
     let doubtful = cells.into_iter().filter(is_doubtful).collect();
     let (board, goal) = chosen.board_and_goal(size);
-    Numbering { board, goal, doubtful, exchanged, is_blank_doubtful, fits: true }
+    Numbering { board, goal, doubtful, exchanged, identical, is_blank_doubtful, fits: true }
+}
+
+/// Groups the cells so that every two in a group are a pair of `alike`, and returns the groups of
+/// two or more. Likeness is not transitive: a sky may darken from one piece to the next.
+fn identical_groups(cells: &[Cell], alike: &[Pair]) -> Vec<Vec<Cell>> {
+    let mut groups: Vec<Vec<Cell>> = Vec::new();
+    for &cell in cells {
+        let fits = |group: &[Cell]| group.iter().all(|&other| alike.contains(&[other, cell]));
+        match groups.iter_mut().find(|group| fits(group)) {
+            Some(group) => group.push(cell),
+            None => groups.push(vec![cell]),
+        }
+    }
+    groups.retain(|group| group.len() > 1);
+    groups
 }

@@ -10,6 +10,7 @@ mod tests;
 use std::collections::HashMap;
 
 pub use blocks::{Block, BlockKind, PathTree};
+pub use obstacle::Obstacle;
 pub use pocket::Rectangle;
 
 use super::{Board, Cell, Label, Metric, Move, Size};
@@ -33,6 +34,8 @@ pub struct Variant {
 
 /// Why a labelled start and goal do not belong together.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Mismatch {
     #[error("“?” may stand only in a goal")]
     AnyInStart,
@@ -42,6 +45,11 @@ pub enum Mismatch {
     Count { label: Label, in_goal: usize, in_start: usize },
     #[error("a board with walls may have {most} open cells, and this one has {open}")]
     TooLarge { open: usize, most: usize },
+}
+
+/// Returns what keeps a labelled start from its goal, if anything does. The sizes must be equal.
+pub fn obstacle_between(start: &Board, goal: &Board) -> Result<Option<Obstacle>, Mismatch> {
+    Ok(Variant::new(start, goal)?.target().err())
 }
 
 impl Variant {

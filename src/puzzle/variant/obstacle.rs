@@ -6,6 +6,8 @@ use crate::puzzle::{Cell, Label, Size};
 
 /// Why a variant's goal cannot be reached.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
+#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Obstacle {
     #[error("walls keep the blank from where the goal needs it")]
     BlankCutOff,
@@ -36,6 +38,7 @@ pub enum Obstacle {
 
 /// A cell as a person names it, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 pub struct Place {
     row: usize,
     column: usize,

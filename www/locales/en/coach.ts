@@ -12,12 +12,12 @@ export default {
   left: (left: number, proven: boolean, metric: Metric): string =>
     `${proven ? "" : "At most "}${moves(left, metric)} to go`,
   option: (
-    { tile, direction }: { tile?: number; direction: Direction },
+    { label, direction }: { label?: string; direction: Direction },
     left: number,
     proven: boolean,
     metric: Metric,
   ): string =>
-    `${tile ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left, metric)}`,
+    `${label ?? "A piece"} ${WAYS[direction]} leaves ${proven ? "" : "at most "}${moves(left, metric)}`,
   time: "Time",
   counts: (made: number, runs: number, pace: string): string =>
     `${moves(made)} · ${moves(runs, "multi")} · ${pace} tiles/s`,

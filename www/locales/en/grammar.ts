@@ -15,10 +15,20 @@ export const moves = (number: number, metric: Metric = "single"): string =>
 export const count = (number: number, thing: string): string =>
   `${number} ${thing}${number === 1 ? "" : "s"}`;
 
-export function tilesOf({ tiles }: Run): string {
-  if (tiles.length > 4) return `${tiles[0]} … ${tiles.at(-1)}`;
-  return tiles.join(", ").replace(/, (?=\d+$)/, " and ");
+export function tilesOf({ labels }: Run): string {
+  if (labels.length > 4) return `${labels[0]} … ${labels.at(-1)}`;
+  // No label holds a comma.
+  return labels.join(", ").replace(/, (?=[^,]+$)/, " and ");
 }
+
+const MARK_NAMES = new Map([
+  ["_", "gap"],
+  ["=", "fixed"],
+  ["?", "any"],
+]);
+
+/** Names what is on a cell: a tile by its label, and the marks of a variant by a word. */
+export const cellName = (label: string): string => MARK_NAMES.get(label) ?? label;
 
 export function piecesOf({ pieces, row, column }: PieceMove): string {
   return `${pieces === 1 ? "the piece in" : `${pieces} pieces, from`} row ${row}, column ${column},`;

@@ -11,4 +11,5 @@ export interface Catalogs {
   sharing: typeof import("./sharing").default;
   study: typeof import("./study").default;
   tutor: typeof import("./tutor").default;
+  variants: typeof import("./variants").default;
 }

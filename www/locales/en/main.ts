@@ -4,7 +4,7 @@ import type { Direction, GoalName, Metric, Size } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { PieceMove, Run, TileMove } from "../../core/moves";
 import { notice } from "./faults";
-import { CAPITAL_UNIT, moves, piecesOf, tilesOf, UNIT, WAYS } from "./grammar";
+import { CAPITAL_UNIT, cellName, moves, piecesOf, tilesOf, UNIT, WAYS } from "./grammar";
 
 const HELPS = {
   hint: ": you had a hint",
@@ -20,9 +20,9 @@ const HELPS = {
   unknown: "",
 };
 
-/** In taps, a move names only the tile to tap, and not those that it pushes. */
+/** In taps, a move names only the tile to tap, unless other tiles have the same label. */
 function moveOf(run: Run, metric: Metric): string {
-  if (metric === "multi") return `tap ${run.tiles.at(-1)}`;
+  if (metric === "multi" && !run.isAmbiguous) return `tap ${run.labels.at(-1)}`;
   return `slide ${tilesOf(run)} ${WAYS[run.direction]}`;
 }
 
@@ -59,12 +59,12 @@ export default {
   },
 
   board: "Board. Arrow keys slide the tiles.",
-  tile: (tile: number, row: number, column: number): string =>
-    `Tile ${tile}, row ${row}, column ${column}`,
+  tile: (label: string, row: number, column: number): string =>
+    `Tile ${label}, row ${row}, column ${column}`,
 
   instruction: (run: Run, metric: Metric): string => capitalised(moveOf(run, metric)),
   nextUp: (run: Run, metric: Metric): string => `Next, ${moveOf(run, metric)}`,
-  slid: ({ tile, direction }: TileMove): string => `${tile} slid ${WAYS[direction]}`,
+  slid: ({ label, direction }: TileMove): string => `${label} slid ${WAYS[direction]}`,
   /** The words before and after the piece itself. */
   aroundPiece: (direction: Direction, metric: Metric): string[] =>
     metric === "multi" ? ["Tap", ""] : ["Slide", WAYS[direction]],
@@ -195,8 +195,8 @@ export default {
   zoomOut: "Zoom out",
   settings: "Settings",
   goal: "Goal",
-  goalPicture: (rows: number[][]): string =>
-    `Goal: ${rows.map((row) => row.map((tile) => tile || "gap").join(" ")).join(", ")}`,
+  goalPicture: (rows: string[][]): string =>
+    `Goal: ${rows.map((row) => row.map(cellName).join(" ")).join(", ")}`,
   goalNames: {
     "blank-last": "Gap last",
     "blank-first": "Gap first",

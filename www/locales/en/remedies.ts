@@ -1,11 +1,36 @@
 // The English texts for a board that cannot be solved.
 
-import type { Diagnosis, GoalName } from "../../core";
+import type { GoalName } from "../../core";
+import type { Diagnosis, Obstacle, Place } from "../../core/reader";
 import { count, moves } from "./grammar";
 
 const parity = (number: number): string => (number % 2 === 0 ? "even" : "odd");
 
+const at = ({ row, column }: Place): string => `row ${row}, column ${column}`;
+
+/** Says why a variant's goal cannot be reached. */
+function obstacle(reason: Obstacle): string {
+  switch (reason.kind) {
+    case "BlankCutOff":
+      return "Walls keep the gap from where the goal needs it.";
+    case "CellCutOff":
+      return `The goal needs “${reason.label}” in ${at(reason.place)}, but walls cut that cell off from the gap.`;
+    case "NarrowPassage":
+      return `To end in ${at(reason.place)}, “${reason.label}” would have to pass another tile where the way is one cell wide.`;
+    case "RingOrder":
+      return `The tiles on the ring through ${at(reason.place)} can only circle round it, and the goal has them in another order.`;
+    case "Parity":
+      return "However you slide, two tiles will end up in each other’s places.";
+    case "RoomParity":
+      return `However you slide, two tiles in the part around ${at(reason.place)} will end up in each other’s places.`;
+    case "EveryEnding":
+      return `It fails wherever the gap ends. Say that it ends in ${at(reason.place)}. ${obstacle(reason.there)}`;
+  }
+}
+
 export default {
+  obstacle,
+  checkVariant: "Check the board and its goal against your puzzle.",
   check: "Check whether two tiles were entered the wrong way round.",
   checkPieces: "Two pieces may have been taken for each other.",
   usual: "Use the usual goal, with the gap last",

@@ -7,8 +7,8 @@ export default {
   waiting: "等待搜索结束…",
 
   left: (left, proven, metric) => `${proven ? "" : "至多"}还剩 ${moves(left, metric)}`,
-  option: ({ tile, direction }, left, proven, metric) =>
-    `${tile ?? "碎片"} 向${WAYS[direction]}后${proven ? "" : "至多"}还剩 ${moves(left, metric)}`,
+  option: ({ label, direction }, left, proven, metric) =>
+    `${label ?? "碎片"} 向${WAYS[direction]}后${proven ? "" : "至多"}还剩 ${moves(left, metric)}`,
   time: "用时",
   counts: (made, runs, pace) => `${made} 步 · ${runs} 次点按 · 每秒 ${pace} 块`,
 

@@ -177,11 +177,9 @@ function explain(fault: Fault | ReadErrorKind): string {
     case "NotText":
       return "这不是 UTF-8 或 UTF-16 编码的文本";
     case "Wall":
-      return `“${fault.text}”表示墙：带墙的棋盘请用命令行求解，每行写满，且只有一个空格`;
+      return `“${fault.text}”表示墙：带墙的棋盘须每行写满，且只有一个空格`;
     case "BadLabels":
       return "这个棋盘像是变体，但它的方块、墙或空格不符合要求";
-    case "Variant":
-      return "这道题有墙、相同的方块或不完整的目标：请用命令行求解";
     case "UnlikeTheOthers":
       return "这条记录的写法与同一批的其他记录不同";
     case "BadJson":

@@ -23,9 +23,17 @@ export const tileName = (tile: number): string => (tile === 0 ? "空格" : Strin
 
 export const place = (row: number, column: number): string => `第 ${row} 行，第 ${column} 列`;
 
-export function tilesOf({ tiles }: Run): string {
-  return tiles.length > 4 ? `${tiles[0]} … ${tiles.at(-1)}` : tiles.join("、");
+export function tilesOf({ labels }: Run): string {
+  return labels.length > 4 ? `${labels[0]} … ${labels.at(-1)}` : labels.join("、");
 }
+
+const MARK_NAMES = new Map([
+  ["_", "空格"],
+  ["=", "固定"],
+  ["?", "任意"],
+]);
+
+export const cellName = (label: string): string => MARK_NAMES.get(label) ?? label;
 
 export function piecesOf({ pieces, row, column }: PieceMove): string {
   return `第 ${row} 行第 ${column} 列${pieces === 1 ? "的碎片" : `起的 ${pieces} 块碎片`}`;

@@ -11,6 +11,7 @@ import remedies from "./remedies";
 import sharing from "./sharing";
 import study from "./study";
 import tutor from "./tutor";
+import variants from "./variants";
 
 export default {
   coach,
@@ -23,4 +24,5 @@ export default {
   sharing,
   study,
   tutor,
+  variants,
 } satisfies Catalogs;

@@ -4,7 +4,7 @@ import type { Metric } from "../../core";
 import type { Run } from "../../core/moves";
 import type { Catalogs } from "../en";
 import { notice, reason } from "./faults";
-import { GOALS, moves, piecesOf, place, shape, tileName, tilesOf, WAYS } from "./grammar";
+import { cellName, GOALS, moves, piecesOf, place, shape, tilesOf, WAYS } from "./grammar";
 
 const HELPS = {
   hint: "你用了提示，",
@@ -21,7 +21,7 @@ const HELPS = {
 };
 
 function moveOf(run: Run, metric: Metric): string {
-  if (metric === "multi") return `点按 ${run.tiles.at(-1)}`;
+  if (metric === "multi" && !run.isAmbiguous) return `点按 ${run.labels.at(-1)}`;
   return `把 ${tilesOf(run)} 向${WAYS[run.direction]}滑`;
 }
 
@@ -55,11 +55,11 @@ export default {
   },
 
   board: "棋盘。用方向键滑动方块。",
-  tile: (tile, row, column) => `方块 ${tile}，${place(row, column)}`,
+  tile: (label, row, column) => `方块 ${label}，${place(row, column)}`,
 
   instruction: moveOf,
   nextUp: (run, metric) => `下一步，${moveOf(run, metric)}`,
-  slid: ({ tile, direction }) => `${tile} 已向${WAYS[direction]}滑`,
+  slid: ({ label, direction }) => `${label} 已向${WAYS[direction]}滑`,
   aroundPiece: (direction, metric) =>
     metric === "multi" ? ["点按", ""] : ["把", `向${WAYS[direction]}滑`],
   pieceInstruction: (move, metric) =>
@@ -181,7 +181,7 @@ export default {
   zoomOut: "缩小",
   settings: "设置",
   goal: "目标",
-  goalPicture: (rows) => `目标：${rows.map((row) => row.map(tileName).join(" ")).join("，")}`,
+  goalPicture: (rows) => `目标：${rows.map((row) => row.map(cellName).join(" ")).join("，")}`,
   goalNames: GOALS,
   goalCaption: (name) => `目标：${name ? GOALS[name] : "自定"}`,
   changeGoal: "更改目标",

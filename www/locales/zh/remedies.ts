@@ -1,11 +1,35 @@
 // The Chinese texts for a board that cannot be solved.
 
+import type { Obstacle, Place } from "../../core/reader";
 import type { Catalogs } from "../en";
-import { GOALS } from "./grammar";
+import { GOALS, place } from "./grammar";
 
 const parity = (number: number): string => (number % 2 === 0 ? "偶数" : "奇数");
 
+const at = ({ row, column }: Place): string => place(row, column);
+
+function obstacle(reason: Obstacle): string {
+  switch (reason.kind) {
+    case "BlankCutOff":
+      return "墙挡住了空格，它到不了目标要求的位置。";
+    case "CellCutOff":
+      return `目标要求“${reason.label}”在${at(reason.place)}，但墙把这一格与空格隔开了。`;
+    case "NarrowPassage":
+      return `“${reason.label}”要到${at(reason.place)}，就得在只有一格宽的通道里越过别的方块。`;
+    case "RingOrder":
+      return `经过${at(reason.place)}的环上，方块只能绕圈，而目标要求另一种顺序。`;
+    case "Parity":
+      return "无论怎么滑，最后总有两个方块位置对调。";
+    case "RoomParity":
+      return `无论怎么滑，${at(reason.place)}所在的区域里总有两个方块位置对调。`;
+    case "EveryEnding":
+      return `无论空格停在哪里都不行。例如停在${at(reason.place)}：${obstacle(reason.there)}`;
+  }
+}
+
 export default {
+  obstacle,
+  checkVariant: "请对照实物检查棋盘和目标。",
   check: "请检查是否有两个方块输反了。",
   checkPieces: "可能有两块碎片被认反了。",
   usual: "改用常规目标：空格在最后",

@@ -40,7 +40,7 @@ function ReadOut(): VNode {
             class="option"
             role="img"
             aria-label={coachTexts.option(
-              tileImages.pieces.value ? { direction } : { tile, direction },
+              tileImages.pieces.value ? { direction } : { label: run.labels.at(-1), direction },
               left,
               proven,
               session.metric.value,

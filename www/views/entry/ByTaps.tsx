@@ -1,7 +1,7 @@
 // The controls for entering a board or a goal by its numbers.
 
 import type { VNode } from "preact";
-import { type Board, nameOfGoal } from "../../core";
+import { nameOfGoal } from "../../core";
 import { boardOn } from "../../entry/board-input";
 import type { BoardInput, Draft } from "../../entry/draft";
 import { goalInput } from "../../entry/goal-input";
@@ -9,17 +9,15 @@ import { pictureOf } from "../../entry/picture-input";
 import { textInView } from "../../entry/reducer";
 import { goalIn, pickedOn } from "../../entry/text-input";
 import { sameBoard, sameSize } from "../../game/boards";
-import { isUsual } from "../../game/goals";
-import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
 import { Button } from "../../ui/Button";
 import { GoalPicker } from "../../ui/GoalPicker";
-import { GoalPicture } from "../../ui/GoalPicture";
 import { useGame } from "../context";
 import { useEditor } from "./context";
 import { Keypad } from "./Keypad";
 import { ParseFailure } from "./ParseFailure";
+import { Parts } from "./Parts";
 import { hasNotes, TextNotes } from "./TextNotes";
 
 export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): VNode {
@@ -59,7 +57,12 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
 
   return (
     <>
-      <Parts isOnBoard={draft.step === "board"} goal={wholeGoal} />
+      <Parts
+        isOnBoard={draft.step === "board"}
+        goal={wholeGoal}
+        onBoard={() => editor.dispatch({ kind: "show-board" })}
+        onGoal={() => editor.dispatch({ kind: "show-goal" })}
+      />
       <p class="prompt" role="status">
         {prompt(draft, input, goal, moves)}
       </p>
@@ -96,41 +99,4 @@ function prompt(draft: Draft, input: BoardInput, goal: BoardInput, moves: number
   return step === "board" && (hasGoal || moves > 0)
     ? words.readWith(input, hasGoal, moves)
     : words.read(input);
-}
-
-function nameOf(goal: Board): string {
-  const name = nameOfGoal(goal);
-  return name ? texts.goalNames[name] : entryTexts.ownGoal;
-}
-
-/** The switch between the puzzle and its goal. It draws the goal, and names any but the usual one. */
-function Parts({ isOnBoard, goal }: { isOnBoard: boolean; goal: Board | undefined }): VNode {
-  const editor = useEditor();
-  const isUnusual = goal && !isUsual(goal);
-  return (
-    <div class="entry-parts" role="radiogroup" aria-label={entryTexts.part}>
-      <label>
-        <input
-          type="radio"
-          name="part"
-          checked={isOnBoard}
-          onChange={() => editor.dispatch({ kind: "show-board" })}
-        />
-        <span>{entryTexts.puzzle}</span>
-      </label>
-      <label data-unusual={isUnusual || undefined}>
-        <input
-          type="radio"
-          name="part"
-          aria-label={texts.goal}
-          checked={!isOnBoard}
-          onChange={() => editor.dispatch({ kind: "show-goal" })}
-        />
-        <span>
-          {isUnusual ? entryTexts.goalIs(nameOf(goal)) : texts.goal}
-          {goal && <GoalPicture goal={goal} />}
-        </span>
-      </label>
-    </div>
-  );
 }

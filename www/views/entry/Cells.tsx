@@ -1,7 +1,7 @@
 // The grid of a board or a goal that is being entered.
 
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { BoardInput } from "../../entry/draft";
 import { entryTexts } from "../../locales/entry";
 import { cropOf, partOf, placeOf, shapeOf } from "../game/geometry";
@@ -17,7 +17,6 @@ interface Props {
 /** The cells, with the focus and the keyboard. */
 export function TypedCells({ input }: { input: BoardInput }): VNode {
   const grid = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
   useTyping(grid);
   return <Cells input={input} grid={grid} />;
 }

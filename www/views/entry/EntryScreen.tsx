@@ -2,9 +2,12 @@
 
 import type { VNode } from "preact";
 import { inputInView } from "../../entry/reducer";
+import type { VariantDraft } from "../../entry/variant-draft";
+import { withoutPocket } from "../../entry/variant-grids";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
+import { variantTexts } from "../../locales/variants";
 import { sourceOf } from "../../pictures/transitions";
 import { Button } from "../../ui/Button";
 import { Header } from "../../ui/Header";
@@ -16,11 +19,13 @@ import { ByPicture } from "../pictures/ByPicture";
 import { useCloseUp } from "../pictures/close-up";
 import { PhotoStage } from "../pictures/PhotoStage";
 import { PictureInputs } from "../pictures/PictureInputs";
+import { ByLabels } from "./ByLabels";
 import { ByTaps } from "./ByTaps";
 import { Cells, TypedCells } from "./Cells";
-import { useEditor } from "./context";
+import { useEditor, useVariantEdit } from "./context";
 import { PasteBox } from "./PasteBox";
 import { PictureNotice } from "./PictureNotice";
+import { VariantCells } from "./VariantCells";
 import "./entry.css";
 import "../pictures/pictures.css";
 import "./crops.css";
@@ -35,14 +40,16 @@ export function EntryScreen(): VNode | null {
   const input = inputInView(draft, app.game.settings);
   const hasImage = sourceOf(picture) !== undefined;
   const byPicture = step === "picture";
-  const hasPasteBox = step === "own-goal" || (step === "board" && (!hasImage || input.text !== ""));
+  const variant = step === "variant" ? draft.variant : undefined;
+  const hasText = input.text !== "" && (step === "board" || step === "variant");
+  const hasPasteBox = step === "own-goal" || (step === "board" && !hasImage) || hasText;
   const isBlankSlate = draft.source.kind === "taps" && !hasImage && !input.text && !input.failure;
 
   const header = (
     <Header
-      size={draft.board}
+      size={variant ? withoutPocket(variant.grids) : draft.board}
       onResize={(size) => editor.dispatch({ kind: "resize", size })}
-      occasional={magnifier}
+      occasional={variant ? <UndoEdit variant={variant} /> : magnifier}
     />
   );
   const board = (
@@ -53,7 +60,7 @@ export function EntryScreen(): VNode | null {
         {(byPicture || (hasImage && step === "board")) && (
           <PhotoStage picture={picture} close={close} />
         )}
-        {!byPicture && <TypedCells input={input} />}
+        {variant ? <VariantCells variant={variant} /> : !byPicture && <TypedCells input={input} />}
       </div>
     </>
   );
@@ -61,7 +68,8 @@ export function EntryScreen(): VNode | null {
   return (
     <Screen header={header} board={board} wide={byPicture && hasImage}>
       <h2 class="entry-title">{byPicture ? pictureTexts.fromPicture : entryTexts.title}</h2>
-      {byPicture ? (
+      {variant && <ByLabels draft={draft} variant={variant} />}
+      {byPicture && (
         <ByPicture
           picture={picture}
           size={draft.board}
@@ -75,12 +83,20 @@ export function EntryScreen(): VNode | null {
             />
           )}
         </ByPicture>
-      ) : (
-        <ByTaps draft={draft} input={input} />
       )}
+      {!variant && !byPicture && <ByTaps draft={draft} input={input} />}
       {byPicture && <PictureInputs />}
       {hasPasteBox && <PasteBox input={input} />}
       {step === "board" && isBlankSlate && <WatchButtons />}
+      {step === "board" && (
+        <div class="aside">
+          <Button
+            label={variantTexts.open}
+            look="quiet"
+            onPress={() => editor.dispatch({ kind: "show-variant" })}
+          />
+        </div>
+      )}
       <div class="entry-buttons">
         <Button label={texts.cancel} onPress={() => app.cancelEntry()} />
         <Button
@@ -91,5 +107,19 @@ export function EntryScreen(): VNode | null {
         />
       </div>
     </Screen>
+  );
+}
+
+function UndoEdit({ variant }: { variant: VariantDraft }): VNode {
+  const edit = useVariantEdit();
+  return (
+    <Button
+      label={variantTexts.undo}
+      icon="undo"
+      iconOnly
+      look="quiet"
+      disabled={variant.earlier.length === 0}
+      onPress={() => edit({ kind: "undo" })}
+    />
   );
 }

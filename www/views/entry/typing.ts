@@ -1,36 +1,63 @@
-// The keyboard's part in filling a grid.
+// The keyboard's part in filling a grid, of an ordinary board or of a variant.
 
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Action, inputInView } from "../../entry/reducer";
+import type { VariantEdit } from "../../entry/variant-edits";
+import { ANY, GAP } from "../../game/labels";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 import { useGame } from "../context";
 import { useEditor } from "./context";
 
-function actionsFor(event: KeyboardEvent, isOnGrid: boolean): Action[] {
+/** Returns the edit that a key makes on any grid. */
+function commonEdit(event: KeyboardEvent, isOnGrid: boolean): (Action & VariantEdit) | undefined {
   const { key } = event;
   const direction = ARROWS[key];
-  if (direction) return isIn(event, USES_ARROWS) ? [] : [{ kind: "move-cursor", direction }];
-  if (/^\d$/.test(key)) return [{ kind: "type-digit", digit: key }];
-  if (/^[x_]$/i.test(key)) return [{ kind: "end-number" }, { kind: "place", tile: 0 }];
-  if (key === "Backspace" || key === "Delete") return [{ kind: "erase" }];
-  return isOnGrid && /^([ ,/]|Enter)$/.test(key) ? [{ kind: "end-number" }] : [];
+  if (direction) return isIn(event, USES_ARROWS) ? undefined : { kind: "move-cursor", direction };
+  if (/^\d$/.test(key)) return { kind: "type-digit", digit: key };
+  if (key === "Backspace" || key === "Delete") return { kind: "erase" };
+  return isOnGrid && /^([ ,/]|Enter)$/.test(key) ? { kind: "end-number" } : undefined;
 }
 
-/** Typing fills in the grid from anywhere in the view, and takes the focus there so that Space presses no button. */
+function actionsOnBoard(event: KeyboardEvent, isOnGrid: boolean): Action[] {
+  if (/^[x_]$/i.test(event.key)) return [{ kind: "end-number" }, { kind: "place", tile: 0 }];
+  const edit = commonEdit(event, isOnGrid);
+  return edit ? [edit] : [];
+}
+
+function actionsOnVariant(event: KeyboardEvent, isOnGrid: boolean): Action[] {
+  const { key } = event;
+  const isLabel = key === GAP || key === ANY || /^\p{Letter}$/u.test(key);
+  const edits: (VariantEdit | undefined)[] = isLabel
+    ? [{ kind: "end-number" }, { kind: "place", label: key.toUpperCase() }]
+    : [commonEdit(event, isOnGrid)];
+  return edits.flatMap((edit) => (edit ? [{ kind: "edit-variant", edit }] : []));
+}
+
+/**
+ * Gives the grid the focus, and lets typing fill it in from anywhere in the view. Typing takes the
+ * focus back to the grid, so that Space presses no button.
+ */
 export function useTyping(grid: RefObject<HTMLElement | null>): void {
   const editor = useEditor();
   const { settings } = useGame();
   useLayoutEffect(() => {
+    // A text that is being typed in the paste box can replace one kind of grid with the other.
+    if (!document.activeElement?.matches("textarea")) grid.current?.focus({ preventScroll: true });
+
     function onKeyDown(event: KeyboardEvent): void {
       const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
       if (hasModifier || event.defaultPrevented || isIn(event, "textarea, [role=dialog]")) return;
       const { draft } = editor;
-      const actions = actionsFor(event, event.target === grid.current);
-      if (!draft || actions.length === 0) return;
+      if (!draft) return;
+      const variant = draft.step === "variant" ? draft.variant : undefined;
+      const isOnGrid = event.target === grid.current;
+      const actions = variant ? actionsOnVariant(event, isOnGrid) : actionsOnBoard(event, isOnGrid);
+      if (actions.length === 0) return;
       event.preventDefault();
       grid.current?.focus({ preventScroll: true });
-      if (event.key === "Enter" && !inputInView(draft, settings).typed) editor.accept();
+      const { typed } = variant ?? inputInView(draft, settings);
+      if (event.key === "Enter" && !typed) editor.accept();
       else for (const action of actions) editor.dispatch(action);
     }
     addEventListener("keydown", onKeyDown);

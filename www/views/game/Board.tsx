@@ -3,12 +3,16 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Board as BoardValue } from "../../core";
+import { GAP, isVariant, labelOf, labelsOn, WALL } from "../../game/labels";
 import { pusherOf } from "../../game/runs";
 import { texts } from "../../locales";
+import { PAINTS } from "../../ui/paints";
 import { useSwipe } from "../../ui/swipe";
 import { useApp, useGame } from "../context";
 import { GapPath } from "./GapPath";
-import { cropOf, partOf, placeOf, shapeOf } from "./geometry";
+import { cropOf, faceOf, partOf, placeOf, shapeOf } from "./geometry";
+import { cellsOutside, Tray } from "./Tray";
 import { isCrowded, useBlankInView } from "./zoom";
 
 /** Recolouring or animating more tiles than this at once would hold up a slow device. */
@@ -22,7 +26,12 @@ export function Board({ children }: { children?: ComponentChildren }): VNode {
   const zoomed = crowded && game.zoomed.value;
   const stage = useRef<HTMLDivElement>(null);
   useBlankInView(stage);
-  const { width, height, tiles } = session.goal.value;
+  const goal = session.goal.value;
+  const { width, height } = goal;
+  // A variant's goal has tiles of its own, which need not be those on the board.
+  const shown = isVariant(goal) ? session.start.value : goal;
+  const { tiles } = shown;
+  const outside = isVariant(goal) ? cellsOutside(shown, labelsOn(shown)) : [];
   const animated = tiles.length <= MOST_ANIMATED_TILES;
   const photo = game.tileImages.photo.value;
   const numbered = game.settings.value[photo?.goal ? "pieceNumbers" : "numbers"];
@@ -39,6 +48,23 @@ export function Board({ children }: { children?: ComponentChildren }): VNode {
     const moved = session.push(direction, cells.value[Number(tile?.dataset.tile)]);
     if (tile && !moved) shake(tile);
   });
+
+  function drawCell(tile: number, cell: number): VNode | null {
+    const label = labelOf(shown, tile);
+    if (label !== GAP && label !== WALL) {
+      const props = { tile, label, home: cell, goal, cells, toTouch };
+      return <Tile key={tile} {...props} />;
+    }
+    // The gap is drawn only to complete the user's photo, once the board is solved.
+    const isDrawn = label === WALL ? !outside.includes(cell) : solved && photo && !photo.goal;
+    if (!isDrawn) return null;
+    const style = { ...placeOf(cell, width), ...partOf(cell, width) };
+    return (
+      <span key={tile} class="cell" data-label={label} style={style}>
+        <span class="face" />
+      </span>
+    );
+  }
 
   return (
     <div class="stage" ref={stage} data-zoomed={zoomed || undefined}>
@@ -62,30 +88,8 @@ export function Board({ children }: { children?: ComponentChildren }): VNode {
         }}
         {...(zoomed ? {} : swipe)}
       >
-        {tiles.map((tile, home) =>
-          tile === 0 ? (
-            solved &&
-            photo &&
-            !photo.goal && (
-              <span
-                key={tile}
-                class="cell"
-                style={{ ...placeOf(home, width), ...partOf(home, width) }}
-              >
-                <span class="face" />
-              </span>
-            )
-          ) : (
-            <Tile
-              key={tile}
-              tile={tile}
-              home={home}
-              width={width}
-              cells={cells}
-              toTouch={toTouch}
-            />
-          ),
-        )}
+        <Tray size={goal} outside={outside} />
+        {tiles.map(drawCell)}
         {children}
         <Path />
       </div>
@@ -113,20 +117,24 @@ function shake(element: Element): void {
 
 interface TileProps {
   tile: number;
+  label: string;
+  /** On an ordinary board, the tile's cell in the goal. */
   home: number;
-  width: number;
+  goal: BoardValue;
   cells: ReadonlySignal<number[]>;
   toTouch: ReadonlySignal<number | undefined>;
 }
 
 /** Watches only its own cell and mark, so that a move redraws two tiles however large the board. */
-function Tile({ tile, home, width, cells, toTouch }: TileProps): VNode {
+function Tile({ tile, label, home, goal, cells, toTouch }: TileProps): VNode {
+  const { width } = goal;
   const { session, playback, repair, tileImages } = useGame();
   const cell = useComputed(() => cells.value[tile] ?? 0).value;
   const isNext = useComputed(() => toTouch.value === tile).value;
   const swapping = repair.swapping.value;
   const place = placeOf(cell, width);
   const photo = tileImages.photo.value;
+  const part = photo?.parts?.indexOf(Number(label)) ?? home;
 
   function onClick(event: MouseEvent): void {
     const now = cells.value[tile] ?? cell;
@@ -140,14 +148,15 @@ function Tile({ tile, home, width, cells, toTouch }: TileProps): VNode {
       class={isNext || swapping?.includes(cell) ? "cell tile filled" : "cell tile"}
       tabIndex={swapping ? 0 : -1}
       aria-pressed={swapping?.includes(cell)}
-      aria-label={texts.tile(tile, place["--row"] + 1, place["--column"] + 1)}
+      aria-label={texts.tile(label, place["--row"] + 1, place["--column"] + 1)}
       data-tile={tile}
-      data-home={cell === home || undefined}
+      data-paint={PAINTS.has(label) || undefined}
+      data-home={labelOf(goal, goal.tiles[cell] ?? 0) === label || undefined}
       data-rushing={playback.rushing.peek() || undefined}
-      style={{ ...place, ...(photo && partOf(photo.parts?.indexOf(tile) ?? home, width)) }}
+      style={{ ...place, ...(photo ? partOf(part, width) : faceOf(label)) }}
       onClick={onClick}
     >
-      <span class="face">{photo ? <span class="numeral">{tile}</span> : tile}</span>
+      <span class="face">{photo ? <span class="numeral">{label}</span> : label}</span>
     </button>
   );
 }

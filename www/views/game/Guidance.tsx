@@ -29,7 +29,8 @@ export function Guidance({ beside, children }: Props): VNode {
   const suggestion = app.suggestion.value;
   const [next, ...later] = session.upcoming.value;
   const showsMove = Boolean(suggestion ?? next) || session.searching.value;
-  const mayChooseGoal = !showsMove && !repair.hasPieces && !session.isFollowing.value;
+  const hasFixedGoal = repair.hasPieces || session.isVariant.value;
+  const mayChooseGoal = !showsMove && !hasFixedGoal && !session.isFollowing.value;
 
   function toggleGoals(): void {
     wantsGoals.value = !wantsGoals.value;

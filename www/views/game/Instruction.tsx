@@ -6,6 +6,7 @@ import { pieceMoveOn, pusherOf } from "../../game/runs";
 import { texts } from "../../locales";
 import { Icon } from "../../ui/Icon";
 import { useGame } from "../context";
+import { widthOf } from "./geometry";
 import { TileName } from "./TileName";
 
 interface Props {
@@ -19,6 +20,7 @@ export function Instruction({ next, later = [], note }: Props): VNode {
   const { session, tileImages } = useGame();
   const metric = session.metric.value;
   const [before, after] = texts.aroundPiece(next.direction, metric);
+  const words = texts.instruction(next, metric);
   return (
     <div class="instruction">
       {tileImages.pieces.value ? (
@@ -31,8 +33,8 @@ export function Instruction({ next, later = [], note }: Props): VNode {
           <Icon name={next.direction} />
         </p>
       ) : (
-        <p class="now">
-          {texts.instruction(next, metric)}
+        <p class="now" style={{ "--letters": widthOf(words) }}>
+          {words}
           <Icon name={next.direction} />
         </p>
       )}

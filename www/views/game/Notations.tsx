@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Notation, WRITERS } from "../../game/notations";
+import { type Notation, notationsFor, WRITERS } from "../../game/notations";
 import { followedSolution } from "../../game/solution";
 import { boardAt } from "../../game/timeline";
 import { sharingTexts } from "../../locales/sharing";
@@ -36,7 +36,7 @@ export function Notations(): VNode {
 
   return (
     <div class="notations" ref={root}>
-      {(Object.keys(WRITERS) as Notation[]).map((notation) => {
+      {notationsFor(current.start).map((notation) => {
         const delivery =
           last.value?.notation === notation && last.value.moves === moves && last.value.delivery;
         const count = delivery === "manual" ? Infinity : MOVES_SHOWN;

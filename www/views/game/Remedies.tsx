@@ -1,15 +1,36 @@
 // The choices for a board that cannot be solved, and the reason why it cannot.
 
 import type { VNode } from "preact";
-import { type Diagnosis, namedGoal, nameOfGoal } from "../../core";
-
+import { namedGoal, nameOfGoal } from "../../core";
+import { type Diagnosis, diagnose, hindranceBetween } from "../../core/reader";
 import { texts } from "../../locales";
 import { remedyTexts } from "../../locales/remedies";
 import { Button } from "../../ui/Button";
-import { useApp } from "../context";
+import { useApp, useGame } from "../context";
+import "./remedies.css";
 
-/** What can be done about a board that cannot be solved, the likeliest first. */
-export function Remedies({ diagnosis }: { diagnosis: Diagnosis }): VNode {
+export function Remedies(): VNode {
+  const app = useApp();
+  const { board, goal } = app.game.session.timeline.value;
+  const diagnosis = diagnose(board, goal);
+  if (diagnosis) return <Choices diagnosis={diagnosis} />;
+  return (
+    <div class="remedies">
+      <p>{remedyTexts.checkVariant}</p>
+      <Button label={texts.correct} look="primary" onPress={() => app.correct()} />
+    </div>
+  );
+}
+
+/** Says why a variant's goal is out of reach. */
+export function VariantObstacle(): VNode | null {
+  const { start, goal } = useGame().puzzle.value;
+  const { obstacle } = hindranceBetween(start, goal);
+  return obstacle ? <p>{remedyTexts.obstacle(obstacle)}</p> : null;
+}
+
+/** What can be done about an ordinary board that cannot be solved, the likeliest first. */
+function Choices({ diagnosis }: { diagnosis: Diagnosis }): VNode {
   const app = useApp();
   const { repair } = app.game;
   const { lastTwo, exchangedGoal } = diagnosis;

@@ -1,13 +1,25 @@
 // Names a tile within a sentence or a list.
 
 import type { VNode } from "preact";
+import { labelOf } from "../../game/labels";
+import { PAINTS } from "../../ui/paints";
 import { useGame } from "../context";
 import { partOf, shapeOf } from "./geometry";
 
-/** A tile as an instruction names it: by its number, or in a picture puzzle by the piece itself. */
+/** A tile in little room: its colour, its piece of the picture, or else its label, cut short. */
 export function TileName({ tile }: { tile: number }): VNode {
-  const { url, goal, parts } = useGame().tileImages.pieces.value ?? {};
-  if (!goal || !parts) return <>{tile}</>;
-  const part = partOf(parts.indexOf(tile), goal.width);
+  const { session, tileImages } = useGame();
+  const label = labelOf(session.start.value, tile);
+  const { url, goal, parts } = tileImages.pieces.value ?? {};
+  const paint = PAINTS.get(label);
+  if (paint) {
+    return (
+      <i class="piece swatch" style={{ background: paint }}>
+        {label.charAt(0)}
+      </i>
+    );
+  }
+  if (!goal || !parts) return <>{label.replace(/^(.{4}).{2,}$/u, "$1…")}</>;
+  const part = partOf(parts.indexOf(Number(label)), goal.width);
   return <i class="piece" style={{ ...shapeOf(goal), ...part, backgroundImage: `url(${url})` }} />;
 }

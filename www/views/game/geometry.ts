@@ -2,6 +2,7 @@
 
 import type { Size } from "../../core";
 import type { Photo } from "../../game/tile-images";
+import { PAINTS } from "../../ui/paints";
 
 /** The custom properties by which the style sheet sizes a board. */
 export function shapeOf({ width, height }: Size): Record<string, number> {
@@ -30,4 +31,17 @@ export function cropOf(
 export function partOf(cell: number, width: number): Record<string, number> {
   const place = placeOf(cell, width);
   return { "--part-row": place["--row"], "--part-column": place["--column"] };
+}
+
+/** Estimates a text's width in letters. A Chinese character or an emoji counts as two. */
+export function widthOf(text: string): number {
+  return text.replace(/[\u0800-\u{10ffff}]/gu, "ww").length;
+}
+
+/** The style that paints a labelled tile, and shrinks its word to fit. Numbers are sized by the board. */
+export function faceOf(label: string): Record<string, string | undefined> | undefined {
+  if (/^\d{1,4}$/.test(label)) return undefined;
+  const paint = PAINTS.get(label);
+  const share = paint ? 0.22 : Math.min(0.42, 1.35 / widthOf(label));
+  return { "--paint": paint, fontSize: `calc(var(--cell) * ${share})` };
 }

@@ -1,6 +1,7 @@
 // Words the state of a picture.
 
 import { canReach, type Size } from "../../core";
+import { labelsForPieces } from "../../entry/identical-pieces";
 import { pictureTexts } from "../../locales/pictures";
 import { boardsOf } from "../../pictures/arrangement";
 import { isAssembled, openDoubts, showsNoBoard } from "../../pictures/doubts";
@@ -20,7 +21,9 @@ function aboutPieces(picture: ReadPieces, size: Size): string[] {
   const { start, goal } = boardsOf(arrangement, size);
   const said = findings(picture);
   if (isAssembled(picture)) return [...said, pictureTexts.alreadySolved];
-  if (!canReach(start, goal)) return [...said, pictureTexts.unsolvable];
+  // Two identical pieces can trade places unseen, which makes any board solvable.
+  const hasIdentical = labelsForPieces(start, arrangement.identical ?? []) !== undefined;
+  if (!hasIdentical && !canReach(start, goal)) return [...said, pictureTexts.unsolvable];
   if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
   if (arrangement.doubtful.length > 0) return [...said, pictureTexts.checkPieces];
   // A phone has room for the general advice only where there is nothing else to say.

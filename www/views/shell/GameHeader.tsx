@@ -17,6 +17,7 @@ export function GameHeader({ settingsOpen }: { settingsOpen: Signal<boolean> }):
   return (
     <Header
       size={app.game.session.start.value}
+      isUnusual={app.game.session.isVariant.value}
       onResize={(size) => app.chooseSize(size)}
       occasional={<OccasionalButtons />}
     >

@@ -11,10 +11,9 @@ import { Scrubber, StepButtons } from "../game/Controls";
 import { Guidance } from "../game/Guidance";
 import { MetricSwitch } from "../game/MetricSwitch";
 import { MoveSection } from "../game/MoveSection";
-import { Remedies } from "../game/Remedies";
 import { SearchBar } from "../game/SearchBar";
 import { SideLineBar } from "../game/SideLineBar";
-import { WatchBar } from "./bundles";
+import { Remedies, WatchBar } from "./bundles";
 import { Remark, UncountedNote } from "./Remark";
 import { UpdateNotice } from "./UpdateNotice";
 
@@ -25,18 +24,18 @@ interface Props {
 
 export function GamePanel({ settingsOpen }: Props): VNode {
   const app = useApp();
-  const { session, repair } = app.game;
-  const diagnosis = repair.diagnosis.value;
+  const { session } = app.game;
   const isFollowing = session.isFollowing.value;
   const isWatching = app.watch.value !== undefined;
   const hasMoves = useComputed(() => session.moves.value !== "").value;
-  const isInvited = !isFollowing && !isWatching && !diagnosis;
+  const isSolvable = session.solvable.value;
+  const isInvited = !isFollowing && !isWatching && isSolvable;
   return (
     <>
       <Guidance beside={isFollowing ? !settingsOpen && <MetricSwitch /> : <UncountedNote brief />}>
         <Remark />
       </Guidance>
-      {diagnosis ? <Remedies diagnosis={diagnosis} /> : <StepButtons />}
+      {isSolvable ? <StepButtons /> : <Remedies />}
       {isWatching ? <WatchBar /> : isFollowing && <Scrubber />}
       <SearchBar />
       <SideLineBar />
@@ -81,7 +80,7 @@ function Actions({ withEnter }: { withEnter: boolean }): VNode {
       {app.coach.mayHint.value && (
         <Button label={texts.hint} icon="hint" look="quiet" onPress={() => app.hint()} />
       )}
-      {session.solvable.value && (
+      {app.mayTeach.value && (
         <Button label={texts.teachMe} icon="teach" look="quiet" onPress={() => app.teach()} />
       )}
       <Button label={texts.share} icon="share" look="quiet" onPress={() => app.showPage("share")} />

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { whyUncounted } from "../../game/attempt";
 import { texts } from "../../locales";
 import { useApp, useGame } from "../context";
-import { ReviewSummary } from "./bundles";
+import { ReviewSummary, VariantObstacle } from "./bundles";
 
 export function Remark(): VNode {
   const { game, coach } = useApp();
@@ -13,7 +13,8 @@ export function Remark(): VNode {
   const { played, solution } = session.record.value;
   const { distance } = puzzle.value;
 
-  if (status.kind === "unsolvable") return <p>{texts.unsolvable}</p>;
+  if (status.kind === "unsolvable")
+    return session.isVariant.value ? <VariantObstacle /> : <p>{texts.unsolvable}</p>;
   if (status.kind === "solved") {
     return played && !solution ? <ReviewSummary /> : <p>{texts.allInPlace}</p>;
   }

@@ -18,6 +18,7 @@ const extras = loadOnce(() => import("./extras"));
 const coachWithLessons = () => withWasm(coach, (bundle) => bundle.loadLessons());
 const coachWithReader = () => withWasm(coach, (bundle) => bundle.loadReader());
 const entryWithReader = () => withWasm(entry, (bundle) => bundle.loadReader());
+const extrasWithReader = () => withWasm(extras, (bundle) => bundle.loadReader());
 
 async function withWasm<Bundle>(
   loadBundle: Load<Bundle>,
@@ -76,7 +77,10 @@ export const WatchBar = lazy(entry, "WatchBar", "inline");
 export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
 
 export const QrCode = lazy<"QrCode", { link: string }>(extras, "QrCode", "inline");
-export const EarlierPage = lazy(extras, "EarlierPage", "panel");
+export const Remedies = lazy(extrasWithReader, "Remedies", "inline");
+export const VariantObstacle = lazy(extrasWithReader, "VariantObstacle", "inline");
+// The earlier puzzles may be variants, which only the text reader can open.
+export const EarlierPage = lazy(extrasWithReader, "EarlierPage", "panel");
 export const ShortcutsPage = lazy(extras, "ShortcutsPage", "panel");
 
 /** Loads every view, one at a time, so that none shows its placeholder when it is first opened. */

@@ -1,5 +1,7 @@
 // The small views that few visits open, which are downloaded together. See `views/shell/bundles.tsx`.
 
+export { loadReader } from "../../core/reader";
 export { QrCode } from "../game/QrCode";
+export { Remedies, VariantObstacle } from "../game/Remedies";
 export { EarlierPage } from "./EarlierPage";
 export { ShortcutsPage } from "./ShortcutsPage";

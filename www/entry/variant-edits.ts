@@ -1,0 +1,246 @@
+// Every change of a variant's draft, as a pure function of the draft and an edit.
+
+import type { Direction, Size } from "../core";
+import { ANY, GAP, pocketLine, WALL } from "../game/labels";
+import {
+  EMPTY,
+  type KeySet,
+  type Tool,
+  type VariantDraft,
+  type VariantGrids,
+} from "./variant-draft";
+import {
+  goalLabels,
+  type PocketPlace,
+  risingGoal,
+  withGridsResized,
+  withoutPocket,
+  withPocket,
+} from "./variant-grids";
+
+/** How many edits can be undone. Each keeps a copy of both grids in the history entry. */
+const MOST_UNDONE = 40;
+
+export type VariantEdit =
+  // What is in view.
+  | { kind: "choose-tool"; tool: Tool }
+  | { kind: "choose-part"; part: VariantDraft["part"] }
+  | { kind: "choose-keys"; keys: KeySet }
+  // Edits of the grid in view.
+  | { kind: "tap"; cell: number }
+  | { kind: "move-cursor"; direction: Direction }
+  | { kind: "place"; label: string }
+  | { kind: "type-digit"; digit: string }
+  | { kind: "end-number" | "erase" | "any-for-the-rest" }
+  // Edits of both grids.
+  | { kind: "add-pocket"; place: PocketPlace }
+  | { kind: "resize"; size: Size }
+  | { kind: "replace"; grids: VariantGrids }
+  | { kind: "remove-pocket" | "undo" };
+
+export function editVariant(draft: VariantDraft, edit: VariantEdit): VariantDraft {
+  const { grids } = draft;
+  switch (edit.kind) {
+    case "choose-tool":
+      return showing({
+        ...draft,
+        tool: edit.tool,
+        part: edit.tool === "any" ? "goal" : draft.part,
+      });
+    case "choose-part":
+      return showing({ ...draft, part: edit.part, tool: "tiles" });
+    case "choose-keys":
+      return { ...draft, keys: edit.keys };
+
+    case "tap":
+      return tapped(draft, edit.cell);
+    case "move-cursor":
+      return withCursorMoved(draft, edit.direction);
+    case "place":
+      return placed(draft, edit.label);
+    case "type-digit":
+      return withDigit(draft, edit.digit);
+    case "end-number":
+      return draft.typed ? placed(draft, draft.typed) : draft;
+    case "erase":
+      return erased(draft);
+    case "any-for-the-rest":
+      return withAnyForTheRest(draft);
+
+    case "add-pocket":
+      return showing({ ...withGrids(draft, withPocket(grids, edit.place)), tool: "tiles" });
+    case "remove-pocket":
+      return showing(withGrids(draft, withoutPocket(grids)));
+    case "resize":
+      return showing(withGrids(draft, withGridsResized(grids, edit.size)));
+    case "replace":
+      return showing({ ...withGrids(draft, edit.grids), part: "start", tool: undefined });
+    case "undo":
+      return showing({
+        ...draft,
+        grids: draft.earlier.at(-1) ?? grids,
+        earlier: draft.earlier.slice(0, -1),
+      });
+  }
+}
+
+export function labelsInView({ grids, part }: VariantDraft): string[] {
+  return part === "start" ? grids.start : goalLabels(grids);
+}
+
+/** The highest number on the pad. A fixed tile keeps its number, so walls within the toy count. */
+export function highestNumber({ grids }: VariantDraft): number {
+  const outside = Math.max(0, pocketLine(grids, grids.start).length - 1);
+  return grids.start.length - outside - 1;
+}
+
+/**
+ * Whether the grid in view has room for one more of this label. Numbers do not repeat, so that a
+ * slip of the finger makes no identical tiles. The goal has only the tiles that the start has.
+ */
+function hasRoomFor(draft: VariantDraft, label: string): boolean {
+  const count = (labels: string[]): number => labels.filter((each) => each === label).length;
+  if (label === ANY) return draft.part === "goal";
+  const used = count(labelsInView(draft));
+  if (label === GAP) return used === 0;
+  if (draft.part === "goal") return used < count(draft.grids.start);
+  return used === 0 || !/^\d+$/.test(label);
+}
+
+/** Whether the label can go in the marked cell. One with no room needs a filled cell to swap with. */
+export function mayPlace(draft: VariantDraft, label: string): boolean {
+  if (draft.cursor === undefined || draft.tool !== "tiles") return false;
+  const labels = labelsInView(draft);
+  return hasRoomFor(draft, label) || (labels[draft.cursor] !== EMPTY && labels.includes(label));
+}
+
+/** Marks the first empty cell if the pad is in use, and otherwise none. */
+function showing(draft: VariantDraft): VariantDraft {
+  return { ...draft, typed: "", cursor: draft.tool === "tiles" ? nextEmpty(draft, 0) : undefined };
+}
+
+function nextEmpty(draft: VariantDraft, from: number): number | undefined {
+  const labels = labelsInView(draft);
+  return [labels.indexOf(EMPTY, from), labels.indexOf(EMPTY)].find((cell) => cell >= 0);
+}
+
+/** Replaces the grids, and keeps the old ones for Undo. */
+function withGrids(draft: VariantDraft, grids: VariantGrids): VariantDraft {
+  const earlier = [...draft.earlier, draft.grids].slice(-MOST_UNDONE);
+  return { ...draft, grids, earlier, typed: "" };
+}
+
+function withLabelsInView(draft: VariantDraft, labels: string[]): VariantDraft {
+  return withGrids(draft, { ...draft.grids, [draft.part]: labels });
+}
+
+function replacedAt(labels: string[], cell: number, label: string): string[] {
+  return labels.map((each, at) => (at === cell ? label : each));
+}
+
+function tapped(draft: VariantDraft, cell: number): VariantDraft {
+  switch (draft.tool) {
+    case "fixed":
+      return withWallToggled(draft, cell);
+    case "identical":
+      return withIdentical(draft, cell);
+    case "any":
+      return withAnyToggled(draft, cell);
+    default:
+      if (draft.grids.start[cell] === WALL) return draft;
+      return { ...draft, tool: "tiles", cursor: cell, typed: "" };
+  }
+}
+
+function withWallToggled(draft: VariantDraft, cell: number): VariantDraft {
+  const { start, goal } = draft.grids;
+  const label = start[cell] === WALL ? EMPTY : WALL;
+  return withGrids(draft, {
+    ...draft.grids,
+    start: replacedAt(start, cell, label),
+    goal: goal && replacedAt(goal, cell, label),
+  });
+}
+
+/** The first tap chooses a tile. Each later one gives another tile its label, in both grids. */
+function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
+  const { grids, cursor } = draft;
+  const labels = labelsInView(draft);
+  const old = labels[cell] ?? EMPTY;
+  // The rising goal needs every number, so it must exist before any number is replaced.
+  if (grids.start.includes(EMPTY) || [EMPTY, GAP, WALL, ANY].includes(old)) return draft;
+  if (cursor === undefined) return { ...draft, cursor: cell };
+  const chosen = labels[cursor] ?? old;
+  if (chosen === old) return { ...draft, cursor: undefined };
+  const relabel = (label: string): string => (label === old ? chosen : label);
+  const goal = (grids.goal ?? risingGoal(grids))?.map(relabel);
+  return withGrids(draft, { ...grids, start: grids.start.map(relabel), goal });
+}
+
+/** Frees a cell of the goal, or gives a free one back its tile of the rising goal. */
+function withAnyToggled(draft: VariantDraft, cell: number): VariantDraft {
+  const labels = labelsInView(draft);
+  if (labels[cell] === WALL) return draft;
+  if (labels[cell] !== ANY) return withLabelsInView(draft, replacedAt(labels, cell, ANY));
+  const rising = risingGoal(draft.grids)?.[cell] ?? EMPTY;
+  const label = hasRoomFor(draft, rising) ? rising : EMPTY;
+  return withLabelsInView(draft, replacedAt(labels, cell, label));
+}
+
+/** Frees the empty cells of the goal, or all its cells if none is empty. */
+function withAnyForTheRest(draft: VariantDraft): VariantDraft {
+  const labels = goalLabels(draft.grids);
+  const hasEmpty = labels.includes(EMPTY);
+  const goal = labels.map((label) => ((hasEmpty ? label === EMPTY : label !== WALL) ? ANY : label));
+  return showing(withGrids(draft, { ...draft.grids, goal }));
+}
+
+/** Moves the mark one cell, and over any walls. */
+function withCursorMoved(draft: VariantDraft, direction: Direction): VariantDraft {
+  const { width, start } = draft.grids;
+  const offset = { U: -width, D: width, L: -1, R: 1 }[direction];
+  let cell = draft.cursor ?? -offset;
+  for (let tries = 0; tries < start.length; tries++) {
+    cell = (cell + offset + start.length) % start.length;
+    if (start[cell] !== WALL) return { ...draft, tool: "tiles", cursor: cell, typed: "" };
+  }
+  return draft;
+}
+
+/** Puts a label in the marked cell, and marks the next empty one. */
+function placed(draft: VariantDraft, label: string): VariantDraft {
+  const { cursor } = draft;
+  if (cursor === undefined || !mayPlace(draft, label)) return { ...draft, typed: "" };
+  const before = labelsInView(draft);
+  let labels = before;
+  if (!hasRoomFor(draft, label) && before[cursor] !== label)
+    labels = replacedAt(labels, before.indexOf(label), before[cursor] ?? EMPTY);
+  labels = replacedAt(labels, cursor, label);
+  // The last empty cell must be the gap if there is none yet, unless the goal leaves that open.
+  const isLastEmpty = labels.indexOf(EMPTY) === labels.lastIndexOf(EMPTY);
+  if (isLastEmpty && !labels.includes(GAP) && !labels.includes(ANY))
+    labels = replacedAt(labels, labels.indexOf(EMPTY), GAP);
+  const next = withLabelsInView(draft, labels);
+  return { ...next, cursor: nextEmpty(next, cursor) };
+}
+
+/** Appends a typed digit, and places the number as soon as no further digit could follow. */
+function withDigit(draft: VariantDraft, digit: string): VariantDraft {
+  if (draft.cursor === undefined) return draft;
+  const typed = draft.typed + digit;
+  if (typed === "0") return placed(draft, GAP);
+  return Number(typed) * 10 <= highestNumber(draft) ? { ...draft, typed } : placed(draft, typed);
+}
+
+/** Takes back a typed digit, or else the label at the mark or the last one before it. */
+function erased(draft: VariantDraft): VariantDraft {
+  const labels = labelsInView(draft);
+  const { cursor = labels.length, typed } = draft;
+  if (typed) return { ...draft, typed: typed.slice(0, -1) };
+  const last = labels.findLastIndex(
+    (label, cell) => label !== EMPTY && label !== WALL && cell <= cursor,
+  );
+  if (last < 0) return draft;
+  const next = withLabelsInView(draft, replacedAt(labels, last, EMPTY));
+  return { ...next, tool: "tiles", cursor: last };
+}

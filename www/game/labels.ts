@@ -1,0 +1,45 @@
+// What is written on a board's cells. On an ordinary board that is the tiles' numbers. A variant
+// has labels of its own, which may repeat, and may have walls. docs/variants.md describes them.
+
+import type { Board, Size } from "../core";
+
+export const GAP = "_";
+export const WALL = "=";
+/** In a goal: a cell on which any tile may end. */
+export const ANY = "?";
+
+/** Whether the puzzle with this goal is a variant. Its start need not have labels, but its goal has. */
+export function isVariant(goal: Board): boolean {
+  return goal.labels !== undefined;
+}
+
+export function labelOf({ labels }: Board, tile: number): string {
+  return labels?.[tile] ?? (tile === 0 ? GAP : String(tile));
+}
+
+/** Returns the label on each cell, row by row. */
+export function labelsOn(board: Board): string[] {
+  return board.tiles.map((tile) => labelOf(board, tile));
+}
+
+/** Whether another tile has the same label as this one. */
+export function hasTwin({ labels }: Board, tile: number): boolean {
+  return labels?.some((label, other) => label === labels[tile] && other !== tile) ?? false;
+}
+
+export function withoutLabels({ width, height, tiles }: Board): Board {
+  return { width, height, tiles };
+}
+
+/**
+ * Returns the cells of the outer row or column that holds a pocket, or none if there is no pocket.
+ * All of that line but the pocket is written as walls, which lie outside the toy.
+ */
+export function pocketLine({ width, height }: Size, labels: string[]): number[] {
+  const cells = [...labels.keys()];
+  const rows = [0, height - 1].map((row) => cells.slice(row * width, (row + 1) * width));
+  const columns = [0, width - 1].map((column) => cells.filter((cell) => cell % width === column));
+  // Without its pocket, a board still has two rows and two columns.
+  const lines = [...(height > 2 ? rows : []), ...(width > 2 ? columns : [])];
+  return lines.find((line) => line.filter((cell) => labels[cell] !== WALL).length === 1) ?? [];
+}
