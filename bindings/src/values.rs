@@ -73,7 +73,7 @@ pub fn metric_from_js(metric: &Ts<Metric>) -> Result<Metric, Fault> {
     Ok(metric.js_value().as_string().unwrap_or_default().parse()?)
 }
 
-/// For a board and a goal without labels.
+/// Builds an ordinary puzzle. Neither board may have labels.
 pub fn puzzle_from_js(start: &JsBoard, goal: &JsBoard) -> Result<Puzzle, Fault> {
     Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?)?)
 }

@@ -51,8 +51,8 @@ impl Request {
         })
     }
 
-    /// Like [`from_link`](Self::from_link), but a variant is an error. The page's first download
-    /// calls this, and fetches the full reader only for a link that fails here.
+    /// Like [`from_link`](Self::from_link), but a variant is an error. This keeps the variant
+    /// parser out of the page's first download. The page fetches that parser if a link fails here.
     #[cfg(feature = "unstable")]
     pub fn from_ordinary_link(fragment: &str) -> Result<Option<Request>, LinkError> {
         Request::read_link(fragment, read_ordinary)
@@ -208,7 +208,7 @@ pub(super) fn find_link(word: &str) -> Option<&str> {
         })
     });
     let end = keys.find(['"', '\'', '<', '>', ')', ']', '`']).unwrap_or(keys.len());
-    // A goal may end with a cell that takes any tile.
+    // Keep a final `,?`: that `?` is the goal's last cell, not the end of a question.
     if keys[..end].ends_with(",?") {
         return is_link.then(|| &keys[..end]);
     }

@@ -123,8 +123,9 @@ pub(super) fn read_board(text: &str, options: &ReadOptions) -> Result<Board, Rea
 
 /// Reads one board, in any [spelling](crate::notation). For a link, this is its start.
 ///
-/// A board has [labels](Board::from_labels) if it has a wall, a `?`, or several tiles that are not
-/// numbers. Repeated numbers alone are a mistake, unless a [`Request`] reads them with their goal.
+/// The result has [labels](Board::from_labels) if the text has a wall, a `?`, or several tiles that
+/// are not numbers. A board that only repeats a number is rejected as a typo. To read identical
+/// numbered tiles, parse the board together with its goal as a [`Request`].
 impl FromStr for Board {
     type Err = ReadError;
 

@@ -56,7 +56,7 @@ impl Request {
         }
     }
 
-    /// Whether it has identical tiles, walls or a partial goal.
+    /// Whether the puzzle is a variant: its start or its goal has [labels](Board::from_labels).
     pub fn is_variant(&self) -> bool {
         self.start.is_labelled() || self.goal.is_labelled()
     }

@@ -79,7 +79,8 @@ pub struct PictureReading {
     /// For pieces: the cells of the least certain pair, if it was exchanged to make the board solvable.
     #[cfg_attr(feature = "unstable", tsify(optional))]
     pub exchanged: Option<[Cell; 2]>,
-    /// For pieces: groups of cells whose pieces cannot be told apart, and so may take each other's homes.
+    /// For pieces: groups of cells whose pieces look the same. The pieces of a group are
+    /// interchangeable in the goal.
     pub identical: Vec<Vec<Cell>>,
     /// Which of [`Clues::remembered`] the pieces were matched to.
     #[cfg_attr(feature = "unstable", tsify(optional))]

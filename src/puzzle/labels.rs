@@ -1,7 +1,8 @@
 //! Boards whose cells carry labels: identical tiles, walls, and goal cells that take any tile.
 //!
-//! The tiles of such a board are still a permutation, and each has a label. A wall is a tile that
-//! never moves. `docs/variants.md` describes the puzzles that this allows.
+//! A labelled board still stores its tiles as a permutation of numbers, and adds a label for each
+//! tile. A wall is stored as a tile that never moves. `docs/variants.md` describes the puzzles that
+//! labels allow.
 
 use std::fmt;
 use std::sync::Arc;
@@ -33,7 +34,8 @@ impl Label {
         }
     }
 
-    /// The label's number, if it is a tile's and is written as numbers usually are.
+    /// Parses a tile's text as a positive integer. Returns `None` for any other label, including
+    /// `0`, `07` and `+7`.
     fn number(&self) -> Option<usize> {
         let Label::Text(text) = self else { return None };
         text.parse().ok().filter(|_| !text.starts_with(['0', '+']))
@@ -82,8 +84,11 @@ pub enum LabelError {
 }
 
 impl Board {
-    /// Takes the labels row by row. There must be one blank, which a goal with a
-    /// [`Label::Any`] may leave out. Each number from 1 up once makes an ordinary board.
+    /// Builds a board from its labels, given row by row.
+    ///
+    /// There must be exactly one blank, except that a goal with a [`Label::Any`] may have none. If
+    /// the other labels are the numbers 1, 2, 3, … once each, the result is an ordinary board, for
+    /// which [`is_labelled`](Board::is_labelled) is false.
     pub fn from_labels(size: Size, labels: &[Label]) -> Result<Board, LabelError> {
         if labels.len() != size.cells() {
             return Err(LabelError::WrongCount { size, found: labels.len() });
@@ -107,8 +112,9 @@ impl Board {
         Ok(board)
     }
 
-    /// Gives the tiles these labels, which are indexed by tile. This undoes serialisation, so it
-    /// returns `None` for labels that no board has: tile 0, and no other, must be the blank.
+    /// Attaches labels that are indexed by tile number, to rebuild a serialised board. Returns
+    /// `None` unless there is one label for each tile, tile 0 is [`Label::Blank`] or
+    /// [`Label::Any`], and no other tile is the blank.
     #[cfg(feature = "unstable")]
     pub fn with_tile_labels(mut self, labels: Vec<Label>) -> Option<Board> {
         let (first, others) = labels.split_first()?;
@@ -137,12 +143,14 @@ impl Board {
         self
     }
 
-    /// Whether the board is anything but distinct numbers on a full rectangle.
+    /// Whether the board has labels. An ordinary board, which is a full rectangle of the numbers 1,
+    /// 2, 3, … and a blank, has none.
     pub fn is_labelled(&self) -> bool {
         self.labels.is_some()
     }
 
-    /// The label of one of the board's [tiles](Board::tiles). On an ordinary board it is the tile's number.
+    /// Returns the label of one of the board's [tiles](Board::tiles). On an ordinary board, the
+    /// label is the tile's number, or [`Label::Blank`] for tile 0.
     pub fn label(&self, tile: Tile) -> Label {
         match self.labels.as_ref().and_then(|labels| labels.get(usize::from(tile))) {
             Some(label) => label.clone(),
@@ -165,7 +173,8 @@ impl Board {
         matches!(labels[usize::from(self.tiles()[cell])], Label::Wall)
     }
 
-    /// Whether this board is solved: each cell has what the goal asks for there.
+    /// Whether this board is solved: every cell has the same label as in `goal`. A [`Label::Any`]
+    /// in the goal matches any tile or the blank, but not a wall.
     pub fn meets(&self, goal: &Board) -> bool {
         if !self.is_labelled() && !goal.is_labelled() {
             return self == goal;
@@ -177,8 +186,11 @@ impl Board {
         self.size() == goal.size() && (0..self.size().cells()).all(is_met)
     }
 
-    /// The goal that applies when none is given: the tiles in rising order, and the blank in the
-    /// pocket if there is one, or else last. Returns `None` unless the tiles are distinct numbers.
+    /// Returns the goal to use when none is given: the tiles in rising order, with the blank in the
+    /// pocket if there is one, or else in the last cell that is not a wall.
+    ///
+    /// Returns `None` if the tiles are not distinct numbers, or if the board has labels but no
+    /// walls.
     pub fn default_goal(&self) -> Option<Board> {
         let size = self.size();
         if !self.is_labelled() {
@@ -206,8 +218,9 @@ impl Board {
     }
 }
 
-/// Gives each cell a tile. A label that is a free tile number keeps it, and the other cells get the
-/// remaining numbers in reading order.
+/// Assigns a distinct tile number to each cell, with 0 for the cell `blank`. A numeric label
+/// becomes its cell's tile number if it is in range and no earlier cell has taken it. The other
+/// cells get the remaining numbers in reading order.
 fn numbered(labels: &[Label], blank: Cell) -> Vec<Tile> {
     let mut is_taken = vec![false; labels.len()];
     let mut tiles = vec![None; labels.len()];
@@ -223,7 +236,8 @@ fn numbered(labels: &[Label], blank: Cell) -> Vec<Tile> {
     tiles.into_iter().map(|tile| tile_of(tile).expect("a number for each cell") as Tile).collect()
 }
 
-/// Returns the open cell without which the others are a full rectangle of at least 2x2.
+/// Finds the pocket: the one cell that sticks out from a full rectangle of at least 2x2. `open`
+/// lists the cells that are not walls.
 fn pocket(size: Size, open: &[Cell]) -> Option<Cell> {
     open.iter().copied().find(|&candidate| {
         let others = open.iter().filter(|&&cell| cell != candidate);
@@ -234,7 +248,7 @@ fn pocket(size: Size, open: &[Cell]) -> Option<Cell> {
     })
 }
 
-/// Counts the values from the least of these to the greatest.
+/// Returns the length of the smallest range that contains all the values: 4 for `[2, 5]`.
 fn span(values: &[usize]) -> usize {
     match (values.iter().min(), values.iter().max()) {
         (Some(least), Some(greatest)) => greatest - least + 1,

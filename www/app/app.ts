@@ -104,7 +104,7 @@ export class App implements EntryHost {
     return kind === "lesson" || (isLed && this.game.session.upcoming.value.length > 0);
   });
 
-  /** The method that a lesson teaches needs a full rectangle of distinct tiles. */
+  /** Whether a lesson is available. Its method needs a solvable, ordinary board. */
   readonly mayTeach: ReadonlySignal<boolean> = computed(
     () => this.game.session.solvable.value && !this.game.session.isVariant.value,
   );
@@ -185,10 +185,14 @@ export class App implements EntryHost {
     this.replaced.value = isFinished(scene) ? undefined : { scene, at };
   }
 
-  /** Sets aside a visit that was saved elsewhere, unless it is of the same puzzle as `current`. */
+  /**
+   * Keeps a visit that another tab saved among the earlier puzzles, unless it has the same puzzle
+   * as `current`.
+   */
   keepVisit(visit: Visit, current: Scene, { offerUndo }: { offerUndo: boolean }): void {
     const scene = ifSound(() => sceneOf(visit));
-    // A variant cannot be read until its rules have been downloaded, so it is kept as it is.
+    // Store the visit unparsed if its link cannot be read: it may be a variant, and the parser for
+    // variants may not have been downloaded yet.
     if (!scene) this.shelf.addUnread(visit);
     else if (keyOf(scene) !== keyOf(current)) this.setAside(scene, { offerUndo });
   }

@@ -24,7 +24,7 @@ export async function followAddress(app: App): Promise<() => void> {
   let needsNewEntry = false;
   /** The link that this tab last saved. Any other that is found there came from another tab. */
   let savedLink: string | undefined;
-  /** Counts the readings of the address. One that waited for a download gives way to a later one. */
+  /** Counts the calls of `read`, so that a call that awaited a download can stop if it is stale. */
   let reads = 0;
 
   function write(): void {

@@ -39,7 +39,7 @@ export class Shelf {
     this.write([{ key, visit: visitOf(scene) }, ...this.allBut(key)]);
   }
 
-  /** Puts a visit first without reading its link. */
+  /** Adds a visit at the front of the shelf without parsing its link, which may be a variant's. */
   addUnread(visit: Visit): void {
     const key = v.is(identifiedSchema, visit.state) ? visit.state.game.puzzle.id : visit.link;
     this.write([{ key, visit }, ...this.allBut(key)]);

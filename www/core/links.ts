@@ -1,4 +1,5 @@
-// Reads links. The first download reads ordinary ones, and a variant's needs the text reader.
+// Parses links. The page's first download can parse only ordinary links. A variant's link needs the
+// text reader (the `entry` wasm module), which is downloaded on demand.
 
 import { type Request, readOrdinaryLink } from ".";
 import { variantRules } from "./variant-rules";
@@ -9,8 +10,9 @@ export function readLink(link: string): Request | undefined {
 }
 
 /**
- * Starts to download the text reader if `readLink` cannot read this link without it, and returns
- * that download. A broken link starts it too, since only the text reader can tell it from a variant.
+ * Starts to download the text reader if `readLink` needs it for this link, and returns a promise
+ * for the download. An invalid link starts the download too, because only the text reader can tell
+ * an invalid link from a variant's.
  */
 export function downloadFor(link: string): Promise<void> | undefined {
   if (variantRules.peek()) return undefined;

@@ -1,5 +1,6 @@
-// Holds the rules of variants, which come with the text reader and not with the first download.
-// A variant reaches the page only through that reader, so whoever has one can rely on these rules.
+// Holds the functions that parse a variant's link and check whether a variant is solvable. They are
+// downloaded with the text reader (the `entry` wasm module). Only that module can create a variant,
+// so code that has a variant can assume that these functions are loaded.
 
 import { signal } from "@preact/signals";
 import type * as Reader from "../../bindings/pkg/entry.js";

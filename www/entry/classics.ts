@@ -14,7 +14,7 @@ function gridsFrom(start: string, goal?: string): VariantGrids {
 }
 
 export const CLASSICS = {
-  // It looks impossible, and is solved by exchanging the two Rs or the two As as well.
+  // Swapping only L and A is impossible. The solution also swaps the two Rs or the two As.
   rateYourMind: gridsFrom("R A T E/Y O U R/M I N D/P L A _", "R A T E/Y O U R/M I N D/P A L _"),
   pocketToy: gridsFrom("1 = =/4 7 2/9 _ 3/6 8 5"),
   // Only the middle nine cells count.

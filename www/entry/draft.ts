@@ -92,7 +92,10 @@ export type ChosenGoal =
   /** Entered by taps, or pasted as the text `read`. */
   | { kind: "own"; input: BoardInput; read?: ReadText };
 
-/** What is in view: the board, the standard goals, a goal entered tile by tile, the picture, or a variant. */
+/**
+ * What is in view: the board, the standard goals, a goal entered tile by tile, the picture, or the
+ * variant editor.
+ */
 export const STEPS = ["board", "goals", "own-goal", "picture", "variant"] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -105,9 +108,9 @@ export interface Draft {
    */
   pending?: PictureDraft;
   chosenGoal?: ChosenGoal;
-  /** The puzzle that is entered under "My puzzle is different". It applies only in its own step. */
+  /** The puzzle entered under "My puzzle is different". Ignored unless `step` is "variant". */
   variant?: VariantDraft;
-  /** What came with the variant: its text, until the first edit, and its metric. */
+  /** The parsed text that the variant came from (dropped at the first edit), and its metric. */
   variantSource?: { read?: ReadText | undefined; metric?: Metric | undefined };
   /** Whose goal was given last, and so applies if both the source and the user have one. */
   lastGoal: "source" | "user";
@@ -130,7 +133,8 @@ export function emptyDraft(size: Size): Draft {
 export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
   const { goal, metric, pieces } = puzzle;
   if (isVariant(goal)) {
-    // Pieces are corrected by their numbers, and made identical again afterwards.
+    // Edit a picture puzzle as an ordinary numbered board. The editor restores the labels of
+    // identical pieces when the draft is accepted.
     if (pieces !== undefined)
       return correctionDraft({ ...puzzle, goal: withoutLabels(goal) }, numberedLike(goal, board));
     const variant = variantDraftOf(gridsOf(board, goal));

@@ -190,9 +190,9 @@ export class DraftEditor implements PictureOwner {
     this.apply({ kind: "drop-picture" });
   }
 
-  /** Returns the labels that make identical tiles of the pieces that look alike, if any do. */
+  /** Returns labels under which look-alike pieces are identical tiles, or undefined if none are. */
   private labelsOfPieces({ start, goal }: Entered, read?: ReadPieces): string[] | undefined {
-    // A watch follows each piece from frame to frame, and so tells them all apart.
+    // Watching tracks each piece from frame to frame, so it needs all pieces to be distinct.
     if (this.host.watch.value) return undefined;
     if (read) return labelsForPieces(start, read.arrangement.identical ?? []);
     const inHand = this.host.game.puzzle.value.goal;

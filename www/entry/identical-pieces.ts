@@ -1,16 +1,17 @@
-// Makes identical tiles of a picture's pieces that cannot be told apart.
+// Labels the look-alike pieces of a picture as identical tiles.
 
 import type { Board } from "../core";
 import { labelOf } from "../game/labels";
 
 /**
- * Returns a label for each tile of the board: its number, or for a tile on one of the groups of
- * cells, the lowest number in that group. Returns undefined if no two tiles are identical.
+ * Returns the board's labels, indexed by tile. Each of `groups` lists cells with look-alike pieces,
+ * which are all labelled with the lowest tile number among them. Other tiles keep their own
+ * numbers. Returns undefined if no two tiles are identical.
  */
 export function labelsForPieces(board: Board, groups: number[][]): string[] | undefined {
   const labels = board.tiles.map((_, tile) => labelOf(board, tile));
   for (const cells of groups) {
-    // The user may have said since that one of the cells is the gap.
+    // Skip the gap: the user may have moved it to one of these cells after the picture was read.
     const tiles = cells.map((cell) => board.tiles[cell] ?? 0).filter((tile) => tile !== 0);
     for (const tile of tiles) labels[tile] = String(Math.min(...tiles));
   }
@@ -18,8 +19,9 @@ export function labelsForPieces(board: Board, groups: number[][]): string[] | un
 }
 
 /**
- * Numbers the pieces of a board as its goal numbers them. A link holds only labels, so each of
- * several identical pieces takes the first of their numbers that is still free.
+ * Returns `board` without labels, renumbered with the tile numbers of `goal`. Each tile takes the
+ * first unused goal tile that has the same label. This is needed because a link stores only labels,
+ * so a start and a goal parsed from a link may number identical pieces differently.
  */
 export function numberedLike(goal: Board, board: Board): Board {
   const free = [...goal.tiles];

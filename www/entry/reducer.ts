@@ -251,12 +251,16 @@ function withVariantEdited(draft: Draft, edit: VariantEdit): Draft {
   if (!draft.variant) return draft;
   const variant = editVariant(draft.variant, edit);
   if (variant.grids === draft.variant.grids) return { ...draft, variant };
-  // The text, with its moves and notes, was about the grids as they were read.
+  // Drop the pasted text, with its moves and notes, because it no longer describes the grids.
   const variantSource = { metric: draft.variantSource?.metric };
   return { ...draft, variant, variantSource, board: { ...draft.board, text: "" } };
 }
 
-/** Opens the variant's editor. A new variant begins with the tiles entered so far, and an unusual goal. */
+/**
+ * Opens the variant editor. An existing variant is kept if it has been edited, or if the ordinary
+ * board is empty. Otherwise the variant starts as a copy of the tiles entered so far, and of the
+ * goal if the board is complete and the goal is not the usual one.
+ */
 function showingVariant(draft: Draft, settings: Settings): Draft {
   const next: Draft = { ...draft, board: withoutFailure(draft.board), step: "variant" };
   const { width, height, cells } = draft.board;

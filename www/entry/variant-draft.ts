@@ -7,14 +7,17 @@ import { labelsOn } from "../game/labels";
 /** A cell that has not been filled in. */
 export const EMPTY = "";
 
-/** The labels of the start and of the goal, row by row. The size includes the line of a pocket. */
+/**
+ * The labels of the start and of the goal, row by row. The size includes the extra row or column
+ * that holds a pocket.
+ */
 export interface VariantGrids extends Size {
   start: string[];
-  /** Undefined until the user changes the goal. Until then it is the tiles in rising order. */
+  /** Undefined while the goal is the default one, with the tiles in rising order. */
   goal?: string[] | undefined;
 }
 
-/** What a tap on a cell does. With "tiles", it marks the cell for the pad. */
+/** The editor's tools, which decide what a tap on a cell does. "tiles" moves the cursor there. */
 export const TOOLS = ["tiles", "pocket", "fixed", "identical", "any"] as const;
 export type Tool = (typeof TOOLS)[number];
 
@@ -23,16 +26,16 @@ export type KeySet = (typeof KEY_SETS)[number];
 
 export interface VariantDraft {
   grids: VariantGrids;
-  /** The grids before each of the latest edits, the oldest first. */
+  /** The undo history: the grids as they were before each recent edit, oldest first. */
   earlier: VariantGrids[];
   /** The grid in view. */
   part: "start" | "goal";
-  /** Undefined until the user has said what is different. */
+  /** The selected tool. Undefined until the user chooses one. */
   tool?: Tool | undefined;
   keys: KeySet;
   /** The cell that the next label goes into, or the tile that others are made identical to. */
   cursor?: number | undefined;
-  /** The digits of a number that may have more to come. */
+  /** The digits typed so far, while the number could still get another digit. */
   typed: string;
 }
 

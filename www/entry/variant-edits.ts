@@ -1,4 +1,4 @@
-// Every change of a variant's draft, as a pure function of the draft and an edit.
+// The reducer of the variant editor: a pure function from a draft and an edit to the next draft.
 
 import type { Direction, Size } from "../core";
 import { ANY, GAP, pocketLine, WALL } from "../game/labels";
@@ -88,15 +88,19 @@ export function labelsInView({ grids, part }: VariantDraft): string[] {
   return part === "start" ? grids.start : goalLabels(grids);
 }
 
-/** The highest number on the pad. A fixed tile keeps its number, so walls within the toy count. */
+/**
+ * Returns the highest number on the pad. Walls inside the toy count, because they may be fixed
+ * tiles that use up a number. The walls that fill the rest of a pocket's row or column do not.
+ */
 export function highestNumber({ grids }: VariantDraft): number {
   const outside = Math.max(0, pocketLine(grids, grids.start).length - 1);
   return grids.start.length - outside - 1;
 }
 
 /**
- * Whether the grid in view has room for one more of this label. Numbers do not repeat, so that a
- * slip of the finger makes no identical tiles. The goal has only the tiles that the start has.
+ * Whether this label can be added once more to the grid in view. The gap may appear only once, and
+ * so may a number in the start, so that a mistaken tap does not create identical tiles. The goal
+ * may use a tile's label only as often as the start does.
  */
 function hasRoomFor(draft: VariantDraft, label: string): boolean {
   const count = (labels: string[]): number => labels.filter((each) => each === label).length;
@@ -107,14 +111,17 @@ function hasRoomFor(draft: VariantDraft, label: string): boolean {
   return used === 0 || !/^\d+$/.test(label);
 }
 
-/** Whether the label can go in the marked cell. One with no room needs a filled cell to swap with. */
+/**
+ * Whether the label can be placed at the cursor. If `hasRoomFor` refuses another copy, the label
+ * can still swap places with the label at the cursor, provided that cell is not empty.
+ */
 export function mayPlace(draft: VariantDraft, label: string): boolean {
   if (draft.cursor === undefined || draft.tool !== "tiles") return false;
   const labels = labelsInView(draft);
   return hasRoomFor(draft, label) || (labels[draft.cursor] !== EMPTY && labels.includes(label));
 }
 
-/** Marks the first empty cell if the pad is in use, and otherwise none. */
+/** Resets the cursor: to the first empty cell with the "tiles" tool, and otherwise to no cell. */
 function showing(draft: VariantDraft): VariantDraft {
   return { ...draft, typed: "", cursor: draft.tool === "tiles" ? nextEmpty(draft, 0) : undefined };
 }
@@ -162,12 +169,16 @@ function withWallToggled(draft: VariantDraft, cell: number): VariantDraft {
   });
 }
 
-/** The first tap chooses a tile. Each later one gives another tile its label, in both grids. */
+/**
+ * Handles a tap with the "identical" tool. The first tap selects a tile. Each later tap gives the
+ * tapped tile the selected tile's label, in both grids. Tapping that label again deselects it.
+ */
 function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
   const { grids, cursor } = draft;
   const labels = labelsInView(draft);
   const old = labels[cell] ?? EMPTY;
-  // The rising goal needs every number, so it must exist before any number is replaced.
+  // Wait until the start is complete: the default goal must be computed from distinct numbers,
+  // before any of them is relabelled.
   if (grids.start.includes(EMPTY) || [EMPTY, GAP, WALL, ANY].includes(old)) return draft;
   if (cursor === undefined) return { ...draft, cursor: cell };
   const chosen = labels[cursor] ?? old;
@@ -177,7 +188,10 @@ function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
   return withGrids(draft, { ...grids, start: grids.start.map(relabel), goal });
 }
 
-/** Frees a cell of the goal, or gives a free one back its tile of the rising goal. */
+/**
+ * Toggles a goal cell between `ANY` and its label in the default goal. The cell becomes empty
+ * instead if there is no default goal, or if that label is already in use.
+ */
 function withAnyToggled(draft: VariantDraft, cell: number): VariantDraft {
   const labels = labelsInView(draft);
   if (labels[cell] === WALL) return draft;
@@ -187,7 +201,7 @@ function withAnyToggled(draft: VariantDraft, cell: number): VariantDraft {
   return withLabelsInView(draft, replacedAt(labels, cell, label));
 }
 
-/** Frees the empty cells of the goal, or all its cells if none is empty. */
+/** Sets the goal's empty cells to `ANY`. If none is empty, sets every cell except the walls. */
 function withAnyForTheRest(draft: VariantDraft): VariantDraft {
   const labels = goalLabels(draft.grids);
   const hasEmpty = labels.includes(EMPTY);
@@ -195,7 +209,7 @@ function withAnyForTheRest(draft: VariantDraft): VariantDraft {
   return showing(withGrids(draft, { ...draft.grids, goal }));
 }
 
-/** Moves the mark one cell, and over any walls. */
+/** Moves the cursor one cell, skipping walls and wrapping around the grid. */
 function withCursorMoved(draft: VariantDraft, direction: Direction): VariantDraft {
   const { width, start } = draft.grids;
   const offset = { U: -width, D: width, L: -1, R: 1 }[direction];
@@ -207,7 +221,7 @@ function withCursorMoved(draft: VariantDraft, direction: Direction): VariantDraf
   return draft;
 }
 
-/** Puts a label in the marked cell, and marks the next empty one. */
+/** Places a label at the cursor, and moves the cursor to the next empty cell. */
 function placed(draft: VariantDraft, label: string): VariantDraft {
   const { cursor } = draft;
   if (cursor === undefined || !mayPlace(draft, label)) return { ...draft, typed: "" };
@@ -216,7 +230,8 @@ function placed(draft: VariantDraft, label: string): VariantDraft {
   if (!hasRoomFor(draft, label) && before[cursor] !== label)
     labels = replacedAt(labels, before.indexOf(label), before[cursor] ?? EMPTY);
   labels = replacedAt(labels, cursor, label);
-  // The last empty cell must be the gap if there is none yet, unless the goal leaves that open.
+  // If one empty cell is left and there is no gap yet, make it the gap. A goal with `ANY` needs
+  // none.
   const isLastEmpty = labels.indexOf(EMPTY) === labels.lastIndexOf(EMPTY);
   if (isLastEmpty && !labels.includes(GAP) && !labels.includes(ANY))
     labels = replacedAt(labels, labels.indexOf(EMPTY), GAP);
@@ -232,7 +247,7 @@ function withDigit(draft: VariantDraft, digit: string): VariantDraft {
   return Number(typed) * 10 <= highestNumber(draft) ? { ...draft, typed } : placed(draft, typed);
 }
 
-/** Takes back a typed digit, or else the label at the mark or the last one before it. */
+/** Deletes the last typed digit, or else the nearest label at or before the cursor. */
 function erased(draft: VariantDraft): VariantDraft {
   const labels = labelsInView(draft);
   const { cursor = labels.length, typed } = draft;

@@ -1,11 +1,13 @@
-// Questions about a variant's two grids, and changes of their shape.
+// Validates a variant's start and goal grids, resizes them, and adds or removes a pocket.
 
 import { type Board, limits, type Size } from "../core";
 import { boardOfLabels, defaultGoal, hindranceBetween, type Mismatch } from "../core/reader";
 import { GAP, labelsOn, pocketLine, WALL } from "../game/labels";
 import { EMPTY, type VariantGrids } from "./variant-draft";
 
-/** A place for a pocket, just outside the grid: its row or its column is -1, or one past the last. */
+/**
+ * A position for a pocket, just outside the grid: its row or column is -1, or one past the last.
+ */
 export interface PocketPlace {
   row: number;
   column: number;
@@ -15,21 +17,27 @@ function boardOf({ width, height }: Size, labels: string[]): Board | undefined {
   return labels.includes(EMPTY) ? undefined : boardOfLabels(width, height, labels);
 }
 
-/** Returns the tiles in rising order, if the start is whole and its tiles are distinct numbers. */
+/**
+ * Returns the labels of the default goal, which has the tiles in rising order. Returns undefined if
+ * the start is incomplete or has no default goal, as when its tiles are not distinct numbers.
+ */
 export function risingGoal(grids: VariantGrids): string[] | undefined {
   const start = boardOf(grids, grids.start);
   const goal = start && defaultGoal(start);
   return goal && labelsOn(goal);
 }
 
-/** Returns the goal's grid: the user's own, or else the rising one, or else an empty one. */
+/**
+ * Returns the goal's labels: as the user entered them, or else the default goal, or else a grid
+ * that is empty except for the start's walls.
+ */
 export function goalLabels(grids: VariantGrids): string[] {
   return (
     grids.goal ?? risingGoal(grids) ?? grids.start.map((label) => (label === WALL ? WALL : EMPTY))
   );
 }
 
-/** The puzzle that the grids make, or the first thing that keeps them from making one. */
+/** The result of validating the grids: the finished start and goal, or the first problem found. */
 export type Completeness =
   | { kind: "whole"; start: Board; goal: Board }
   | { kind: "start-unfinished" | "no-gap" | "goal-unfinished" | "goal-has-no-gap" }
@@ -47,15 +55,15 @@ export function completenessOf(grids: VariantGrids): Completeness {
   return mismatch ? { kind: "mismatch", mismatch } : { kind: "whole", start, goal };
 }
 
-/** Returns each label of the start's tiles once, in the order of a keyboard's pad. */
+/** Returns the start's distinct tile labels, sorted for the pad, with numbers in numeric order. */
 export function tileLabels({ start }: VariantGrids): string[] {
   const labels = new Set(start.filter((label) => ![EMPTY, GAP, WALL].includes(label)));
   return [...labels].sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
 /**
- * Cuts both grids to a rectangle that begins at this row and column. Cells that the old grids did
- * not have get the label that `fill` returns.
+ * Crops or extends both grids to the given rectangle. `top` and `left` may be negative. Cells
+ * outside the old grids get the label that `fill` returns.
  */
 function reframed(
   grids: VariantGrids,
@@ -91,7 +99,7 @@ export function withoutPocket(grids: VariantGrids): VariantGrids {
   return reframed(grids, frame, () => EMPTY);
 }
 
-/** Returns the places around a board of this size, but none that would take it past the limit. */
+/** Returns every position for a pocket around a board, unless a side would exceed `maxSide`. */
 export function pocketPlaces({ width, height }: Size): PocketPlace[] {
   const places: PocketPlace[] = [];
   if (height < limits().maxSide) {

@@ -55,7 +55,10 @@ export class Game {
     this.repair = new Repair(this.session, this.tileImages, this.open);
   }
 
-  /** Returns the goal of the next ordinary puzzle. The pieces of a picture stay, and fit only their own goal. */
+  /**
+   * Returns the goal for the next ordinary puzzle. A picture puzzle keeps its current goal, without
+   * labels, because its pieces form the picture only in that goal.
+   */
   nextGoal(): Board {
     const { goal } = this.puzzle.value;
     return this.tileImages.pieces.value ? withoutLabels(goal) : preferredGoal(this.settings, goal);
@@ -77,11 +80,11 @@ export class Game {
     return this.dealt(shuffle(goal, this.seed()), goal, { origin: "shuffle" });
   }
 
-  /** Makes another puzzle like the one in hand. A variant keeps its tiles, its walls and its goal. */
+  /** Returns a new shuffle of the current puzzle. A variant keeps its tiles, walls and goal. */
   reshuffled(): Puzzle {
     const { start, goal } = this.puzzle.value;
     if (!isVariant(goal)) return this.shuffled();
-    // A partial goal does not hold all the tiles, so they are taken from the start.
+    // A partial goal does not list all the tiles, so shuffle the start instead.
     const tiles = goal.labels?.includes(ANY) ? start : goal;
     return this.dealt(shuffle(tiles, this.seed()), goal, { origin: "shuffle" });
   }

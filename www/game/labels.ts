@@ -8,7 +8,10 @@ export const WALL = "=";
 /** In a goal: a cell on which any tile may end. */
 export const ANY = "?";
 
-/** Whether the puzzle with this goal is a variant. Its start need not have labels, but its goal has. */
+/**
+ * Whether the puzzle with this goal is a variant. Only the goal is checked, because the start may
+ * have no labels, as when an ordinary board has a partial goal.
+ */
 export function isVariant(goal: Board): boolean {
   return goal.labels !== undefined;
 }
@@ -32,8 +35,9 @@ export function withoutLabels({ width, height, tiles }: Board): Board {
 }
 
 /**
- * Returns the cells of the outer row or column that holds a pocket, or none if there is no pocket.
- * All of that line but the pocket is written as walls, which lie outside the toy.
+ * Returns the cells of the outer row or column that holds a pocket, or [] if there is no pocket.
+ * Such a line has one open cell, the pocket. Its other cells are walls that only pad the grid to a
+ * rectangle, as in the first row of `1 = =/4 7 2/9 _ 3/6 8 5`.
  */
 export function pocketLine({ width, height }: Size, labels: string[]): number[] {
   const cells = [...labels.keys()];

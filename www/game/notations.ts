@@ -19,7 +19,10 @@ export const WRITERS: Record<Notation, (timeline: Timeline, count: number) => st
   blankLetters: ({ moves, at }, count) => blankLetters(moves.slice(at, at + count)),
 };
 
-/** Returns the notations for a board. A list of tiles would not say which of two identical ones moves. */
+/**
+ * Returns the notations that can describe moves on this board. "numbers" is left out if the board
+ * has identical tiles, because a label would not say which of them moves.
+ */
 export function notationsFor(board: Board): Notation[] {
   const hasTwins = board.tiles.some(
     (tile) => labelOf(board, tile) !== WALL && hasTwin(board, tile),

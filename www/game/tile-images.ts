@@ -62,7 +62,8 @@ export class TileImages {
       const image = ofEntry.value;
       const useless = image === null || (image?.goal && !sameSize(image.goal, puzzle.value.goal));
       if (!useless) return image;
-      // The user's own photo is cut by the tiles' homes, which a variant's tiles need not have.
+      // Do not show the user's own photo on a variant. A tile's part of the photo depends on its
+      // goal cell, and a variant's tile may have no single goal cell.
       if (isVariant(puzzle.value.goal)) return undefined;
       return this.images.value[settings.value.photo] ?? undefined;
     });

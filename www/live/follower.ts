@@ -122,7 +122,7 @@ export class Follower {
   /** The moves from the page's board: along its line if that leads there, and else at most `most`. */
   private wayTo(target: Board, most = Infinity): string | undefined {
     const { board, moves, at } = this.game.session.timeline.value;
-    // The watcher sees ordinary boards only, so none of them continues a variant.
+    // The watcher recognises only ordinary boards, so `target` cannot be a position of a variant.
     if (!sameSize(board, target) || this.game.session.isVariant.value) return undefined;
     const ahead = moves.slice(at, at + MOST_MOVES_AHEAD);
     for (let [count, next] = [0, board]; count <= ahead.length; count++) {

@@ -10,7 +10,10 @@ const USUAL_SIZES: Size[] = [3, 4, 5, 6, 10].map((side) => ({ width: side, heigh
 
 interface Props {
   size: Size;
-  /** Set if the board is not the usual one of its size, so that choosing that size changes it. */
+  /**
+   * Set for a variant. No preset size is then checked, so the user can choose the current size to
+   * get an ordinary board.
+   */
   isUnusual?: boolean | undefined;
   onChoose(size: Size): void;
 }

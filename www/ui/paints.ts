@@ -1,6 +1,9 @@
 // The colours of a puzzle such as Rubik's Race. A tile whose label names one is drawn in it.
 
-/** All are light enough for a dark label, which tells them apart without colour vision. */
+/**
+ * The fill for each colour name. All are light enough to show dark text, so that colour-blind users
+ * can tell the tiles apart by their labels.
+ */
 export const PAINTS = new Map([
   ["red", "#f2665e"],
   ["orange", "#f7a145"],

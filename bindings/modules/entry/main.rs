@@ -1,5 +1,5 @@
-//! The module for entering a puzzle: it reads text, checks variants, explains an unsolvable board,
-//! draws a picture's grid, and catches up with a watched board.
+//! The module for entering a puzzle. It parses text, checks variants, explains an unsolvable board,
+//! draws a picture's grid, and infers the moves that the camera missed on a watched board.
 
 mod answers;
 mod boards;

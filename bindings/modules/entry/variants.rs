@@ -9,13 +9,15 @@ use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, labels_of, 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Gives `undefined` for a fragment that holds no game, and throws for a broken one.
+/// Parses a link's fragment, which may hold a variant. Returns `undefined` if the fragment holds no
+/// puzzle, and throws if it is invalid.
 #[wasm_bindgen(js_name = readAnyLink)]
 pub fn read_any_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> {
     Ok(Request::from_link(fragment)?.as_ref().map(to_js))
 }
 
-/// Makes a board of labels that are given row by row. Gives `undefined` unless they have one blank.
+/// Builds a board from its labels, given row by row. Returns `undefined` if the number of labels or
+/// of blanks is wrong. A goal with a `?` needs no blank.
 #[wasm_bindgen(js_name = boardOfLabels)]
 pub fn board_of_labels(
     width: usize,
@@ -26,7 +28,8 @@ pub fn board_of_labels(
     Ok(board.ok().as_ref().map(board_to_js))
 }
 
-/// The tiles in rising order, if they are distinct numbers.
+/// Returns the goal with the tiles in rising order, or `undefined` if `Board::default_goal` finds
+/// none.
 #[wasm_bindgen(js_name = defaultGoal)]
 pub fn default_goal(start: &JsBoard) -> Result<Option<JsBoard>, Fault> {
     Ok(board_from_js(start)?.default_goal().as_ref().map(board_to_js))
@@ -38,7 +41,7 @@ pub struct Hindrance {
     /// The two boards do not have the same tiles or walls.
     #[tsify(optional)]
     mismatch: Option<Mismatch>,
-    /// They do, but no moves lead from one to the other.
+    /// The tiles and walls match, but no sequence of moves leads from the start to the goal.
     #[tsify(optional)]
     obstacle: Option<Obstacle>,
 }

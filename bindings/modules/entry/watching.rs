@@ -5,7 +5,8 @@ use slidepath::picture;
 use slidepath_bindings::{Fault, JsBoard, board_from_js};
 use wasm_bindgen::prelude::*;
 
-/// The fewest moves from one board to another, if they are few enough to have gone unseen.
+/// Returns the shortest sequence of moves between two boards, to fill in moves that the camera
+/// missed. Returns `undefined` if the boards are too many moves apart for that to be plausible.
 #[wasm_bindgen(js_name = wayBetween)]
 pub fn way_between(from: &JsBoard, to: &JsBoard) -> Result<Option<String>, Fault> {
     let way = picture::way_between(&board_from_js(from)?, &board_from_js(to)?);

@@ -35,13 +35,14 @@ pub fn shuffle(goal: &JsBoard, seed: u32) -> Result<JsBoard, Fault> {
     Ok(board_to_js(&Shuffler::new(seed.into()).shuffle(&board_from_js(goal)?)))
 }
 
-/// Whether each cell of the board has what the goal asks for there.
+/// Whether the board is solved: every cell has the goal's label, or the goal has a `?` there.
 #[wasm_bindgen]
 pub fn meets(board: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
     Ok(board_from_js(board)?.meets(&board_from_js(goal)?))
 }
 
-/// For boards without labels. The `entry` module decides this for variants.
+/// Whether an ordinary board can reach its goal. For a variant, use `hindranceBetween` in the
+/// `entry` module.
 #[wasm_bindgen(js_name = canReach)]
 pub fn can_reach(start: &JsBoard, goal: &JsBoard) -> Result<bool, Fault> {
     Ok(Puzzle::ordinary(board_from_js(start)?, board_from_js(goal)?).is_ok())

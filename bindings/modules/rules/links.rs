@@ -4,7 +4,8 @@ use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// Gives `undefined` for a fragment that holds no game, and throws for a broken one or a variant.
+/// Parses a link's fragment. Returns `undefined` if the fragment holds no puzzle, and throws if it
+/// is invalid or holds a variant.
 #[wasm_bindgen(js_name = readOrdinaryLink)]
 pub fn read_ordinary_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> {
     Ok(Request::from_ordinary_link(fragment)?.as_ref().map(to_js))

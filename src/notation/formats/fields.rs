@@ -94,8 +94,9 @@ pub fn read(fields: &[Field], line: usize, options: &ReadOptions) -> Result<Reco
     }
 }
 
-/// Slidepath's answer to a variant has the labels in fields of their own. Returns the fields with
-/// those in place of `board` and `goal`, whose numbers would read as an ordinary puzzle.
+/// Returns the fields with `board_labels` and `goal_labels`, if present, in place of the board and
+/// the goal. Slidepath's JSON answer to a variant has both kinds, and its `board` and `goal` hold
+/// only tile numbers, which would be read back as an ordinary puzzle.
 fn preferring_labels<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     let mut fields = fields.to_vec();
     for (name, meaning) in [("board_labels", Meaning::Board), ("goal_labels", Meaning::Goal)] {

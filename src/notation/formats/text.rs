@@ -26,7 +26,8 @@ pub struct TextParser {
     /// Chosen from the first window that has boards.
     arrangement: Option<Arrangement>,
     pairing: Pairing,
-    /// Whether an earlier window held variants. The later ones are then read in the same way.
+    /// Whether an earlier window held variants. If so, later windows go to the variant parser
+    /// first.
     has_variants: bool,
 }
 
@@ -114,10 +115,11 @@ impl TextParser {
         }
     }
 
-    /// Reads a full window of variants, and keeps the lines of its last puzzle for the next.
-    /// Returns whether it was such a window.
+    /// Parses a full window as variants. The last puzzle may be incomplete, so its lines stay in
+    /// the window. Returns false, having consumed nothing, if the window cannot be parsed this way.
     fn read_variants(&mut self, options: &ReadOptions, records: &mut Records) -> bool {
-        // The window may end between a label and its goal, so its last lines are left out in turn.
+        // The window may end between a `Goal:` heading and its board, which does not parse. So
+        // retry without the last line, and then without the last two.
         const MOST_LEFT_OUT: usize = 3;
         for end in (1..=self.window.len()).rev().take(MOST_LEFT_OUT) {
             let entries = variants::entries(&self.window[..end], options);

@@ -6,7 +6,8 @@ use super::{Record, Records};
 use crate::notation::labelled::{self, text::Entry};
 use crate::notation::{ReadError, ReadErrorKind, ReadOptions};
 
-/// Reads some lines as variants if they hold one, and otherwise with `read_ordinary`.
+/// Parses the lines as variants if they hold one, and otherwise calls `read_ordinary`. If they hold
+/// only invalid variants, those errors are reported unless `read_ordinary` finds a puzzle.
 pub fn read_or(
     lines: &[Line],
     options: &ReadOptions,
@@ -25,7 +26,8 @@ pub fn read_or(
     read_entries(&entries, options, records);
 }
 
-/// Returns the starts and goals of some lines, or none if the lines do not follow the grammar.
+/// Returns the starts and goals in the lines. The list is empty if the lines do not follow the
+/// grammar of `labelled::text`.
 pub fn entries(lines: &[Line], options: &ReadOptions) -> Vec<Entry> {
     labelled::text::entries(lines, options.goals_alternate).unwrap_or_default()
 }
@@ -45,11 +47,12 @@ fn read_entry(entry: &Entry, options: &ReadOptions) -> Result<Record, ReadError>
     fields::read(&both, entry.line, options)
 }
 
-/// What kind of puzzles some entries are.
+/// Whether a list of entries holds variants. The list gets the greatest verdict of any entry, so
+/// the order of these values matters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Ordinary,
-    /// Some look like faulty variants, but they may be ordinary boards among other text.
+    /// An entry looks like an invalid variant, but may be an ordinary board among other text.
     Faulty,
     Variants,
 }

@@ -1,4 +1,4 @@
-//! Cuts the text of one labelled board into a rectangle of labels.
+//! Parses the text of one labelled board into a rectangle of labels.
 
 use crate::notation::MAX_BOARD_BYTES;
 use crate::notation::plain::characters::normalise;
@@ -7,14 +7,15 @@ use crate::puzzle::{Label, Size};
 
 const MOST_LABEL_CHARACTERS: usize = 32;
 
-/// The labels of a board row by row. They may have any number of blanks.
+/// The labels of a board, row by row. The number of blanks has not been checked yet.
 pub struct Grid {
     pub size: Size,
     pub labels: Vec<Label>,
 }
 
 impl Grid {
-    /// Returns `None` unless the text is equally long rows of labels, or a flat list of a known size.
+    /// Parses rows of equal length, or a flat list. A flat list takes its size from `spelling`, or
+    /// else must be square. Returns `None` for any other text.
     pub fn parse(text: &str, spelling: Spelling) -> Option<Grid> {
         if text.len() > MAX_BOARD_BYTES {
             return None;
@@ -68,7 +69,8 @@ impl Grid {
         odd
     }
 
-    /// Whether it is drawn like Klotski: several blanks, and wide blocks as runs of one label.
+    /// Whether the grid looks like Klotski: it has several blanks, and at least two pairs of equal
+    /// labels side by side, which is how wide blocks are drawn.
     pub fn has_large_blocks(&self) -> bool {
         // A wider grid is more likely a batch of flat lists.
         const WIDEST: usize = 8;
@@ -84,7 +86,8 @@ pub fn cells_of(row: &str) -> impl Iterator<Item = &str> {
     row.split(is_separator).filter(|cell| !cell.is_empty())
 }
 
-/// Takes apart rows that are one word each, as in `RATE/YOUR/MIND/PLA_`.
+/// Splits each row into single characters if there are several rows and each is one word, as in
+/// `RATE/YOUR/MIND/PLA_`. Otherwise returns the rows unchanged.
 fn unpacked(rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
     // A row such as `===` is more likely a ruled line than a row of walls.
     let is_packed = |row: &Vec<&str>| matches!(row[..], [word] if !word.trim_matches(['=', '#', '-']).is_empty());
@@ -96,7 +99,7 @@ fn unpacked(rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
 
 fn is_label(cell: &str) -> bool {
     let is_reserved = |c: char| c.is_control() || "(){}:\u{fffd}".contains(c);
-    // `a=` is an assignment, and `8?` the end of a question.
+    // `=`, `#` and `?` must stand alone: `a=` is likely code, and `8?` the end of a question.
     let has_inner_mark = cell.len() > 1 && cell.contains(['=', '#', '?']);
     cell.chars().count() <= MOST_LABEL_CHARACTERS && !cell.contains(is_reserved) && !has_inner_mark
 }

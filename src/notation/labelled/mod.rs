@@ -1,8 +1,9 @@
-//! Reads variants: boards with walls, identical tiles or a partial goal.
+//! Parses variants: boards with walls, identical tiles or a partial goal.
 //!
-//! Any rectangle of words could be a labelled board, so a start is read together with its goal. The
-//! two are a variant only if they have walls, or if the goal fits the start's labels. Everything
-//! else is left to the ordinary reader, which then names the mistake in a mistyped board.
+//! Any rectangle of words could be a labelled board, so a start is parsed together with its goal.
+//! The pair counts as a variant only if the start has walls, or if the goal's labels fit the
+//! start's. All other text is left to the parser of ordinary boards, so that a mistyped board gets
+//! an error that names the typo.
 
 mod grid;
 pub mod text;
@@ -13,7 +14,8 @@ use super::plain::{self, rows::Spelling, rows::is_sure};
 use super::{ReadErrorKind, Request};
 use crate::puzzle::{Board, Goal, Label, LabelError, PuzzleError, Tile, Variant};
 
-/// On a smaller board, one odd tile is too large a share to be taken for a typing mistake.
+/// The fewest cells at which a single [odd tile](Grid::odd_tiles) is treated as a typo. On a 2x2,
+/// one tile is a third of the puzzle, so it is assumed to be deliberate.
 const FEWEST_CELLS_FOR_A_TYPO: usize = 6;
 
 impl Board {
@@ -23,8 +25,11 @@ impl Board {
     }
 }
 
-/// Reads a start with its goal, which is `overriding` if there is one, or else the text `goal`.
-/// Returns `None` if they are not written as a variant.
+/// Parses a start and its goal as a variant. The goal is `overriding` if that is given, or else is
+/// parsed from `goal_text`.
+///
+/// Returns `None` if the text is not written as a variant, so that the caller can parse it as an
+/// ordinary puzzle. Returns `Some(Err(_))` if the text looks like a variant but is invalid.
 pub fn read(
     start_text: &str,
     goal_text: Option<&str>,
@@ -67,7 +72,8 @@ pub fn read(
     }
     match with_goal(&start, &goal) {
         Ok(request) => Some(Ok(request)),
-        // The ordinary reader may number the start differently, as it does hexadecimal digits.
+        // Leave a valid ordinary start to the ordinary parser, which may interpret the labels
+        // differently: for example, `A` to `F` as hexadecimal digits.
         Err(_) if is_ordinary(start_text, spelling) => None,
         Err(error) => {
             let has_same_labels = start.labels.iter().all(|l| start.count(l) == goal.count(l));
@@ -77,14 +83,15 @@ pub fn read(
     }
 }
 
-/// Reads a labelled board that stands alone, such as a goal. Returns `None` for an ordinary board.
+/// Parses one labelled board on its own, such as a goal. Returns `None` for an ordinary board, and
+/// for text that is not a grid of labels.
 pub fn board(text: &str, spelling: Spelling) -> Option<Board> {
     let grid = Grid::parse(text, spelling)?;
     let board = Board::from_labels(grid.size, &grid.labels).ok().filter(Board::is_labelled)?;
     (grid.has(&Label::Wall) || !is_sure(&plain::parse(text, spelling))).then_some(board)
 }
 
-/// Whether a board has a wall or a `?`, which no mistyped ordinary board has.
+/// Whether a board has a wall or a `?`. These marks tell a variant from a mistyped ordinary board.
 pub fn has_marks(board: &Board) -> bool {
     board.labels().iter().any(|label| matches!(label, Label::Wall | Label::Any))
 }
@@ -94,12 +101,14 @@ pub fn is_partial(text: &str, spelling: Spelling) -> bool {
     text.contains('?') && board(text, spelling).is_some()
 }
 
-/// Whether a text is a grid with marks of a variant, written on one line.
+/// Whether a text is a board with `/` between its rows, and with a wall or a `?`.
 pub fn has_marked_rows(text: &str) -> bool {
     text.contains('/') && board(text, Spelling::default()).as_ref().is_some_and(has_marks)
 }
 
-/// Checks that a labelled goal suits a start that was read as an ordinary board.
+/// Checks that a labelled goal has tiles and walls that match the start's. If the goal looks like a
+/// mistyped ordinary board, the error names the typo. An ordinary goal always passes, and so does a
+/// goal of another size, which the caller reports.
 pub fn check_goal(start: &Board, goal: &Board) -> Result<(), ReadErrorKind> {
     if !goal.is_labelled() || start.size() != goal.size() {
         return Ok(());
@@ -111,10 +120,13 @@ pub fn check_goal(start: &Board, goal: &Board) -> Result<(), ReadErrorKind> {
     })
 }
 
-/// Whether the start is an ordinary board but for one tile, and the goal does not confirm that tile.
+/// Whether the start is probably an ordinary board with one typo, such as `1 2 3/4 5 6/7 7 0`. That
+/// is so if it has exactly one [odd tile](Grid::odd_tiles), and the goal does not have that label
+/// the same number of times.
 fn is_mistyped(start: &Grid, goal: &Grid, start_text: &str) -> bool {
     let [odd] = start.odd_tiles()[..] else { return false };
-    // A copy of the start confirms nothing, unless its blank is written as a variant's is.
+    // A goal that equals the start may have been copied with the typo, so it does not show that the
+    // odd tile is deliberate, unless the start writes its blank as `_`.
     let is_copy = start.labels == goal.labels && !start_text.contains('_');
     start.size.cells() >= FEWEST_CELLS_FOR_A_TYPO
         && (is_copy || goal.count(odd) != start.count(odd))

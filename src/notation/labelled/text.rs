@@ -1,7 +1,8 @@
 //! Finds the starts and goals in a plain text that may hold variants.
 //!
-//! The ordinary finder tells boards from prose by their numbers, which labels do not allow. So this
-//! grammar is smaller: grids, with `Start:` and `Goal:` labels or arrows, short titles and comments.
+//! The ordinary `Finder` tells a board from prose by its numbers. A variant's labels can be any
+//! words, so this parser accepts less: grids, `Start:` and `Goal:` headings, arrows, short titles
+//! and comments, but no prose.
 
 use std::ops::Range;
 
@@ -18,7 +19,8 @@ pub struct Entry {
     pub goal: Option<String>,
     /// The line on which the start begins.
     pub line: usize,
-    /// The lines of the goal and its label, if it stands above the start and serves several.
+    /// If the goal is written above its starts, which then all share it: the line numbers of the
+    /// goal and its heading. Otherwise an empty range.
     pub shared_goal_lines: Range<usize>,
 }
 
@@ -26,12 +28,13 @@ pub struct Entry {
 struct Block<'a> {
     rows: Vec<&'a str>,
     is_goal: bool,
-    /// The lines from the end of the block before this one to the end of this one.
+    /// The line numbers of the rows, and of all lines since the previous block, such as a heading.
     extent: Range<usize>,
     line: usize,
 }
 
-/// Splits a text into entries. Returns `None` if some part of it has no clear role.
+/// Splits a text into starts, each with its goal if it has one. Returns `None` if the text does not
+/// follow the grammar: for example, a start has two goals, or a goal has no start.
 pub fn entries(lines: &[Line], goals_alternate: bool) -> Option<Vec<Entry>> {
     let mut blocks = blocks(lines)?;
     for block in &mut blocks {
@@ -67,7 +70,8 @@ pub fn entries(lines: &[Line], goals_alternate: bool) -> Option<Vec<Entry>> {
     (!has_unused_goal).then_some(entries)
 }
 
-/// Groups the lines into blocks. A label, an arrow, an empty line or a one-line board ends a block.
+/// Groups the lines into one block for each board. A heading, an arrow, a comment, an empty line or
+/// a one-line board ends a block.
 fn blocks(lines: &[Line]) -> Option<Vec<Block<'_>>> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut is_open = false;
@@ -83,7 +87,7 @@ fn blocks(lines: &[Line]) -> Option<Vec<Block<'_>>> {
             continue;
         }
         if text.starts_with('#') && !may_be_cells(text) {
-            // A comment may be the label of a goal, which must not be lost.
+            // A comment such as `# Goal` still marks the next block as a goal.
             goal_follows |= role_of_label(text)? == Some(Role::Goal);
             is_open = false;
             continue;
@@ -123,7 +127,7 @@ fn blocks(lines: &[Line]) -> Option<Vec<Block<'_>>> {
     (!goal_follows).then_some(blocks)
 }
 
-/// Whether a line that starts with `#` could be cells, of which the first is a wall.
+/// Whether a line that starts with `#` could be a row that begins with a wall, not a comment.
 fn may_be_cells(text: &str) -> bool {
     let is_short = |cell: &str| cell.chars().count() <= 2;
     let mut rows = text.split('/').map(|row| cells_of(row).count());
@@ -133,14 +137,16 @@ fn may_be_cells(text: &str) -> bool {
         && text.split('/').flat_map(cells_of).all(is_short)
 }
 
-/// Whether some words are a label even without a colon, as `Goal` and `Start state` are.
+/// Whether a text is a heading without a colon, such as `Goal` or `Start state`.
 fn is_bare_label(text: &str) -> bool {
     let mut words = text.split_whitespace().filter(|word| !is_neutral(word));
     let has_role = words.next().is_some_and(|word| role_of(&word.to_lowercase()).is_some());
     has_role && words.next().is_none()
 }
 
-/// Returns the role that a label gives, if any. The outer `None` is for a sentence about a goal.
+/// Classifies a heading or a comment. Returns `Some(Some(role))` for one word that names a role,
+/// such as `Goal`. Returns `None` for any other text that mentions a goal, since ignoring it could
+/// lose that goal, and `Some(None)` for text that is safe to ignore.
 fn role_of_label(label: &str) -> Option<Option<Role>> {
     let words = words_of(label);
     let is_about_a_goal =
@@ -153,7 +159,11 @@ fn role_of_label(label: &str) -> Option<Option<Role>> {
 }
 
 impl Block<'_> {
-    /// Removes the rows that start with `#`, unless they fit the others and are needed as walls.
+    /// Removes the rows that start with `#` if they are comments, not rows that begin with a wall.
+    ///
+    /// They are comments if none is as wide as the first other row, or if the other rows are an
+    /// ordinary board without them. If all rows start with `#`, they are comments unless one has a
+    /// blank or a `?`.
     fn remove_comments(&mut self) {
         let (marked, others): (Vec<&str>, Vec<&str>) =
             self.rows.iter().partition(|row| row.starts_with('#'));
@@ -177,7 +187,8 @@ impl Block<'_> {
         }
     }
 
-    /// Removes a first line of words that is no row of the board.
+    /// Removes the first row of a start if it looks like a title: at most six words, and not as
+    /// many as the next row has cells.
     fn remove_title(&mut self) {
         let Some(&first) = self.rows.first() else { return };
         let is_word = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 2;

@@ -145,8 +145,9 @@ pub fn number(
     Numbering { board, goal, doubtful, exchanged, identical, is_blank_doubtful, fits: true }
 }
 
-/// Groups the cells so that every two in a group are a pair of `alike`, and returns the groups of
-/// two or more. Likeness is not transitive: a sky may darken from one piece to the next.
+/// Returns groups of two or more cells whose pieces all look alike. A cell joins a group only if
+/// `alike` pairs it with every member, because likeness is not transitive: a sky may darken
+/// slightly from each piece to the next.
 fn identical_groups(cells: &[Cell], alike: &[Pair]) -> Vec<Vec<Cell>> {
     let mut groups: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {

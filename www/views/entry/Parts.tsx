@@ -9,7 +9,9 @@ import { GoalPicture } from "../../ui/GoalPicture";
 
 interface Props {
   isOnBoard: boolean;
-  /** The goal, if it is whole. It is drawn, and named unless it is the usual one. */
+  /**
+   * The goal, if it is complete. The switch previews it, and names it unless it is the usual one.
+   */
   goal: Board | undefined;
   onBoard(): void;
   onGoal(): void;

@@ -14,7 +14,7 @@ import { cellsOutside, Tray } from "../game/Tray";
 import { useVariantEdit } from "./context";
 import { useTyping } from "./typing";
 
-/** What the style sheet draws for a label. */
+/** Returns the `data-holds` value for a label, which selects the cell's style. */
 function kindOf(label: string): string {
   if (label === EMPTY) return "nothing";
   return [GAP, ANY, WALL].includes(label) ? "blank" : "tile";
@@ -35,9 +35,9 @@ export function VariantCells({ variant }: { variant: VariantDraft }): VNode {
   if (tool === "pocket") return <PocketChooser grids={withoutPocket(grids)} />;
 
   const labels = labelsInView(variant);
-  // While cells are being fixed, the walls beside a pocket are drawn too, so that they can be opened.
+  // The "fixed" tool also shows the walls beside a pocket, so that the user can remove them.
   const outside = tool === "fixed" ? [] : cellsOutside(grids, grids.start);
-  // With the other tools, a tap is the whole edit, so the keyboard must reach each cell.
+  // Except with the "tiles" tool, a cell is edited by pressing it, so each must be a tab stop.
   const isTabbed = tool !== undefined && tool !== "tiles";
 
   function drawCell(label: string, cell: number): VNode | null {

@@ -1,4 +1,4 @@
-// The keyboard's part in filling a grid, of an ordinary board or of a variant.
+// Handles keyboard input for the grid of an ordinary board or of a variant.
 
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -42,7 +42,8 @@ export function useTyping(grid: RefObject<HTMLElement | null>): void {
   const editor = useEditor();
   const { settings } = useGame();
   useLayoutEffect(() => {
-    // A text that is being typed in the paste box can replace one kind of grid with the other.
+    // Do not take the focus from the paste box. Typing there can switch between the ordinary grid
+    // and the variant grid, which runs this effect again.
     if (!document.activeElement?.matches("textarea")) grid.current?.focus({ preventScroll: true });
 
     function onKeyDown(event: KeyboardEvent): void {

@@ -28,7 +28,7 @@ export function Board({ children }: { children?: ComponentChildren }): VNode {
   useBlankInView(stage);
   const goal = session.goal.value;
   const { width, height } = goal;
-  // A variant's goal has tiles of its own, which need not be those on the board.
+  // For a variant, take the tiles from the start: the goal may number or label them differently.
   const shown = isVariant(goal) ? session.start.value : goal;
   const { tiles } = shown;
   const outside = isVariant(goal) ? cellsOutside(shown, labelsOn(shown)) : [];

@@ -6,7 +6,7 @@ import { PAINTS } from "../../ui/paints";
 import { useGame } from "../context";
 import { partOf, shapeOf } from "./geometry";
 
-/** A tile in little room: its colour, its piece of the picture, or else its label, cut short. */
+/** Shows a tile compactly: as a colour swatch, a piece of the picture, or a truncated label. */
 export function TileName({ tile }: { tile: number }): VNode {
   const { session, tileImages } = useGame();
   const label = labelOf(session.start.value, tile);

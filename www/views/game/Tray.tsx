@@ -9,7 +9,10 @@ export function cellsOutside(size: Size, labels: string[]): number[] {
   return pocketLine(size, labels).filter((cell) => labels[cell] === WALL);
 }
 
-/** Draws a square under every cell but those outside. The style sheet widens them by the rim. */
+/**
+ * Draws the tray as one square under each cell that is not in `outside`. The style sheet adds a
+ * stroke around the squares, which forms the rim.
+ */
 export function Tray({ size, outside }: { size: Size; outside: number[] }): VNode | null {
   const { width, height } = size;
   if (outside.length === 0) return null;

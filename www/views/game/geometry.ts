@@ -38,7 +38,10 @@ export function widthOf(text: string): number {
   return text.replace(/[\u0800-\u{10ffff}]/gu, "ww").length;
 }
 
-/** The style that paints a labelled tile, and shrinks its word to fit. Numbers are sized by the board. */
+/**
+ * Returns the style that colours a tile and shrinks its label to fit. Returns undefined for a
+ * number, whose font size the board sets.
+ */
 export function faceOf(label: string): Record<string, string | undefined> | undefined {
   if (/^\d{1,4}$/.test(label)) return undefined;
   const paint = PAINTS.get(label);

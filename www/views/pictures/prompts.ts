@@ -21,7 +21,7 @@ function aboutPieces(picture: ReadPieces, size: Size): string[] {
   const { start, goal } = boardsOf(arrangement, size);
   const said = findings(picture);
   if (isAssembled(picture)) return [...said, pictureTexts.alreadySolved];
-  // Two identical pieces can trade places unseen, which makes any board solvable.
+  // A board with identical pieces is always solvable: swapping two of them flips the parity.
   const hasIdentical = labelsForPieces(start, arrangement.identical ?? []) !== undefined;
   if (!hasIdentical && !canReach(start, goal)) return [...said, pictureTexts.unsolvable];
   if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
