@@ -131,6 +131,26 @@ impl Variant {
         self.size.moves(blank).filter(|&(_, source)| self.start[source] != Variant::WALL)
     }
 
+    /// Returns the puzzle that is left after some moves, which must be legal.
+    pub fn after(&self, moves: &[Move]) -> Variant {
+        let mut rest = self.clone();
+        for &slide in moves {
+            let source = self.size.source(rest.blank, slide).expect("a legal move");
+            rest.start.swap(rest.blank, source);
+            rest.blank = source;
+        }
+        rest
+    }
+
+    /// Returns the puzzle of getting from the goal to the start, if the goal is one board.
+    pub fn reversed(&self) -> Option<Variant> {
+        if self.goal.contains(&Variant::ANY) {
+            return None;
+        }
+        let blank = self.goal.iter().position(|&class| class == Variant::BLANK)?;
+        Some(Variant { start: self.goal.clone(), goal: self.start.clone(), blank, ..self.clone() })
+    }
+
     /// A lower bound on the length: each goal cell needs the nearest tile of its class to come.
     pub fn least_length(&self, metric: Metric) -> usize {
         let is_tile = |class| ![Variant::BLANK, Variant::ANY, Variant::WALL].contains(&class);

@@ -10,6 +10,17 @@ use crate::table::{Reservation, TableCache, has_spare_memory};
 /// No beam goes deeper, however long the best solution is.
 const MOST_LAYERS: usize = 1500;
 
+/// A beam gives up when its cost has not fallen for this many layers, and one more for every
+/// eight boards of its width. Patience lets it out of some local minima, and wastes time in others.
+const PATIENCE: usize = 50;
+
+/// The weights of the cost's terms: the tables, the stretch, and the tiles' squared distances from
+/// home. More stretch keeps tiles in order, but makes deeper local minima on large boards. The
+/// squares bring far tiles home first, which matters only on large, well-mixed boards.
+const TABLES_WEIGHT: u32 = 8;
+const STRETCH_WEIGHT: u32 = 12;
+const SQUARES_WEIGHT: u32 = 3;
+
 /// How many hashes of earlier boards are kept for each place in the beam.
 const HASHES_PER_PLACE: usize = 16;
 
@@ -27,20 +38,31 @@ struct Link {
 #[derive(Clone, Copy)]
 struct Node {
     tiles: Tiles,
-    stretch: u32,
+    disorder: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Child {
     cost: u32,
-    stretch: u32,
+    disorder: u32,
     hash: u64,
+    link: Link,
+}
+
+/// The cheapest board that a beam has seen.
+#[derive(Clone, Copy)]
+struct Record {
+    cost: u32,
+    /// How many layers of the trail come before its link.
+    layers: usize,
     link: Link,
 }
 
 pub enum Outcome {
     Unfinished,
     Found(Vec<Move>),
+    /// The beam got no further than the board that these moves lead to.
+    Stalled(Vec<Move>),
     Failed,
 }
 
@@ -58,6 +80,7 @@ pub struct Beam {
     trail: Vec<Vec<Link>>,
     /// Hashes of boards that were children before. A newer one replaces an older in its slot.
     seen: Vec<u64>,
+    record: Option<Record>,
     _memory: Option<Reservation>,
 }
 
@@ -78,14 +101,15 @@ impl Beam {
         children.try_reserve_exact(width * branching).ok()?;
         Some(Beam {
             gaps: gaps(graph),
-            // The stretch is counted from an arbitrary level, as only its differences matter.
-            layer: vec![Node { tiles: position.tiles, stretch: 1 << 16 }],
+            // The disorder is counted from an arbitrary level, as only its differences matter.
+            layer: vec![Node { tiles: position.tiles, disorder: 1 << 24 }],
             position,
             width,
             expanded: 0,
             children,
             trail: Vec::new(),
             seen: bytemuck::try_zeroed_vec((width * HASHES_PER_PLACE).max(4096)).ok()?,
+            record: None,
             _memory: memory,
         })
     }
@@ -94,10 +118,11 @@ impl Beam {
     pub fn step(&mut self, below: usize, budget: usize) -> Outcome {
         for _ in 0..budget {
             if self.expanded == self.layer.len() && self.select().is_none() {
-                return Outcome::Failed;
+                let moves_to = |record: Record| self.moves_to(record.layers, record.link);
+                return self.record.map(moves_to).map_or(Outcome::Failed, Outcome::Stalled);
             }
             if let Some(last) = self.expand(self.expanded, below) {
-                return Outcome::Found(self.moves_to(last));
+                return Outcome::Found(self.moves_to(self.trail.len(), last));
             }
             self.expanded += 1;
         }
@@ -116,21 +141,21 @@ impl Beam {
                 continue;
             }
             let mut link = Link { parent: parent as u32, direction, tiles: 0 };
-            let mut stretch = node.stretch;
+            let mut disorder = node.disorder;
             while link.tiles < longest
                 && let Some(from) = self.position.graph.source(self.position.blank, direction)
             {
                 let to = self.position.blank;
-                stretch -= self.stretch_at(from);
+                disorder -= self.disorder_at(from);
                 self.position.slide(from);
-                stretch += self.stretch_at(to);
+                disorder += self.disorder_at(to);
                 link.tiles += 1;
                 let remaining = self.position.lower_bound();
                 if remaining == 0 && self.position.is_goal() {
                     return Some(link);
                 }
                 if length + remaining < below {
-                    self.add_child(link, stretch);
+                    self.add_child(link, disorder);
                 }
             }
             for _ in 0..link.tiles {
@@ -141,32 +166,42 @@ impl Beam {
         None
     }
 
-    /// A tile's part in the *stretch*, which is how far adjacent tiles have yet to part.
+    /// Returns a tile's part in the *disorder*, which is the cost's terms that need no table: the
+    /// *stretch*, or how far adjacent tiles have yet to part, and the squared distances from home.
     #[inline]
-    fn stretch_at(&self, cell: usize) -> u32 {
-        let tiles = &self.position.tiles;
-        let gaps = &self.gaps[usize::from(tiles[cell])];
-        let neighbours = each(self.position.graph.neighbours[cell]);
-        neighbours.map(|other| u32::from(gaps[usize::from(tiles[other])])).sum()
+    fn disorder_at(&self, cell: usize) -> u32 {
+        let Position { graph, tiles, .. } = &self.position;
+        if graph.free_cells() != 0 {
+            return 0;
+        }
+        let class = usize::from(tiles[cell]);
+        let gap_to = |other: usize| u32::from(self.gaps[class][usize::from(tiles[other])]);
+        let stretch: u32 = each(graph.neighbours[cell]).map(gap_to).sum();
+        let distance = graph.distance_to(cell, graph.homes[class]);
+        STRETCH_WEIGHT * stretch + SQUARES_WEIGHT * distance * distance
     }
 
-    fn add_child(&mut self, link: Link, stretch: u32) {
+    fn add_child(&mut self, link: Link, disorder: u32) {
         let position = &self.position;
         let (hash, slot) = (position.hash, (position.hash >> 32) as usize & (self.seen.len() - 1));
         if mem::replace(&mut self.seen[slot], hash) == hash {
             return;
         }
         let cost = if position.graph.free_cells() == 0 {
-            position.total() + 2 * position.tile_cost() * stretch
+            TABLES_WEIGHT * position.total() + position.tile_cost() * disorder
         } else {
             position.total() + position.whole_distances().map(|moves| moves * moves).sum::<u32>()
         };
-        self.children.push(Child { cost, stretch, hash, link });
+        if self.record.is_none_or(|record| cost < record.cost) {
+            self.record = Some(Record { cost, layers: self.trail.len(), link });
+        }
+        self.children.push(Child { cost, disorder, hash, link });
     }
 
     /// Makes the cheapest children the next layer. Returns `None` if the beam ends here.
     fn select(&mut self) -> Option<()> {
-        if self.children.is_empty() || self.trail.len() == MOST_LAYERS {
+        let is_stuck = self.trail.len() > self.record?.layers + PATIENCE + self.width / 8;
+        if is_stuck || self.children.is_empty() || self.trail.len() == MOST_LAYERS {
             return None;
         }
         if self.children.len() > self.width {
@@ -176,14 +211,14 @@ impl Beam {
         let (mut layer, mut links) = (Vec::new(), Vec::new());
         layer.try_reserve_exact(self.children.len()).ok()?;
         links.try_reserve_exact(self.children.len()).ok()?;
-        for Child { link, stretch, .. } in self.children.drain(..) {
+        for Child { link, disorder, .. } in self.children.drain(..) {
             let mut tiles = self.layer[link.parent as usize].tiles;
             let mut blank = tiles.iter().position(|&tile| tile == BLANK)?;
             for from in self.position.graph.line(blank, link.direction).take(link.tiles.into()) {
                 tiles.swap(blank, from);
                 blank = from;
             }
-            layer.push(Node { tiles, stretch });
+            layer.push(Node { tiles, disorder });
             links.push(link);
         }
         (self.layer, self.expanded) = (layer, 0);
@@ -191,9 +226,10 @@ impl Beam {
         Some(())
     }
 
-    fn moves_to(&self, last: Link) -> Vec<Move> {
+    /// Returns the moves through so many layers of the trail, and then along one more link.
+    fn moves_to(&self, layers: usize, last: Link) -> Vec<Move> {
         let mut links = vec![last];
-        for layer in self.trail.iter().rev() {
+        for layer in self.trail[..layers].iter().rev() {
             links.push(layer[links[links.len() - 1].parent as usize]);
         }
         let run = |link: &Link| Run { direction: link.direction, tiles: link.tiles.into() };

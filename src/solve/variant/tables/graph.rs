@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::puzzle::{Cell, Class, Move, Size, Variant};
+use crate::puzzle::{Cell, Move, Size, Variant};
 
 pub const MOST_CELLS: usize = 64;
 
@@ -41,7 +41,8 @@ pub struct Shape {
 impl Shape {
     /// Returns the shape and the start, or `None` if the blank can reach too many cells.
     /// Cells that it cannot reach are left out, since in a solvable puzzle they are right already.
-    pub fn new(variant: &Variant, start: &[Class], goal: &[Class]) -> Option<(Shape, Tiles)> {
+    pub fn new(variant: &Variant) -> Option<(Shape, Tiles)> {
+        let Variant { start, goal, .. } = variant;
         let places = reachable(variant)?;
         let mut classes = vec![Variant::BLANK];
         for &place in &places {

@@ -48,10 +48,6 @@ impl Guide {
         Guide { graph, metric, start, room, tables: None, larger: None, tried: 0 }
     }
 
-    pub fn has_free_cells(&self) -> bool {
-        self.graph.free_cells() != 0
-    }
-
     /// The start, with the present tables.
     pub fn start(&self) -> Position {
         Position::new(self.graph.clone(), self.metric, self.tables.clone(), &self.start)

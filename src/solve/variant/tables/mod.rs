@@ -21,6 +21,7 @@ use graph::Shape;
 use guide::{Growth, Guide};
 use ida::Ida;
 
+use super::first;
 use crate::puzzle::{Metric, Move, Variant};
 use crate::solve::Step;
 use crate::solve::incumbent::Incumbent;
@@ -35,6 +36,9 @@ const BOARDS_PER_STEP: usize = 1_000;
 /// A narrow beam gives a fair answer within milliseconds. The widest takes seconds.
 const FIRST_WIDTH: usize = 16;
 const LAST_WIDTH: usize = 1 << 17;
+
+/// A completed beam seldom beats a solution shorter than this, so then it is not tried.
+const SHORTEST_TO_COMPLETE: usize = 100;
 
 /// IDA* remembers a board for every so many moves tried before, up to a limit.
 const MOVES_PER_VISIT: usize = 16;
@@ -55,6 +59,8 @@ struct Work {
 
 /// The tables and the beams for one direction.
 struct Side {
+    /// The puzzle in this direction.
+    variant: Variant,
     guide: Guide,
     beam: Option<Beam>,
     /// The width of the beam under way, or else of the next.
@@ -64,16 +70,15 @@ struct Side {
 impl TableSearch {
     /// The variant must be solvable. Returns `None` if the blank can reach more than 64 cells.
     pub fn new(variant: &Variant, metric: Metric, tiers: &Arc<TierPolicy>) -> Option<TableSearch> {
-        let side = |start, goal, room| {
-            let guide = Guide::new(Shape::new(variant, start, goal)?, metric, room);
-            Some(Side { guide, beam: None, width: FIRST_WIDTH })
+        let side = |variant: Variant, room| {
+            let guide = Guide::new(Shape::new(&variant)?, metric, room);
+            Some(Side { variant, guide, beam: None, width: FIRST_WIDTH })
         };
         // The proof runs forwards, so that side may have more of the memory. A build needs some
         // room besides, since the tables before it are still in use.
         let quarter = tiers.cache.limit() / 4;
-        let forwards = side(&variant.start, &variant.goal, 3 * quarter)?;
-        let is_exact = !forwards.guide.has_free_cells();
-        let backwards = if is_exact { side(&variant.goal, &variant.start, quarter) } else { None };
+        let forwards = side(variant.clone(), 3 * quarter)?;
+        let backwards = variant.reversed().and_then(|reversed| side(reversed, quarter));
         let work = Work { forwards, backwards, ida: None, turn: 0 };
         Some(TableSearch { tiers: tiers.clone(), work: Mutex::new(work) })
     }
@@ -160,11 +165,25 @@ impl Side {
         let found = match self.beam.as_mut().map_or(Outcome::Failed, step) {
             Outcome::Unfinished => return None,
             Outcome::Found(moves) => Some(moves),
+            Outcome::Stalled(moves) => self.completed(moves, below),
             Outcome::Failed => None,
         };
         self.beam = None;
         self.width *= 2;
         found
+    }
+
+    /// Completes a stalled beam's moves by the method of the first answer. On a large board, a
+    /// narrow beam brings most tiles home quickly, but often cannot sort the last few.
+    fn completed(&self, mut moves: Vec<Move>, below: usize) -> Option<Vec<Move>> {
+        if below < SHORTEST_TO_COMPLETE {
+            return None;
+        }
+        let rest = self.variant.after(&moves);
+        moves.extend(first::answer(&rest, &rest.target().ok()?));
+        // This drops the moves that undo each other where the two parts meet.
+        let moves = Move::rejoin(&[], &moves);
+        self.variant.until_solved(&moves).map(<[Move]>::to_vec)
     }
 }
 

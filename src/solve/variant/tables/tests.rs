@@ -42,7 +42,7 @@ fn tables_of_every_tier_are_admissible() {
         let (variant, _) = random_variant(&mut random);
         for metric in [Metric::Single, Metric::Multi] {
             let shortest = plain_bfs(&variant, metric);
-            let shape = Shape::new(&variant, &variant.start, &variant.goal).unwrap();
+            let shape = Shape::new(&variant).unwrap();
             let mut guide = Guide::new(shape, metric, 2_000_000);
             for tried in [1_000, 10_000, 100_000] {
                 guide.tried = tried;
