@@ -45,6 +45,8 @@ test("in a review a slip shows the better move, and a new puzzle ends the review
   expect(session.timeline.value.at).toBe(1);
   expect(app.suggestion.value).toEqual({
     tiles: [8],
+    labels: ["8"],
+    isAmbiguous: false,
     direction: "L",
     certain: true,
     insteadOf: 2,

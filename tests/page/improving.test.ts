@@ -55,7 +55,12 @@ test("a solution that is being followed stays, and a shorter one is offered with
   expect(offerOn(session.timeline.value)).toEqual({ way: "UL", left: 2, saves: 2 });
   session.takeOffer();
   expect(session.timeline.value).toMatchObject({ moves: "LDUL", at: 2 });
-  expect(session.upcoming.value[0]).toEqual({ tiles: [5], direction: "U" });
+  expect(session.upcoming.value[0]).toEqual({
+    tiles: [5],
+    labels: ["5"],
+    isAmbiguous: false,
+    direction: "U",
+  });
 });
 
 test("a shorter solution is not offered once switching to it would save nothing", () => {
@@ -85,7 +90,12 @@ test("looking for shorter part of the way along counts the whole solution, and g
   find("DUL", 1);
   expect(status()).toEqual({ kind: "found", length: 4, lowerBound: 2, searching: true });
   session.step(-1);
-  expect(session.upcoming.value[0]).toEqual({ tiles: [7], direction: "L" });
+  expect(session.upcoming.value[0]).toEqual({
+    tiles: [7],
+    labels: ["7"],
+    isAmbiguous: false,
+    direction: "L",
+  });
 });
 
 test("reaching the goal ends the search, and claims nothing", () => {

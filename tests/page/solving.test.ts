@@ -17,8 +17,8 @@ test("the player's moves stay behind a solution, which is not claimed for them",
   session.push("R");
   solve();
   expect(session.upcoming.value).toEqual([
-    { tiles: [7], direction: "L" },
-    { tiles: [8], direction: "L" },
+    { tiles: [7], labels: ["7"], isAmbiguous: false, direction: "L" },
+    { tiles: [8], labels: ["8"], isAmbiguous: false, direction: "L" },
   ]);
   session.seek(0);
   expect(session.status.value.kind).toBe("playing");

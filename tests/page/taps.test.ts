@@ -7,8 +7,8 @@ const TWO_TAPS = "#board=0,2,3/1,5,6/4,7,8&metric=multi";
 test("a step is a whole run either way", () => {
   const { session } = openApp(`${TWO_TAPS}&moves=U2L2`);
   expect(session.upcoming.value).toEqual([
-    { tiles: [1, 4], direction: "U" },
-    { tiles: [7, 8], direction: "L" },
+    { tiles: [1, 4], labels: ["1", "4"], isAmbiguous: false, direction: "U" },
+    { tiles: [7, 8], labels: ["7", "8"], isAmbiguous: false, direction: "L" },
   ]);
   const cursors = [1, 1, 1, -1, -1, -1].map((way) => {
     session.step(way);
