@@ -136,10 +136,10 @@ test("a pocket toy is entered by taps, and ends with the gap in the pocket", () 
   expect(inView()).toBe("1 2 3/4 5 6/7 9 8");
 });
 
-test("a number cannot be entered twice, and a goal has only the puzzle's tiles", () => {
+test("a number cannot be too large or entered twice, and a goal has only the puzzle's tiles", () => {
   const { edit, use, put, inView } = enteringVariant();
   use("tiles");
-  put("1 1 A A 2 3 4 5 6");
+  put("1 1 19 A A 2 3 4 5 6");
   expect(inView()).toBe("1 A A/2 3 4/5 6 _");
   edit("choose-part", { part: "goal" });
   put("A A A B 1");

@@ -108,7 +108,8 @@ function hasRoomFor(draft: VariantDraft, label: string): boolean {
   const used = count(labelsInView(draft));
   if (label === GAP) return used === 0;
   if (draft.part === "goal") return used < count(draft.grids.start);
-  return used === 0 || !/^\d+$/.test(label);
+  if (!/^\d+$/.test(label)) return true;
+  return used === 0 && Number(label) <= highestNumber(draft);
 }
 
 /**
