@@ -108,6 +108,10 @@ impl Replay {
     /// only if they solve it.
     #[cfg(feature = "unstable")]
     pub fn after(text: &str, start: &Board, goal: &Board, metric: Metric) -> Option<Replay> {
+        // Only an ordinary board can be told from the moves that follow it.
+        if start.is_labelled() || goal.is_labelled() {
+            return None;
+        }
         let answer = WrittenAnswer::read_list(
             crate::notation::text_after_boards(text, start.size()),
             start,
@@ -165,7 +169,7 @@ impl ReadAs {
     fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
         let (size, blank) = (board.size(), board.blank());
         let cell = match (written.tile, self) {
-            (Some(number), _) if board.is_labelled() => {
+            (Some(number), _) if board.is_labelled() && board.has_number(number) => {
                 // The tile must be one that can move, since several may have this label.
                 let wanted = Label::Text(number.to_string().into());
                 let can_move = |cell| {

@@ -35,6 +35,10 @@ pub enum MovesError {
         "the text mentions “unsolvable” but says more: write only “unsolvable”, or only the moves"
     )]
     UnclearUnsolvable,
+    #[error(
+        "move {step} could slide either of two tiles “{label}”: add directions, as in “{label} up”"
+    )]
+    AmbiguousTile { step: usize, label: String },
 }
 
 fn two_answers(first: usize, second: usize) -> String {

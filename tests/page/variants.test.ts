@@ -151,14 +151,17 @@ test("identical tiles, fixed cells and free cells are marked on a board that was
   use("identical");
   touch(0, 1);
   expect(puzzle()).toBe("2 2 3/4 5 6/7 8 _ -> 2 2 3/4 5 6/7 8 _");
-  edit("undo");
+  touch(1);
+  expect(puzzle()).toBe("2 1 3/4 5 6/7 8 _ -> 1 2 3/4 5 6/7 8 _");
   use("fixed");
-  touch(4);
+  touch(3, 3, 4);
   expect(puzzle()).toBe("2 1 3/4 = 6/7 8 _ -> 1 2 3/4 = 6/7 8 _");
   use("any");
   edit("any-for-the-rest");
   touch(0, 1, 2);
   expect(puzzle()).toBe("2 1 3/4 = 6/7 8 _ -> 1 2 3/? = ?/? ? ?");
+  edit("undo");
+  expect(puzzle()).toBe("2 1 3/4 = 6/7 8 _ -> 1 2 ?/? = ?/? ? ?");
 });
 
 test("a goal that no longer fits the puzzle cannot be used", () => {
@@ -190,6 +193,24 @@ test.each(["1 2 3/4 5 6/7 7 0", "1 2 3/4 5 6/7 B 0"])(
     expect(editor.draft.board.failure).toBeDefined();
   },
 );
+
+test.each(["7 4 3 6/2 = _ 10/1 5 8 9", "0 = =/1 3 2/4 5 6/7 9 8"])(
+  "no moves are read into %s",
+  (text) => {
+    const { editor, paste } = entering();
+    paste(text);
+    expect(editor.entered.value).toMatchObject({
+      opening: { first: "solve" },
+      writtenMoves: undefined,
+    });
+  },
+);
+
+test("a pocket does not count towards the size of the next ordinary puzzle", () => {
+  const { app, editor } = entering(POCKET);
+  expect(editor.draft.board).toMatchObject({ width: 3, height: 3 });
+  expect(app.game.nextGoal()).toMatchObject({ width: 3, height: 3 });
+});
 
 test("correcting a variant opens it as it stands", () => {
   const { app, editor, puzzle } = entering(WORDS);

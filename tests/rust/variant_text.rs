@@ -143,3 +143,29 @@ fn check_respects_walls_and_free_cells() {
     assert_eq!(status("1 2 3/4 = 5/6 _ 7", "u"), "illegal");
     assert_eq!(status("2 1 3/4 = 5/6 7 _", "unsolvable"), "unsolvable");
 }
+
+#[test]
+fn check_reads_moves_that_name_labels() {
+    let check = |moves: &str| {
+        let arguments =
+            ["check", "--json", "--board", "A B A/C _ B -> A A _/C B B", "--moves", moves];
+        slidepath(&arguments, "").json().remove(0)
+    };
+    assert_eq!(check("B down, A left")["status"], "solves");
+    assert_eq!(check("C")["status"], "unfinished");
+    assert_eq!(check("C A up")["illegal_at"], 1);
+    assert_eq!(check("C right, B left")["illegal_at"], 2);
+    assert!(check("B A")["error"].as_str().unwrap().contains("either of two tiles “B”"));
+}
+
+#[test]
+fn a_faulty_variant_is_named_and_never_dropped_from_a_batch() {
+    for (board, cause) in
+        [("RATE/YOUR/MIND/PLA_", "needs a goal"), ("1 2 3/4 = 5/6 _ 77", "77 is too large")]
+    {
+        let answers =
+            slidepath(&["solve", "--json"], format!("{board}\n1 2 3/4 5 6/7 _ 8\n")).json();
+        assert!(answers[0]["error"].as_str().unwrap().contains(cause), "{answers:?}");
+        assert_eq!(answers[1]["length"], 1);
+    }
+}

@@ -13,6 +13,7 @@ import type { EntryHost } from "../entry/host";
 import { sameBoard } from "../game/boards";
 import { type Dependencies, Game } from "../game/game";
 import { keepGoal, preferredGoal } from "../game/goals";
+import { toySize } from "../game/labels";
 import { isDealt, newPuzzle, type Opening, type Puzzle } from "../game/puzzle";
 import { pusherOf, runOn } from "../game/runs";
 import { newSnapshot } from "../game/snapshot";
@@ -309,7 +310,7 @@ export class App implements EntryHost {
 
   /** Opens an empty board of the size in hand, unless a puzzle is being entered already. */
   enter(): void {
-    if (!this.draft.value) this.setDraft(emptyDraft(this.game.puzzle.value.goal));
+    if (!this.draft.value) this.setDraft(emptyDraft(toySize(this.game.puzzle.value.goal)));
   }
 
   /** Opens the board in hand for correction. */

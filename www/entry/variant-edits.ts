@@ -1,6 +1,7 @@
 // The reducer of the variant editor: a pure function from a draft and an edit to the next draft.
 
 import type { Direction, Size } from "../core";
+import { sameSize } from "../game/boards";
 import { ANY, GAP, pocketLine, WALL } from "../game/labels";
 import {
   EMPTY,
@@ -20,6 +21,12 @@ import {
 
 /** How many edits can be undone. Each keeps a copy of both grids in the history entry. */
 const MOST_UNDONE = 40;
+
+/** The grid that a tool works on, if it does not work on both. */
+const PART_OF_TOOL: Partial<Record<Tool, VariantDraft["part"]>> = {
+  identical: "start",
+  any: "goal",
+};
 
 export type VariantEdit =
   // What is in view.
@@ -45,7 +52,7 @@ export function editVariant(draft: VariantDraft, edit: VariantEdit): VariantDraf
       return showing({
         ...draft,
         tool: edit.tool,
-        part: edit.tool === "any" ? "goal" : draft.part,
+        part: PART_OF_TOOL[edit.tool] ?? draft.part,
       });
     case "choose-part":
       return showing({ ...draft, part: edit.part, tool: "tiles" });
@@ -160,33 +167,52 @@ function tapped(draft: VariantDraft, cell: number): VariantDraft {
   }
 }
 
+/** Returns the latest earlier grids of the same shape in which this cell of the start was different. */
+function beforeChangeOf({ grids, earlier }: VariantDraft, cell: number): VariantGrids | undefined {
+  return earlier.findLast((old) => sameSize(old, grids) && old.start[cell] !== grids.start[cell]);
+}
+
+/** Makes a cell a wall in both grids. A second tap brings back what the cell held before. */
 function withWallToggled(draft: VariantDraft, cell: number): VariantDraft {
   const { start, goal } = draft.grids;
-  const label = start[cell] === WALL ? EMPTY : WALL;
+  const isWall = start[cell] === WALL;
+  const before = beforeChangeOf(draft, cell);
+  const restored = (labels: string[] | undefined): string => labels?.[cell] ?? EMPTY;
   return withGrids(draft, {
     ...draft.grids,
-    start: replacedAt(start, cell, label),
-    goal: goal && replacedAt(goal, cell, label),
+    start: replacedAt(start, cell, isWall ? restored(before?.start) : WALL),
+    goal: goal && replacedAt(goal, cell, isWall ? restored(before?.goal) : WALL),
   });
 }
 
 /**
- * Handles a tap with the "identical" tool. The first tap selects a tile. Each later tap gives the
- * tapped tile the selected tile's label, in both grids. Tapping that label again deselects it.
+ * Handles a tap with the "identical" tool. The first tap selects a tile, and a tap on that tile
+ * deselects it. A tap on another gives it the selected tile's label in both grids, or takes that back.
  */
 function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
   const { grids, cursor } = draft;
-  const labels = labelsInView(draft);
-  const old = labels[cell] ?? EMPTY;
+  const old = grids.start[cell] ?? EMPTY;
   // Wait until the start is complete: the default goal must be computed from distinct numbers,
   // before any of them is relabelled.
-  if (grids.start.includes(EMPTY) || [EMPTY, GAP, WALL, ANY].includes(old)) return draft;
+  if (grids.start.includes(EMPTY) || old === GAP || old === WALL) return draft;
   if (cursor === undefined) return { ...draft, cursor: cell };
-  const chosen = labels[cursor] ?? old;
-  if (chosen === old) return { ...draft, cursor: undefined };
+  if (cursor === cell) return { ...draft, cursor: undefined };
+  const chosen = grids.start[cursor] ?? old;
+  if (chosen === old) return withOwnLabelBack(draft, cell);
   const relabel = (label: string): string => (label === old ? chosen : label);
   const goal = (grids.goal ?? risingGoal(grids))?.map(relabel);
   return withGrids(draft, { ...grids, start: grids.start.map(relabel), goal });
+}
+
+/** Gives a tile that was made identical to others its earlier label, in the start and at its home. */
+function withOwnLabelBack(draft: VariantDraft, cell: number): VariantDraft {
+  const { grids } = draft;
+  const before = beforeChangeOf(draft, cell);
+  const own = before?.start[cell];
+  if (!before || !own || grids.start.includes(own)) return draft;
+  const home = goalLabels(before).indexOf(own);
+  const goal = grids.goal && replacedAt(grids.goal, home, own);
+  return withGrids(draft, { ...grids, start: replacedAt(grids.start, cell, own), goal });
 }
 
 /**

@@ -7,7 +7,7 @@ import { Notices } from "../platform/notices";
 import type { Settings } from "../platform/settings";
 import { sameBoard } from "./boards";
 import { preferredGoal } from "./goals";
-import { ANY, isVariant, withoutLabels } from "./labels";
+import { ANY, isVariant, toySize, withoutLabels } from "./labels";
 import { Playback } from "./playback";
 import { newPuzzle, type Opening, type Puzzle } from "./puzzle";
 import { Repair } from "./repair";
@@ -61,7 +61,9 @@ export class Game {
    */
   nextGoal(): Board {
     const { goal } = this.puzzle.value;
-    return this.tileImages.pieces.value ? withoutLabels(goal) : preferredGoal(this.settings, goal);
+    return this.tileImages.pieces.value
+      ? withoutLabels(goal)
+      : preferredGoal(this.settings, toySize(goal));
   }
 
   /**

@@ -47,3 +47,11 @@ export function pocketLine({ width, height }: Size, labels: string[]): number[] 
   const lines = [...(height > 2 ? rows : []), ...(width > 2 ? columns : [])];
   return lines.find((line) => line.filter((cell) => labels[cell] !== WALL).length === 1) ?? [];
 }
+
+/** Returns a board's size as its owner would give it: without the line of a pocket. */
+export function toySize(board: Board): Size {
+  const { width, height } = board;
+  const [first, second] = isVariant(board) ? pocketLine(board, labelsOn(board)) : [];
+  if (first === undefined) return { width, height };
+  return second === first + 1 ? { width, height: height - 1 } : { width: width - 1, height };
+}

@@ -49,7 +49,7 @@ function Place({ labels }: { labels: string[] }): VNode | null {
   if (label === WALL) return <path d="M3 3l4 4m0-4l-4 4" />;
   if (label === ANY) return <circle cx={5} cy={5} r={0.6} />;
   const paint = PAINTS.get(label);
-  const text = paint ? label.charAt(0) : label;
+  const text = paint ? texts.tileName(label).charAt(0) : label;
   const size = Math.min(6.5, 11.5 / text.length);
   return (
     <>

@@ -10,5 +10,9 @@ export const PAINTS = new Map([
   ["yellow", "#f5dc4e"],
   ["green", "#5cc274"],
   ["blue", "#62a5f5"],
+  ["purple", "#b78cf0"],
+  ["pink", "#f7a8cf"],
+  ["brown", "#bd8b62"],
+  ["grey", "#aab1b3"],
   ["white", "#fafafa"],
 ]);

@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Files of boards, or PNG or JPEG pictures of one; - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// A board, such as '8 6 7/2 5 4/3 0 1'
+    /// A board, such as '8 6 7/2 5 4/3 0 1'. Write = for a wall or beside a pocket, and ? in a goal for any tile
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
     /// The picture that the pieces of a picture puzzle make

@@ -8,12 +8,15 @@
 //! 3. `survey` visits the fields. `content` and `unsolvable` say what each holds, `list` parses
 //!    its moves, and `runs` joins those of neighbouring fields.
 //! 4. `choose` removes counts with `numbers`, and asks `agree` whether the remaining runs are one answer.
+//!
+//! A list of a variant's labels skips these steps, and is read by `labels`.
 
 mod agree;
 mod boards;
 mod choose;
 mod content;
 mod fields;
+mod labels;
 mod list;
 mod numbers;
 mod runs;
@@ -91,6 +94,9 @@ impl WrittenAnswer {
     }
 
     fn likeliest(text: &str, start: &Board) -> Result<Choice, MovesError> {
+        if let Some(moves) = labels::read(text, start) {
+            return Ok(Choice { answer: Self::of_moves(moves?), doubt: None });
+        }
         let boards = Boards::find(text, start.size());
         choose(Survey::of(text, start.size(), &boards)?, boards.path_from(start), start)
     }

@@ -66,10 +66,17 @@ impl Verdict {
                 _ if goal.is_some_and(|goal| labelled::is_partial(goal, options.spelling())) => {
                     Verdict::Variants
                 }
+                // The ordinary reader would pass over such a board as prose, without a word.
+                Some(Err(_)) if is_plainly_a_variant(&entry.start, options) => Verdict::Variants,
                 Some(Err(_)) => Verdict::Faulty,
                 None => Verdict::Ordinary,
             }
         };
         entries.iter().map(verdict).max().unwrap_or(Verdict::Ordinary)
     }
+}
+
+/// Whether a start can be nothing but a variant: a board of words, or one line of rows with a wall.
+fn is_plainly_a_variant(start: &str, options: &ReadOptions) -> bool {
+    labelled::needs_goal(start, options.spelling()) || labelled::has_marked_rows(start)
 }

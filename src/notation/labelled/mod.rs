@@ -18,6 +18,9 @@ use crate::puzzle::{Board, Goal, Label, LabelError, PuzzleError, Tile, Variant};
 /// one tile is a third of the puzzle, so it is assumed to be deliberate.
 const FEWEST_CELLS_FOR_A_TYPO: usize = 6;
 
+const NEEDS_GOAL: &str = "the tiles are not distinct numbers, so this board needs a goal in the same \
+                          labels: write it after “->”";
+
 impl Board {
     /// Returns the [label](Board::label) of each of these tiles, as it is written.
     pub fn label_texts(&self, tiles: &[Tile]) -> Vec<String> {
@@ -56,7 +59,11 @@ pub fn read(
             Some(goal) => goal,
             None => return has_walls.then(|| Err(refusal("the goal is not full rows of labels"))),
         },
-        _ => return has_walls.then(|| with_default_goal(&start, given)),
+        _ if has_walls => return Some(with_default_goal(&start, given)),
+        _ if start.has(&Label::Any) && start_text.contains('_') => {
+            return Some(Err(refusal("“?” may stand only in a goal")));
+        }
+        _ => return needs_goal(start_text, spelling).then(|| Err(refusal(NEEDS_GOAL))),
     };
     if has_walls {
         return Some(with_goal(&start, &goal));
@@ -132,6 +139,16 @@ fn is_mistyped(start: &Grid, goal: &Grid, start_text: &str) -> bool {
         && (is_copy || goal.count(odd) != start.count(odd))
 }
 
+/// Whether a text is a board of words or letters with `_` for its blank, and so has no default goal.
+pub fn needs_goal(text: &str, spelling: Spelling) -> bool {
+    let Some(grid) = Grid::parse(text, spelling) else { return false };
+    let is_word = |label: &&Label| label.as_str().chars().all(char::is_alphabetic);
+    text.contains('_')
+        && grid.count(&Label::Blank) == 1
+        && grid.labels.iter().filter(is_word).count() == grid.labels.len() - 1
+        && !is_sure(&plain::parse(text, spelling))
+}
+
 fn with_goal(start: &Grid, goal: &Grid) -> Result<Request, ReadErrorKind> {
     if start.size != goal.size {
         return Err(PuzzleError::SizeMismatch { start: start.size, goal: goal.size }.into());
@@ -148,9 +165,15 @@ fn with_default_goal(start: &Grid, named: Option<&Goal>) -> Result<Request, Read
     if named.is_some_and(|goal| *goal != Goal::BlankLast) {
         return Err(refusal("a board with walls has no goal of that name: give it as a board"));
     }
-    let goal = start.default_goal().ok_or_else(|| {
-        refusal("the tiles are not distinct numbers, so this board needs a goal in the same labels")
-    })?;
+    let goal = start.default_goal().ok_or_else(|| refusal(NEEDS_GOAL))?;
+    let cells = start.size().cells();
+    let numbers = start.labels().into_iter().filter_map(|label| label.as_str().parse().ok());
+    if let [typo] = numbers.filter(|&number: &usize| number > cells).collect::<Vec<_>>()[..] {
+        return Err(refusal(format!(
+            "{typo} is too large for a {} board: correct it, or give a goal that has it too",
+            start.size()
+        )));
+    }
     Variant::new(&start, &goal).map_err(refusal)?;
     Ok(Request { goal, goal_is_given: named.is_some(), ..Request::new(start) })
 }

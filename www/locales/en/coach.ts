@@ -113,6 +113,7 @@ export default {
   whatCounts:
     "A game counts if you solve it at the first try, without help or undo. Only shuffled boards set your bests. Results stay on this device.",
 
+  ordinaryOnly: "Practice uses ordinary boards. Your puzzle is kept under “Earlier puzzles”.",
   exerciseTitle: "Choose the difficulty",
   exercise: (metric: Metric): string =>
     `Get a board that is exactly this many ${UNIT[metric]}s from the goal.`,

@@ -59,6 +59,8 @@ export default {
   },
 
   board: "Board. Arrow keys slide the tiles.",
+  /** What is written on a tile. Other languages translate the names of colours. */
+  tileName: (label: string): string => label,
   tile: (label: string, row: number, column: number): string =>
     `Tile ${label}, row ${row}, column ${column}`,
 

@@ -32,7 +32,8 @@ export default {
     pocket: "Tap the place of the extra cell, outside the grid.",
     fixed: "Tap each wall, and each tile that cannot move.",
     identical: "Tap a tile that looks the same as others.",
-    identicalTo: (label: string): string => `Tap each tile that looks like ${label}.`,
+    identicalTo: (label: string): string =>
+      `Tap each tile that looks like ${label}. Tap the first again to finish.`,
     any: "Tap each cell where any tile may end.",
     replace: "Pick what is in this cell.",
     whole: "Ready. Check the goal too.",

@@ -91,6 +91,7 @@ export default {
   whatCounts:
     "第一次尝试就解开、没有求助也没有撤销的对局才计入成绩。最佳成绩只算随机打乱的棋盘。成绩只保存在本设备上。",
 
+  ordinaryOnly: "练习只用普通棋盘。你的棋局会保留在之前的棋局里。",
   exerciseTitle: "选择难度",
   exercise: (metric) =>
     `出一个棋盘，离目标恰好是所选的${metric === "single" ? "步数" : "点按次数"}。`,

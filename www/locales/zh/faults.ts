@@ -208,6 +208,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return explain(fault.cause.problem);
     case "NotAMove":
       return `第 ${fault.position} 个字符处的“${fault.text}”不是走法`;
+    case "AmbiguousTile":
+      return `第 ${fault.step} 步有两个“${fault.label}”都能滑：请写出方向`;
     case "Coordinates":
       return "这些像是坐标：请写方块的数字或方向";
     case "NoMoves":

@@ -24,16 +24,27 @@ export const tileName = (tile: number): string => (tile === 0 ? "空格" : Strin
 export const place = (row: number, column: number): string => `第 ${row} 行，第 ${column} 列`;
 
 export function tilesOf({ labels }: Run): string {
-  return labels.length > 4 ? `${labels[0]} … ${labels.at(-1)}` : labels.join("、");
+  const names = labels.map(cellName);
+  return names.length > 4 ? `${names[0]} … ${names.at(-1)}` : names.join("、");
 }
 
-const MARK_NAMES = new Map([
+const NAMES = new Map([
   ["_", "空格"],
   ["=", "固定"],
   ["?", "任意"],
+  ["red", "红"],
+  ["orange", "橙"],
+  ["yellow", "黄"],
+  ["green", "绿"],
+  ["blue", "蓝"],
+  ["purple", "紫"],
+  ["pink", "粉"],
+  ["brown", "棕"],
+  ["grey", "灰"],
+  ["white", "白"],
 ]);
 
-export const cellName = (label: string): string => MARK_NAMES.get(label) ?? label;
+export const cellName = (label: string): string => NAMES.get(label) ?? label;
 
 export function piecesOf({ pieces, row, column }: PieceMove): string {
   return `第 ${row} 行第 ${column} 列${pieces === 1 ? "的碎片" : `起的 ${pieces} 块碎片`}`;

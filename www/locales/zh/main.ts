@@ -21,7 +21,7 @@ const HELPS = {
 };
 
 function moveOf(run: Run, metric: Metric): string {
-  if (metric === "multi" && !run.isAmbiguous) return `点按 ${run.labels.at(-1)}`;
+  if (metric === "multi" && !run.isAmbiguous) return `点按 ${cellName(run.labels.at(-1) ?? "")}`;
   return `把 ${tilesOf(run)} 向${WAYS[run.direction]}滑`;
 }
 
@@ -55,11 +55,12 @@ export default {
   },
 
   board: "棋盘。用方向键滑动方块。",
-  tile: (label, row, column) => `方块 ${label}，${place(row, column)}`,
+  tileName: cellName,
+  tile: (label, row, column) => `方块 ${cellName(label)}，${place(row, column)}`,
 
   instruction: moveOf,
   nextUp: (run, metric) => `下一步，${moveOf(run, metric)}`,
-  slid: ({ label, direction }) => `${label} 已向${WAYS[direction]}滑`,
+  slid: ({ label, direction }) => `${cellName(label)} 已向${WAYS[direction]}滑`,
   aroundPiece: (direction, metric) =>
     metric === "multi" ? ["点按", ""] : ["把", `向${WAYS[direction]}滑`],
   pieceInstruction: (move, metric) =>

@@ -27,7 +27,7 @@ export default {
     pocket: "点按网格外多出的那一格的位置。",
     fixed: "点按每一处墙和不能移动的方块。",
     identical: "点按一个与别的方块相同的方块。",
-    identicalTo: (label) => `点按每个与 ${label} 相同的方块。`,
+    identicalTo: (label) => `点按每个与 ${label} 相同的方块。再点第一个即可结束。`,
     any: "点按可以放任意方块的格子。",
     replace: "选择这一格的内容。",
     whole: "已填好。请再检查一下目标。",

@@ -30,6 +30,7 @@ export function PracticePage(): VNode {
       <div class="exercises">
         <h3>{coachTexts.exerciseTitle}</h3>
         <p class="remark">{coachTexts.exercise(metric)}</p>
+        {app.game.session.isVariant.value && <p class="remark">{coachTexts.ordinaryOnly}</p>}
         <div class="levels">
           {LEVELS.map(([level, share]) => {
             const distance = Math.ceil(most * share);

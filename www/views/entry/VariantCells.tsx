@@ -6,6 +6,7 @@ import { EMPTY, type VariantDraft, type VariantGrids } from "../../entry/variant
 import { labelsInView } from "../../entry/variant-edits";
 import { type PocketPlace, pocketPlaces, withoutPocket } from "../../entry/variant-grids";
 import { ANY, GAP, WALL } from "../../game/labels";
+import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { variantTexts } from "../../locales/variants";
 import { PAINTS } from "../../ui/paints";
@@ -21,7 +22,7 @@ function kindOf(label: string): string {
 }
 
 function Face({ label, typed }: { label: string; typed?: string }): VNode {
-  let contents: VNode | string = label === WALL ? "" : label;
+  let contents: VNode | string = label === WALL ? "" : texts.tileName(label);
   if (label === GAP) contents = <small>{entryTexts.gap}</small>;
   if (label === ANY) contents = <small>{variantTexts.any}</small>;
   return <span class="face">{typed || contents}</span>;
@@ -40,6 +41,11 @@ export function VariantCells({ variant }: { variant: VariantDraft }): VNode {
   // Except with the "tiles" tool, a cell is edited by pressing it, so each must be a tab stop.
   const isTabbed = tool !== undefined && tool !== "tiles";
 
+  function isMarked(cell: number): boolean {
+    if (cursor === undefined) return false;
+    return tool === "identical" ? labels[cell] === labels[cursor] : cell === cursor;
+  }
+
   function drawCell(label: string, cell: number): VNode | null {
     if (outside.includes(cell)) return null;
     const place = placeOf(cell, grids.width);
@@ -50,7 +56,7 @@ export function VariantCells({ variant }: { variant: VariantDraft }): VNode {
         class="cell tile"
         tabIndex={isTabbed ? 0 : -1}
         aria-label={variantTexts.cell(place["--row"] + 1, place["--column"] + 1, label)}
-        aria-current={cell === cursor || undefined}
+        aria-current={isMarked(cell) || undefined}
         data-holds={kindOf(label)}
         data-label={label}
         data-paint={PAINTS.has(label) || undefined}

@@ -5,6 +5,7 @@ import { EMPTY, KEY_SETS, type VariantDraft } from "../../entry/variant-draft";
 import { highestNumber, labelsInView, mayPlace } from "../../entry/variant-edits";
 import { tileLabels } from "../../entry/variant-grids";
 import { ANY, GAP } from "../../game/labels";
+import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { variantTexts } from "../../locales/variants";
 import { Button } from "../../ui/Button";
@@ -29,16 +30,17 @@ export function VariantPad({ variant }: { variant: VariantDraft }): VNode {
   const tiles = tilesOnPad(variant);
   const isOnGoal = variant.part === "goal";
 
-  function key(label: string, text = label): VNode {
+  function key(label: string, text = texts.tileName(label)): VNode {
     return (
-      <Button
-        key={label}
-        label={variantTexts.place(label)}
-        text={text}
-        look={text === label ? "plain" : "tinted"}
-        disabled={!mayPlace(variant, label)}
-        onPress={() => edit({ kind: "place", label })}
-      />
+      <span key={label} class="key" style={{ "--paint": PAINTS.get(label) }}>
+        <Button
+          label={variantTexts.place(label)}
+          text={text}
+          look={label === GAP || label === ANY ? "tinted" : "plain"}
+          disabled={!mayPlace(variant, label)}
+          onPress={() => edit({ kind: "place", label })}
+        />
+      </span>
     );
   }
 

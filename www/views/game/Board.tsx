@@ -156,7 +156,9 @@ function Tile({ tile, label, home, goal, cells, toTouch }: TileProps): VNode {
       style={{ ...place, ...(photo ? partOf(part, width) : faceOf(label)) }}
       onClick={onClick}
     >
-      <span class="face">{photo ? <span class="numeral">{label}</span> : label}</span>
+      <span class="face">
+        {photo ? <span class="numeral">{label}</span> : texts.tileName(label)}
+      </span>
     </button>
   );
 }

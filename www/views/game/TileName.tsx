@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { labelOf } from "../../game/labels";
+import { texts } from "../../locales";
 import { PAINTS } from "../../ui/paints";
 import { useGame } from "../context";
 import { partOf, shapeOf } from "./geometry";
@@ -15,7 +16,7 @@ export function TileName({ tile }: { tile: number }): VNode {
   if (paint) {
     return (
       <i class="piece swatch" style={{ background: paint }}>
-        {label.charAt(0)}
+        {texts.tileName(label).charAt(0)}
       </i>
     );
   }

@@ -45,6 +45,6 @@ export function widthOf(text: string): number {
 export function faceOf(label: string): Record<string, string | undefined> | undefined {
   if (/^\d{1,4}$/.test(label)) return undefined;
   const paint = PAINTS.get(label);
-  const share = paint ? 0.22 : Math.min(0.42, 1.35 / widthOf(label));
+  const share = paint ? 0.2 : Math.min(0.42, 1.2 / widthOf(label));
   return { "--paint": paint, fontSize: `calc(var(--cell) * ${share})` };
 }

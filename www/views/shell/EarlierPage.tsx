@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { isFinished, keyOf, type Scene } from "../../app/visit";
 import type { Board } from "../../core";
+import { toySize } from "../../game/labels";
 import { movesMade } from "../../game/status";
 import { texts } from "../../locales";
 import { GoalPicture } from "../../ui/GoalPicture";
@@ -21,7 +22,7 @@ function describe(scene: Scene): { board?: Board; title: string; state: string }
   if (isFinished(scene)) state = texts.status.solved(made, timeline.metric);
   else if (scene.activity.kind === "lesson") state = words.inLesson(state);
   else if (timeline.solution) state = words.withSolution(state);
-  const title = `${texts.sizeChoice(timeline.board)} · ${words.origins[puzzle.origin]}`;
+  const title = `${texts.sizeChoice(toySize(timeline.board))} · ${words.origins[puzzle.origin]}`;
   return { board: timeline.board, title, state };
 }
 

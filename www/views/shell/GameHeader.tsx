@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { toySize } from "../../game/labels";
 import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Disclosure } from "../../ui/Disclosure";
@@ -16,7 +17,7 @@ export function GameHeader({ settingsOpen }: { settingsOpen: Signal<boolean> }):
   const app = useApp();
   return (
     <Header
-      size={app.game.session.start.value}
+      size={toySize(app.game.session.start.value)}
       isUnusual={app.game.session.isVariant.value}
       onResize={(size) => app.chooseSize(size)}
       occasional={<OccasionalButtons />}

@@ -21,11 +21,13 @@ const ITEMS: { page: Exclude<PageName, "share">; icon: IconName }[] = [
 
 export function MoreMenu(): VNode {
   const app = useApp();
+  // The user's photo is not shown on a variant's tiles.
+  const items = ITEMS.filter(({ page }) => page !== "photo" || !app.game.session.isVariant.value);
   return (
     <Disclosure label={texts.more} icon="more">
       {(close) => (
         <div class="menu">
-          {ITEMS.map(({ page, icon }) => (
+          {items.map(({ page, icon }) => (
             <Button
               key={page}
               label={texts.pages[page]}
