@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::notation::{WrittenAnswer, WrittenMove};
-use crate::puzzle::{Board, Label, Metric, Move, Puzzle, Run};
+use crate::puzzle::{Board, Metric, Move, Puzzle, Run};
 
 /// What a list's entries were taken to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,15 +169,6 @@ impl ReadAs {
     fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
         let (size, blank) = (board.size(), board.blank());
         let cell = match (written.tile, self) {
-            (Some(number), _) if board.is_labelled() && board.has_number(number) => {
-                // The tile must be one that can move, since several may have this label.
-                let wanted = Label::Text(number.to_string().into());
-                let can_move = |cell| {
-                    Run::between(size, blank, cell)
-                        .is_some_and(|run| run.tiles <= metric.longest_run(size))
-                };
-                (0..size.cells()).find(|&cell| can_move(cell) && board.label_at(cell) == wanted)?
-            }
             (Some(tile), _) => board.tiles().iter().position(|&each| each == tile)?,
             (None, ReadAs::Blank) => size.neighbour(blank, written.direction?)?,
             (None, ReadAs::Tile) => size.source(blank, written.direction?)?,

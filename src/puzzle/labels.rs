@@ -159,11 +159,6 @@ impl Board {
         }
     }
 
-    /// Whether some tile has this number as its label.
-    pub(crate) fn has_number(&self, number: Tile) -> bool {
-        self.tiles().iter().any(|&tile| self.label(tile).number() == Some(number.into()))
-    }
-
     pub(crate) fn label_at(&self, cell: Cell) -> Label {
         self.label(self.tiles()[cell])
     }

@@ -94,7 +94,7 @@ fn mistakes_and_other_puzzles_are_refused_by_name() {
         (typo, &["--goal", "1 2 3/4 5 6/7 8 0"], "7 appears twice"),
         (typo, &["--goal", "1 2 3/? ? ?/? ? ?"], "7 appears twice"),
         ("1 2 3/4 5 6/7 8 0", &["--goal", typo], "7 appears twice"),
-        ("R A T E/Y O U R/M I N D/P L A _", &[], "“R” is not a tile"),
+        ("R A T E/Y O U R/M I N D/P L A _", &[], "needs a goal"),
         ("a a =/b _ a", &[], "needs a goal"),
         (COLOURS, &["--goal", "b b b/? ? ?"], "has 3 of the tile “b”"),
         (POCKET, &["--goal", "spiral"], "no goal of that name"),

@@ -126,11 +126,6 @@ impl Arguments {
             (first, second) => first.or(second),
         };
         let replay = Replay::new(&board, &goal, metric, &answer, self.read_as);
-        if replay.read_as == ReadAs::Numbers && !has_distinct_numbers(&board) {
-            return Err(Failure::input(
-                "--moves: this board’s tiles are not distinct numbers, so give the moves as directions",
-            ));
-        }
         if replay.length == 0 && !replay.is_right() && !answer.says_unsolvable() {
             return Err(Failure::input("--moves: the input holds no move"));
         }
@@ -155,11 +150,6 @@ impl Arguments {
         }
         Ok(report)
     }
-}
-
-/// Whether a number is enough to name each tile.
-fn has_distinct_numbers(board: &Board) -> bool {
-    !board.is_labelled() || board.default_goal().is_some()
 }
 
 impl Ending {

@@ -4,7 +4,7 @@
 
 use super::WrittenMove;
 use crate::notation::moves::{MovesError, direction_of_letter};
-use crate::puzzle::{Board, Label, Move, Run, Tile};
+use crate::puzzle::{BLANK, Board, Label, Move, Run, Tile};
 
 const DIRECTIONS: [(&str, Move); 4] =
     [("up", Move::Up), ("down", Move::Down), ("left", Move::Left), ("right", Move::Right)];
@@ -32,29 +32,41 @@ pub fn read(text: &str, start: &Board) -> Option<Result<Vec<WrittenMove>, MovesE
     }
     let is_for_other_readers = |(label, direction): &(Label, Option<Move>)| {
         let mut letters = label.as_str().chars();
-        letters.clone().all(|c| c.is_ascii_digit())
-            || (direction.is_none() && letters.all(|c| direction_of_letter(c).is_some()))
+        let is_own = |c: char| c.is_ascii_digit() || direction_of_letter(c).is_some();
+        direction.is_none() && letters.all(is_own)
     };
+    // With distinct numbers, “7 left” may also give the blank's direction, which only they allow.
+    if start.default_goal().is_some() {
+        return None;
+    }
     (!named.iter().all(is_for_other_readers)).then(|| resolve(&named, start))
+}
+
+/// On a variant, a number in an answer is a label. This replaces each with the tile that it means.
+pub fn resolve_numbers(moves: &mut [WrittenMove], start: &Board) -> Result<(), MovesError> {
+    let numbers: Vec<Tile> = moves.iter().filter_map(|written| written.tile).collect();
+    if !start.is_labelled() || numbers.is_empty() {
+        return Ok(());
+    }
+    let named: Vec<_> =
+        numbers.iter().map(|number| (Label::from(&*number.to_string()), None)).collect();
+    let labels = start.labels();
+    if !named.iter().any(|(label, _)| labels.contains(label)) {
+        return Err(MovesError::NoMoves);
+    }
+    let with_tiles = moves.iter_mut().filter(|written| written.tile.is_some());
+    for (written, resolved) in with_tiles.zip(resolve(&named, start)?) {
+        written.tile = resolved.tile;
+    }
+    Ok(())
 }
 
 /// Replaces each label with the tile that it means: the nearest one in line with the blank.
 fn resolve(named: &[(Label, Option<Move>)], start: &Board) -> Result<Vec<WrittenMove>, MovesError> {
     let mut board = start.clone();
     let mut moves = Vec::new();
-    let mut is_legal = true;
     for (index, (label, direction)) in named.iter().enumerate() {
-        let mut movable: Vec<(Run, Tile)> = Vec::new();
-        for (cell, &tile) in board.tiles().iter().enumerate() {
-            let run = Run::between(board.size(), board.blank(), cell).filter(|&run| {
-                is_legal && direction.is_none_or(|direction| direction == run.direction)
-            });
-            if let Some(run) = run.filter(|&run| board.label(tile) == *label && board.allows(run)) {
-                movable.push((run, tile));
-            }
-        }
-        movable.sort_by_key(|(run, _)| run.tiles);
-        match movable[..] {
+        match movable(&board, label, *direction)[..] {
             [(nearest, _), (next, _), ..] if nearest.tiles == next.tiles => {
                 return Err(MovesError::AmbiguousTile {
                     step: index + 1,
@@ -67,10 +79,29 @@ fn resolve(named: &[(Label, Option<Move>)], start: &Board) -> Result<Vec<Written
             }
             [] => {
                 // The blank is no tile to slide, so the replay finds this move illegal.
-                is_legal = false;
-                moves.push(WrittenMove::of_tile(crate::puzzle::BLANK));
+                moves.resize(named.len(), WrittenMove::of_tile(BLANK));
+                break;
             }
         }
     }
     Ok(moves)
+}
+
+/// Lists the nearest tile with this label in each direction from the blank, the nearest first.
+fn movable(board: &Board, label: &Label, direction: Option<Move>) -> Vec<(Run, Tile)> {
+    let mut found = Vec::new();
+    for slide in Move::ALL.into_iter().filter(|&slide| direction.is_none_or(|only| only == slide)) {
+        let mut cell = board.blank();
+        while let Some(next) = board.size().source(cell, slide).filter(|&next| !board.is_wall(next))
+        {
+            cell = next;
+            if board.label_at(cell) == *label {
+                let run = Run::between(board.size(), board.blank(), cell);
+                found.extend(run.map(|run| (run, board.tiles()[cell])));
+                break;
+            }
+        }
+    }
+    found.sort_by_key(|(run, _)| run.tiles);
+    found
 }

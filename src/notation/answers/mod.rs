@@ -98,7 +98,10 @@ impl WrittenAnswer {
             return Ok(Choice { answer: Self::of_moves(moves?), doubt: None });
         }
         let boards = Boards::find(text, start.size());
-        choose(Survey::of(text, start.size(), &boards)?, boards.path_from(start), start)
+        let survey = Survey::of(text, start.size(), &boards)?;
+        let mut choice = choose(survey, boards.path_from(start), start)?;
+        labels::resolve_numbers(&mut choice.answer.moves, start)?;
+        Ok(choice)
     }
 
     fn of_moves(moves: Vec<WrittenMove>) -> WrittenAnswer {
