@@ -2,6 +2,7 @@
 //! image. Make a [`Raster`] of the pixels, and call [`read_picture`].
 
 mod assignment;
+mod geometry;
 mod least_squares;
 #[cfg(feature = "unstable")]
 mod live;
@@ -14,12 +15,13 @@ mod pyramid;
 mod raster;
 mod reading;
 
+pub use geometry::Point;
 #[cfg(feature = "unstable")]
 pub use live::{Sight, Watcher, way_between};
 #[cfg(feature = "unstable")]
 pub use pieces::Pieces;
 pub use placement::{PictureError, Placement};
-pub use raster::{Point, Raster};
+pub use raster::Raster;
 pub use reading::{Clues, Doubt, Faces, PictureReading};
 
 /// Finds the board in a picture, and reads it. A reading that may be wrong says so in its doubts.

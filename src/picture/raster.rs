@@ -1,12 +1,11 @@
 use std::array;
 
+pub use super::geometry::Point;
+use super::geometry::Vector;
 use super::{PictureError, Placement};
 
 /// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
 pub type Colour = [f32; 3];
-
-/// An x and a y, in pixels from the picture's top left corner.
-pub type Point = [f32; 2];
 
 pub fn difference(a: Colour, b: Colour) -> Colour {
     array::from_fn(|channel| a[channel] - b[channel])
@@ -100,6 +99,18 @@ impl Raster {
         [r, (brightness - 0.299 * r - 0.114 * b) / 0.587, b, 255.0].map(|part| part.round() as u8)
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.extent[0]
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.extent[1]
+    }
+
+    pub(super) fn contains(&self, Vector { x, y }: Vector) -> bool {
+        (0.0..self.width() as f32).contains(&x) && (0.0..self.height() as f32).contains(&y)
+    }
+
     pub(super) fn pixel(&self, x: usize, y: usize) -> Colour {
         self.pixels[y * self.extent[0] + x]
     }
@@ -110,7 +121,8 @@ impl Raster {
     }
 
     /// Outside the picture, its edge goes on.
-    pub(super) fn at(&self, point: Point) -> Colour {
+    pub(super) fn at(&self, point: impl Into<Vector>) -> Colour {
+        let point = Point::from(point.into());
         let [(left, right, x), (top, bottom, y)] = [0, 1].map(|axis| {
             let last = self.extent[axis] - 1;
             let place = (point[axis] - 0.5).clamp(0.0, last as f32);

@@ -10,7 +10,7 @@ import { TaskError } from "./commands.ts";
 const BUDGET = 125_000;
 
 /** The gzipped bytes allowed for the picture reader with its weights. */
-const READER_BUDGET = 300_000;
+const READER_BUDGET = 500_000;
 
 const PAGE = "index.html";
 

@@ -9,6 +9,8 @@ mod coach;
 mod copies;
 #[cfg(not(target_arch = "wasm32"))]
 mod distortions;
+#[cfg(not(target_arch = "wasm32"))]
+mod elsewhere;
 mod fifteen;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/film.rs"]

@@ -24,17 +24,21 @@ pub fn pictures(kinds: &[&str]) -> Vec<Real> {
     let real = |row: Vec<&str>| {
         let bytes =
             host::published_bytes(&format!("../pictures/{}", row[0])).expect("it is listed");
-        let pixels = image::load_from_memory(&bytes).expect("an image").into_rgba8();
-        let mut white = RgbaImage::from_pixel(pixels.width(), pixels.height(), [255; 4].into());
-        image::imageops::overlay(&mut white, &pixels, 0, 0);
         Real {
             name: row[0].into(),
-            image: image::DynamicImage::from(white).into_rgb8(),
+            image: on_white(image::load_from_memory(&bytes).expect("an image")),
             width: row[2].parse().expect("a width"),
             tiles: row[4].split(' ').filter_map(|tile| tile.parse().ok()).collect(),
         }
     };
     rows.filter(|row| kinds.contains(&row[1])).map(real).collect()
+}
+
+/// Shows a picture's transparent parts as white.
+pub fn on_white(image: image::DynamicImage) -> RgbImage {
+    let mut white = RgbaImage::from_pixel(image.width(), image.height(), [255; 4].into());
+    image::imageops::overlay(&mut white, &image.into_rgba8(), 0, 0);
+    image::DynamicImage::from(white).into_rgb8()
 }
 
 /// Scaled down as the page and the command do it.
