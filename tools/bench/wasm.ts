@@ -17,6 +17,14 @@ function published(file: string): Uint8Array | undefined {
 
 Object.assign(globalThis, { published });
 
+// On a busy machine, the process's own processor time is a steadier clock.
+if (process.env.SLIDEPATH_CPU_TIME) {
+  performance.now = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+}
+
 const benchmarks: Benchmarks = await import(built("bench_wasm.js").href);
 const { memory } = benchmarks.initSync({ module: readFileSync(built("bench_wasm_bg.wasm")) });
 benchmarks.run(process.argv.slice(2));

@@ -40,7 +40,7 @@ mod platform {
 
     pub const NAME: &str = "wasm";
 
-    /// Wasm has no clock for a thread's own time, so this is the time that passes.
+    /// This is the time that passes, unless `SLIDEPATH_CPU_TIME` makes `wasm.ts` change the clock.
     pub fn own_milliseconds() -> f64 {
         milliseconds()
     }
