@@ -106,5 +106,5 @@ extern "C" {
 pub fn placement_from_js(placement: &JsPlacement) -> Result<Placement, Fault> {
     let corners =
         placement.corners().as_chunks().0.try_into().map_err(|_| PictureError::BadCorners)?;
-    Ok(Placement::new(corners, Size::new(placement.width(), placement.height())?)?)
+    Ok(Placement::possibly_mirrored(corners, Size::new(placement.width(), placement.height())?)?)
 }

@@ -76,7 +76,7 @@ impl Request {
         let warning = reading.warning();
         if let Some(doubts) = warning.as_ref().filter(|_| !options.guess) {
             return Err(Refusal {
-                found: vec![reading.board],
+                found: if reading.boards.is_empty() { vec![reading.board] } else { reading.boards },
                 is_in_doubt: true,
                 ..Refusal::new(doubts)
             });

@@ -28,7 +28,7 @@ pub use reading::{Clues, Doubt, Faces, PictureReading};
 pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
     clues.size.map(placement::check_size).transpose()?;
     match numbers::read(raster, clues) {
-        Some(reading) => Ok(reading),
+        Some(result) => result,
         None => pieces::read(raster, clues),
     }
 }

@@ -1,4 +1,6 @@
-use super::raster::Point;
+//! Where a board lies in a picture, and the errors of reading one.
+
+use super::geometry::{Point, Vector};
 use crate::puzzle::{Cell, Size};
 
 /// Beyond this the pieces of a photograph are too small to tell apart.
@@ -16,6 +18,8 @@ pub enum PictureError {
     BadCorners,
     #[error("no board was found in the picture")]
     NoBoard,
+    #[error("the board is cut off by the edge of the picture")]
+    CutOff,
     #[error("the picture has {megapixels} megapixels, and the limit is {most} megapixels")]
     TooManyPixels { megapixels: u32, most: u32 },
 }
@@ -45,23 +49,45 @@ pub fn check_size(size: Size) -> Result<(), PictureError> {
 }
 
 fn cross(origin: Point, a: Point, b: Point) -> f32 {
-    (a[0] - origin[0]) * (b[1] - origin[1]) - (a[1] - origin[1]) * (b[0] - origin[0])
+    let [origin, a, b] = [origin, a, b].map(Vector::from);
+    (a - origin).cross(b - origin)
 }
 
 impl Placement {
     /// The corners go clockwise from the top left.
     pub fn new(corners: [Point; 4], size: Size) -> Result<Placement, PictureError> {
+        let placement = Placement::possibly_mirrored(corners, size)?;
+        if placement.is_mirrored() { Err(PictureError::BadCorners) } else { Ok(placement) }
+    }
+
+    /// Like [`new`](Self::new), but the corners may also go anticlockwise, as a mirror shows them.
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn possibly_mirrored(
+        corners: [Point; 4],
+        size: Size,
+    ) -> Result<Placement, PictureError> {
         check_size(size)?;
+        let placement = Placement { corners, size };
         let turn = |n: usize| cross(corners[n], corners[(n + 1) % 4], corners[(n + 3) % 4]);
-        let is_convex = (0..4).all(|n| (1.0..1e9).contains(&turn(n)));
-        is_convex.then_some(Placement { corners, size }).ok_or(PictureError::BadCorners)
+        let is_convex = (0..4).all(|n| (1.0..1e9).contains(&(placement.sense() * turn(n))));
+        is_convex.then_some(placement).ok_or(PictureError::BadCorners)
+    }
+
+    /// Whether the picture shows the board mirrored, so that its corners go anticlockwise.
+    pub fn is_mirrored(&self) -> bool {
+        self.sense() < 0.0
+    }
+
+    /// Returns 1 if the corners go clockwise, and -1 if not.
+    fn sense(&self) -> f32 {
+        cross(self.corners[0], self.corners[1], self.corners[3]).signum()
     }
 
     pub(super) fn upright([[left, right], [top, bottom]]: [[f32; 2]; 2], size: Size) -> Placement {
         Placement { corners: [[left, top], [right, top], [right, bottom], [left, bottom]], size }
     }
 
-    /// The corners, clockwise from the top left.
+    /// The corners, from the board's top left to its top right and onwards.
     pub fn corners(&self) -> [Point; 4] {
         self.corners
     }
@@ -72,7 +98,8 @@ impl Placement {
     }
 
     pub(super) fn contains(&self, point: Point) -> bool {
-        (0..4).all(|n| cross(self.corners[n], self.corners[(n + 1) % 4], point) >= 0.0)
+        (0..4)
+            .all(|n| self.sense() * cross(self.corners[n], self.corners[(n + 1) % 4], point) >= 0.0)
     }
 
     /// The middle of a cell, on the unit square.

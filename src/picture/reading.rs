@@ -56,6 +56,14 @@ pub enum Doubt {
     Blank,
     #[error("some tiles could not be told for certain")]
     Tiles,
+    #[error("the picture is mirrored, as from a selfie camera, and was flipped back")]
+    Mirrored,
+    #[error("the tiles fill the board with no gap, so it may have a pocket outside the grid")]
+    NoGap,
+    #[error(
+        "the cell without a number looks like a tile, so the toy may have a pocket outside the grid"
+    )]
+    LogoTile,
 }
 
 /// A board as read from a picture.
@@ -82,6 +90,8 @@ pub struct PictureReading {
     /// For pieces: groups of cells whose pieces look the same. The pieces of a group are
     /// interchangeable in the goal.
     pub identical: Vec<Vec<Cell>>,
+    /// With [`Doubt::SecondBoard`]: every different board in the picture, in reading order.
+    pub boards: Vec<Board>,
     /// Which of [`Clues::remembered`] the pieces were matched to.
     #[cfg_attr(feature = "unstable", tsify(optional))]
     pub remembered: Option<usize>,

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::imageops::{self, FilterType};
 use image::{GrayImage, ImageFormat, Luma};
 use serde_json::json;
-use slidepath::picture::{Clues, Doubt, Faces, PictureReading, Raster, read_picture};
+use slidepath::picture::{Clues, Doubt, Faces, PictureError, PictureReading, Raster, read_picture};
 use slidepath::{Board, Shuffler};
 
 use crate::support::command::slidepath;
@@ -14,11 +14,14 @@ use crate::support::{data, goal};
 const PITCH: u32 = 64;
 const MARGIN: u32 = 50;
 
+/// The ten digits of DejaVu Sans Bold, side by side.
+fn digits() -> GrayImage {
+    image::load_from_memory(include_bytes!("support/digits.png")).unwrap().into_luma8()
+}
+
 /// A grid of numbers on tiles, with no tile for a zero.
 pub fn screenshot(width: usize, numbers: &[u16]) -> GrayImage {
-    // The ten digits of DejaVu Sans Bold, side by side.
-    let digits =
-        image::load_from_memory(include_bytes!("support/digits.png")).unwrap().into_luma8();
+    let digits = digits();
     let (wide, high) = (digits.width() / 10, digits.height());
     let extent = |cells: usize| cells as u32 * PITCH + 2 * MARGIN;
     let mut image = GrayImage::from_pixel(extent(width), extent(numbers.len() / width), Luma([90]));
@@ -42,10 +45,24 @@ fn shuffled(width: usize, height: usize) -> (Board, GrayImage) {
     (board, image)
 }
 
-fn read(image: &GrayImage) -> Option<PictureReading> {
+/// Turns a picture clockwise on a canvas that is large enough for any angle.
+fn turned(image: &GrayImage, degrees: f32) -> GrayImage {
+    let (width, height) = (image.width() as f32, image.height() as f32);
+    let (side, (sin, cos)) = (width.hypot(height), degrees.to_radians().sin_cos());
+    GrayImage::from_fn(side as u32, side as u32, |x, y| {
+        let (x, y) = (x as f32 - side / 2.0, y as f32 - side / 2.0);
+        let (x, y) = (width / 2.0 + x * cos + y * sin, height / 2.0 - x * sin + y * cos);
+        imageops::interpolate_bilinear(image, x, y).unwrap_or(Luma([90]))
+    })
+}
+
+fn raster(image: &GrayImage) -> Raster {
     let rgba = image::DynamicImage::from(image.clone()).into_rgba8();
-    let raster = Raster::from_rgba(image.width() as usize, &rgba).unwrap();
-    read_picture(&raster, &Clues::default()).ok().filter(|each| each.faces == Faces::Numbers)
+    Raster::from_rgba(image.width() as usize, &rgba).unwrap()
+}
+
+fn read(image: &GrayImage) -> Option<PictureReading> {
+    read_picture(&raster(image), &Clues::default()).ok().filter(|each| each.faces == Faces::Numbers)
 }
 
 fn assert_sure(image: &GrayImage, board: &Board) {
@@ -83,6 +100,23 @@ fn turning_scaling_and_inverting_change_nothing() {
 }
 
 #[test]
+fn a_board_is_read_at_any_angle() {
+    let (board, image) = shuffled(4, 4);
+    for degrees in (0..360).step_by(15).chain([22, 157, 292]) {
+        assert_sure(&turned(&image, degrees as f32), &board);
+    }
+}
+
+#[test]
+fn a_mirrored_board_is_flipped_back_and_said_to_be_mirrored() {
+    let (board, image) = shuffled(4, 4);
+    for degrees in [0.0, 45.0, 180.0] {
+        let reading = read(&imageops::flip_horizontal(&turned(&image, degrees))).unwrap();
+        assert_eq!((&reading.board, reading.doubts), (&board, vec![Doubt::Mirrored]));
+    }
+}
+
+#[test]
 fn an_unsolvable_board_is_given_as_it_is() {
     let board: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
     assert_sure(&screenshot(4, board.tiles()), &board);
@@ -105,17 +139,60 @@ fn a_board_that_may_go_on_past_the_edge_is_doubtful() {
 }
 
 #[test]
-fn a_second_board_is_a_doubt_unless_it_is_the_usual_goal() {
-    let (board, image) = shuffled(3, 3);
-    let beside = |other: &[u16]| {
-        let mut both = GrayImage::new(2 * image.width(), image.height());
-        imageops::replace(&mut both, &screenshot(3, other), 0, 0);
-        imageops::replace(&mut both, &image, image.width().into(), 0);
+fn a_row_outside_the_picture_is_not_made_up() {
+    let image = screenshot(4, &[15, 1, 3, 14, 5, 0, 7, 13, 9, 6, 11, 12, 2, 10, 4, 8]);
+    let cut = imageops::crop_imm(&image, 0, 0, image.width(), MARGIN + 3 * PITCH).to_image();
+    assert_eq!(read_picture(&raster(&cut), &Clues::default()).err(), Some(PictureError::CutOff));
+}
+
+#[test]
+fn every_board_of_a_figure_is_listed_and_the_first_is_the_likeliest_start() {
+    let side_by_side = |left: &Board, right: &Board| {
+        let [left, right] = [left, right].map(|board| screenshot(3, board.tiles()));
+        let mut both = GrayImage::new(2 * left.width(), left.height());
+        imageops::replace(&mut both, &left, 0, 0);
+        imageops::replace(&mut both, &right, left.width().into(), 0);
         both
     };
-    assert_sure(&beside(goal(3, 3).tiles()), &board);
-    let reading = read(&beside(&[1, 2, 3, 8, 0, 4, 7, 6, 5])).unwrap();
-    assert_eq!((reading.board, reading.doubts), (board, vec![Doubt::SecondBoard]));
+    let (board, usual) = (shuffled(3, 3).0, goal(3, 3));
+    let spiral: Board = "1 2 3/8 0 4/7 6 5".parse().unwrap();
+    assert_sure(&side_by_side(&board, &usual), &board);
+    for (left, right, start) in [(&spiral, &board, &spiral), (&usual, &board, &board)] {
+        let reading = read(&side_by_side(left, right)).unwrap();
+        assert_eq!((&reading.board, reading.doubts), (start, vec![Doubt::SecondBoard]));
+        assert_eq!(reading.boards, [left.clone(), right.clone()]);
+    }
+}
+
+#[test]
+fn a_full_grid_may_have_a_pocket() {
+    let numbers = [8, 6, 7, 2, 9, 4, 3, 5, 1];
+    assert_eq!(read(&screenshot(3, &numbers)).unwrap().doubts, [Doubt::NoGap]);
+
+    // A chequered logo covers the middle tile's number.
+    let mut image = screenshot(3, &numbers);
+    let logo =
+        GrayImage::from_fn(40, 40, |x, y| Luma([if (x / 5 + y / 5) % 2 == 0 { 0 } else { 255 }]));
+    let corner = (MARGIN + PITCH + 12).into();
+    imageops::replace(&mut image, &logo, corner, corner);
+    assert_eq!(read(&image).unwrap().doubts, [Doubt::LogoTile]);
+}
+
+#[test]
+fn numbers_that_run_together_are_read_by_their_cells() {
+    let board = Shuffler::new(5).shuffle(&goal(6, 6));
+    let roomy = screenshot(6, board.tiles());
+    // Keeps only the middle of each tile, which leaves no seams and hardly a space between numbers.
+    let wide = 2 * digits().width() / 10 + 2;
+    let mut crowded =
+        GrayImage::from_pixel(6 * wide + 2 * MARGIN, 6 * wide + 2 * MARGIN, Luma([90]));
+    for cell in 0..36 {
+        let [left, top] =
+            [cell % 6, cell / 6].map(|line| MARGIN + line * PITCH + (PITCH - wide) / 2);
+        let [x, y] = [cell % 6, cell / 6].map(|line| (MARGIN + line * wide).into());
+        imageops::replace(&mut crowded, &*imageops::crop_imm(&roomy, left, top, wide, wide), x, y);
+    }
+    assert_eq!(read(&crowded).unwrap().board, board);
 }
 
 #[test]
@@ -177,17 +254,15 @@ fn the_command_names_what_is_wrong_with_a_picture() {
 
 #[test]
 #[ignore = "needs SLIDEPATH_DATA"]
-fn real_screenshots_and_photos_are_read() {
+fn every_real_screenshot_and_photo_is_read_exactly() {
     let rows = data::rows("../pictures/index.tsv");
-    let is_misread = |row: &&data::Row| {
+    let mut unsure = Vec::new();
+    for row in rows.iter().filter(|row| row.text("kind") != "picture") {
         let path = data::path("../pictures").join(row.text("file"));
-        let run = slidepath(&["solve", "--json", "--time-limit=0", path.to_str().unwrap()], "");
-        let answer = &run.json()[0];
-        let is_wrong = answer["board"] != json!(row.board("board").tiles());
-        assert!(!is_wrong || answer["status"] == "invalid");
-        is_wrong
-    };
-    let numbered = rows.iter().filter(|row| row.text("kind") != "picture");
-    let misread: Vec<_> = numbered.filter(is_misread).map(|row| row.text("file")).collect();
-    assert!(misread.len() <= 1, "{misread:?}");
+        let arguments = ["solve", "--json", "--guess", "--time-limit=0", path.to_str().unwrap()];
+        let answer = &slidepath(&arguments, "").json()[0];
+        assert_eq!(answer["board"], json!(row.board("board").tiles()), "{}", row.text("file"));
+        unsure.extend(answer.get("warning").map(|_| row.text("file")));
+    }
+    assert!(unsure.len() <= 3, "more than one in ten needs confirming: {unsure:?}");
 }

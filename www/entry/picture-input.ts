@@ -2,14 +2,14 @@
 
 import type { Size } from "../core";
 import type { PictureReading } from "../core/pictures";
-import { sameSize } from "../game/boards";
+import { sameBoard, sameSize } from "../game/boards";
 import { boardsOf } from "../pictures/arrangement";
 import { fitsBadly, openDoubts, showsNoBoard } from "../pictures/doubts";
 import type { PictureDraft, ReadPicture, ReadPieces } from "../pictures/draft";
 import { mended, withTyped } from "../pictures/numbers";
 import { isAdjusted, placementOf, sourceOf, withReading, withSize } from "../pictures/transitions";
 import { resized } from "./board-input";
-import { type BoardInput, type Draft, inputOf } from "./draft";
+import { type BoardInput, type Draft, inputOf, type ReadText } from "./draft";
 
 /** Returns the picture in view: the pending one, or else the one that the board came from. */
 export function pictureOf({ pending, source, step }: Draft): PictureDraft | undefined {
@@ -68,6 +68,28 @@ export function withPictureRead(draft: Draft, reading: PictureReading, remembere
   // Doubtful numbers are corrected on the pad. Any other doubt needs the picture in view.
   const needsPad = isNumbers && openDoubts(picture).every((doubt) => doubt === "tiles");
   return { ...next, step: needsPad ? "board" : "picture" };
+}
+
+/**
+ * Returns the boards of a figure as the same choice of a start and a goal that a text gives. If the
+ * likeliest board has doubts of its own, it is checked against the picture instead.
+ */
+export function boardsToChooseFrom({
+  board,
+  boards,
+  doubts,
+}: PictureReading): ReadText | undefined {
+  if (boards.length < 2 || doubts.some((doubt) => doubt !== "second-board")) return undefined;
+  const picked = boards.findIndex((each) => sameBoard(each, board));
+  const isPair = boards.length === 2 && boards.every((each) => sameSize(each, board));
+  const doubt = { kind: "Roles", boards: boards.length } as const;
+  return {
+    boards: boards.map((each) => ({ board: each, doubt })),
+    count: boards.length,
+    picked,
+    pickedGoal: isPair ? 1 - picked : undefined,
+    rolesInDoubt: true,
+  };
 }
 
 /** Drops the pending picture, and goes back to the reading that the board came from. */

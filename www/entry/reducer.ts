@@ -6,6 +6,7 @@ import { sameSize } from "../game/boards";
 import { isUsual } from "../game/goals";
 import { GAP, labelsOn } from "../game/labels";
 import { withHomesOf } from "../pictures/arrangement";
+import { openDoubts } from "../pictures/doubts";
 import type { PictureDraft } from "../pictures/draft";
 import { rearranged, withScrambled } from "../pictures/transitions";
 import type { Settings } from "../platform/settings";
@@ -32,6 +33,7 @@ import {
 } from "./draft";
 import { broughtBy, goalInput, isByHand, isCopyOfSourceGoal } from "./goal-input";
 import {
+  boardsToChooseFrom,
   pictureOf,
   piecesInUse,
   withEarlierPicture,
@@ -43,7 +45,7 @@ import {
 import { parseText } from "./read-text";
 import type { Roles } from "./roles";
 import { goalIn, pickedOn } from "./text-input";
-import { EMPTY, gridsOf, variantDraftOf } from "./variant-draft";
+import { EMPTY, gridsOf, LOGO, type VariantDraft, variantDraftOf } from "./variant-draft";
 import { editVariant, type VariantEdit } from "./variant-edits";
 
 export type Action =
@@ -71,6 +73,7 @@ export type Action =
   | { kind: "change-picture"; picture: PictureDraft }
   | { kind: "take-reading"; reading: PictureReading; remembered?: string }
   | { kind: "restore-earlier-picture" }
+  | { kind: "ask-for-pocket" }
   | { kind: "drop-picture" }
   // Variants.
   | { kind: "edit-variant"; edit: VariantEdit }
@@ -156,8 +159,13 @@ function apply(draft: Draft, action: Action, settings: Settings): Draft {
     }
     case "change-picture":
       return withPicture(draft, action.picture);
-    case "take-reading":
+    case "take-reading": {
+      const choice = boardsToChooseFrom(action.reading);
+      if (choice) return withText(draft, emptyInput(action.reading.board), choice);
       return withPictureRead(draft, action.reading, action.remembered);
+    }
+    case "ask-for-pocket":
+      return askingForPocket(draft);
     case "restore-earlier-picture":
       return withEarlierPicture(draft);
     case "drop-picture":
@@ -271,6 +279,16 @@ function showingVariant(draft: Draft, settings: Settings): Draft {
   const isBrought = goal && boardOn(draft.board) && sameSize(goal, draft.board) && !isUsual(goal);
   const grids = { width, height, start, goal: isBrought ? labelsOn(goal) : undefined };
   return { ...next, variant: variantDraftOf(grids), variantSource: undefined };
+}
+
+/** Opens the picture's tiles as a variant with no gap, for the user to tap the pocket's place. */
+function askingForPocket(draft: Draft): Draft {
+  const { width, height, cells } = draft.board;
+  const hasLogo = openDoubts(pictureOf(draft)).includes("logo-tile");
+  const last = hasLogo ? LOGO : String(cells.length);
+  const start = cells.map((tile) => (tile === null ? EMPTY : tile === 0 ? last : String(tile)));
+  const variant: VariantDraft = { ...variantDraftOf({ width, height, start }), tool: "pocket" };
+  return { ...draft, variant, variantSource: undefined, step: "variant" };
 }
 
 function showingBoard(draft: Draft): Draft {

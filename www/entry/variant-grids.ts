@@ -1,9 +1,9 @@
 // Validates a variant's start and goal grids, resizes them, and adds or removes a pocket.
 
-import { type Board, limits, type Size } from "../core";
+import { type Board, goalWithBlankAt, limits, type Size } from "../core";
 import { boardOfLabels, defaultGoal, hindranceBetween, type Mismatch } from "../core/reader";
 import { GAP, labelsOn, pocketLine, WALL } from "../game/labels";
-import { EMPTY, type VariantGrids } from "./variant-draft";
+import { EMPTY, LOGO, type VariantGrids } from "./variant-draft";
 
 /**
  * A position for a pocket, just outside the grid: its row or column is -1, or one past the last.
@@ -123,9 +123,27 @@ export function withPocket(before: VariantGrids, place: PocketPlace): VariantGri
     width: grids.width + (isBeside ? 1 : 0),
     height: grids.height + (isBeside ? 0 : 1),
   };
-  return reframed(grids, frame, (row, column) =>
-    row === place.row && column === place.column ? EMPTY : WALL,
+  // If tiles fill the grid, the gap can only be in the pocket.
+  const inPocket = grids.start.some((label) => label === EMPTY || label === GAP) ? EMPTY : GAP;
+  const goal = grids.goal ?? goalWithLogo(grids, place);
+  return reframed({ ...grids, goal }, frame, (row, column) =>
+    row === place.row && column === place.column ? inPocket : WALL,
   );
+}
+
+/**
+ * Returns the goal of a full grid of numbers and one logo tile. That tile is the one that slides
+ * into the pocket, so its home is beside the pocket, and the numbers run in order around it.
+ */
+function goalWithLogo(
+  { width, height, start }: VariantGrids,
+  place: PocketPlace,
+): string[] | undefined {
+  if (!start.includes(LOGO) || start.includes(GAP)) return undefined;
+  const row = Math.max(0, Math.min(place.row, height - 1));
+  const column = Math.max(0, Math.min(place.column, width - 1));
+  const goal = goalWithBlankAt(width, height, row * width + column);
+  return labelsOn(goal).map((label) => (label === GAP ? LOGO : label));
 }
 
 /** Keeps the cells that fit the new size, counted from the top left. A pocket is removed. */

@@ -28,6 +28,11 @@ export function openDoubts(picture: PictureDraft | undefined): Doubt[] {
   return doubtful.length > 0 ? [...others, "tiles"] : others;
 }
 
+/** Whether the tiles seem to fill the grid, as they do on a toy whose gap is in a pocket. */
+export function mayHavePocket(picture: PictureDraft | undefined): boolean {
+  return openDoubts(picture).some((doubt) => doubt === "no-gap" || doubt === "logo-tile");
+}
+
 export function fitsBadly(picture: PictureDraft | undefined): boolean {
   return openDoubts(picture).includes("poor-fit");
 }

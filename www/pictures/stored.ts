@@ -28,6 +28,9 @@ const DOUBTS = Object.keys({
   "poor-fit": 0,
   blank: 0,
   tiles: 0,
+  mirrored: 0,
+  "no-gap": 0,
+  "logo-tile": 0,
 } satisfies Record<Doubt, 0>);
 
 const doubtsSchema = v.pipe(

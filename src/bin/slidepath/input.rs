@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use slidepath::ReadError;
 use slidepath::answer::Refusal;
 use slidepath::notation::{Doubt, Format, ReadErrorKind, ReadOptions, Reader, Request};
-use slidepath::picture::{Clues, Faces, PictureReading, Raster, read_picture};
+use slidepath::picture::{
+    Clues, Doubt as PictureDoubt, Faces, PictureReading, Raster, read_picture,
+};
 
 use crate::{picture, text};
 
@@ -122,9 +124,10 @@ impl Input {
 
     fn picture(&self, bytes: Bytes) -> Found {
         let reading = self.read_picture(bytes).map_err(Refusal::new)?;
+        let advice = advice_on(&reading);
         Request::from_picture(reading, &self.options).map_err(|mut refusal| {
             if refusal.is_in_doubt {
-                refusal.message += ". Give a clearer picture of the whole board, or type the board, or add --guess to take this reading";
+                refusal.message += &format!(". {advice}");
             }
             refusal
         })
@@ -143,6 +146,24 @@ impl Input {
         let expected = goal.board(reading.board.size())?;
         clues.expected = Some(&expected);
         Ok(read_picture(&raster, &clues)?)
+    }
+}
+
+/// Says how to settle the gravest doubt about a picture.
+fn advice_on(reading: &PictureReading) -> String {
+    match reading.doubts.first() {
+        Some(PictureDoubt::Mirrored) => "Add --guess to solve the board as it really is".into(),
+        Some(PictureDoubt::SecondBoard) => {
+            "Give the ones that you mean as --board and --goal, or crop the picture".into()
+        }
+        Some(PictureDoubt::NoGap | PictureDoubt::LogoTile) => format!(
+            "If it has one, type the board with {} in place of 0, and add the pocket as a row \
+             such as '0 = ='. If not, add --guess to take that cell for the blank",
+            reading.board.size().cells()
+        ),
+        _ => "Give a clearer picture of the whole board, or type the board, or add --guess to \
+              take this reading"
+            .into(),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Marks that could be digits: connected pixels that stand out from their surroundings.
 
 use std::collections::BTreeMap;
+use std::f32::consts::SQRT_2;
 
+use crate::picture::geometry::Vector;
 use crate::picture::pyramid::Pyramid;
-use crate::picture::raster::Point;
 
 /// A pixel is compared with the mean of the square that reaches this far from it.
 const RADIUS: usize = 10;
@@ -12,15 +13,25 @@ const RADIUS: usize = 10;
 const LUMA_THRESHOLDS: &[f32] = &[10.0, 35.0];
 const CHROMA_THRESHOLDS: &[f32] = &[12.0];
 
-/// The pixels of a blob's longer side on its own level. Only the full picture has smaller digits than the first.
-const SIDES: [usize; 2] = [8, 40];
-const SMALLEST_SIDE: usize = 6;
+/// The limits on a blob's longer side, in pixels of its own level. A smaller digit is found on a
+/// finer level, so only the full picture has a lower limit.
+const SHORTEST_SIDE: usize = 8;
+const SHORTEST_SIDE_AT_FULL_SIZE: usize = 6;
+const LONGEST_SIDE: usize = 40;
+
+/// The smallest rectangle of one direction around a blob, in pixels of the full picture.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    pub centre: Vector,
+    pub width: f32,
+    pub height: f32,
+}
 
 #[derive(Clone, Copy)]
 pub struct Blob {
-    pub centre: Point,
-    /// Width and height, in pixels of the full picture.
-    pub extent: [f32; 2],
+    pub upright: Outline,
+    /// The outline after a turn of 45 degrees clockwise: its width runs towards the bottom right.
+    pub diagonal: Outline,
     /// Grows with contrast, with size, and with each threshold or level that finds it again.
     strength: f32,
 }
@@ -29,12 +40,12 @@ pub struct Blob {
 pub fn blobs(pyramid: &Pyramid) -> Vec<Blob> {
     let mut merged = BTreeMap::<_, Blob>::new();
     for (level, raster) in pyramid.levels().enumerate() {
-        let least = if level == 0 { SMALLEST_SIDE } else { SIDES[0] };
+        let least = if level == 0 { SHORTEST_SIDE_AT_FULL_SIZE } else { SHORTEST_SIDE };
         // JPEG keeps chroma at half size.
         for channel in 0..if level == 0 { 1 } else { 3 } {
-            let contrast = contrast(raster.channel(channel), raster.extent);
+            let contrast = contrast(raster.channel(channel), raster.width(), raster.height());
             for &threshold in if channel == 0 { LUMA_THRESHOLDS } else { CHROMA_THRESHOLDS } {
-                for blob in components(&contrast, raster.extent[0], threshold, least) {
+                for blob in components(&contrast, raster.width(), threshold, least) {
                     let blob = blob.scaled((1 << level) as f32);
                     let same =
                         merged.entry(blob.likeness()).or_insert(Blob { strength: 0.0, ..blob });
@@ -50,20 +61,61 @@ pub fn blobs(pyramid: &Pyramid) -> Vec<Blob> {
 
 impl Blob {
     fn scaled(self, scale: f32) -> Blob {
-        let [centre, extent] = [self.centre, self.extent].map(|pair| pair.map(|x| x * scale));
-        Blob { centre, extent, ..self }
+        let scaled = |Outline { centre, width, height }| Outline {
+            centre: centre * scale,
+            width: width * scale,
+            height: height * scale,
+        };
+        Blob { upright: scaled(self.upright), diagonal: scaled(self.diagonal), ..self }
     }
 
-    /// Equal only for blobs that would give much the same crop.
+    /// A key that is equal only for blobs that would give much the same crop.
     fn likeness(&self) -> [i32; 4] {
-        let [width, height] = self.extent.map(|side| (side.log2() * 2.5).round());
+        let Outline { centre, width, height } = self.upright;
+        let [width, height] = [width, height].map(|side| (side.log2() * 2.5).round());
         let step = (width.max(height) / 2.5).exp2() / 3.0;
-        [self.centre[0] / step, self.centre[1] / step, width, height].map(|part| part as i32)
+        [centre.x / step, centre.y / step, width, height].map(|part| part as i32)
+    }
+}
+
+/// The least and the greatest x, y, x + y and y - x of a blob's pixels, which give both its outlines.
+struct Hull {
+    least: [i32; 4],
+    greatest: [i32; 4],
+}
+
+impl Hull {
+    const EMPTY: Hull = Hull { least: [i32::MAX; 4], greatest: [i32::MIN; 4] };
+
+    fn add(&mut self, x: usize, y: usize) {
+        let (x, y) = (x as i32, y as i32);
+        for (measure, value) in [x, y, x + y, y - x].into_iter().enumerate() {
+            self.least[measure] = self.least[measure].min(value);
+            self.greatest[measure] = self.greatest[measure].max(value);
+        }
+    }
+
+    /// The upright outline and the diagonal one.
+    fn outlines(&self) -> (Outline, Outline) {
+        let middle = |measure: usize| (self.least[measure] + self.greatest[measure]) as f32 / 2.0;
+        let span = |measure: usize| (self.greatest[measure] - self.least[measure]) as f32;
+        let half_pixel = Vector::new(0.5, 0.5);
+        let upright = Outline {
+            centre: Vector::new(middle(0), middle(1)) + half_pixel,
+            width: span(0) + 1.0,
+            height: span(1) + 1.0,
+        };
+        let diagonal = Outline {
+            centre: Vector::new(middle(2) - middle(3), middle(2) + middle(3)) / 2.0 + half_pixel,
+            width: span(2) / SQRT_2 + 1.0,
+            height: span(3) / SQRT_2 + 1.0,
+        };
+        (upright, diagonal)
     }
 }
 
 /// Each value, less the mean of those around it.
-fn contrast(values: Vec<f32>, [width, height]: [usize; 2]) -> Vec<f32> {
+fn contrast(values: Vec<f32>, width: usize, height: usize) -> Vec<f32> {
     let row = |y: usize| &values[y.min(height - 1) * width..][..width];
     let mut columns = vec![0.0; width];
     for y in (0..=2 * RADIUS).map(|y| y.saturating_sub(RADIUS)) {
@@ -94,7 +146,8 @@ fn components(contrast: &[f32], width: usize, threshold: f32, least: usize) -> V
         if sign == 0 {
             continue;
         }
-        let (mut low, mut high, mut peak) = ([usize::MAX; 2], [0; 2], 0f32);
+        let mut hull = Hull::EMPTY;
+        let mut peak = 0f32;
         open.push([seed % width, seed / width]);
         while let Some([x, y]) = open.pop() {
             let line = &mut signs[y * width..][..width];
@@ -104,8 +157,8 @@ fn components(contrast: &[f32], width: usize, threshold: f32, least: usize) -> V
             let left = x - line[..x].iter().rev().take_while(|&&other| other == sign).count();
             let right = x + line[x..].iter().take_while(|&&other| other == sign).count();
             line[left..right].fill(0);
-            (low, high) =
-                ([low[0].min(left), low[1].min(y)], [high[0].max(right), high[1].max(y + 1)]);
+            hull.add(left, y);
+            hull.add(right - 1, y);
             peak = peak.max(contrast[y * width + (left + right) / 2].abs());
             for y in [y.wrapping_sub(1), y + 1].into_iter().filter(|&y| y < height) {
                 let (line, first) = (&signs[y * width..][..width], left.saturating_sub(1));
@@ -114,11 +167,12 @@ fn components(contrast: &[f32], width: usize, threshold: f32, least: usize) -> V
                 open.extend((first..width.min(right + 1)).filter(begins_run).map(|x| [x, y]));
             }
         }
-        let longer = (high[0] - low[0]).max(high[1] - low[1]);
-        if (least..=SIDES[1]).contains(&longer) {
+        let (upright, diagonal) = hull.outlines();
+        let longer = upright.width.max(upright.height) as usize;
+        if (least..=LONGEST_SIDE).contains(&longer) {
             blobs.push(Blob {
-                centre: [0, 1].map(|n| (low[n] + high[n]) as f32 / 2.0),
-                extent: [0, 1].map(|n| (high[n] - low[n]) as f32),
+                upright,
+                diagonal,
                 strength: peak.min(80.0) * longer.min(16) as f32,
             });
         }

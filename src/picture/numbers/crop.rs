@@ -1,8 +1,10 @@
 //! The view of one number that the nets take. `docs/training.md` defines it.
 
 use super::net::Tensor;
+use super::pose::Pose;
+use crate::picture::geometry::Vector;
 use crate::picture::pyramid::Pyramid;
-use crate::picture::raster::{Colour, Point};
+use crate::picture::raster::Colour;
 
 /// A crop's height, in digit heights. It is 5/3 as wide.
 const HEIGHT: f32 = 1.5;
@@ -10,59 +12,49 @@ const HEIGHT: f32 = 1.5;
 /// Added to a channel's variance, so that noise on a plain colour is not magnified.
 const NOISE: f32 = 16.0;
 
-/// Where a number is, and how it stands.
-#[derive(Clone, Copy, Debug)]
-pub struct Pose {
-    pub centre: Point,
-    /// The reader's right and down, each as long as a digit is high.
-    pub axes: [Point; 2],
-}
-
-impl Pose {
-    pub fn height(&self) -> f32 {
-        length(self.axes[1])
-    }
-
-    /// The point that lies this many digit heights to the right and down.
-    pub fn point(&self, [x, y]: Point) -> Point {
-        [0, 1].map(|n| self.centre[n] + x * self.axes[0][n] + y * self.axes[1][n])
-    }
-
-    /// The inverse of [`Pose::point`].
-    pub fn offset(&self, point: Point) -> Point {
-        let ([right, down], [x, y]) = (self.axes, [0, 1].map(|n| point[n] - self.centre[n]));
-        let area = right[0] * down[1] - right[1] * down[0];
-        [(x * down[1] - y * down[0]) / area, (y * right[0] - x * right[1]) / area]
-    }
-
-    /// How digits of this share of a cell's height stand in it. Cells may be oblong, so their width tells nothing.
-    pub fn of_digits(&self, share: f32) -> Pose {
-        let height = share * self.height();
-        Pose { axes: self.axes.map(|axis| axis.map(|part| part * height / length(axis))), ..*self }
-    }
-
-    pub fn moved(&self, offset: Point, scale: f32) -> Pose {
-        Pose { centre: self.point(offset), axes: self.axes.map(|axis| axis.map(|x| x * scale)) }
-    }
-}
-
-pub fn length([x, y]: Point) -> f32 {
-    (x * x + y * y).sqrt()
-}
+/// The share of a cell's width and height that is kept when the rest of a crop is blanked out.
+const KEPT_OF_CELL: f32 = 0.96;
 
 impl Pyramid<'_> {
-    /// A crop of this many rows, as the two channels that the nets take.
-    pub fn crop(&self, pose: &Pose, rows: usize) -> Tensor {
+    /// Samples a crop of this many rows, as the two channels that the nets take. If a `cell` is
+    /// given, all that lies outside it is replaced by the background, which hides the neighbours.
+    pub fn crop(&self, pose: &Pose, rows: usize, cell: Option<&Pose>) -> Tensor {
         let (columns, step) = (rows * 5 / 3, HEIGHT / rows as f32);
         let (raster, scale) = self.level_for(step * pose.height());
-        let mut colours = Vec::with_capacity(rows * columns);
-        let place = |n: usize, count: usize| (n as f32 + 0.5 - count as f32 / 2.0) * step;
-        for row in 0..rows {
-            let point = |column| pose.point([place(column, columns), place(row, rows)]);
-            colours.extend((0..columns).map(|column| raster.at(point(column).map(|x| x * scale))));
+        let place = |index: usize, count: usize| (index as f32 + 0.5 - count as f32 / 2.0) * step;
+        let point = |index: usize| {
+            pose.point(Vector::new(place(index % columns, columns), place(index / columns, rows)))
+        };
+        let mut colours: Vec<Colour> =
+            (0..rows * columns).map(|index| raster.at(point(index) * scale)).collect();
+        if let Some(cell) = cell {
+            blank_out(&mut colours, |index| {
+                let offset = cell.offset(point(index));
+                offset.x.abs().max(offset.y.abs()) > KEPT_OF_CELL / 2.0
+            });
         }
         Tensor { shape: [rows, columns, 2], values: channels(&colours, columns) }
     }
+}
+
+/// Gives the pixels that are outside the median colour of those that are not.
+fn blank_out(colours: &mut [Colour], is_outside: impl Fn(usize) -> bool) {
+    let (outside, inside): (Vec<usize>, Vec<usize>) =
+        (0..colours.len()).partition(|&index| is_outside(index));
+    let ground = median(&inside.into_iter().map(|index| colours[index]).collect::<Vec<_>>());
+    for index in outside {
+        colours[index] = ground;
+    }
+}
+
+/// The colour of median brightness. Ink covers less than half of a cell, so this is its background.
+pub fn median(colours: &[Colour]) -> Colour {
+    let mut colours = colours.to_vec();
+    if colours.is_empty() {
+        return Colour::default();
+    }
+    let middle = colours.len() / 2;
+    *colours.select_nth_unstable_by(middle, |a, b| a[0].total_cmp(&b[0])).1
 }
 
 /// Luma and the strongest axis of chroma, each standardised on the crop's middle.

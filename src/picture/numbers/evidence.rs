@@ -1,8 +1,8 @@
 //! How strongly what is seen at a site speaks for each tile, against its being no part of a board.
 
-use super::crop::length;
-use super::lattice::{LEEWAY, Lattice, Site};
+use super::lattice::{LEEWAY, Lattice};
 use super::sightings::Sighting;
+use super::sites::Site;
 use crate::picture::pyramid::Pyramid;
 
 /// The chance of some number at a site that is no part of the board. It is high because a frame that
@@ -28,6 +28,15 @@ const CLEAR: f32 = 0.7;
 /// The nets tell apart this many numbers.
 const NUMBERS: usize = 100;
 
+/// How much of the picture the net sees when it reads a site.
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    /// The number with its surroundings, wherever it lies near the site.
+    Open,
+    /// Only the site's cell, for numbers that cannot be told from their neighbours otherwise.
+    Enclosed,
+}
+
 pub struct Evidence {
     /// The chance that there is a number.
     presence: f32,
@@ -36,33 +45,34 @@ pub struct Evidence {
     /// The likeliest of them, if a number is likelier than none.
     pub number: Option<usize>,
     pub is_in_picture: bool,
+    pub is_letter: bool,
+    /// The last of the readings, which is the best centred.
+    pub sighting: Option<Sighting>,
 }
 
 impl Evidence {
     /// Reads a site straightened, and again where the number turns out to be.
-    pub fn at(
-        pyramid: &Pyramid,
-        lattice: &Lattice,
-        sightings: &[Sighting],
-        site: Site,
-    ) -> Evidence {
+    pub fn at(pyramid: &Pyramid, lattice: &Lattice, site: Site, view: View) -> Evidence {
+        const HOPELESS: f32 = -3.0;
         let (mut pose, cell) = (lattice.pose(site), lattice.cell(site));
-        let member = lattice.member_at(site).map(|n| &sightings[n]);
-        pose.centre = member.map_or(pose.centre, |member| member.pose.centre);
-        let is_in_picture =
-            (0..2).all(|n| (0.0..pyramid.full.extent[n] as f32).contains(&pose.centre[n]));
-        let first = is_in_picture.then(|| Sighting::at(pyramid, &pose));
-        let first = first.filter(|first| length(cell.offset(first.pose.centre)) < 1.3 * LEEWAY);
-        let second = first.iter().filter(|first| first.presence > -3.0);
-        let second = second.map(|first| Sighting::at(pyramid, &first.pose)).next();
+        // In a crowd, the number that joined the lattice here may be half of the cell's number.
+        let member = lattice.member_at(site).filter(|_| view == View::Open);
+        if let Some(member) = member {
+            pose.centre = member.pose.centre;
+        }
+        let limits = (view == View::Enclosed).then_some(&cell);
+        let is_in_picture = pyramid.full.contains(pose.centre);
+        let first = is_in_picture.then(|| Sighting::at(pyramid, &pose, limits));
+        let first = first.filter(|first| cell.offset(first.pose.centre).length() < 1.3 * LEEWAY);
+        let promising = first.as_ref().filter(|first| first.presence > HOPELESS);
+        let second = promising.map(|first| Sighting::at(pyramid, &first.pose, limits));
         let views: Vec<_> = member.into_iter().chain(&first).chain(&second).collect();
         Evidence::from_views(&views, is_in_picture)
     }
 
     /// Each view counts by how sure it is that there is a number.
     pub fn from_views(views: &[&Sighting], is_in_picture: bool) -> Evidence {
-        let weights: Vec<_> =
-            views.iter().map(|view| 1.0 / (1.0 + (-view.presence).exp())).collect();
+        let weights: Vec<f32> = views.iter().map(|view| view.chance_of_any()).collect();
         let total = weights.iter().sum::<f32>().max(1e-9);
         let chances: [f32; NUMBERS] = std::array::from_fn(|number| {
             let parts =
@@ -75,7 +85,14 @@ impl Evidence {
         let mean = clarity * total / views.len().max(1) as f32;
         // The digits of a mark that is hardly a number mean nothing, so the odds are sharpened.
         let presence = mean.powi(2) / (mean.powi(2) + (1.0 - mean).powi(2));
-        Evidence { presence, chances, number: likeliest.filter(|_| presence > 0.5), is_in_picture }
+        Evidence {
+            presence,
+            chances,
+            number: likeliest.filter(|_| presence > 0.5),
+            is_in_picture,
+            is_letter: views.iter().any(|view| view.letter > 0.0),
+            sighting: views.last().map(|&view| view.clone()),
+        }
     }
 
     /// A hopeful figure for what the site adds to a board if it does not hold its likeliest number.

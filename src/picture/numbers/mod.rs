@@ -1,84 +1,140 @@
 //! Reads a numbered board. The numbers are found first, and the grid from them, which gives the
 //! size, the perspective and the blank together. `docs/numbers.md` explains the method.
+//!
+//! 1. `blobs` finds marks that could be digits, and `sightings` reads them in one `orientation`.
+//! 2. `seeds` proposes a `lattice` through the numbers.
+//! 3. `window` reads every site of the lattice again, and finds the rectangle that is the board.
+//! 4. `verdict` says what is in doubt, and `choice` picks among several boards.
 
 mod blobs;
+mod choice;
 mod crop;
 mod evidence;
+mod gap;
 mod lattice;
 mod net;
 #[cfg(feature = "unstable")]
 mod numerals;
+mod orientation;
+mod pose;
+mod seeds;
 mod sightings;
+mod sites;
 mod verdict;
 mod window;
 
-use lattice::{Lattice, lattices};
+use evidence::View;
+use lattice::Lattice;
 #[cfg(feature = "unstable")]
 pub use numerals::Numerals;
-use sightings::{Sighting, sightings};
+use orientation::{Orientation, likely_orientations};
+use sightings::{Effort, Sighting, sightings};
 use verdict::Candidate;
 use window::Survey;
 
 use super::pyramid::Pyramid;
-use super::{Clues, Doubt, PictureReading, Point, Raster};
-use crate::puzzle::{Board, Goal, Size};
+use super::{Clues, PictureError, PictureReading, Raster};
+use crate::puzzle::{Axis, Size};
 
-/// Where down may be in the picture, the likeliest first.
-const ORIENTATIONS: [Point; 4] = [[0.0, 1.0], [-1.0, 0.0], [1.0, 0.0], [0.0, -1.0]];
-
+/// These bound the time that a busy picture takes.
+const FULL_EFFORT: Effort = Effort { blobs: 2000, candidates: 250 };
 const MOST_LATTICES: usize = 3;
-const MOST_BOARDS: usize = 3;
+const MOST_CROWDED_LATTICES: usize = 5;
+const MOST_BOARDS: usize = 6;
 
-/// Gives `None` if the picture shows no numbered board.
-pub fn read(raster: &Raster, clues: &Clues) -> Option<PictureReading> {
+/// Gives `None` if the picture shows no numbered board, and an error if it shows only part of one.
+pub fn read(raster: &Raster, clues: &Clues) -> Option<Result<PictureReading, PictureError>> {
     let pyramid = Pyramid::new(raster);
     let mut blobs = blobs::blobs(&pyramid);
     if let Some(placement) = clues.placement {
-        blobs.retain(|blob| placement.contains(blob.centre));
+        blobs.retain(|blob| placement.contains(blob.upright.centre.into()));
     }
     let size = clues.placement.map(|placement| placement.size()).or(clues.size);
-    let mut best: Option<Candidate> = None;
-    for down in ORIENTATIONS {
-        let found = choose(boards(&pyramid, sightings(&pyramid, &blobs, down), size));
-        best = best.into_iter().chain(found).max_by(|a, b| a.score.total_cmp(&b.score));
-        if best.as_ref().is_some_and(|best| best.reading.doubtful.is_empty()) {
+    let reader = BoardReader { pyramid: &pyramid, size };
+
+    // Most pictures are upright, so the other orientations are ranked only if that one fails.
+    let mut best = None;
+    let others = std::iter::once_with(|| likely_orientations(&pyramid, &blobs)).flatten();
+    for orientation in std::iter::once(Orientation::UPRIGHT).chain(others) {
+        let seen = sightings(&pyramid, &blobs, orientation, FULL_EFFORT);
+        best = better(best, choice::choose(reader.boards(seen)));
+        if best.as_ref().is_some_and(Candidate::is_mostly_read) {
             break;
         }
     }
-    best.map(|best| best.reading)
+    best.map(Candidate::into_result)
 }
 
-/// The best read first. Each further board is sought among the numbers that are left.
-fn boards(pyramid: &Pyramid, mut sightings: Vec<Sighting>, size: Option<Size>) -> Vec<Candidate> {
-    let next = || {
-        let read = |lattice: &Lattice| {
-            let survey = Survey::new(pyramid, lattice, &sightings);
-            Candidate::new(pyramid.full, lattice, &survey, size)
-        };
-        let lattices = lattices(&sightings);
-        let mut read_so_far: Vec<_> =
-            lattices.iter().take(MOST_LATTICES).filter_map(read).collect();
-        if read_so_far.iter().map(|each| each.reading.doubts.len()).min() > Some(0) {
-            // If a whole line of numbers was missed, the lattice has twice the true spacing.
-            let finer = (0..2).filter_map(|axis| lattices.first()?.subdivided(&sightings, axis));
-            read_so_far.extend(finer.filter_map(|lattice| read(&lattice)));
+fn better(one: Option<Candidate>, other: Option<Candidate>) -> Option<Candidate> {
+    one.into_iter().chain(other).max_by(|a, b| a.score.total_cmp(&b.score))
+}
+
+fn is_settled(best: &Option<Candidate>) -> bool {
+    best.as_ref().is_some_and(Candidate::is_settled)
+}
+
+/// Reads boards from the numbers that were seen in one orientation.
+struct BoardReader<'a> {
+    pyramid: &'a Pyramid<'a>,
+    /// The board's size, if the user has given it.
+    size: Option<Size>,
+}
+
+impl BoardReader<'_> {
+    /// Returns every board. Each further one is sought among the numbers that are left.
+    fn boards(&self, mut sightings: Vec<Sighting>) -> Vec<Candidate> {
+        let mut boards = Vec::new();
+        while boards.len() < MOST_BOARDS {
+            let mut board = self.plain_board(&sightings);
+            if !is_settled(&board) {
+                board = better(board, self.crowded_board(&sightings));
+            }
+            let Some(board) = board else { break };
+            sightings.retain(|each| !board.reading.placement.contains(each.pose.centre.into()));
+            boards.push(board);
         }
-        let best = read_so_far.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
-        sightings.retain(|each| !best.reading.placement.contains(each.pose.centre));
-        Some(best)
-    };
-    std::iter::from_fn(next).take(MOST_BOARDS).collect()
-}
-
-/// A solved board beside another is likely its goal. That is worth a warning unless it is the usual goal.
-fn choose(mut boards: Vec<Candidate>) -> Option<Candidate> {
-    boards.sort_by_key(|each| Goal::name_of(&each.reading.board).is_some());
-    let mut boards = boards.into_iter();
-    let mut best = boards.next()?;
-    let is_usual_goal = |board: &Board| Goal::default().board(board.size()).as_ref() == Ok(board);
-    let matters = |other: Board| other != best.reading.board && !is_usual_goal(&other);
-    if boards.map(|other| other.reading.board).any(matters) {
-        best.reading.doubts.insert(0, Doubt::SecondBoard);
+        boards
     }
-    Some(best)
+
+    fn plain_board(&self, sightings: &[Sighting]) -> Option<Candidate> {
+        let lattices = seeds::plain_lattices(sightings);
+        let mut best = None;
+        for lattice in lattices.iter().take(MOST_LATTICES) {
+            best = better(best, self.board_on(lattice, View::Open).1);
+        }
+        if best.as_ref().is_some_and(|best| !best.reading.doubts.is_empty()) {
+            // If a whole line of numbers was missed, the lattice has twice the true spacing.
+            for finer in Axis::BOTH.into_iter().filter_map(|axis| lattices[0].subdivided(axis)) {
+                best = better(best, self.board_on(&finer, View::Open).1);
+            }
+        }
+        best
+    }
+
+    /// Reads a board whose numbers run into their neighbours, by looking at each cell alone.
+    fn crowded_board(&self, sightings: &[Sighting]) -> Option<Candidate> {
+        const REFITS: usize = 1;
+        let mut best = None;
+        for mut lattice in
+            seeds::crowded_lattices(sightings).into_iter().take(MOST_CROWDED_LATTICES)
+        {
+            // The lattice was fitted to halves of numbers too. Each survey finds whole ones to fit it to.
+            for _ in 0..=REFITS {
+                let (survey, board) = self.board_on(&lattice, View::Enclosed);
+                best = better(best, board);
+                if is_settled(&best) {
+                    return best;
+                }
+                let Some(numbers) = survey.numbers_of_a_board() else { break };
+                lattice = lattice.refitted(numbers);
+            }
+        }
+        best
+    }
+
+    fn board_on(&self, lattice: &Lattice, view: View) -> (Survey, Option<Candidate>) {
+        let survey = Survey::new(self.pyramid, lattice, view);
+        let board = Candidate::new(self.pyramid, lattice, &survey, self.size);
+        (survey, board)
+    }
 }

@@ -1,8 +1,9 @@
 //! Reads the numbers again on a board whose place is known.
 
-use super::crop::{Pose, length};
 use super::evidence::Evidence;
+use super::pose::Pose;
 use super::sightings::Sighting;
+use crate::picture::geometry::Vector;
 use crate::picture::observation::Observation;
 use crate::picture::placement::Placement;
 use crate::picture::pyramid::Pyramid;
@@ -34,7 +35,7 @@ impl Numerals {
             let (mut score, mut scaled) = (1e-6, 0.0);
             for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile > 0) {
                 let pose = cell_pose(placement, cell).of_digits(height);
-                let sighting = Sighting::at(pyramid, &pose);
+                let sighting = Sighting::at(pyramid, &pose, None);
                 let chance = sighting.chance_of(tile.into()) * f32::from(sighting.presence > 0.0);
                 score += chance;
                 scaled += chance * height * sighting.pose.height() / pose.height();
@@ -63,7 +64,7 @@ impl Numerals {
             let mut fits: Vec<_> = (0..cells).map(shows).collect();
             self.lookalikes.iter().for_each(|&(tile, other)| fits[tile] |= shows(other));
             let number = sighting.filter(|_| fits[1..].contains(&true));
-            Observation { fits, offset: number.map(|seen| cell.offset(seen.pose.centre)) }
+            Observation { fits, offset: number.map(|seen| cell.offset(seen.pose.centre).into()) }
         };
         (0..cells).map(observe).collect()
     }
@@ -71,13 +72,13 @@ impl Numerals {
 
 /// What is seen once the crop is centred on it. The edge of a sliding tile passes for a 1, but not of the right height.
 fn centred(pyramid: &Pyramid, mut pose: Pose) -> Option<Sighting> {
-    let mut sighting = Sighting::at(pyramid, &pose);
+    let mut sighting = Sighting::at(pyramid, &pose, None);
     for _ in 1..MOST_VIEWS {
-        if length(pose.offset(sighting.pose.centre)) < OFF_CENTRE {
+        if pose.offset(sighting.pose.centre).length() < OFF_CENTRE {
             break;
         }
         pose.centre = sighting.pose.centre;
-        sighting = Sighting::at(pyramid, &pose);
+        sighting = Sighting::at(pyramid, &pose, None);
     }
     let scale = sighting.pose.height() / pose.height();
     (scale.max(1.0 / scale) < OTHER_HEIGHT).then_some(sighting)
@@ -85,12 +86,13 @@ fn centred(pyramid: &Pyramid, mut pose: Pose) -> Option<Sighting> {
 
 /// The cell's middle, with its width and its height as the axes.
 fn cell_pose(placement: &Placement, cell: Cell) -> Pose {
-    let (project, [u, v], size) =
-        (placement.projection(), placement.centre_of(cell), placement.size());
-    let halves = [[0.5 / size.width() as f32, 0.0], [0.0, 0.5 / size.height() as f32]];
-    let axes = halves.map(|[x, y]| {
-        let (start, end) = (project([u - x, v - y]), project([u + x, v + y]));
-        [end[0] - start[0], end[1] - start[1]]
-    });
-    Pose { centre: project([u, v]), axes }
+    let project = placement.projection();
+    let at = |place: Vector| Vector::from(project(place.into()));
+    let (centre, size) = (Vector::from(placement.centre_of(cell)), placement.size());
+    let side = |half: Vector| at(centre + half) - at(centre - half);
+    Pose {
+        centre: at(centre),
+        right: side(Vector::new(0.5 / size.width() as f32, 0.0)),
+        down: side(Vector::new(0.0, 0.5 / size.height() as f32)),
+    }
 }

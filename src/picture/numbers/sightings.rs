@@ -3,17 +3,21 @@
 use std::sync::LazyLock;
 
 use super::blobs::Blob;
-use super::crop::{Pose, length};
 use super::net::Net;
+use super::orientation::Orientation;
+use super::pose::Pose;
+use crate::picture::geometry::Vector;
 use crate::picture::pyramid::Pyramid;
-use crate::picture::raster::Point;
 
 static COARSE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("coarse.bin")));
 static FINE: LazyLock<Net> = LazyLock::new(|| Net::new(include_bytes!("fine.bin")));
 
-/// These bound the time that a busy picture takes.
-const MOST_BLOBS: usize = 2000;
-const MOST_CANDIDATES: usize = 250;
+/// How many of the strongest blobs the coarse net sifts, and how many of those the fine net reads.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub blobs: usize,
+    pub candidates: usize,
+}
 
 /// The coarse net's log-odds, below which a crop is not looked at again.
 const UNLIKELY: f32 = -1.5;
@@ -25,24 +29,42 @@ pub struct Sighting {
     pub pose: Pose,
     /// The log-odds that there is a number.
     pub presence: f32,
+    /// The log-odds that there is a capital letter instead.
+    pub letter: f32,
     /// The chance of no tens digit, and then of each digit.
     tens: [f32; 11],
     units: [f32; 10],
 }
 
 impl Sighting {
-    pub fn at(pyramid: &Pyramid, pose: &Pose) -> Sighting {
-        Sighting::from_outputs(&FINE.run(pyramid.crop(pose, 24)), pose)
+    /// Reads a place with the fine net. If a `cell` is given, nothing outside it is looked at.
+    pub fn at(pyramid: &Pyramid, pose: &Pose, cell: Option<&Pose>) -> Sighting {
+        Sighting::from_outputs(&FINE.run(pyramid.crop(pose, 24, cell)), pose)
     }
 
     fn from_outputs(outputs: &[f32], pose: &Pose) -> Sighting {
         let [right, down, scale] = [22, 23, 24].map(|n| outputs[n].clamp(-1.0, 1.0));
         Sighting {
-            pose: pose.moved([right, down], scale.exp()),
+            pose: pose.moved(Vector::new(right, down), scale.exp()),
             presence: outputs[0],
+            letter: outputs[25],
             tens: softmax(&outputs[1..12]),
             units: softmax(&outputs[12..22]),
         }
+    }
+
+    /// The chance that there is a number.
+    pub fn chance_of_any(&self) -> f32 {
+        1.0 / (1.0 + (-self.presence).exp())
+    }
+
+    pub fn is_one(&self) -> bool {
+        self.chance_of(1) > 0.5
+    }
+
+    /// Whether the two are copies of one sighting.
+    pub fn is_same(&self, other: &Sighting) -> bool {
+        self.pose.centre == other.pose.centre
     }
 
     /// The chance that the number is this one, if there is a number.
@@ -67,27 +89,28 @@ fn softmax<const N: usize>(logits: &[f32]) -> [f32; N] {
     weights.map(|weight| weight / total)
 }
 
-/// The numbers that stand upright when `down`, a unit vector along an axis, is down. The surest come first.
-pub fn sightings(pyramid: &Pyramid, blobs: &[Blob], down: Point) -> Vec<Sighting> {
-    let upright = usize::from(down[0] == 0.0);
-    let pose = |blob: &Blob| {
-        let (height, width) = (blob.extent[upright], blob.extent[1 - upright]);
-        let [x, y] = down.map(|part| part * height);
-        let pose = Pose { centre: blob.centre, axes: [[y, -x], [x, y]] };
-        (height >= 5.0 && width <= 2.3 * height).then_some(pose)
-    };
-    let sift = |pose: Pose| Sighting::from_outputs(&COARSE.run(pyramid.crop(&pose, 12)), &pose);
-    let sifted = blobs.iter().filter_map(pose).take(MOST_BLOBS).map(sift);
+/// Returns the numbers that stand in one orientation, the surest first.
+pub fn sightings(
+    pyramid: &Pyramid,
+    blobs: &[Blob],
+    orientation: Orientation,
+    effort: Effort,
+) -> Vec<Sighting> {
+    let poses = blobs.iter().filter_map(|blob| orientation.pose_in(blob)).take(effort.blobs);
+    let sifted =
+        poses.map(|pose| Sighting::from_outputs(&COARSE.run(pyramid.crop(&pose, 12, None)), &pose));
     let candidates = distinct(sifted, UNLIKELY, |a, b| overlap(a, b, 0.3, 1.3));
-    let read =
-        candidates.iter().take(MOST_CANDIDATES).map(|each| Sighting::at(pyramid, &each.pose));
+    let read = candidates
+        .iter()
+        .take(effort.candidates)
+        .map(|each| Sighting::at(pyramid, &each.pose, None));
     distinct(read, 0.0, |a, b| overlap(a, b, 0.8, 2.0))
 }
 
 /// Whether two poses are within this many digit heights, and this ratio of size.
 fn overlap(a: &Pose, b: &Pose, distance: f32, ratio: f32) -> bool {
     let scale = a.height() / b.height();
-    scale.max(1.0 / scale) < ratio && length(a.offset(b.centre)) < distance
+    scale.max(1.0 / scale) < ratio && a.offset(b.centre).length() < distance
 }
 
 /// Non-maximum suppression: the sightings above `least` that overlap no surer one.

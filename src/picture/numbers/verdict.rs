@@ -1,64 +1,60 @@
 //! Decides whether a lattice holds a board, and what about its reading is in doubt.
 
-use super::lattice::{Lattice, sites};
-use super::window::{Bounds, Survey, Window};
-use crate::picture::{Doubt, Faces, PictureReading, Placement, Raster};
-use crate::puzzle::{Board, Size, Tile};
+use super::evidence::Evidence;
+use super::gap::looks_like_a_tile;
+use super::lattice::Lattice;
+use super::pose::Pose;
+use super::sites::{Bounds, Site};
+use super::window::{Survey, Window};
+use crate::picture::geometry::Vector;
+use crate::picture::pyramid::Pyramid;
+use crate::picture::{Doubt, Faces, PictureError, PictureReading, Placement, Raster};
+use crate::puzzle::{Axis, Board, Cell, Size, Tile};
 
 /// A board that may be the one in the picture.
 pub struct Candidate {
     pub reading: PictureReading,
     /// The log-likelihood ratio against there being no board.
     pub score: f32,
+    /// Whether several cells lie outside the picture, so that their tiles are made up.
+    lacks_cells: bool,
 }
 
 impl Candidate {
+    /// Returns `None` if the numbers on the lattice are not those of a board.
     pub fn new(
-        raster: &Raster,
+        pyramid: &Pyramid,
         lattice: &Lattice,
         survey: &Survey,
         size: Option<Size>,
     ) -> Option<Candidate> {
-        let (window, has_rival) = survey.best_window(size)?;
-        let seen: Vec<_> = sites(&window.bounds).map(|site| survey.at(site)?.number).collect();
-        let shown =
-            seen.iter().zip(&window.tiles).filter_map(|(seen, tile)| Some((*seen)? == *tile));
-        let (agreeing, differing): (Vec<_>, Vec<_>) = shown.partition(|agrees| *agrees);
-        // A hand may hide many numbers, but a table of other figures contradicts them.
-        if 2 * agreeing.len() <= seen.len() || 4 * differing.len() > seen.len() {
-            return None;
-        }
-        let goes_on = sides(&window.bounds).any(|line| {
-            // The side of a frame passes for a line of ones.
-            let numbers = sites(&line).filter_map(|site| survey.at(site)?.number);
-            let count = numbers.filter(|number| ![1, 11].contains(number)).count();
-            count >= 2 && 2 * count >= sites(&line).count()
-        });
-        let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
-        let is_blank_numbered = gaps == 0;
-        // Each box of a sudoku holds the numbers of a board, but has no gap and does not stand alone.
-        if is_blank_numbered && goes_on {
-            return None;
-        }
-        // Keypads and calendars count along their rows. They have no gap, or go on beyond the
-        // window, or have the four or more gaps that a month leaves in five weeks.
-        if (is_blank_numbered || goes_on || gaps >= 4) && counts_along_rows(&window, &seen) {
+        let (mut window, has_rival) = survey.best_window(size)?;
+        let cells: Vec<&Evidence> = survey.within(window.bounds).collect();
+        let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
+        let goes_on = goes_on(survey, window.bounds);
+        if !is_board(&window, &seen, goes_on) {
             return None;
         }
 
-        let placement = placement(lattice, &window)?;
         let mut doubtful = window.doubtful();
-        if is_blank_numbered {
-            doubtful.extend(window.tiles.iter().position(|&tile| tile == 0));
-            doubtful.sort_unstable();
-            doubtful.dedup();
+        // Hexadecimal tiles are numbers for the most part, and letters for the rest.
+        let letters = survey.within(window.bounds.grown()).filter(|site| site.is_letter).count();
+        if !doubtful.is_empty() && letters >= 2 {
+            return None;
         }
-        let is_oblong = window.size.width() != window.size.height();
-        let is_cut_off = !sites(&window.bounds).all(|site| is_in_picture(survey, site))
-            || (is_oblong && size.is_none() && could_go_on_unseen(raster, lattice, &window));
+        let has_no_gap = settle_blank(pyramid, lattice, &mut window, &seen, &mut doubtful);
+
+        let placement = placement(lattice, window.bounds, window.size)?;
+        let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
+        let is_cut_off =
+            outside > 0 || (size.is_none() && could_go_on_unseen(pyramid.full, lattice, &window));
         let doubts = [
+            (placement.is_mirrored(), Doubt::Mirrored),
             (is_cut_off, Doubt::CutOff),
-            (has_rival || goes_on, Doubt::Size),
+            // Without a gap, a window that takes in an empty line always comes close.
+            ((has_rival && !has_no_gap) || goes_on, Doubt::Size),
+            (has_no_gap && seen.contains(&Some(seen.len())), Doubt::NoGap),
+            (has_no_gap && !seen.contains(&Some(seen.len())), Doubt::LogoTile),
             (!doubtful.is_empty(), Doubt::Tiles),
         ];
         let tiles = window.tiles.iter().map(|&tile| tile as Tile).collect();
@@ -74,32 +70,49 @@ impl Candidate {
             doubtful,
             exchanged: None,
             identical: Vec::new(),
+            boards: Vec::new(),
             remembered: None,
         };
-        Some(Candidate { reading, score: window.score })
+        Some(Candidate { reading, score: window.score, lacks_cells: outside > 1 })
+    }
+
+    /// Whether the numbers are read so well that no other attempt could improve on them. An oblong
+    /// board never is, since it may be a square one with a crowded line unread.
+    pub fn is_settled(&self) -> bool {
+        let size = self.reading.board.size();
+        self.reading.doubtful.is_empty()
+            && !self.reading.doubts.contains(&Doubt::Size)
+            && size.width() == size.height()
+    }
+
+    /// Whether so many numbers are clear that the board's orientation must be right.
+    pub fn is_mostly_read(&self) -> bool {
+        4 * self.reading.doubtful.len() <= self.reading.board.size().cells()
+            && !self.reading.doubts.contains(&Doubt::Size)
+    }
+
+    pub fn into_result(self) -> Result<PictureReading, PictureError> {
+        if self.lacks_cells { Err(PictureError::CutOff) } else { Ok(self.reading) }
     }
 }
 
-fn is_in_picture(survey: &Survey, site: [i32; 2]) -> bool {
-    survey.at(site).is_some_and(|evidence| evidence.is_in_picture)
-}
-
-/// The lines of sites just outside a window: left, right, above and below.
-fn sides([columns, rows]: &Bounds) -> impl Iterator<Item = Bounds> {
-    let beyond = |span: &std::ops::RangeInclusive<i32>| [span.start() - 1, span.end() + 1];
-    let upright = beyond(columns).map(|column| [column..=column, rows.clone()]);
-    upright.into_iter().chain(beyond(rows).map(|row| [columns.clone(), row..=row]))
-}
-
-/// Whether a line that would make the board squarer lies partly outside the picture.
-fn could_go_on_unseen(raster: &Raster, lattice: &Lattice, window: &Window) -> bool {
-    let first = if window.size.width() < window.size.height() { 0 } else { 2 };
-    let is_outside = |site| {
-        let pose = lattice.pose(site);
-        let corners = [[-0.4, -0.4], [0.4, 0.4]].map(|corner| pose.point(corner));
-        corners.iter().any(|at| (0..2).any(|n| !(0.0..raster.extent[n] as f32).contains(&at[n])))
-    };
-    sides(&window.bounds).skip(first).take(2).any(|line| sites(&line).any(is_outside))
+/// Whether the numbers that were `seen` in a window are a puzzle, and not some other table of numbers.
+fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
+    let agreeing =
+        seen.iter().zip(&window.tiles).filter(|&(seen, &tile)| *seen == Some(tile)).count();
+    let differing = seen.iter().flatten().count() - agreeing;
+    // A hand may hide many numbers, but a table of other figures contradicts them.
+    if 2 * agreeing <= seen.len() || 4 * differing > seen.len() {
+        return false;
+    }
+    let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
+    // Each box of a sudoku holds the numbers of a board, but has no gap and does not stand alone.
+    if gaps == 0 && goes_on {
+        return false;
+    }
+    // Keypads and calendars count along their rows. They have no gap, or go on beyond the
+    // window, or have the four or more gaps that a month leaves in five weeks.
+    !((gaps == 0 || goes_on || gaps >= 4) && counts_along_rows(window, seen))
 }
 
 fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
@@ -107,9 +120,86 @@ fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
     pairs.filter_map(|pair| pair[0].zip(pair[1])).all(|(left, right)| right == left + 1)
 }
 
-fn placement(lattice: &Lattice, window: &Window) -> Option<Placement> {
-    let [[left, right], [top, bottom]] =
-        window.bounds.clone().map(|span| [*span.start() as f32 - 0.5, *span.end() as f32 + 0.5]);
-    let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
-    Placement::new(corners.map(|corner| lattice.point(corner)), window.size).ok()
+/// Whether a line of numbers lies just outside the window.
+fn goes_on(survey: &Survey, window: Bounds) -> bool {
+    Axis::BOTH.into_iter().flat_map(|axis| window.flanks(axis)).any(|line| {
+        // The side of a frame passes for a line of ones.
+        let numbers = survey.within(line).filter_map(|site| site.number);
+        let count = numbers.filter(|number| ![1, 11].contains(number)).count();
+        count >= 2 && 2 * count >= line.area()
+    })
+}
+
+/// Checks the cell that the window took for the blank, and returns whether the board has no gap.
+///
+/// If that cell is a tile and another looks empty, a number went unread, and the two are exchanged.
+fn settle_blank(
+    pyramid: &Pyramid,
+    lattice: &Lattice,
+    window: &mut Window,
+    seen: &[Option<usize>],
+    doubtful: &mut Vec<Cell>,
+) -> bool {
+    let Some(blank) = window.tiles.iter().position(|&tile| tile == 0) else { return false };
+    let is_tile = |cell: Cell| is_a_tile(pyramid, lattice, window, cell);
+    let shows_last_number = seen[blank] == Some(seen.len());
+    if seen[blank] == Some(0) || !(shows_last_number || is_tile(blank)) {
+        if seen[blank].is_some_and(|number| number != 0) {
+            mark(doubtful, blank);
+        }
+        return false;
+    }
+    let empty = doubtful
+        .iter()
+        .copied()
+        .find(|&cell| cell != blank && seen[cell].is_none() && !is_tile(cell));
+    match empty {
+        Some(cell) if !shows_last_number => {
+            window.tiles.swap(cell, blank);
+            mark(doubtful, blank);
+            false
+        }
+        _ => {
+            doubtful.retain(|&cell| cell != blank);
+            true
+        }
+    }
+}
+
+/// Adds a cell to a sorted list of cells.
+fn mark(cells: &mut Vec<Cell>, cell: Cell) {
+    if let Err(index) = cells.binary_search(&cell) {
+        cells.insert(index, cell);
+    }
+}
+
+fn is_a_tile(pyramid: &Pyramid, lattice: &Lattice, window: &Window, cell: Cell) -> bool {
+    let mut cells: Vec<Pose> = window.bounds.sites().map(|site| lattice.cell(site)).collect();
+    let cell = cells.swap_remove(cell);
+    let flanks = window.bounds.flanks(Axis::Horizontal).into_iter().flat_map(Bounds::sites);
+    let surroundings: Vec<Pose> = flanks.map(|site| lattice.cell(site)).collect();
+    looks_like_a_tile(pyramid, &cell, &cells, &surroundings)
+}
+
+/// Whether a line that would make an oblong board squarer lies partly outside the picture.
+fn could_go_on_unseen(raster: &Raster, lattice: &Lattice, window: &Window) -> bool {
+    let (width, height) = (window.size.width(), window.size.height());
+    let shorter = if width < height { Axis::Horizontal } else { Axis::Vertical };
+    let is_outside = |site: Site| {
+        let (pose, corner) = (lattice.pose(site), Vector::new(0.4, 0.4));
+        !raster.contains(pose.point(corner)) || !raster.contains(pose.point(-corner))
+    };
+    width != height
+        && window.bounds.flanks(shorter).into_iter().flat_map(Bounds::sites).any(is_outside)
+}
+
+fn placement(lattice: &Lattice, Bounds { columns, rows }: Bounds, size: Size) -> Option<Placement> {
+    let (left, right) = (columns.first as f32 - 0.5, columns.last as f32 + 0.5);
+    let (top, bottom) = (rows.first as f32 - 0.5, rows.last as f32 + 0.5);
+    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+    Placement::possibly_mirrored(
+        corners.map(|(x, y)| lattice.point(Vector::new(x, y)).into()),
+        size,
+    )
+    .ok()
 }

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::evidence::Evidence;
-use super::lattice::{Lattice, Site, sites};
+use super::evidence::{Evidence, View};
+use super::lattice::Lattice;
 use super::sightings::Sighting;
+use super::sites::{Bounds, Lines, Site};
 use crate::picture::assignment::cheapest_assignment;
 use crate::picture::placement::MOST_PIECES_A_SIDE;
 use crate::picture::pyramid::Pyramid;
 use crate::puzzle::{Cell, Size};
 
-const SIDES: RangeInclusive<i32> = 3..=MOST_PIECES_A_SIDE as i32;
+const SIDES: RangeInclusive<usize> = 3..=MOST_PIECES_A_SIDE;
 
 /// All margins are in nats. A window that comes this near the best leaves the size in doubt.
 const WINDOW_MARGIN: f32 = 3.0;
@@ -26,8 +27,6 @@ const LEAST_FOR_BLANK: f32 = -1.0;
 
 /// An assignment takes cubic time, so only the most promising windows get one.
 const MOST_ASSIGNMENTS: usize = 12;
-
-pub type Bounds = [RangeInclusive<i32>; 2];
 
 /// What was seen on a rectangle of sites.
 pub struct Survey {
@@ -48,22 +47,42 @@ pub struct Window {
 
 impl Survey {
     /// Reads every site of a lattice again, and a ring around them.
-    pub fn new(pyramid: &Pyramid, lattice: &Lattice, sightings: &[Sighting]) -> Survey {
-        let bounds = lattice.bounds(1);
-        let read = |site| Evidence::at(pyramid, lattice, sightings, site);
-        Survey { sites: sites(&bounds).map(read).collect(), bounds }
+    pub fn new(pyramid: &Pyramid, lattice: &Lattice, view: View) -> Survey {
+        let bounds = lattice.bounds().grown();
+        let read = |site| Evidence::at(pyramid, lattice, site, view);
+        Survey { sites: bounds.sites().map(read).collect(), bounds }
     }
 
-    pub fn at(&self, site: Site) -> Option<&Evidence> {
-        let [column, row] = [0, 1].map(|n| (site[n] - self.bounds[n].start()) as usize);
-        let is_inside = (0..2).all(|n| self.bounds[n].contains(&site[n]));
-        is_inside.then(|| &self.sites[row * self.bounds[0].clone().count() + column])
+    /// What was seen on those of these sites that were surveyed, row by row.
+    pub fn within(&self, bounds: Bounds) -> impl Iterator<Item = &Evidence> {
+        bounds.sites().filter_map(|site| Some(&self.sites[self.bounds.index_of(site)?]))
+    }
+
+    /// Returns the numbers that agree with the best window, if at least half of its cells have one.
+    pub fn numbers_of_a_board(&self) -> Option<Vec<(Site, Sighting)>> {
+        let (window, _) = self.best_window(None)?;
+        let mut numbers = Vec::new();
+        for (site, seen) in self.bounds.sites().zip(&self.sites) {
+            // A clear number beside the window may belong to a line that the lattice has missed.
+            let is_member = match window.bounds.index_of(site) {
+                Some(_) => seen.number.is_some(),
+                None => seen.number.is_some_and(|number| number > 1 && number != 11),
+            };
+            if let Some(sighting) = seen.sighting.as_ref().filter(|_| is_member) {
+                numbers.push((site, sighting.clone()));
+            }
+        }
+        let agrees = |&(seen, &tile): &(&Evidence, &usize)| seen.number == Some(tile);
+        let agreeing = self.within(window.bounds).zip(&window.tiles).filter(agrees).count();
+        let is_small = Bounds::around(numbers.iter().map(|&(site, _)| site)).area()
+            <= 2 * MOST_PIECES_A_SIDE.pow(2);
+        (2 * agreeing >= window.tiles.len() && is_small).then_some(numbers)
     }
 
     /// The best window, of this size if one is given, and whether another comes close.
     pub fn best_window(&self, size: Option<Size>) -> Option<(Window, bool)> {
         let mut ranked: Vec<_> =
-            self.windows(size).map(|each| (self.ceiling(&each), each)).collect();
+            self.windows(size).into_iter().map(|each| (self.ceiling(each), each)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (mut best, mut second): (Option<Window>, f32) = (None, f32::MIN);
         for (ceiling, bounds) in ranked.into_iter().take(MOST_ASSIGNMENTS) {
@@ -79,41 +98,38 @@ impl Survey {
         Some((best?, has_rival))
     }
 
-    fn windows(&self, size: Option<Size>) -> impl Iterator<Item = Bounds> {
-        let [columns, rows] = [0, 1].map(|axis| {
-            let given = size.map(|size| [size.width(), size.height()][axis] as i32);
-            let (sides, all) = (given.map_or(SIDES, |side| side..=side), &self.bounds[axis]);
-            let from = |first: i32| sides.clone().map(move |side| first..=first + side - 1);
-            all.clone().flat_map(from).filter(|span| span.end() <= all.end()).collect::<Vec<_>>()
-        });
-        let pairs: Vec<_> =
-            rows.iter().flat_map(|y| columns.iter().map(|x| [x.clone(), y.clone()])).collect();
-        pairs.into_iter()
-    }
-
-    fn cells<'a>(&'a self, bounds: &'a Bounds) -> impl Iterator<Item = &'a Evidence> {
-        sites(bounds).filter_map(|site| self.at(site))
+    /// Every rectangle of surveyed sites that has the size of a board, or the given size.
+    fn windows(&self, size: Option<Size>) -> Vec<Bounds> {
+        let runs = |lines: Lines, given: Option<usize>| -> Vec<Lines> {
+            given.map_or(SIDES, |side| side..=side).flat_map(|side| lines.runs(side)).collect()
+        };
+        let all_columns = runs(self.bounds.columns, size.map(Size::width));
+        let mut windows = Vec::new();
+        for rows in runs(self.bounds.rows, size.map(Size::height)) {
+            windows.extend(all_columns.iter().map(|&columns| Bounds { columns, rows }));
+        }
+        windows
     }
 
     /// Roughly the most that a window could score: each number counts once, and one cell is the blank.
-    fn ceiling(&self, bounds: &Bounds) -> f32 {
-        let cells = self.cells(bounds).count();
+    fn ceiling(&self, bounds: Bounds) -> f32 {
+        let cells = bounds.area();
         let mut is_taken = vec![false; cells];
         let gain = |site: &Evidence| {
             let tile = site.number.filter(|&number| number < cells).unwrap_or(0);
             let is_repeat = std::mem::replace(&mut is_taken[tile], true);
             if is_repeat { site.vaguest() } else { site.for_tile(tile, cells).max(site.vaguest()) }
         };
-        self.cells(bounds).map(gain).sum()
+        self.within(bounds).map(gain).sum()
     }
 
     fn assign(&self, bounds: Bounds) -> Window {
-        let [width, height] = bounds.clone().map(Iterator::count);
-        let size = Size::new(width, height).expect("a window has the sides of a board");
+        let size = Size::new(bounds.columns.count(), bounds.rows.count())
+            .expect("a window has the sides of a board");
         let row = |site: &Evidence| {
             (0..size.cells()).map(|tile| site.for_tile(tile, size.cells())).collect()
         };
-        let evidence: Vec<Vec<f32>> = self.cells(&bounds).map(row).collect();
+        let evidence: Vec<Vec<f32>> = self.within(bounds).map(row).collect();
         let costs: Vec<Vec<_>> =
             evidence.iter().map(|row| row.iter().map(|x| -x).collect()).collect();
         let tiles = cheapest_assignment(&costs);

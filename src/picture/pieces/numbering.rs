@@ -58,6 +58,7 @@ impl Numbering {
             doubtful,
             exchanged,
             identical,
+            boards: Vec::new(),
             remembered,
         }
     }

@@ -1,12 +1,13 @@
 //! Reading distorted and spoiled copies of the numbered pictures. Making the copies takes more
 //! memory than wasm is allowed, so these run only natively.
 
-use image::imageops::{FilterType, resize};
-use rand::SeedableRng;
+use image::imageops::{self, FilterType, resize};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use slidepath::picture::{Placement, Raster};
 
-use crate::distortions::{DISTORTIONS, covered, cut_off, without_board};
+use crate::distortions::{DISTORTIONS, covered, cut_off, turned, without_board};
+use crate::elsewhere;
 use crate::numbers::KINDS;
 use crate::real::{self, Real, Tally, raster, read};
 
@@ -21,6 +22,55 @@ pub fn distorted() {
         }
         tally.print(label);
     }
+}
+
+/// Every angle that is a multiple of 15 degrees, with a quarter turn more for each next picture.
+pub fn angles() {
+    let pictures = real::pictures(KINDS);
+    for degrees in (0..90).step_by(15) {
+        let mut tally = Tally::default();
+        for (index, real) in pictures.iter().enumerate() {
+            let image = turned(&real.image, (degrees + 90 * index) as f32);
+            tally.add(&real.name, real, read(&raster(&image)).as_ref());
+        }
+        tally.print(&format!("{degrees} degrees"));
+    }
+}
+
+/// The numbered pictures from elsewhere, as they are and as turned, mirrored and cropped copies.
+/// A pocket toy has no right ordinary board, so any sure reading of one counts as wrong.
+pub fn from_elsewhere() {
+    let mut random = Pcg32::seed_from_u64(3);
+    let mut copies = Tally::default();
+    for kind in ["photo", "handwritten", "figure", "letters", "pocket"] {
+        let mut tally = Tally::default();
+        for real in elsewhere::listed(&[kind]).iter().map(elsewhere::Listed::picture) {
+            let reading = read(&raster(&real.image));
+            tally.add(&real.name, &real, reading.as_ref());
+            let mut images = vec![
+                turned(&real.image, random.random_range(0.0..360.0)),
+                imageops::flip_horizontal(&real.image),
+            ];
+            images.extend(reading.map(|reading| cropped_through(&real.image, &reading.placement)));
+            for image in images {
+                copies.add(
+                    &format!("{}, a copy", real.name),
+                    &real,
+                    read(&raster(&image)).as_ref(),
+                );
+            }
+        }
+        tally.print(kind);
+    }
+    copies.print("copies");
+}
+
+/// Cuts off the lowest quarter of a board at any angle, and all that lies below it.
+fn cropped_through(image: &RgbImage, board: &Placement) -> RgbImage {
+    let heights = board.corners().map(|[_, y]| y);
+    let top = heights.into_iter().fold(f32::MAX, f32::min);
+    let bottom = heights.into_iter().fold(f32::MIN, f32::max);
+    imageops::crop_imm(image, 0, 0, image.width(), (top + 0.75 * (bottom - top)) as u32).to_image()
 }
 
 /// Boards that cannot be read for certain must get a warning, and pictures without one no board.

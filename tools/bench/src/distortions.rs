@@ -9,8 +9,13 @@ use slidepath::picture::{Placement, Point};
 
 pub type Distortion = fn(&RgbImage, &mut Pcg32) -> RgbImage;
 
-pub const DISTORTIONS: [(&str, Distortion); 4] =
-    [("warped", warped), ("turned", turned), ("glaring", glaring), ("rescaled", rescaled)];
+pub const DISTORTIONS: [(&str, Distortion); 5] = [
+    ("warped", warped),
+    ("turned", |image, random| turned(image, random.random_range(0.0..360.0))),
+    ("glaring", glaring),
+    ("rescaled", rescaled),
+    ("mirrored", |image, random| imageops::flip_horizontal(&warped(image, random))),
+];
 
 pub fn compressed(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     let mut jpeg = Vec::new();
@@ -39,12 +44,17 @@ fn warped(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     compressed(&photo, random)
 }
 
-fn turned(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
-    match random.random_range(0..3) {
-        0 => imageops::rotate90(image),
-        1 => imageops::rotate180(image),
-        _ => imageops::rotate270(image),
-    }
+/// Turns a picture clockwise, on a canvas that just holds it.
+pub fn turned(image: &RgbImage, degrees: f32) -> RgbImage {
+    let (width, height) = (image.width() as f32, image.height() as f32);
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    let across = width * cos.abs() + height * sin.abs();
+    let down = width * sin.abs() + height * cos.abs();
+    RgbImage::from_fn(across as u32, down as u32, |x, y| {
+        let (x, y) = (x as f32 - across / 2.0, y as f32 - down / 2.0);
+        let (x, y) = (width / 2.0 + x * cos + y * sin, height / 2.0 - x * sin + y * cos);
+        interpolate_bilinear(image, x, y).unwrap_or(Rgb([90, 80, 70]))
+    })
 }
 
 /// Dimmed, under a patch of light that washes out up to three quarters of the contrast, with noise.

@@ -73,6 +73,10 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("distorted", copies::distorted),
     #[cfg(not(target_arch = "wasm32"))]
     ("spoiled", copies::spoiled),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("angles", copies::angles),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("elsewhere", copies::from_elsewhere),
     ("pieces", real_pieces::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("watching", watching::run),

@@ -33,7 +33,7 @@ function question(doubt: BoardDoubt): string {
     case "GoalWithoutStart":
       return "The text calls this board a goal, and has no start. Is it the board to solve?";
     case "Roles":
-      return `The text has ${doubt.boards} boards. Which is the start, and which is the goal?`;
+      return `There are ${doubt.boards} boards. Which is the start, and which is the goal?`;
     case "UnknownField":
       return `The field “${doubt.name}” may hold the start or the goal. Check both.`;
     default:

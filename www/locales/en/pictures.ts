@@ -38,6 +38,9 @@ export default {
   doubts: {
     "cut-off": "The board may be cut off: is all of it in the picture?",
     size: "Check the size.",
+    mirrored: "The picture is mirrored, so it was flipped back to match your puzzle.",
+    "no-gap": "The tiles leave no gap. Unless there is a pocket, the highest is taken as the gap.",
+    "logo-tile": "The gap looks like a tile. Does your puzzle have a pocket outside the grid?",
     "second-board": "There is more than one board: is the grid on yours?",
     "finished-differs": "The finished picture does not match these pieces.",
     "poor-fit": "The pieces fit badly: check the corners.",
@@ -47,6 +50,7 @@ export default {
     if (doubtful === 0) return "Tap any number to correct it.";
     return doubtful === 1 ? "Check the marked number." : `Check the ${doubtful} marked numbers.`;
   },
+  hasPocket: "It has a pocket",
   checkPieces: "Check the marked pieces, and tap two to swap them.",
   howToSwap: "Tap two pieces to swap them, or drag a corner.",
   remembered: "Matched to a finished picture from an earlier puzzle.",

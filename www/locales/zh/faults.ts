@@ -156,6 +156,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return `第 ${fault.line} 行：${explain(fault.problem)}`;
     case "NoBoard":
       return "没有找到棋盘";
+    case "CutOff":
+      return "棋盘被图片的边缘截断了";
     case "SeveralBoards":
       return "棋盘不止一个";
     case "TooLong":

@@ -34,6 +34,9 @@ export default {
   doubts: {
     "cut-off": "棋盘可能不完整：它全在图片里吗？",
     size: "请检查尺寸。",
+    mirrored: "图片是镜像的，已翻转回实物的方向。",
+    "no-gap": "方块填满了棋盘，没有空格。如果没有外格，最大的数字会被当作空格。",
+    "logo-tile": "空格看起来像一个方块。你的拼图在网格外有一个外格吗？",
     "second-board": "图片里不止一个棋盘：网格在你的棋盘上吗？",
     "finished-differs": "完成的图片与这些碎片不符。",
     "poor-fit": "碎片不太吻合：请检查四角。",
@@ -41,6 +44,7 @@ export default {
   },
   checkNumbers: (doubtful) =>
     doubtful === 0 ? "点按任意数字可更正。" : `请检查标出的 ${doubtful} 个数字。`,
+  hasPocket: "它有外格",
   checkPieces: "请检查标出的碎片，点按两块可对调。",
   howToSwap: "点按两块可对调，也可以拖动四角。",
   remembered: "已与之前拼图的一张完成图匹配。",

@@ -111,7 +111,7 @@ function Classics(): VNode {
           />
         ))}
       </fieldset>
-      <div class="aside">
+      <div class="detour">
         <Button
           label={variantTexts.ordinary}
           look="quiet"

@@ -8,6 +8,7 @@ import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { pictureTexts } from "../../locales/pictures";
 import { variantTexts } from "../../locales/variants";
+import { mayHavePocket } from "../../pictures/doubts";
 import { sourceOf } from "../../pictures/transitions";
 import { Button } from "../../ui/Button";
 import { Header } from "../../ui/Header";
@@ -76,6 +77,13 @@ export function EntryScreen(): VNode | null {
           onByTaps={() => editor.dispatch({ kind: "show-board" })}
         >
           {picture?.kind === "numbers" && <Cells input={draft.board} />}
+          {mayHavePocket(picture) && (
+            <Button
+              label={pictureTexts.hasPocket}
+              look="tinted"
+              onPress={() => editor.dispatch({ kind: "ask-for-pocket" })}
+            />
+          )}
           {picture?.kind === "failed" && draft.source.kind === "picture" && (
             <Button
               label={pictureTexts.earlier}
@@ -89,7 +97,7 @@ export function EntryScreen(): VNode | null {
       {hasPasteBox && <PasteBox input={input} />}
       {step === "board" && isBlankSlate && <WatchButtons />}
       {step === "board" && (
-        <div class="aside">
+        <div class="detour">
           <Button
             label={variantTexts.open}
             look="quiet"

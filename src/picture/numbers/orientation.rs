@@ -1,0 +1,91 @@
+//! The ways in which a board can stand in a picture, and a quick ranking of them.
+
+use std::f32::consts::FRAC_PI_4;
+
+use super::blobs::Blob;
+use super::pose::Pose;
+use super::sightings::{Effort, sightings};
+use crate::picture::geometry::Vector;
+use crate::picture::pyramid::Pyramid;
+
+/// The nets read a number that is tilted by up to 30 degrees, so eight directions cover every angle.
+const DIRECTIONS: u8 = 8;
+
+/// The quick look at each orientation. More would find fainter boards, and slow every picture without one.
+const GLANCE: Effort = Effort { blobs: 600, candidates: 24 };
+
+/// An orientation is worth a full reading only if a glance sees about this many different numbers.
+const FEWEST_NUMBERS: f32 = 2.0;
+
+/// How many orientations get a full reading, besides the upright one.
+const MOST_TRIED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Orientation {
+    /// The board's turn clockwise, in steps of 45 degrees.
+    eighths: u8,
+    is_mirrored: bool,
+}
+
+impl Orientation {
+    pub const UPRIGHT: Orientation = Orientation { eighths: 0, is_mirrored: false };
+
+    /// Returns the pose of a number that fills this blob, unless the blob is too small or too wide for one.
+    pub fn pose_in(self, blob: &Blob) -> Option<Pose> {
+        const LEAST_HEIGHT: f32 = 5.0;
+        const WIDEST: f32 = 2.3;
+        let (sin, cos) = (f32::from(self.eighths) * FRAC_PI_4).sin_cos();
+        let right = Vector::new(cos, sin);
+        let outline = if self.eighths.is_multiple_of(2) { blob.upright } else { blob.diagonal };
+        let is_sideways = self.eighths % 4 >= 2;
+        let (width, height) = if is_sideways {
+            (outline.height, outline.width)
+        } else {
+            (outline.width, outline.height)
+        };
+        (height >= LEAST_HEIGHT && width <= WIDEST * height).then(|| Pose {
+            centre: outline.centre,
+            right: right * if self.is_mirrored { -height } else { height },
+            down: right.turned_clockwise() * height,
+        })
+    }
+}
+
+/// Returns the orientations other than upright in which the picture seems to show numbers, the
+/// likeliest first.
+pub fn likely_orientations(pyramid: &Pyramid, blobs: &[Blob]) -> Vec<Orientation> {
+    let rated = |orientation| (numbers_seen(pyramid, blobs, orientation), orientation);
+    let turned = (0..DIRECTIONS).map(|eighths| Orientation { eighths, is_mirrored: false });
+    let mut ratings: Vec<(f32, Orientation)> = turned.map(rated).collect();
+    ratings.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    // Some mirrored digits pass for plain ones, so a mirrored board is near the best direction or
+    // opposite it. A selfie is also usually upright.
+    let best = ratings[0].1.eighths;
+    let mut mirrored = vec![0, best, (best + DIRECTIONS / 2) % DIRECTIONS];
+    mirrored.sort_unstable();
+    mirrored.dedup();
+    ratings.extend(
+        mirrored.into_iter().map(|eighths| rated(Orientation { eighths, is_mirrored: true })),
+    );
+    ratings.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    ratings.retain(|&(numbers, orientation)| {
+        numbers >= FEWEST_NUMBERS && orientation != Orientation::UPRIGHT
+    });
+    ratings.into_iter().take(MOST_TRIED).map(|(_, orientation)| orientation).collect()
+}
+
+/// Counts the different numbers at a glance, each by how clear it is. Numbers made of ones and zeros
+/// are left out, since lines and rings pass for them in any orientation.
+fn numbers_seen(pyramid: &Pyramid, blobs: &[Blob], orientation: Orientation) -> f32 {
+    let mut clearest = [0f32; 100];
+    for sighting in sightings(pyramid, blobs, orientation, GLANCE) {
+        let number = sighting.number();
+        if ![0, 1, 11].contains(&number) {
+            clearest[number] =
+                clearest[number].max(sighting.chance_of_any() * sighting.chance_of(number));
+        }
+    }
+    clearest.iter().sum()
+}

@@ -1,0 +1,108 @@
+//! Proposes lattices, by guessing the steps from one number to the next and growing each guess.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::lattice::{Lattice, are_alike};
+use super::pose::Pose;
+use super::sightings::Sighting;
+use crate::picture::geometry::Vector;
+use crate::puzzle::Axis;
+
+/// From one number to the next, in digit heights.
+const SPACING: RangeInclusive<f32> = 1.1..=16.0;
+
+/// The least that is worth reading again as a board.
+const FEWEST_NUMBERS: usize = 4;
+const FEWEST_CROWDED_NUMBERS: usize = 6;
+
+/// These bound the time that a picture full of numbers takes.
+const MOST_SEEDS: usize = 60;
+const MOST_CROWDED_SEEDS: usize = 14;
+
+/// Takes each number's nearest neighbours for the next cells. The likeliest boards come first.
+pub fn plain_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
+    let mut found: Vec<Lattice> = Vec::new();
+    let mut seeds = 0;
+    for seed in sightings {
+        // A seed beside the blank may give a wrong spacing, so a number gets a second chance.
+        let grown_over = found.iter().filter(|lattice| lattice.has(seed)).count();
+        if grown_over >= 3 || seeds == MOST_SEEDS {
+            continue;
+        }
+        seeds += 1;
+        let [across, down] = Axis::BOTH.map(|axis| steps(seed, axis, sightings));
+        if let (Some(&right), Some(&down)) = (across.first(), down.first()) {
+            found.push(Lattice::grow(
+                Pose { centre: seed.pose.centre, right, down },
+                seed,
+                sightings,
+            ));
+        }
+    }
+    found.retain(|lattice| lattice.different_numbers() >= FEWEST_NUMBERS);
+    found.sort_by_cached_key(|lattice| {
+        (Reverse(lattice.different_numbers()), lattice.bounds().area())
+    });
+    without_repeats(found, Lattice::is_part_of)
+}
+
+/// Proposes lattices for a board whose numbers run together, or whose two digits stand far apart.
+/// There a nearest neighbour may be half of a number, so farther ones and square cells are tried too.
+pub fn crowded_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
+    let mut found: Vec<Lattice> = Vec::new();
+    for seed in sightings.iter().filter(|seed| !seed.is_one()).take(MOST_CROWDED_SEEDS) {
+        let across = steps(seed, Axis::Horizontal, sightings);
+        let mut cells: Vec<(Vector, Vector)> = Vec::new();
+        for &down in steps(seed, Axis::Vertical, sightings).iter().take(2) {
+            cells.push((seed.pose.right.with_length(down.length()), down));
+            cells.extend(across.iter().take(3).map(|&right| (right, down)));
+        }
+        for (right, down) in cells {
+            found.push(Lattice::grow(
+                Pose { centre: seed.pose.centre, right, down },
+                seed,
+                sightings,
+            ));
+        }
+    }
+    found.retain(|lattice| lattice.different_numbers() >= FEWEST_CROWDED_NUMBERS);
+    // A board has a different number on nearly every site, so other sites count against a lattice.
+    found.sort_by_cached_key(|lattice| {
+        lattice.bounds().area() as i32 - 4 * lattice.different_numbers() as i32
+    });
+    without_repeats(found, Lattice::resembles)
+}
+
+/// Returns the steps from a number to others of like height along an axis, the shortest first. Each
+/// points right or down.
+fn steps(seed: &Sighting, axis: Axis, sightings: &[Sighting]) -> Vec<Vector> {
+    const STEEPEST: f32 = 0.6;
+    let mut steps = Vec::new();
+    // The lines of a drawn box pass for ones, and would halve the spacing.
+    for other in sightings.iter().filter(|other| !seed.is_one() && !other.is_one()) {
+        let offset = seed.pose.offset(other.pose.centre);
+        let (along, aside) =
+            if axis == Axis::Horizontal { (offset.x, offset.y) } else { (offset.y, offset.x) };
+        if aside.abs() < STEEPEST * along.abs()
+            && SPACING.contains(&offset.length())
+            && are_alike(seed.pose.height(), other.pose.height())
+        {
+            steps.push((other.pose.centre - seed.pose.centre) * along.signum());
+        }
+    }
+    steps.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    steps
+}
+
+/// Drops each lattice that repeats an earlier one.
+fn without_repeats(ranked: Vec<Lattice>, repeats: fn(&Lattice, &Lattice) -> bool) -> Vec<Lattice> {
+    const MOST_KEPT: usize = 12;
+    let mut kept: Vec<Lattice> = Vec::new();
+    for lattice in ranked {
+        if kept.len() < MOST_KEPT && !kept.iter().any(|earlier| repeats(&lattice, earlier)) {
+            kept.push(lattice);
+        }
+    }
+    kept
+}
