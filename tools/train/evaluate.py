@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from dataset import Dataset
-from nets import IS_NUMBER, POSE, TENS, UNITS
+from nets import IS_LETTER, IS_NUMBER, POSE, TENS, UNITS
 from subjects import Kind
 from weights import run
 
@@ -27,6 +27,8 @@ def evaluate(encoded: bytes, data: Dataset) -> dict[str, str]:
         **{
             f"accepted, {kind.name.lower()}": _share(accepted[kinds == kind.value]) for kind in Kind
         },
+        "letters known as letters": _share(outputs[kinds == Kind.LETTER.value, IS_LETTER] > 0),
+        "numbers taken for letters": _share(outputs[numbers, IS_LETTER] > 0),
         "mean error across, down and in log scale": ", ".join(f"{error:.3f}" for error in errors),
     }
 

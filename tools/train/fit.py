@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from dataset import Dataset
-from nets import INPUT_CHANNELS, IS_NUMBER, POSE, TENS, UNITS, Design, Net
+from nets import INPUT_CHANNELS, IS_LETTER, IS_NUMBER, POSE, TENS, UNITS, Design, Net
 from subjects import Kind
 
 BATCH = 256
@@ -16,9 +16,7 @@ POSE_WEIGHT = 2
 STEPS_PER_REPORT = 1000
 
 
-def fit(design: Design, data: Dataset, steps: int) -> Net:
-    torch.manual_seed(0)
-    net = Net(design)
+def fit(net: Net, design: Design, data: Dataset, steps: int) -> Net:
     matrices = [layer.matrix for layer in net.layers]
     others = [each for name, each in net.named_parameters() if not name.endswith("matrix")]
     optimisers = (
@@ -64,6 +62,8 @@ def _flip_signs(inputs: Tensor) -> Tensor:
 def _loss(outputs: Tensor, labels: Tensor, reading_weight: float) -> Tensor:
     is_number = (labels[:, 0] == Kind.NUMBER.value).float()
     detection = functional.binary_cross_entropy_with_logits(outputs[:, IS_NUMBER], is_number)
+    is_letter = (labels[:, 0] == Kind.LETTER.value).float()
+    detection += functional.binary_cross_entropy_with_logits(outputs[:, IS_LETTER], is_letter)
     tens = functional.cross_entropy(outputs[:, TENS], labels[:, 1].long(), reduction="none")
     units = functional.cross_entropy(outputs[:, UNITS], labels[:, 2].long(), reduction="none")
     pose = functional.smooth_l1_loss(outputs[:, POSE], labels[:, 3:], reduction="none", beta=0.1)

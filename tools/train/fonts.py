@@ -36,13 +36,17 @@ class Face:
 
     glyphs: dict[str, Glyph]
 
-    def set_text(self, text: str, tracking: float) -> Bytes:
-        """The text's mask, trimmed to its ink. `tracking` is extra pixels between glyphs."""
+    def set_text(self, text: str, tracking: float, step: int = 0) -> Bytes:
+        """The text's mask, trimmed to its ink.
+
+        `tracking` is extra pixels between glyphs, and each glyph stands `step` pixels lower than
+        the one before.
+        """
         placed = []
         pen = 0.0
-        for character in text:
+        for index, character in enumerate(text):
             glyph = self.glyphs[character]
-            placed.append((round(pen) + glyph.left, glyph.top, glyph.mask))
+            placed.append((round(pen) + glyph.left, glyph.top + index * step, glyph.mask))
             pen += glyph.advance + tracking
         left = min(x for x, _, _ in placed)
         top = min(y for _, y, _ in placed)

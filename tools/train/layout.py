@@ -31,16 +31,17 @@ def lay_out(chance: Chance, subject: Subject) -> Layout:
     if subject.kind == Kind.NUMBER and chance.happens(0.12 if subject.text in "69" else 0.01):
         _underline(chance, ink, rows, columns)
 
-    width = max(columns, subject.neighbour.shape[1]) + DRAWN_HEIGHT * chance.log_uniform(0.2, 2.5)
+    width = max(columns, subject.neighbour.shape[1]) + DRAWN_HEIGHT * chance.log_uniform(0.1, 2.5)
+    width += max(subject.tracking - 6, 0)
     width = max(width, 1.25 * DRAWN_HEIGHT)
     height = width if chance.happens(0.6) else DRAWN_HEIGHT * chance.uniform(1.25, 2.2)
     height = max(height, rows + 0.25 * DRAWN_HEIGHT)
-    has_tiles = chance.happens(0.75)
+    has_tiles = chance.happens(0.68)
     if not has_tiles:
         # With no edge between them, only a wide space tells two numbers from one.
-        width += 0.45 * DRAWN_HEIGHT
+        width += 0.3 * DRAWN_HEIGHT
     gap = chance.log_uniform(1.5, 12)
-    if subject.kind != Kind.MISPLACED and chance.happens(0.7):
+    if subject.kind != Kind.MISPLACED and chance.happens(0.3 if subject.tracking > 6 else 0.68):
         _add_neighbours(chance, ink, subject.neighbour, width + gap, height + gap)
 
     view = _view(chance, subject)

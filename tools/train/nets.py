@@ -10,7 +10,8 @@ from crop import ROWS
 
 INPUT_CHANNELS = 2
 IS_NUMBER, TENS, UNITS, POSE = 0, slice(1, 12), slice(12, 22), slice(22, 25)
-OUTPUTS = POSE.stop
+IS_LETTER = 25
+OUTPUTS = IS_LETTER + 1
 NORM_EPSILON = 1e-5
 
 

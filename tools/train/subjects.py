@@ -13,6 +13,10 @@ from fonts import Face
 
 LOOK_LIKE_DIGITS = set("OoDQIilJjSsZzBbGgq")
 NUMBERS_UPSIDE_DOWN = set("01689")
+NUMBERS_IN_A_MIRROR = set("018")
+
+# The share of two-digit numbers whose digits stand far apart, as on some hand-made toys.
+SPREAD_SHARE = 0.14
 
 
 class Kind(IntEnum):
@@ -23,10 +27,12 @@ class Kind(IntEnum):
     LONG_NUMBER = 4
     MISPLACED = 5
     TURNED = 6
+    MIRRORED = 7
+    LETTER = 8
 
 
 KINDS = list(Kind)
-KIND_SHARES = (64, 8, 7, 3, 4, 6, 8)
+KIND_SHARES = (63, 7, 5, 2, 3, 5, 6, 5, 4)
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,8 @@ class Subject:
     height: float
     pose: Pose
     quarter_turns: int
+    # The extra pixels between the digits. Neighbours must stand farther off than that.
+    tracking: float
 
     def label(self) -> list[float]:
         """The kind, the classes of the tens and the units, the offset and the log of the scale."""
@@ -61,8 +69,12 @@ def choose_subject(chance: Chance, face: Face, icons: list[Bytes]) -> Subject:
     kind = chance.choices(KINDS, KIND_SHARES)[0]
     quarter_turns = chance.randint(1, 3) if kind == Kind.TURNED else 0
     text = _text(chance, kind, quarter_turns)
-    tracking = chance.uniform(-3, 6) if chance.happens(0.4) else 0
-    ink = face.set_text(text, tracking)
+    tracking = chance.uniform(-4, 6) if chance.happens(0.4) else 0
+    if kind == Kind.NUMBER and len(text) == 2 and chance.happens(SPREAD_SHARE):
+        tracking = chance.uniform(6, 22)
+    ink = face.set_text(text, tracking, round(chance.gauss(0, 2)) if chance.happens(0.25) else 0)
+    if kind == Kind.MIRRORED:
+        ink = np.fliplr(ink)
     # Old-style digits differ in height, and a crop does not show which style it holds.
     height = math.sqrt(ink.shape[0] * DRAWN_HEIGHT)
     if kind == Kind.ICON:
@@ -71,20 +83,27 @@ def choose_subject(chance: Chance, face: Face, icons: list[Bytes]) -> Subject:
         ink = np.zeros_like(ink)
     elif quarter_turns % 2 and chance.happens(0.5):
         height = ink.shape[1] if ink.shape[1] > height / 2 else height
-    neighbour = face.set_text(_word(chance) if kind == Kind.WORD else _number(chance), tracking)
+    beside = _text(chance, kind, 0) if kind in (Kind.WORD, Kind.LETTER) else _number(chance)
+    neighbour = face.set_text(beside, tracking)
     pose = _far_pose(chance) if kind == Kind.MISPLACED else _near_pose(chance)
-    return Subject(kind, text, ink, neighbour, height, pose, quarter_turns)
+    return Subject(kind, text, ink, neighbour, height, pose, quarter_turns, tracking)
 
 
 def _text(chance: Chance, kind: Kind, quarter_turns: int) -> str:
     if kind == Kind.WORD:
         return _word(chance)
+    if kind == Kind.LETTER:
+        return chance.choice(sorted(set(string.ascii_uppercase) - LOOK_LIKE_DIGITS))
     if kind == Kind.LONG_NUMBER:
         forms = ("###", "###", "####", "#####", "##:##", "#:##", "##:##:##", "#.##", "##/##")
         form = chance.choice(forms)
         return "".join(chance.choice(string.digits) if mark == "#" else mark for mark in form)
     number = _number(chance)
-    while quarter_turns == 2 and set(number) <= NUMBERS_UPSIDE_DOWN:
+    # Some numbers are still numbers when they are upside down or mirrored.
+    excluded = NUMBERS_UPSIDE_DOWN if quarter_turns == 2 else set()
+    if kind == Kind.MIRRORED:
+        excluded = NUMBERS_IN_A_MIRROR
+    while set(number) <= excluded:
         number = _number(chance)
     return number
 
@@ -103,8 +122,12 @@ def _word(chance: Chance) -> str:
     while True:
         alphabet = chance.choices(alphabets, (10, 10, 1))[0]
         word = "".join(chance.choices(alphabet, k=chance.choice((1, 1, 2, 2, 3, 4, 5, 6))))
+        # A capital that stands alone is a LETTER.
+        is_single = len(word) == 1
+        if is_single:
+            word = word.lower()
         if len(word) > 2 or not set(word) <= LOOK_LIKE_DIGITS:
-            return word.capitalize() if chance.happens(0.2) else word
+            return word.capitalize() if chance.happens(0.2) and not is_single else word
 
 
 def _near_pose(chance: Chance) -> Pose:
