@@ -39,7 +39,15 @@ export function placementAt(x, { width, height } = { width: 3, height: 3 }) {
 export function numbers(text, others = {}) {
   const read = board(text);
   const placement = placementAt(0, read);
-  return { faces: "numbers", board: read, placement, doubts: [], doubtful: [], ...others };
+  return {
+    faces: "numbers",
+    board: read,
+    placement,
+    doubts: [],
+    doubtful: [],
+    boards: [],
+    ...others,
+  };
 }
 
 export const pieces = (text, others = {}) =>

@@ -14,6 +14,7 @@ import { pictureCheckDraft } from "../../www/entry/draft";
 import { neededPictures } from "../../www/entry/needed-pictures";
 import { draftFromStored } from "../../www/entry/stored";
 import { keepGoal } from "../../www/game/goals";
+import { labelsOn } from "../../www/game/labels";
 import { openDoubts } from "../../www/pictures/doubts";
 import { deleteImages } from "../../www/pictures/image-store";
 import { withCornerMoved, withCorners, withGuessedGrid } from "../../www/pictures/transitions";
@@ -263,4 +264,26 @@ test("confirming a picture's reading keeps the place in the solution", async () 
   await editor.accept();
   expect(app.activity.value.kind).toBe("following");
   expect(session.timeline.value.at).toBe(2);
+});
+
+test("the boards of a figure are offered as a start and a goal", async () => {
+  const boards = [board("123/804/765"), board("012/345/678")];
+  const page = await after(numbers("123/804/765", { doubts: ["second-board"], boards }));
+  expect(page.editor.entered.value).toMatchObject({ start: boards[0], goal: boards[1] });
+  page.act("choose-roles", { roles: { boards, start: 1, goal: 0 } });
+  expect(page.editor.entered.value).toMatchObject({ start: boards[1], goal: boards[0] });
+});
+
+test.each([
+  ["no-gap", "= = _ 2 1 9 3 4 5 6 8 7", "= = _ 1 2 3 4 5 6 7 8 9"],
+  ["logo-tile", "= = _ 2 1 ★ 3 4 5 6 8 7", "= = _ 1 2 ★ 3 4 5 6 7 8"],
+])("a toy with the doubt %s needs only the place of its pocket", async (doubt, start, goal) => {
+  const { editor, act } = await after(numbers("210/345/687", { doubts: [doubt] }));
+  act("ask-for-pocket");
+  act("edit-variant", { edit: { kind: "add-pocket", place: { row: -1, column: 2 } } });
+  const entered = editor.entered.value;
+  expect([entered.start, entered.goal].map((each) => labelsOn(each).join(" "))).toEqual([
+    start,
+    goal,
+  ]);
 });

@@ -7,6 +7,9 @@ import { labelsOn } from "../game/labels";
 /** A cell that has not been filled in. */
 export const EMPTY = "";
 
+/** The label of a toy's one tile that has a logo in place of a number. */
+export const LOGO = "★";
+
 /**
  * The labels of the start and of the goal, row by row. The size includes the extra row or column
  * that holds a pocket.

@@ -12,6 +12,10 @@ const STRAY: f32 = 0.4;
 /// The chance that a tile's number is hidden or not seen.
 const UNSEEN: f32 = 0.02;
 
+/// The chance that a tile lies outside the picture. It is above [`UNSEEN`], so a missing row is
+/// put beyond the picture's edge and not on an empty margin.
+const CROPPED: f32 = 0.04;
+
 /// The chance that a tile is read as another number, however sure the net is.
 const MISREAD: f32 = 0.004;
 
@@ -97,6 +101,9 @@ impl Evidence {
 
     /// A hopeful figure for what the site adds to a board if it does not hold its likeliest number.
     pub fn vaguest(&self) -> f32 {
+        if !self.is_in_picture {
+            return self.ratio(CROPPED);
+        }
         let likeliest = self.number.map_or(0.0, |number| self.chances[number]);
         self.ratio(UNSEEN * (1.0 - self.presence) + self.presence * LIKENESS * (1.0 - likeliest))
     }
@@ -107,6 +114,7 @@ impl Evidence {
         let shows = |number: usize| seen * LIKENESS * self.chances.get(number).unwrap_or(&0.0);
         let likelihood = match tile {
             0 => unseen + BLANK_AS_ZERO * shows(0) + BLANK_AS_LAST * shows(cells),
+            _ if !self.is_in_picture => CROPPED,
             tile => UNSEEN * unseen + shows(tile),
         };
         self.ratio(likelihood)

@@ -73,6 +73,14 @@ fn is_settled(best: &Option<Candidate>) -> bool {
     best.as_ref().is_some_and(Candidate::is_settled)
 }
 
+/// Whether a board's cells hold more numbers than two digits each would explain. Its lattice then
+/// runs through only some of a larger table, such as a sudoku.
+fn skips_numbers(board: &Candidate, sightings: &[Sighting]) -> bool {
+    let placement = board.reading.placement;
+    let inside = sightings.iter().filter(|each| placement.contains(each.pose.centre.into()));
+    2 * inside.count() > 5 * placement.size().cells()
+}
+
 /// Reads boards from the numbers that were seen in one orientation.
 struct BoardReader<'a> {
     pyramid: &'a Pyramid<'a>,
@@ -121,7 +129,7 @@ impl BoardReader<'_> {
             // The lattice was fitted to halves of numbers too. Each survey finds whole ones to fit it to.
             for _ in 0..=REFITS {
                 let (survey, board) = self.board_on(&lattice, View::Enclosed);
-                best = better(best, board);
+                best = better(best, board.filter(|board| !skips_numbers(board, sightings)));
                 if is_settled(&best) {
                     return best;
                 }

@@ -17,6 +17,10 @@ const GLANCE: Effort = Effort { blobs: 600, candidates: 24 };
 /// An orientation is worth a full reading only if a glance sees about this many different numbers.
 const FEWEST_NUMBERS: f32 = 2.0;
 
+/// It must also see this share of what the best orientation does. In a much worse one, the digits
+/// that look alike when turned could add up to a board that is not there.
+const RIVAL: f32 = 0.7;
+
 /// How many orientations get a full reading, besides the upright one.
 const MOST_TRIED: usize = 3;
 
@@ -70,9 +74,9 @@ pub fn likely_orientations(pyramid: &Pyramid, blobs: &[Blob]) -> Vec<Orientation
     );
     ratings.sort_by(|a, b| b.0.total_cmp(&a.0));
 
-    ratings.retain(|&(numbers, orientation)| {
-        numbers >= FEWEST_NUMBERS && orientation != Orientation::UPRIGHT
-    });
+    let least = FEWEST_NUMBERS.max(RIVAL * ratings[0].0);
+    ratings
+        .retain(|&(numbers, orientation)| numbers >= least && orientation != Orientation::UPRIGHT);
     ratings.into_iter().take(MOST_TRIED).map(|(_, orientation)| orientation).collect()
 }
 

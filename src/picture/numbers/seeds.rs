@@ -16,6 +16,10 @@ const SPACING: RangeInclusive<f32> = 1.1..=16.0;
 const FEWEST_NUMBERS: usize = 4;
 const FEWEST_CROWDED_NUMBERS: usize = 6;
 
+/// In digit heights. A wider cell has room between its number and the next, and so would more
+/// likely be two cells of a table.
+const WIDEST_CROWDED_CELL: f32 = 3.5;
+
 /// These bound the time that a picture full of numbers takes.
 const MOST_SEEDS: usize = 60;
 const MOST_CROWDED_SEEDS: usize = 14;
@@ -58,6 +62,7 @@ pub fn crowded_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
             cells.push((seed.pose.right.with_length(down.length()), down));
             cells.extend(across.iter().take(3).map(|&right| (right, down)));
         }
+        cells.retain(|(right, _)| right.length() < WIDEST_CROWDED_CELL * seed.pose.height());
         for (right, down) in cells {
             found.push(Lattice::grow(
                 Pose { centre: seed.pose.centre, right, down },

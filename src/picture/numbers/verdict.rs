@@ -32,7 +32,8 @@ impl Candidate {
         let cells: Vec<&Evidence> = survey.within(window.bounds).collect();
         let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
         let goes_on = goes_on(survey, window.bounds);
-        if !is_board(&window, &seen, goes_on) {
+        let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
+        if !is_board(&window, &seen, goes_on || outside > 0) {
             return None;
         }
 
@@ -45,7 +46,6 @@ impl Candidate {
         let has_no_gap = settle_blank(pyramid, lattice, &mut window, &seen, &mut doubtful);
 
         let placement = placement(lattice, window.bounds, window.size)?;
-        let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
         let is_cut_off =
             outside > 0 || (size.is_none() && could_go_on_unseen(pyramid.full, lattice, &window));
         let doubts = [
