@@ -33,7 +33,9 @@ impl Candidate {
         let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
         let goes_on = goes_on(survey, window.bounds);
         let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
-        if !is_board(&window, &seen, goes_on || outside > 0) {
+        // Where numbers go on beyond the window, a line without any was added only to make a board.
+        let is_padded = goes_on && outside == 0 && has_empty_line(&seen, window.size);
+        if is_padded || !is_board(&window, &seen, goes_on || outside > 0) {
             return None;
         }
 
@@ -113,6 +115,13 @@ fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
     // Keypads and calendars count along their rows. They have no gap, or go on beyond the
     // window, or have the four or more gaps that a month leaves in five weeks.
     !((gaps == 0 || goes_on || gaps >= 4) && counts_along_rows(window, seen))
+}
+
+fn has_empty_line(seen: &[Option<usize>], size: Size) -> bool {
+    let is_empty_column =
+        |column: usize| seen[column..].iter().step_by(size.width()).all(Option::is_none);
+    seen.chunks(size.width()).any(|row| row.iter().all(Option::is_none))
+        || (0..size.width()).any(is_empty_column)
 }
 
 fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
