@@ -33,9 +33,7 @@ impl Candidate {
         let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
         let goes_on = goes_on(survey, window.bounds);
         let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
-        // Where numbers go on beyond the window, a line without any was added only to make a board.
-        let is_padded = goes_on && outside == 0 && has_empty_line(&seen, window.size);
-        if is_padded || !is_board(&window, &seen, goes_on || outside > 0) {
+        if !is_board(&window, &seen, goes_on || outside > 0) {
             return None;
         }
 
@@ -108,20 +106,14 @@ fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
         return false;
     }
     let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
-    // Each box of a sudoku holds the numbers of a board, but has no gap and does not stand alone.
-    if gaps == 0 && goes_on {
+    // Each box of a sudoku holds the numbers of a board, but does not stand alone. It has no gap
+    // either, unless the window takes in cells of the next box, which contradict it.
+    if goes_on && (gaps == 0 || 8 * differing > seen.len()) {
         return false;
     }
     // Keypads and calendars count along their rows. They have no gap, or go on beyond the
     // window, or have the four or more gaps that a month leaves in five weeks.
     !((gaps == 0 || goes_on || gaps >= 4) && counts_along_rows(window, seen))
-}
-
-fn has_empty_line(seen: &[Option<usize>], size: Size) -> bool {
-    let is_empty_column =
-        |column: usize| seen[column..].iter().step_by(size.width()).all(Option::is_none);
-    seen.chunks(size.width()).any(|row| row.iter().all(Option::is_none))
-        || (0..size.width()).any(is_empty_column)
 }
 
 fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
