@@ -33,7 +33,8 @@ impl Candidate {
         let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
         let goes_on = goes_on(survey, window.bounds);
         let outside = cells.iter().filter(|cell| !cell.is_in_picture).count();
-        if !is_board(&window, &seen, goes_on || outside > 0) {
+        let is_in_a_table = goes_on && repeats_around(survey, window.bounds, &seen);
+        if is_in_a_table || !is_board(&window, &seen, goes_on || outside > 0) {
             return None;
         }
 
@@ -106,9 +107,7 @@ fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
         return false;
     }
     let gaps = seen.iter().filter(|number| number.unwrap_or(0) == 0).count();
-    // Each box of a sudoku holds the numbers of a board, but does not stand alone. It has no gap
-    // either, unless the window takes in cells of the next box, which contradict it.
-    if goes_on && (gaps == 0 || 8 * differing > seen.len()) {
+    if gaps == 0 && goes_on {
         return false;
     }
     // Keypads and calendars count along their rows. They have no gap, or go on beyond the
@@ -129,6 +128,14 @@ fn goes_on(survey: &Survey, window: Bounds) -> bool {
         let count = numbers.filter(|number| ![1, 11].contains(number)).count();
         count >= 2 && 2 * count >= line.area()
     })
+}
+
+/// Whether the numbers just outside a window repeat those inside. A box of a sudoku has the numbers
+/// of a board, and this tells it from part of a larger board, whose numbers all differ.
+fn repeats_around(survey: &Survey, window: Bounds, seen: &[Option<usize>]) -> bool {
+    let flanks = Axis::BOTH.into_iter().flat_map(|axis| window.flanks(axis));
+    let around = flanks.flat_map(|line| survey.within(line)).filter_map(|site| site.number);
+    around.filter(|&number| number != 1 && seen.contains(&Some(number))).count() >= 3
 }
 
 /// Checks the cell that the window took for the blank, and returns whether the board has no gap.

@@ -1,6 +1,7 @@
 //! Reading distorted and spoiled copies of the numbered pictures. Making the copies takes more
 //! memory than wasm is allowed, so these run only natively.
 
+use image::RgbImage;
 use image::imageops::{self, FilterType, resize};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
