@@ -14,6 +14,7 @@ mod placement;
 mod pyramid;
 mod raster;
 mod reading;
+mod shapes;
 
 pub use geometry::Point;
 #[cfg(feature = "unstable")]
@@ -28,7 +29,12 @@ pub use reading::{Clues, Doubt, Faces, PictureReading};
 pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
     clues.size.map(placement::check_size).transpose()?;
     match numbers::read(raster, clues) {
-        Some(result) => result,
+        Some(Ok(reading)) if reading.doubts.is_empty() => Ok(reading),
+        // Letters can pass for doubtful numbers, so a finished picture that matches outranks those.
+        Some(unsure) if clues.finished.is_some() => {
+            pieces::read_by_finished(raster, clues).map_or(unsure, Ok)
+        }
+        Some(unsure) => unsure,
         None => pieces::read(raster, clues),
     }
 }

@@ -1,6 +1,7 @@
 //! Where a board lies in a picture, and the errors of reading one.
 
 use super::geometry::{Point, Vector};
+use super::shapes::Rectangle;
 use crate::puzzle::{Cell, Size};
 
 /// Beyond this the pieces of a photograph are too small to tell apart.
@@ -83,7 +84,8 @@ impl Placement {
         cross(self.corners[0], self.corners[1], self.corners[3]).signum()
     }
 
-    pub(super) fn upright([[left, right], [top, bottom]]: [[f32; 2]; 2], size: Size) -> Placement {
+    pub(super) fn upright(Rectangle { x, y }: Rectangle, size: Size) -> Placement {
+        let (left, right, top, bottom) = (x.start, x.end, y.start, y.end);
         Placement { corners: [[left, top], [right, top], [right, bottom], [left, bottom]], size }
     }
 

@@ -1,7 +1,10 @@
+//! A picture's pixels, and arithmetic on their colours.
+
 use std::array;
 
 pub use super::geometry::Point;
 use super::geometry::Vector;
+use super::shapes::{Axis, Extent, Rectangle};
 use super::{PictureError, Placement};
 
 /// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
@@ -33,11 +36,45 @@ pub fn variance(colours: &[Colour]) -> f32 {
     colours.iter().map(|&colour| squared_distance(colour, mean)).sum::<f32>() / colours.len() as f32
 }
 
+/// Chooses the grey level that shows through the transparent parts of RGBA pixels.
+///
+/// Most transparent pictures are made for a white page, and a game shows a cut-out figure on white
+/// too. But a picture that is mostly transparent consists of strokes, and light ones would vanish.
+fn backdrop(rgba: &[u8]) -> f32 {
+    let (mut solid, mut light, mut dark) = (0, 0, 0);
+    for pixel in rgba.chunks_exact(4).filter(|pixel| pixel[3] >= 128) {
+        let grey = (u32::from(pixel[0]) + 2 * u32::from(pixel[1]) + u32::from(pixel[2])) / 4;
+        solid += 1;
+        light += usize::from(grey > 200);
+        dark += usize::from(grey < 70);
+    }
+    let is_strokes = solid < rgba.len() / 4 / 3;
+    if !is_strokes || light <= solid / 8 {
+        255.0
+    } else if dark > solid / 8 {
+        128.0
+    } else {
+        0.0
+    }
+}
+
+/// A colour in 64ths, which takes half the memory. Two pictures of the largest size must fit in a
+/// wasm module's 120 MiB, with room to read them.
+type Packed = [i16; 3];
+const PACKED_UNITS: f32 = 64.0;
+
+fn pack(colour: Colour) -> Packed {
+    colour.map(|part| (part * PACKED_UNITS + 0.5f32.copysign(part)) as i16)
+}
+
+fn unpack(packed: Packed) -> Colour {
+    packed.map(|part| f32::from(part) / PACKED_UNITS)
+}
+
 /// A picture's pixels.
 pub struct Raster {
-    /// Width and height.
-    pub(super) extent: [usize; 2],
-    pixels: Vec<Colour>,
+    pub(super) extent: Extent,
+    pixels: Vec<Packed>,
 }
 
 impl Raster {
@@ -59,39 +96,62 @@ impl Raster {
         Ok([width, height].map(|side| scaled(side) as u32))
     }
 
-    /// Takes red, green, blue and opacity, row by row, and shows them on white.
+    /// Takes red, green, blue and opacity, row by row. Transparent parts are shown as white, or
+    /// as a darker grey or black behind light strokes, such as white digits.
     /// Gives `None` unless that makes whole rows, and at least one.
     pub fn from_rgba(width: usize, bytes: &[u8]) -> Option<Raster> {
         let height = bytes.len().checked_div(width.checked_mul(4)?)?;
+        let backdrop = backdrop(bytes);
         let colour = |pixel: &[u8]| {
             let opacity = f32::from(pixel[3]) / 255.0;
-            let [r, g, b] = array::from_fn(|n| 255.0 + (f32::from(pixel[n]) - 255.0) * opacity);
+            let [r, g, b] =
+                array::from_fn(|n| backdrop + (f32::from(pixel[n]) - backdrop) * opacity);
             let brightness = 0.299 * r + 0.587 * g + 0.114 * b;
             [brightness, 0.564 * (b - brightness), 0.713 * (r - brightness)]
         };
         (height > 0 && 4 * width * height == bytes.len()).then(|| Raster {
-            extent: [width, height],
-            pixels: bytes.chunks_exact(4).map(colour).collect(),
+            extent: Extent { x: width, y: height },
+            pixels: bytes.chunks_exact(4).map(colour).map(pack).collect(),
         })
     }
 
     /// A board's cells where they lie, each this many pixels square, in the form that `from_rgba` takes.
     #[cfg(feature = "unstable")]
     pub fn straightened(&self, placement: &Placement, side: usize) -> Vec<u8> {
-        let extent = [placement.size().width(), placement.size().height()].map(|n| n * side);
+        let extent = Extent::from_fn(|axis| axis.cells(placement.size()) * side);
         let project = placement.projection();
-        let source = |point: Point| project([0, 1].map(|n| point[n] / extent[n] as f32));
-        self.warped(extent, 1, source).pixels.into_iter().flat_map(Raster::to_rgba).collect()
+        let source = |[x, y]: Point| project([x / extent.x as f32, y / extent.y as f32]);
+        self.warped(extent, 1, source)
+            .pixels
+            .into_iter()
+            .map(unpack)
+            .flat_map(Raster::to_rgba)
+            .collect()
     }
 
     /// Covers a board with the colour at its first corner.
     pub(super) fn paint_out(&mut self, placement: &Placement) {
-        let (colour, width) = (self.at(placement.corners()[0]), self.extent[0]);
+        let (colour, width) = (self.at(placement.corners()[0]), self.extent.x);
         for (index, pixel) in self.pixels.iter_mut().enumerate() {
             if placement.contains([(index % width) as f32, (index / width) as f32]) {
-                *pixel = colour;
+                *pixel = pack(colour);
             }
         }
+    }
+
+    /// A copy of the pixels in a rectangle, which lies within the picture and on whole pixels.
+    #[cfg(feature = "unstable")]
+    pub(super) fn cropped(&self, part: Rectangle) -> Raster {
+        let extent = part.map(|span| span.length() as usize);
+        let mut pixels = Vec::with_capacity(extent.x * extent.y);
+        for row in self.pixels.chunks(self.extent.x).skip(part.y.start as usize).take(extent.y) {
+            pixels.extend_from_slice(&row[part.x.start as usize..][..extent.x]);
+        }
+        Raster { extent, pixels }
+    }
+
+    pub(super) fn bounds(&self) -> Rectangle {
+        Rectangle::covering(self.extent)
     }
 
     pub(super) fn to_rgba([brightness, blue, red]: Colour) -> [u8; 4] {
@@ -100,11 +160,11 @@ impl Raster {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.extent[0]
+        self.extent.x
     }
 
     pub(super) fn height(&self) -> usize {
-        self.extent[1]
+        self.extent.y
     }
 
     pub(super) fn contains(&self, Vector { x, y }: Vector) -> bool {
@@ -112,22 +172,25 @@ impl Raster {
     }
 
     pub(super) fn pixel(&self, x: usize, y: usize) -> Colour {
-        self.pixels[y * self.extent[0] + x]
+        unpack(self.pixels[y * self.extent.x + x])
     }
 
-    /// The pixel at a place along an axis (0 for x, 1 for y), and a place across it.
-    pub(super) fn along(&self, axis: usize, along: usize, across: usize) -> Colour {
-        if axis == 0 { self.pixel(along, across) } else { self.pixel(across, along) }
+    /// The pixel at a place along an axis, and a place across it.
+    pub(super) fn along(&self, axis: Axis, along: usize, across: usize) -> Colour {
+        if axis == Axis::X { self.pixel(along, across) } else { self.pixel(across, along) }
     }
 
     /// Outside the picture, its edge goes on.
     pub(super) fn at(&self, point: impl Into<Vector>) -> Colour {
-        let point = Point::from(point.into());
-        let [(left, right, x), (top, bottom, y)] = [0, 1].map(|axis| {
-            let last = self.extent[axis] - 1;
-            let place = (point[axis] - 0.5).clamp(0.0, last as f32);
-            (place as usize, (place as usize + 1).min(last), place.fract())
-        });
+        let point: Vector = point.into();
+        let neighbours = |place: f32, length: usize| {
+            let last = length - 1;
+            let place = (place - 0.5).clamp(0.0, last as f32);
+            let before = (place as usize).min(last);
+            (before, (before + 1).min(last), place.fract())
+        };
+        let (left, right, x) = neighbours(point.x, self.extent.x);
+        let (top, bottom, y) = neighbours(point.y, self.extent.y);
         let mix =
             |a: Colour, b: Colour, share: f32| array::from_fn(|n| a[n] + (b[n] - a[n]) * share);
         let row = |row| mix(self.pixel(left, row), self.pixel(right, row), x);
@@ -136,35 +199,64 @@ impl Raster {
 
     /// At half the width and height, unless that would leave under 16 pixels a side.
     pub(super) fn halved(&self) -> Option<Raster> {
-        let (width, extent) = (self.extent[0], self.extent.map(|length| length / 2));
-        let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
+        let (width, extent) = (self.extent.x, self.extent.map(|length| length / 2));
+        let mut pixels = Vec::with_capacity(extent.x * extent.y);
         for pair in self.pixels.chunks_exact(2 * width) {
             let squares = pair[..width].chunks_exact(2).zip(pair[width..].chunks_exact(2));
             pixels.extend(squares.map(|(upper, lower)| {
-                array::from_fn(|n| (upper[0][n] + upper[1][n] + lower[0][n] + lower[1][n]) / 4.0)
+                let sum = |n: usize| {
+                    [upper[0][n], upper[1][n], lower[0][n], lower[1][n]]
+                        .map(i32::from)
+                        .iter()
+                        .sum::<i32>()
+                };
+                array::from_fn(|n| (sum(n) / 4) as i16)
             }));
         }
-        (extent[0].min(extent[1]) >= 16).then_some(Raster { extent, pixels })
+        (extent.x.min(extent.y) >= 16).then_some(Raster { extent, pixels })
     }
 
     /// One of the three parts of every pixel's colour, row by row.
     pub(super) fn channel(&self, channel: usize) -> Vec<f32> {
-        self.pixels.iter().map(|colour| colour[channel]).collect()
+        self.pixels.iter().map(|packed| f32::from(packed[channel]) / PACKED_UNITS).collect()
     }
 
     /// A picture whose every point shows the `source` of it. A pixel is `samples` squared points.
     pub(super) fn warped(
         &self,
-        extent: [usize; 2],
+        extent: Extent,
         samples: usize,
         source: impl Fn(Point) -> Point,
     ) -> Raster {
         let pixel = |index: usize| {
             let place = |pixel: usize, n: usize| pixel as f32 + (n as f32 + 0.5) / samples as f32;
             let point =
-                |n| [place(index % extent[0], n % samples), place(index / extent[0], n / samples)];
+                |n| [place(index % extent.x, n % samples), place(index / extent.x, n / samples)];
             mean((0..samples * samples).map(|n| self.at(source(point(n)))))
         };
-        Raster { extent, pixels: (0..extent[0] * extent[1]).map(pixel).collect() }
+        Raster { extent, pixels: (0..extent.x * extent.y).map(pixel).map(pack).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::shapes::Span;
+
+    #[test]
+    fn the_backdrop_contrasts_with_strokes_and_is_white_behind_a_figure() {
+        let (white, black, clear) = ([255; 4], [0, 0, 0, 255], [0; 4]);
+        let behind = |solid: &[[u8; 4]]| backdrop(&[solid, &[clear; 10]].concat().concat());
+        assert_eq!([behind(&[]), behind(&[black]), behind(&[white; 10])], [255.0; 3]);
+        assert_eq!([behind(&[white]), behind(&[white, black])], [0.0, 128.0]);
+    }
+
+    #[test]
+    fn a_crop_and_a_point_between_pixels_show_the_right_greys() {
+        let greys = [0, 10, 20, 30, 40, 50].map(|grey| [grey, grey, grey, 255]);
+        let raster = Raster::from_rgba(3, &greys.concat()).unwrap();
+        let part = raster.cropped(Rectangle { x: Span::new(1.0, 3.0), y: Span::new(1.0, 2.0) });
+        let points = [[0.5, 0.5], [1.0, 0.5], [99.0, -99.0]];
+        assert_eq!(points.map(|point| part.at(point)[0].round()), [40.0, 45.0, 50.0]);
     }
 }

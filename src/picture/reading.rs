@@ -28,7 +28,7 @@ pub struct Clues<'a> {
 pub enum Faces {
     /// Numbers. They are given as they are, even if the board cannot be solved.
     Numbers,
-    /// Pieces of an image, which are numbered by their homes. The board can always reach its goal.
+    /// Pieces of an image, which are numbered by their homes. The board may be unsolvable.
     Pieces,
 }
 
@@ -52,6 +52,8 @@ pub enum Doubt {
     FinishedDiffers,
     #[error("the pieces do not fit together")]
     PoorFit,
+    #[error("the pieces may make another picture: give the finished picture")]
+    Layout,
     #[error("the blank may be on another cell")]
     Blank,
     #[error("some tiles could not be told for certain")]
@@ -84,8 +86,8 @@ pub struct PictureReading {
     pub doubts: Vec<Doubt>,
     /// The cells that may hold another tile.
     pub doubtful: Vec<Cell>,
-    /// For pieces: the cells of the least certain pair, if it was exchanged to make the board solvable.
-    #[cfg_attr(feature = "unstable", tsify(optional))]
+    /// Always `None`: pieces that look different are no longer exchanged to make a board solvable.
+    #[cfg_attr(feature = "unstable", serde(skip))]
     pub exchanged: Option<[Cell; 2]>,
     /// For pieces: groups of cells whose pieces look the same. The pieces of a group are
     /// interchangeable in the goal.

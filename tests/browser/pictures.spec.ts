@@ -58,13 +58,16 @@ test("a photo stored on its side is read upright, without the finished picture",
   await expectBoard(page, THREE);
 });
 
-test("an unsolvable reading is mended aloud, and two taps swap two pieces", async ({ page }) => {
+test("an unsolvable reading is named and left as it is, and two taps swap two pieces", async ({
+  page,
+}) => {
   await read(page, { board: "1 4 3/7 2 6/5 8 0" });
-  await expect(verdict(page)).toContainText("were swapped");
+  await expect(verdict(page)).toContainText("This cannot be solved");
   await piece(page, 1).tap();
   await page.reload();
   await piece(page, 2).tap();
-  await expect(verdict(page)).toContainText("This cannot be solved");
+  await expect(verdict(page)).toContainText("Read as 3×3");
+  await expect(verdict(page)).not.toContainText("This cannot be solved");
 });
 
 test("a corner can be dragged, and crossed corners are named", async ({ page }) => {

@@ -74,6 +74,11 @@ async function startGame({ board, scene }) {
       moved.forEach(swap);
       draw();
     },
+    /** Keeps a copy of the present game on the left of the screen. */
+    duplicate() {
+      game.beside = new OffscreenCanvas(BOARD, BOARD);
+      game.beside.getContext("2d").drawImage(canvas, -LEFT, -TOP);
+    },
     cover(tile) {
       game.covered = tile;
       draw();

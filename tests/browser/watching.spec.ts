@@ -253,3 +253,43 @@ test("a puzzle held at an angle before the camera is followed", async ({
     await browser.close();
   }
 });
+
+test("of two games, the one that the user points at is followed", async ({ page }) => {
+  const other = "2 6 8 3/1 9 4 7/13 5 0 11/14 10 15 12";
+  await page.goto(HARDEST);
+  await shareGame(page, other);
+  await game(page, "duplicate");
+  await game(page, "show", START);
+  await watch(page);
+  await button(page, "Point at the game").click();
+  const picker = button(page, "Tap the game");
+  const { width, height } = await picker.boundingBox();
+  expect(width / height).toBeCloseTo(1280 / 720, 1);
+  await picker.click({ position: { x: 0.73 * width, y: 0.5 * height } });
+  await expectBoard(page, START);
+});
+
+test("finely striped digits on a large screen survive scaling down", async ({ page }) => {
+  await page.goto(HARDEST);
+  await page.evaluate((board) => {
+    // Three times the size at which frames are read. The digits have ink only on rows of pixels
+    // that scaling without smoothing skips.
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4200, height: 2100 });
+    const pen = canvas.getContext("2d");
+    function draw() {
+      pen.fillStyle = "black";
+      pen.fillRect(0, 0, canvas.width, canvas.height);
+      Object.assign(pen, { fillStyle: "white", font: "200px sans-serif", textAlign: "center" });
+      for (const [cell, tile] of board.split(/[ /]/).entries())
+        if (tile !== "0") pen.fillText(tile, 1500 + 400 * (cell % 4), 500 + 400 * (cell >> 2));
+      pen.fillStyle = "black";
+      for (let y = 1; y < canvas.height; y += 3) pen.fillRect(0, y, canvas.width, 1);
+    }
+    navigator.mediaDevices.getDisplayMedia = async () => {
+      setTimeout(draw, 50);
+      return canvas.captureStream();
+    };
+  }, START);
+  await watch(page);
+  await expectBoard(page, START);
+});

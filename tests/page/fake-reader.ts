@@ -9,6 +9,7 @@ const fake = vi.hoisted(() => ({
 }));
 vi.mock("../../www/pictures/remote", () => ({ pictureWorker: { call: async (use) => use(fake) } }));
 vi.mock("../../www/pictures/decode", () => ({
+  onWhite: ({ canvas }) => canvas,
   decode: async (file) => {
     const text = await file.text();
     return text ? { canvas: fake.canvasOf(text) } : { kind: "not-a-picture" };

@@ -94,3 +94,25 @@ test("the page's own boards are the present one and those just before it", () =>
   expect(follower.ownBoards(100)).toHaveLength(2);
   expect(follower.ownBoards(5000)).toEqual([session.board.value]);
 });
+
+test("a long line is credited only to a player who had the time to follow it", () => {
+  for (const [milliseconds, made] of [
+    [100, 0],
+    [5000, 31],
+  ]) {
+    const { session, take, find } = watching(boardOf("647850321"));
+    take({ kind: "nothing" }, milliseconds);
+    find(boardOf("123456780"));
+    expect(session.timeline.value.at).toBe(made);
+  }
+});
+
+test("a player who had left the line is not credited with it on reaching the goal", () => {
+  const first = boardOf("647850321");
+  const { session, see, take, find, follower } = watching(first);
+  see(session.moves.value.startsWith("U") ? "D" : "U");
+  expect(follower.slipped.value).toBe(true);
+  take({ kind: "nothing" }, 5000);
+  find(boardOf("123456780"));
+  expect(session.timeline.value.at).toBe(0);
+});

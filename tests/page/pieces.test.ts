@@ -39,6 +39,7 @@ test.each([
   ["blank", "The gap is uncertain"],
   ["finished-differs", "finished picture does not match"],
   ["poor-fit", "fit badly"],
+  ["layout", "add the finished picture"],
 ])("the doubt %s is named beside the picture, after a reload too", async (doubt, words) => {
   const page = pageWithReader();
   await page.choose(pieces(SOLVABLE, { doubts: [doubt] }));

@@ -9,6 +9,8 @@ mod large_boards;
 #[cfg(target_os = "linux")]
 mod limits;
 mod numbers;
+mod picture_files;
+mod picture_properties;
 mod pictures;
 mod proofs;
 mod reading;

@@ -244,7 +244,8 @@ fn the_command_names_what_is_wrong_with_a_picture() {
         (&png[..png.len() / 2], "cut short"),
         (&jpeg[..jpeg.len() * 3 / 4], "cut short"),
         (&huge, "144 megapixels, and the limit is 110"),
-        (b"GIF89a\x01\0\x01\0", "not a PNG or JPEG"),
+        (b"GIF89a\x01\0\x01\0", "cut short"),
+        (b"II*\0\x08\0\0\0", "not a PNG, JPEG, WebP, GIF or BMP"),
         (&plain, "no board"),
     ] {
         let run = slidepath(&["solve"], bytes);

@@ -6,8 +6,9 @@ use slidepath::notation::{ReadOptions, Request};
 use slidepath::picture::{
     Clues, Doubt, PictureError, PictureReading, Placement, Raster, read_picture,
 };
-use slidepath::{Board, Goal, Puzzle, Shuffler, Size};
+use slidepath::{Board, Goal, Shuffler, Size};
 
+use crate::numbers::screenshot;
 use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
 use crate::support::{board, goal};
 
@@ -32,7 +33,7 @@ const GAP: f32 = 6.0;
 
 /// A board on a grainy tray, amid whatever `around` shows. The margins are left, top, right and
 /// bottom, in pixels. A negative one cuts the board off.
-fn scene(
+pub fn scene(
     picture: Picture,
     [board, goal]: [&Board; 2],
     margins: [f32; 4],
@@ -91,7 +92,6 @@ fn read(
     (clues.placement, clues.finished, clues.expected) = (placement, whole.as_ref(), Some(&goal));
     let reading = read_picture(&image.raster(), &clues).unwrap();
     assert!(Placement::new(reading.placement.corners(), reading.placement.size()).is_ok());
-    assert!(Puzzle::new(reading.board.clone(), reading.goal.clone().unwrap()).is_ok());
     reading
 }
 
@@ -115,19 +115,101 @@ fn screenshots_and_photographs_are_read_whatever_size_is_expected() {
             read(&photograph, Some(corners), expected, Some(finished(&waves, random))),
         ] {
             assert!(!reading.doubts.contains(&Doubt::PoorFit));
-            assert_eq!((reading.board, reading.exchanged), (board.clone(), None));
+            assert_eq!(reading.board, board);
         }
     }
 }
 
 #[test]
-fn an_unsolvable_reading_has_one_pair_exchanged_and_marked() {
+fn an_unsolvable_board_is_read_as_it_is_and_is_sure_only_with_the_finished_picture() {
     let unsolvable = board(3, &[2, 1, 3, 4, 0, 6, 7, 5, 8]);
-    let reading = read_screenshot(&waves, &unsolvable, Some(&waves));
-    let differs = |&cell: &usize| reading.board.tiles()[cell] != unsolvable.tiles()[cell];
-    let changed: Vec<_> = (0..9).filter(differs).collect();
-    assert_eq!(changed, reading.exchanged.unwrap());
-    assert!(changed.iter().all(|cell| reading.doubtful.contains(cell)));
+    assert_sure(read_screenshot(&waves, &unsolvable, Some(&waves)), [&unsolvable, &goal(3, 3)]);
+    let alone = read_screenshot(&waves, &unsolvable, None);
+    assert_eq!(alone.board, unsolvable);
+    assert!(alone.doubts.contains(&Doubt::Tiles) && alone.doubtful.len() >= 2);
+}
+
+/// A title, and a row of buttons, around a board of this many pieces a side.
+fn interface(side: usize) -> impl Fn(f32, f32) -> Rgb {
+    move |x, y| {
+        let is_beside = (0.0..side as f32 * PITCH - GAP).contains(&x);
+        if is_beside && (-PITCH..-GAP).contains(&y) {
+            other_waves(x / 400.0, y / 400.0)
+        } else if is_beside && (0.0..PITCH - GAP).contains(&(y - side as f32 * PITCH)) {
+            [40.0, 90.0, 100.0 + x / 4.0]
+        } else {
+            white(x, y)
+        }
+    }
+}
+
+#[test]
+fn the_interface_in_a_solved_screenshot_is_not_taken_for_pieces() {
+    for side in [3, 4, 7] {
+        let goal = goal(side, side);
+        let board = Shuffler::new(9).shuffle(&goal);
+        let [scrambled, solved] =
+            [&board, &goal].map(|each| scene(&waves, [each, &goal], [90.0; 4], &interface(side)));
+        assert_sure(read_with(&scrambled, Some(&solved)).unwrap(), [&board, &goal]);
+    }
+}
+
+#[test]
+fn a_solved_row_is_not_taken_for_interface() {
+    let goal = goal(4, 4);
+    let board = board(4, &[1, 2, 3, 4, 5, 11, 6, 8, 9, 7, 10, 12, 13, 0, 14, 15]);
+    let [scrambled, solved] =
+        [&board, &goal].map(|each| scene(&waves, [each, &goal], [90.0; 4], &interface(4)));
+    assert_sure(read_with(&scrambled, Some(&solved)).unwrap(), [&board, &goal]);
+}
+
+#[test]
+fn symbols_on_plain_tiles_are_matched_to_their_solved_screenshot() {
+    let symbols = |u: f32, v: f32| {
+        let home = (4.0 * v) as u32 * 4 + (4.0 * u) as u32;
+        let [x, y] = [u, v].map(|at| ((4.0 * at).fract() * 5.0) as u32);
+        let is_middle = (1..4).contains(&x) && (1..4).contains(&y);
+        let is_ink = is_middle && ((home + 3) * 149) >> (3 * (y - 1) + x - 1) & 1 == 1;
+        if is_ink { [200.0, 30.0, 30.0] } else { [235.0; 3] }
+    };
+    let goal = goal(4, 4);
+    let board = Shuffler::new(9).shuffle(&goal);
+    let [scrambled, solved] =
+        [&board, &goal].map(|each| scene(&symbols, [each, &goal], [90.0; 4], &interface(4)));
+    assert_sure(read_with(&scrambled, Some(&solved)).unwrap(), [&board, &goal]);
+}
+
+#[test]
+fn an_icon_in_the_blank_does_not_hide_the_board() {
+    let board = board(3, &[5, 8, 2, 7, 1, 4, 0, 3, 6]);
+    let with_icon = Image::render(260, 260, |x, y| {
+        let [x, y] = [x, y].map(|at| (at - 40.0) / PITCH);
+        if x.min(y) < 0.0 || x.max(y) >= 3.0 || x.fract().max(y.fract()) > 0.95 {
+            return white(x, y);
+        }
+        match board.tiles()[3 * y as usize + x as usize] {
+            0 if (x.fract() - 0.5).hypot(y.fract() - 0.5) < 0.3 => [30.0; 3],
+            0 => white(x, y),
+            tile => {
+                let [row, column] = [(tile - 1) / 3, (tile - 1) % 3].map(f32::from);
+                waves((column + x.fract() / 0.95) / 3.0, (row + y.fract() / 0.95) / 3.0)
+            }
+        }
+    });
+    for finished in [None, Some(&whole(&waves))] {
+        assert_eq!(read_with(&with_icon.raster(), finished).unwrap().board, board);
+    }
+}
+
+#[test]
+fn white_digits_on_a_transparent_background_are_read() {
+    let board = Shuffler::new(1).shuffle(&goal(4, 4));
+    let image = screenshot(4, board.tiles());
+    // Only the digits' ink is opaque. The tray is a grey of 90.
+    let opacity = |grey: u8| if grey == 90 { 0 } else { 255 - grey };
+    let rgba: Vec<u8> = image.iter().flat_map(|&grey| [255, 255, 255, opacity(grey)]).collect();
+    let reading = read_with(&Raster::from_rgba(image.width() as usize, &rgba).unwrap(), None);
+    assert_eq!(reading.unwrap().board, board);
 }
 
 #[test]
@@ -136,7 +218,7 @@ fn pieces_that_look_alike_take_the_nearer_homes() {
     for tiles in [[3, 1, 2, 4, 5, 6, 7, 0, 8], [2, 1, 3, 4, 5, 6, 7, 0, 8]] {
         let reading = read_screenshot(&under_sky, &board(3, &tiles), Some(&under_sky));
         assert_eq!(reading.board.to_string(), "1 2 3/4 5 6/7 0 8");
-        assert_eq!((reading.exchanged, reading.doubtful), (None, vec![]));
+        assert!(reading.doubtful.is_empty());
     }
 }
 
@@ -171,7 +253,8 @@ fn the_missing_piece_may_be_any_and_is_in_doubt_without_the_finished_picture() {
         let board = Shuffler::new(4).shuffle(&goal);
         let raster = scene(&waves, [&board, &goal], [30.0; 4], &white);
         assert_sure(read_with(&raster, Some(&whole(&waves))).unwrap(), [&board, &goal]);
-        assert!(read_with(&raster, None).unwrap().doubts.contains(&Doubt::Blank));
+        let doubts = read_with(&raster, None).unwrap().doubts;
+        assert!(doubts.contains(&Doubt::Blank) && doubts.contains(&Doubt::Layout), "{doubts:?}");
     }
 }
 

@@ -7,7 +7,7 @@ use slidepath::picture::{Clues, Raster, Sight, Watcher, read_picture, way_betwee
 use slidepath::{Board, Move, Shuffler};
 
 use crate::numbers::screenshot;
-use crate::pictures::waves;
+use crate::pictures::{scene, waves};
 use crate::support::film::{Film, Shot, game};
 use crate::support::scenes::Style;
 use crate::support::{board, goal};
@@ -111,4 +111,28 @@ fn only_a_few_moves_lie_between_two_sights() {
     assert_eq!(way_between(&board(3, &[8, 6, 7, 2, 5, 4, 3, 0, 1]), &goal(3, 3)), None);
     assert_eq!(way_between(&board(3, &[2, 1, 3, 4, 5, 6, 7, 8, 0]), &goal(3, 3)), None);
     assert_eq!(way_between(&near, &goal(4, 4)), None);
+}
+
+#[test]
+fn a_small_game_is_found_beside_a_terminal_full_of_numbers() {
+    let (real, mut screen) = (shuffled(5, 4), GrayImage::from_pixel(1280, 800, Luma([90])));
+    let numbers: Vec<u16> = (0..20 * 24).map(|index| index % 29 * 7 % 23 + 1).collect();
+    let mut terminal = screenshot(20, &numbers);
+    terminal.iter_mut().filter(|grey| **grey == 90).for_each(|grey| *grey = 255);
+    let scaled = |image: &GrayImage, width, height| {
+        imageops::resize(image, width, height, imageops::FilterType::Triangle)
+    };
+    imageops::replace(&mut screen, &scaled(&terminal, 680, 800), 0, 0);
+    imageops::replace(&mut screen, &scaled(&screenshot(5, real.tiles()), 230, 230), 900, 300);
+    let rgba = DynamicImage::from(screen).into_rgba8();
+    let frame = || Raster::from_rgba(1280, &rgba).unwrap();
+    assert_eq!(steady(&mut Watcher::default(), frame, &[]).unwrap(), real);
+}
+
+#[test]
+fn an_oblong_board_of_pieces_may_reach_the_edge_of_its_window() {
+    let goal = goal(4, 3);
+    let real = Shuffler::new(2).shuffle(&goal);
+    let frame = || scene(&waves, [&real, &goal], [90.0, 20.0, 2.0, 2.0], &|_, _| [250.0; 3]);
+    assert_eq!(steady(&mut Watcher::default(), frame, &[]).unwrap(), real);
 }

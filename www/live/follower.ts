@@ -13,6 +13,14 @@ import type { Photo } from "../game/tile-images";
 /** How far along the line a board is sought, when the moves to it were not seen. */
 const MOST_MOVES_AHEAD = 200;
 
+/**
+ * Many moves along the line are believed only if the board was out of sight for long enough to make
+ * them: this many at once, and this many more each second. The goal lies on every line, so without a
+ * limit a game that was finished in another way would be credited with the whole line.
+ */
+const MOVES_AT_ONCE = 12;
+const MOVES_A_SECOND = 10;
+
 /** A first reading this near the game in hand goes on with it. Farther, it may be so by chance. */
 const MOST_MOVES_AT_FIRST = 3;
 
@@ -41,6 +49,8 @@ export class Follower {
   /** The real board, as last seen. */
   private readonly last = signal<Board>();
   private lastClear = -Infinity;
+  /** For how many seconds the real board has been out of sight. */
+  private secondsUnseen = 0;
   private shown: { board: Board; time: number }[] = [];
 
   readonly seen: ReadonlySignal<Seen> = this.view;
@@ -105,10 +115,12 @@ export class Follower {
           !isDealt(this.game.puzzle.value)
         )
           this.guide();
+        this.secondsUnseen = (time - this.lastClear) / 1000;
         if (time - this.lastClear > PATIENCE_MILLISECONDS) this.view.value = this.describe(sight);
         return;
       }
       this.lastClear = time;
+      this.secondsUnseen = 0;
       this.view.value = "board";
     });
   }
@@ -119,18 +131,33 @@ export class Follower {
     return this.real ? "lost" : "seeking";
   }
 
-  /** The moves from the page's board: along its line if that leads there, and else at most `most`. */
+  /** The moves from the page's board: along its line, or at most `most` others if they are fewer. */
   private wayTo(target: Board, most = Infinity): string | undefined {
-    const { board, moves, at } = this.game.session.timeline.value;
+    const { session } = this.game;
+    const board = session.board.value;
     // The watcher recognises only ordinary boards, so `target` cannot be a position of a variant.
-    if (!sameSize(board, target) || this.game.session.isVariant.value) return undefined;
-    const ahead = moves.slice(at, at + MOST_MOVES_AHEAD);
+    if (!sameSize(board, target) || session.isVariant.value) return undefined;
+    const along = this.wayAlongLine(target);
+    const direct = wayBetween(board, target);
+    if (direct === undefined || direct.length > most) return along;
+    return along !== undefined && along.length <= direct.length ? along : direct;
+  }
+
+  /** The next moves of the line, if they lead to `target` and the player may have made them unseen. */
+  private wayAlongLine(target: Board): string | undefined {
+    const { board, moves, at } = this.game.session.timeline.value;
+    let most = MOST_MOVES_AHEAD;
+    if (this.isAtRealBoard) {
+      // A player whose last move left the line is not following it.
+      const seconds = this.strayed.value ? 0 : this.secondsUnseen;
+      most = Math.min(most, MOVES_AT_ONCE + Math.floor(MOVES_A_SECOND * seconds));
+    }
+    const ahead = moves.slice(at, at + most);
     for (let [count, next] = [0, board]; count <= ahead.length; count++) {
       if (sameBoard(next, target)) return ahead.slice(0, count);
       next = play(next, ahead.charAt(count));
     }
-    const way = wayBetween(board, target);
-    return way !== undefined && way.length <= most ? way : undefined;
+    return undefined;
   }
 
   private catchUp(board: Board): void {

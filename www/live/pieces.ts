@@ -11,6 +11,7 @@ function forMatching(image: HTMLCanvasElement | HTMLImageElement): ImageData {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
   const context = canvasOf({ width, height });
+  context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
 }

@@ -8,6 +8,7 @@ import { importSource } from "../entry/import";
 import { canvasOf } from "../pictures/decode";
 import { blobOf } from "../pictures/image-store";
 import { pictureWorker } from "../pictures/remote";
+import { type Area, pixelsIn, WHOLE_FRAME } from "./area";
 import { release, type Source } from "./capture";
 import { Follower, type FollowerHost } from "./follower";
 import { onGesture } from "./gestures";
@@ -28,6 +29,10 @@ export class Watch {
   /** Whether the user is correcting a frame in the picture editor. Watching resumes afterwards. */
   isCheckingPieces = false;
   private isStarted = false;
+  /** The part of each frame that is read. */
+  area: Area = WHOLE_FRAME;
+  /** Whether the user is asked where the game is. Reading pauses, as the preview shows it too. */
+  readonly isPointing = signal(false);
 
   readonly source: Source;
   readonly stream: MediaStream;
@@ -63,6 +68,11 @@ export class Watch {
     });
   }
 
+  /** A frame's width over its height. */
+  get aspect(): number {
+    return this.video.videoWidth / this.video.videoHeight || 1;
+  }
+
   stop(): void {
     if (!this.running.value) return;
     this.running.value = false;
@@ -72,10 +82,18 @@ export class Watch {
     pictureWorker.call((tasks) => tasks.stopWatching()).catch(() => undefined);
   }
 
+  /** Reads only this part of the frames from now on, and seeks the board in it afresh. */
+  pointAt(area: Area): void {
+    this.area = area;
+    this.isStarted = false;
+    this.isPointing.value = false;
+  }
+
   /** Hands the present frame to the picture editor, where the user settles the doubts. */
   checkPieces(): void {
-    const context = canvasOf({ width: this.video.videoWidth, height: this.video.videoHeight });
-    context.drawImage(this.video, 0, 0);
+    const [left, top, width, height] = pixelsIn(this.area, this.video);
+    const context = canvasOf({ width, height });
+    context.drawImage(this.video, -left, -top);
     this.isCheckingPieces = true;
     importSource(this.host, new File([blobOf(context.canvas, "image/png")], "frame"));
   }
@@ -91,7 +109,7 @@ export class Watch {
       this.checkForFreeze();
       if (this.host.draft.value) this.isStarted = false;
       else if (!this.isStarted) await this.start();
-      else if (this.hasCurrentFrame()) await this.readFrame();
+      else if (this.hasCurrentFrame() && !this.isPointing.value) await this.readFrame();
       const left = FRAME_MILLISECONDS - (performance.now() - began);
       const pause = this.follower.seen.value === "board" ? left : REST_MILLISECONDS;
       // A hidden page's timers are throttled, but a worker's are not.
@@ -140,8 +158,8 @@ export class Watch {
       this.source === "screen" && surface !== "browser"
         ? follower.ownBoards(performance.now())
         : [];
-    const [width = 0, height = 0] = pictureExtent(video.videoWidth, video.videoHeight);
-    const frame = await createImageBitmap(video);
+    const frame = await createImageBitmap(video, ...pixelsIn(this.area, video));
+    const [width = 0, height = 0] = pictureExtent(frame.width, frame.height);
     const { sight, pixels } = await pictureWorker.call((tasks) =>
       tasks.see(transfer(frame, [frame]), { width, height }, own),
     );

@@ -12,9 +12,9 @@ export interface Boards {
 }
 
 export function arrangementOf(reading: PictureReading): Arrangement {
-  const { board, goal, doubtful, exchanged, identical } = reading;
+  const { board, goal, doubtful, identical } = reading;
   const homes = board.tiles.map((tile) => (goal ?? usualGoal(board)).tiles.indexOf(tile));
-  return { homes, blank: board.tiles.indexOf(0), doubtful, exchanged, identical };
+  return { homes, blank: board.tiles.indexOf(0), doubtful, identical };
 }
 
 /** Numbers the pieces in the order of their homes. */
@@ -31,7 +31,6 @@ export function withHomesOf(arrangement: Arrangement, { start, goal }: Boards): 
     homes,
     blank: start.tiles.indexOf(0),
     doubtful: arrangement.doubtful.filter(untouched),
-    exchanged: homes.every((_, cell) => untouched(cell)) ? arrangement.exchanged : undefined,
     identical: arrangement.identical,
   };
 }

@@ -3,7 +3,7 @@
 import { causeOf } from "../core/cause";
 import type { TileImages } from "../game/tile-images";
 import type { Notice } from "../platform/notices";
-import { decode } from "./decode";
+import { decode, onWhite } from "./decode";
 import { deleteImages, storeImage } from "./image-store";
 
 /** Puts a photo on the tiles, in place of any other. A bad file changes nothing, and its fault is returned. */
@@ -14,7 +14,7 @@ export async function playWithPhoto(
   try {
     const decoded = await decode(file);
     if ("kind" in decoded) return decoded;
-    const photo = await storeImage(decoded.canvas, "photo");
+    const photo = await storeImage(onWhite(decoded), "photo");
     await deleteImages((id, kind) => kind === "photo" && id !== photo.id);
     tileImages.choose(photo);
     return undefined;

@@ -55,12 +55,10 @@ export function corrected(
   placement: Placement,
 ): Arrangement {
   if (!corrections || !coversSamePieces(corrections.placement, placement)) return read;
-  // A pair that the reader exchanged is no longer as it says, but is still uncertain.
-  const uncertain = new Set([...read.doubtful, ...(read.exchanged ?? [])]);
   return {
     homes: overruled(read.homes, corrections.homes),
     blank: corrections.blank ?? read.blank,
-    doubtful: [...uncertain].filter((cell) => corrections.homes[cell] === null),
+    doubtful: read.doubtful.filter((cell) => corrections.homes[cell] === null),
     identical: read.identical,
   };
 }

@@ -56,13 +56,19 @@ async function draw(file: Blob): Promise<CanvasRenderingContext2D | BadImage> {
   return drawn(bitmap, extentOf(bitmap));
 }
 
-/** Draws a bitmap on white at this size, and closes it. */
+/** Draws a bitmap at this size, and closes it. Transparency is kept: the core chooses what is behind. */
 export function drawn(bitmap: ImageBitmap, { width, height }: Size): CanvasRenderingContext2D {
   const context = canvasOf({ width, height });
-  context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   return context;
+}
+
+/** Fills the transparent parts of a canvas with white. A JPEG would show them as black. */
+export function onWhite(context: CanvasRenderingContext2D): HTMLCanvasElement {
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = "white";
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
 }

@@ -7,9 +7,9 @@ import type { PictureDraft, ReadPieces } from "./draft";
 export function doubtfulCells(picture: PictureDraft | undefined): number[] {
   if (picture?.kind === "numbers") return picture.doubtful;
   if (picture?.kind !== "pieces") return [];
-  const { doubtful, exchanged = [], blank } = picture.arrangement;
+  const { doubtful, blank } = picture.arrangement;
   const inDoubt = picture.doubts.includes("blank") && !isBlankGiven(picture);
-  return [...new Set([...doubtful, ...exchanged, ...(inDoubt ? [blank] : [])])];
+  return [...new Set([...doubtful, ...(inDoubt ? [blank] : [])])];
 }
 
 function isBlankGiven(picture: PictureDraft): boolean {

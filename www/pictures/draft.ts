@@ -10,8 +10,6 @@ export interface Arrangement {
   homes: number[];
   blank: number;
   doubtful: number[];
-  /** The pieces whose homes were exchanged to make the reading solvable. */
-  exchanged?: number[];
   /** Groups of pieces that cannot be told apart. */
   identical?: number[][];
   /** The first of two pieces to swap. */

@@ -1,7 +1,7 @@
+// The worker's side of watching a live picture.
+
 import type { Board, Size } from "../core";
 import { type Sight, Watcher } from "../core/pictures";
-
-// The worker's side of watching a live picture.
 
 let watcher: Watcher | undefined;
 let context: OffscreenCanvasRenderingContext2D | null = null;
@@ -31,6 +31,8 @@ export function see(
   if (context?.canvas.width !== width || context.canvas.height !== height)
     context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("no canvas");
+  // Without this, scaling down skips pixels, and the thin strokes of digits break up.
+  context.imageSmoothingQuality = "high";
   context.drawImage(frame, 0, 0, width, height);
   frame.close();
   const pixels = context.getImageData(0, 0, width, height);

@@ -26,6 +26,7 @@ const DOUBTS = Object.keys({
   "second-board": 0,
   "finished-differs": 0,
   "poor-fit": 0,
+  layout: 0,
   blank: 0,
   tiles: 0,
   mirrored: 0,
@@ -73,7 +74,6 @@ const piecesSchema = v.object({
     homes: v.array(countSchema),
     blank: countSchema,
     doubtful: v.array(countSchema),
-    exchanged: v.optional(v.array(countSchema)),
     identical: v.optional(v.array(v.array(countSchema))),
     chosen: v.optional(countSchema),
   }),
@@ -132,6 +132,6 @@ function areOnGrid(cells: number[], { width, height }: Size): boolean {
 }
 
 function arrangementFits(arrangement: Arrangement, size: Size): boolean {
-  const { homes, blank, doubtful, exchanged = [], chosen = 0 } = arrangement;
-  return fillsGrid(homes, size) && areOnGrid([blank, chosen, ...doubtful, ...exchanged], size);
+  const { homes, blank, doubtful, chosen = 0 } = arrangement;
+  return fillsGrid(homes, size) && areOnGrid([blank, chosen, ...doubtful], size);
 }

@@ -86,7 +86,7 @@ impl Input {
                 }
                 let explain = |error: ReadError| match error.kind() {
                     ReadErrorKind::NotText => Refusal::new(format!(
-                        "{name} is neither text in UTF-8 or UTF-16, nor a PNG or JPEG picture"
+                        "{name} is neither text in UTF-8 or UTF-16, nor a picture"
                     )),
                     _ if is_one_of_many => with_place(refusal_of(error), &name),
                     _ => refusal_of(error),

@@ -1,4 +1,4 @@
-//! Turns a PNG or JPEG file into pixels, at the size at which they are read.
+//! Turns a picture file into pixels, at the size at which they are read.
 //!
 //! A picture can be larger than the memory that we are allowed. So each large allocation here is
 //! either fallible or checked beforehand, and a picture that does not fit is refused.
@@ -26,6 +26,10 @@ const NO_MEMORY: &str =
 const DECODING_BYTES: usize = 4 << 20;
 const DECODING_BYTES_PER_COLUMN: usize = 512;
 
+/// The WebP and GIF decoders hold whole frames of their own: at most a frame, its canvas, and the
+/// planes that the frame is decoded from.
+const BUFFER_BYTES_PER_PIXEL: usize = 12;
+
 /// The most that finding the board allocates, the `Raster` included. The part that depends on the
 /// picture is counted in pixels after scaling. The largest peak measured is 75 MB, at 1400x1400.
 const READING_BYTES: usize = 24 << 20;
@@ -34,10 +38,14 @@ const READING_BYTES_PER_PIXEL: usize = 36;
 /// What matching pieces to a finished picture adds to that.
 const MATCHING_BYTES: usize = 48 << 20;
 
-/// Other formats count too, so that the refusal names them. A text may begin as a BMP or a PNM does.
+/// Other formats count too, so that the refusal names them. A text may begin as a PNM does, or
+/// with the "BM" of a BMP, but not with the zeros that follow in a BMP's header.
 pub fn begins_one(start: &[u8]) -> bool {
-    image::guess_format(start)
-        .is_ok_and(|format| !matches!(format, ImageFormat::Bmp | ImageFormat::Pnm))
+    match image::guess_format(start) {
+        Ok(ImageFormat::Bmp) => start.get(6..10) == Some(&[0; 4]),
+        Ok(ImageFormat::Pnm) | Err(_) => false,
+        Ok(_) => true,
+    }
 }
 
 pub fn names_one(path: &Path) -> bool {
@@ -73,12 +81,13 @@ fn decode_whole(file: impl Read) -> Result<(Pixels, Orientation), Fault> {
     bytes.shrink_to_fit();
     let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?;
     if !reader.format().is_some_and(|format| format.reading_enabled()) {
-        return Err("this is not a PNG or JPEG picture".into());
+        return Err("this is not a PNG, JPEG, WebP, GIF or BMP picture".into());
     }
     if reader.format() == Some(ImageFormat::Jpeg) && !is_whole_jpeg(&bytes) {
         return Err("the picture is cut short".into());
     }
-    // The JPEG decoder copies the file, and both decoders copy its metadata.
+    let has_own_buffer = matches!(reader.format(), Some(ImageFormat::WebP | ImageFormat::Gif));
+    // The JPEG decoder copies the file, and the decoders copy its metadata.
     require(DECODING_BYTES + bytes.len())?;
     let mut decoder = reader.into_decoder().map_err(explain)?;
     let (width, height) = decoder.dimensions();
@@ -88,7 +97,10 @@ fn decode_whole(file: impl Read) -> Result<(Pixels, Orientation), Fault> {
     let orientation = decoder.orientation().map_err(explain)?;
     let colour = decoder.color_type();
     let mut samples = memory::zeroed(decoder.total_bytes() as usize).ok_or(NO_MEMORY)?;
-    require(DECODING_BYTES.saturating_add(DECODING_BYTES_PER_COLUMN.saturating_mul(width)))?;
+    let buffer = if has_own_buffer { BUFFER_BYTES_PER_PIXEL * width * height } else { 0 };
+    require(
+        (DECODING_BYTES + buffer).saturating_add(DECODING_BYTES_PER_COLUMN.saturating_mul(width)),
+    )?;
     decoder.read_image(&mut samples).map_err(explain)?;
     if colour.bytes_per_pixel() == 2 * colour.channel_count() {
         narrow_to_8_bits(&mut samples);

@@ -29,7 +29,7 @@ const AMPLE_MEMORY: usize = 1500 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Files of boards, or PNG or JPEG pictures of one; - is standard input
+    /// Files of boards, or pictures of one (PNG, JPEG, WebP, GIF or BMP); - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A board, such as '8 6 7/2 5 4/3 0 1'. Write = for a wall or beside a pocket, and ? in a goal for any tile

@@ -1,10 +1,11 @@
 //! Follows a board through the frames of a camera or a screen. `docs/watching.md` explains the method.
 
+mod parts;
 mod seek;
 mod track;
 mod way;
 
-use seek::{Sought, seek};
+use seek::{Seeker, Sought};
 use track::{Miss, Track};
 pub use way::way_between;
 
@@ -54,6 +55,7 @@ pub enum Sight {
 /// Finds a board in a series of frames, and then follows its moves.
 #[derive(Default)]
 pub struct Watcher {
+    seeker: Seeker,
     track: Option<Track>,
     /// A reading that is not steady yet, its track, and how many frames have confirmed it.
     trial: Option<(PictureReading, Track, usize)>,
@@ -80,12 +82,12 @@ impl Watcher {
             return Sight::Found { reading };
         }
         if self.trial.is_none() && (self.track.is_none() || self.misses.is_multiple_of(period)) {
-            self.otherwise = match seek(frame, clues, own, self.track.as_ref()) {
+            self.otherwise = match self.seeker.seek(frame, clues, own, self.track.as_ref()) {
                 Sought::Board(reading, track) => {
                     self.trial = Some((*reading, track, 0));
                     None
                 }
-                Sought::Doubtful(faces) => Some(Sight::Doubtful { faces }),
+                Sought::Doubtful(faces) | Sought::Several(faces) => Some(Sight::Doubtful { faces }),
                 Sought::Own => Some(Sight::Own),
                 Sought::Nothing => None,
             };

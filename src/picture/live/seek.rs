@@ -1,24 +1,100 @@
-//! Reads a whole frame, and passes over the boards in it that are not the puzzle.
+//! Searches a frame for the puzzle, and passes over the boards in it that are not the puzzle.
 
+use super::parts::{is_clear_of_cuts, parts};
 use super::track::Track;
-use crate::picture::{Clues, Doubt, Faces, PictureReading, Raster, read_picture};
+use crate::picture::geometry::Vector;
+use crate::picture::shapes::Rectangle;
+use crate::picture::{Clues, Doubt, Faces, PictureReading, Placement, Raster, read_picture};
 use crate::puzzle::{Board, Goal};
 
 /// The puzzle, a picture of its goal, and the caller's own board.
 const MOST_BOARDS: usize = 3;
 
+/// How many parts are searched in each frame. More would find a game sooner, and slow each frame.
+const PARTS_PER_FRAME: usize = 2;
+
 pub enum Sought {
     Board(Box<PictureReading>, Track),
     Doubtful(Faces),
+    /// Two puzzles, and nothing tells which is meant.
+    Several(Faces),
     Own,
     Nothing,
 }
 
-/// Each board that is read is painted out, so that the next reading finds another.
-pub fn seek(mut frame: Raster, clues: &Clues, own: &[Board], lost: Option<&Track>) -> Sought {
+/// Searches whole frames, and takes their parts in turn.
+#[derive(Default)]
+pub struct Seeker {
+    /// The index of the part to search next.
+    next_part: usize,
+}
+
+impl Seeker {
+    /// `lost` is the board that was being followed, if there was one.
+    pub fn seek(
+        &mut self,
+        mut frame: Raster,
+        clues: &Clues,
+        own: &[Board],
+        lost: Option<&Track>,
+    ) -> Sought {
+        let parts = parts(frame.bounds());
+        let mut sought = seek_in(&mut frame, None, clues, own, lost);
+        if matches!(sought, Sought::Board(..) | Sought::Several(_)) {
+            return sought;
+        }
+        for _ in 0..PARTS_PER_FRAME.min(parts.len()) {
+            let part = parts[self.next_part % parts.len()];
+            match seek_in(&mut frame, Some(part), clues, own, lost) {
+                // The turn does not pass, so that a new scramble there is found at once.
+                found @ Sought::Board(..) => return found,
+                Sought::Own if matches!(sought, Sought::Nothing) => sought = Sought::Own,
+                _ => {}
+            }
+            self.next_part = (self.next_part + 1) % parts.len();
+        }
+        sought
+    }
+}
+
+/// Reads a whole frame.
+///
+/// In a still picture, an oblong board at the edge may be a square one that was cropped. A shared
+/// window often ends where its board does, so here that shape is accepted if the pieces make a
+/// whole picture and their seams do not run on.
+fn read_whole(frame: &Raster, clues: &Clues) -> Option<PictureReading> {
+    let reading = read_picture(frame, clues).ok()?;
+    if reading.faces == Faces::Pieces && reading.doubts == [Doubt::CutOff] {
+        return read_picture(frame, &Clues { expected: reading.goal.as_ref(), ..*clues }).ok();
+    }
+    Some(reading)
+}
+
+/// Reads one part of a frame, and gives the board's placement in the whole frame.
+fn read_part(frame: &Raster, part: Rectangle, clues: &Clues) -> Option<PictureReading> {
+    let mut reading = read_picture(&frame.cropped(part), clues).ok()?;
+    let in_frame = |corner| (Vector::from(corner) + part.top_left()).into();
+    let corners = reading.placement.corners().map(in_frame);
+    reading.placement = Placement::possibly_mirrored(corners, reading.placement.size()).ok()?;
+    is_clear_of_cuts(&reading.placement, part, frame.bounds()).then_some(reading)
+}
+
+/// Searches a part of the frame, or all of it. Each board that is read is painted out, so that the
+/// next reading finds another.
+fn seek_in(
+    frame: &mut Raster,
+    part: Option<Rectangle>,
+    clues: &Clues,
+    own: &[Board],
+    lost: Option<&Track>,
+) -> Sought {
     let mut sought = Sought::Nothing;
     for _ in 0..MOST_BOARDS {
-        let Ok(mut reading) = read_picture(&frame, clues) else { break };
+        let reading = match part {
+            Some(part) => read_part(frame, part, clues),
+            None => read_whole(frame, clues),
+        };
+        let Some(mut reading) = reading else { break };
         let (placement, is_alone) =
             (reading.placement, !reading.doubts.contains(&Doubt::SecondBoard));
         reading.doubts.retain(|&doubt| doubt != Doubt::SecondBoard);
@@ -26,11 +102,10 @@ pub fn seek(mut frame: Raster, clues: &Clues, own: &[Board], lost: Option<&Track
             sought = if let Sought::Nothing = sought { Sought::Own } else { sought };
         } else if !is_picture_of_goal(&reading, lost) {
             sought = match (sought, reading.doubts.is_empty()) {
-                // Nothing tells which of two puzzles is meant.
-                (Sought::Board(..), true) => return Sought::Doubtful(reading.faces),
+                (Sought::Board(..), true) => return Sought::Several(reading.faces),
                 (found @ Sought::Board(..), false) => found,
                 (_, true) => {
-                    let track = Track::new(&frame, &reading);
+                    let track = Track::new(frame, &reading);
                     Sought::Board(reading.into(), track)
                 }
                 (_, false) => Sought::Doubtful(reading.faces),

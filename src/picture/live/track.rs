@@ -1,11 +1,13 @@
 //! A board whose place and looks are known, so that a frame is read only there.
 
 use super::way::nearest;
+use crate::picture::geometry::Vector;
 use crate::picture::least_squares::LeastSquares;
 use crate::picture::numbers::Numerals;
 use crate::picture::observation::Observation;
 use crate::picture::pieces::Templates;
 use crate::picture::pyramid::Pyramid;
+use crate::picture::shapes::{Axis, PerAxis};
 use crate::picture::{Faces, PictureReading, Placement, Point, Raster};
 use crate::puzzle::{Board, Cell};
 
@@ -56,8 +58,9 @@ impl Track {
     /// The board nearest to the last on which every tile is seen at rest.
     pub fn follow(&mut self, frame: &Raster) -> Result<Board, Miss> {
         let (seen, shift) = self.observe(&Pyramid::new(frame));
-        let is_at_rest =
-            |cell: Cell| seen[cell].offset.is_none_or(|offset| distance(offset, shift) < SLIDING);
+        let is_at_rest = |cell: Cell| {
+            seen[cell].offset.is_none_or(|offset| distance(offset.into(), shift) < SLIDING)
+        };
         let fits = |cell: Cell, tile: usize| seen[cell].fits[tile] && is_at_rest(cell);
         if let Some(moves) = nearest(&self.board, fits) {
             self.board.play(&moves).expect("the search makes legal moves");
@@ -69,51 +72,54 @@ impl Track {
     }
 
     /// Moves the placement along with the board. Also gives how far off it was for these observations.
-    fn observe(&mut self, pyramid: &Pyramid) -> (Vec<Observation>, Point) {
+    fn observe(&mut self, pyramid: &Pyramid) -> (Vec<Observation>, Vector) {
         let mut shifts = 0;
         loop {
             let seen = match &self.looks {
                 Looks::Numbers(numerals) => numerals.observe(pyramid, &self.placement),
                 Looks::Pieces(templates) => templates.observe(pyramid, &self.placement),
             };
-            let Some(shift) = common_shift(&seen) else { return (seen, [0.0; 2]) };
+            let Some(shift) = common_shift(&seen) else { return (seen, Vector::default()) };
             self.placement = realigned(&self.placement, &seen, shift);
             shifts += 1;
-            if shifts == MOST_SHIFTS || distance(shift, [0.0; 2]) < SHIFTED {
+            if shifts == MOST_SHIFTS || distance(shift, Vector::default()) < SHIFTED {
                 return (seen, shift);
             }
         }
     }
 }
 
-fn distance(a: Point, b: Point) -> f32 {
-    (a[0] - b[0]).abs().max((a[1] - b[1]).abs())
+fn distance(a: Vector, b: Vector) -> f32 {
+    (a.x - b.x).abs().max((a.y - b.y).abs())
 }
 
 /// The offset that most tiles share, if a third of them do. Sliding tiles do not drag it along.
-fn common_shift(seen: &[Observation]) -> Option<Point> {
-    let offsets = || seen.iter().filter_map(|each| each.offset);
-    let near = |centre: Point| offsets().filter(move |&other| distance(other, centre) < OUTLYING);
+fn common_shift(seen: &[Observation]) -> Option<Vector> {
+    let offsets = || seen.iter().filter_map(|each| each.offset).map(Vector::from);
+    let near = |centre: Vector| offsets().filter(move |&other| distance(other, centre) < OUTLYING);
     let centre = offsets().max_by_key(|&centre| near(centre).count())?;
     let count = near(centre).count();
-    let mean = |axis: usize| near(centre).map(|offset| offset[axis]).sum::<f32>() / count as f32;
-    (3 * count >= seen.len()).then(|| [0, 1].map(mean))
+    let sum = near(centre).fold(Vector::default(), |sum, offset| sum + offset);
+    (3 * count >= seen.len()).then(|| sum / count as f32)
 }
 
 /// The corners take the common shift, and what is left of each tile's offset by how near it is.
-fn realigned(placement: &Placement, seen: &[Observation], shift: Point) -> Placement {
+fn realigned(placement: &Placement, seen: &[Observation], shift: Vector) -> Placement {
     let size = placement.size();
-    let [across, down] = [0, 1].map(|axis| {
+    let PerAxis { x: across, y: down } = PerAxis::from_fn(|axis| {
+        let along = |vector: Vector| if axis == Axis::X { vector.x } else { vector.y };
         let mut fit = LeastSquares::new([STIFFNESS; 4]);
         for (cell, each) in seen.iter().enumerate() {
             let [u, v] = placement.centre_of(cell);
             let nearness = [(1.0 - u) * (1.0 - v), u * (1.0 - v), u * v, (1.0 - u) * v];
-            if let Some(offset) = each.offset.filter(|&offset| distance(offset, shift) < OUTLYING) {
-                fit.add(nearness.map(f64::from), (offset[axis] - shift[axis]).into());
+            if let Some(offset) =
+                each.offset.map(Vector::from).filter(|&offset| distance(offset, shift) < OUTLYING)
+            {
+                fit.add(nearness.map(f64::from), along(offset - shift).into());
             }
         }
-        let cells = [size.width(), size.height()][axis] as f32;
-        fit.solve().map(|rest| (shift[axis] + rest as f32) / cells)
+        let cells = axis.cells(size) as f32;
+        fit.solve().map(|rest| (along(shift) + rest as f32) / cells)
     });
     let project = placement.projection();
     let corner = |n: usize| project([CORNERS[n][0] + across[n], CORNERS[n][1] + down[n]]);

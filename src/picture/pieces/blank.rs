@@ -1,5 +1,6 @@
 //! Which cells look like a hole, whatever the pieces show.
 
+use super::ranking::median;
 use crate::picture::raster::{Colour, mean, squared_distance, variance};
 
 /// A hole may show a tray's grain, so a variance below this is no plainer.
@@ -11,15 +12,29 @@ const STRANGE: [f32; 2] = [4.0, 400.0];
 /// How much a strange colour counts, beside plainness.
 const STRANGENESS: f32 = 0.6;
 
+/// What it costs to take a cell for a hole with an icon in it. A piece with one small object on plain
+/// ground looks the same, so a plain hole must win over it.
+const ICON: f32 = 1.5;
+
+/// An icon stands out only among pieces whose rims have this variance. Letters all have plain rims.
+const BUSY_RIM: f32 = 100.0;
+
 /// By cell, on a logarithmic scale: what it costs to take it for the blank. A hole is fairly plain,
-/// and has a colour of its own, while that of a plain piece goes on in other pieces.
-pub fn blank_costs(patches: &[Vec<Colour>]) -> Vec<f32> {
-    let cost = |(cell, patch): (usize, &Vec<Colour>)| {
-        let own = mean(patch.iter().copied());
+/// and has a colour of its own, while that of a plain piece goes on in other pieces. A hole with
+/// an icon in its middle is judged by its rim.
+pub fn blank_costs(patches: &[Vec<Colour>], rims: &[Vec<Colour>]) -> Vec<f32> {
+    let cost = |cell: usize, colours: &[Colour]| {
+        let own = mean(colours.iter().copied());
         let others = patches.iter().enumerate().filter(|&(other, _)| other != cell);
         let distances = others.flat_map(|(_, patch)| patch).map(|&c| squared_distance(own, c));
         let nearest = distances.fold(STRANGE[1], f32::min);
-        (variance(patch) + GRAIN).ln() - STRANGENESS * (nearest / STRANGE[0]).ln_1p()
+        (variance(colours) + GRAIN).ln() - STRANGENESS * (nearest / STRANGE[0]).ln_1p()
     };
-    patches.iter().enumerate().map(cost).collect()
+    let may_hold_icon = median(rims.iter().map(|rim| variance(rim))) > BUSY_RIM;
+    let mut costs = Vec::new();
+    for (cell, (patch, rim)) in patches.iter().zip(rims).enumerate() {
+        let with_icon = if may_hold_icon { cost(cell, rim) + ICON } else { f32::MAX };
+        costs.push(cost(cell, patch).min(with_icon));
+    }
+    costs
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::blank::blank_costs;
 use super::ranking::best;
 use super::seams::{GridLines, Seams};
-use super::summed_area::{Frame, Span, SummedArea, inset};
+use super::summed_area::SummedArea;
 use crate::picture::placement::Placement;
 use crate::picture::raster::{Colour, Raster, mismatch};
+use crate::picture::shapes::{Axis, End, Extent, PerAxis, PerEnd, Rectangle, Side, Span};
 use crate::puzzle::{Cell, Size};
 
 /// The straightened board has at most this many pixels a side.
@@ -15,6 +16,11 @@ const MOST_PIXELS: f32 = 720.0;
 
 /// The board's true ends are looked for this far from the corners, as a share of a piece.
 const LEEWAY: f32 = 0.35;
+
+/// Lines that end within this many pixels of the corners count as this much clearer. Otherwise the
+/// edge of a toolbar beside the board could win. With more, corners on a frame would stay there.
+const EXACT: f32 = 0.6;
+const BONUS_IF_EXACT: f32 = 0.15;
 
 /// A piece's border takes at most this share of it, on each side.
 const WIDEST_BORDER: f32 = 0.1;
@@ -26,14 +32,15 @@ const BORDER_STEP: f32 = 0.6;
 pub type Patches = Vec<Vec<Colour>>;
 
 /// A board's pieces, by the cells that they are on.
+#[derive(Clone)]
 pub struct Pieces {
     pub(super) size: Size,
     /// The board's width over its height.
     pub(super) aspect: f32,
     sums: Arc<SummedArea>,
-    grid_lines: [GridLines; 2],
+    grid_lines: PerAxis<GridLines>,
     /// By axis: the share of a piece that is border at its start, and at its end.
-    pub(super) borders: [[f32; 2]; 2],
+    pub(super) borders: PerAxis<PerEnd>,
     /// By cell: what it costs to take it for the blank.
     pub(super) blank_costs: Vec<f32>,
 }
@@ -41,55 +48,66 @@ pub struct Pieces {
 impl Pieces {
     /// The corners need only be near those of the board.
     pub fn cut(raster: &Raster, placement: &Placement) -> Pieces {
-        let (size, lengths) = (placement.size(), placement.lengths());
-        let counts = [size.width(), size.height()];
-        let scale = (MOST_PIXELS / lengths[0].max(lengths[1])).min(1.0);
-        let board =
-            [0, 1].map(|axis| (lengths[axis] * scale).round().max(16.0 * counts[axis] as f32));
-        let leeway = [0, 1].map(|axis| (LEEWAY * board[axis] / counts[axis] as f32).round());
+        let (size, [width, height]) = (placement.size(), placement.lengths());
+        let lengths = PerAxis { x: width, y: height };
+        let counts = PerAxis::from_fn(|axis| axis.cells(size));
+        let scale = (MOST_PIXELS / width.max(height)).min(1.0);
+        let board = PerAxis::from_fn(|axis| {
+            (lengths[axis] * scale).round().max(16.0 * counts[axis] as f32)
+        });
+        let leeway = PerAxis::from_fn(|axis| (LEEWAY * board[axis] / counts[axis] as f32).round());
         let project = placement.projection();
         // A board that is cropped to its edge gets no margin there, so that the edge is a seam.
-        let margins = [0, 1].map(|axis| {
-            [-2.0 / board[axis], 1.0 + 2.0 / board[axis]].map(|beyond| {
-                let point = project(if axis == 0 { [beyond, 0.5] } else { [0.5, beyond] });
-                let is_inside = (0..2).all(|n| (0.0..raster.extent[n] as f32).contains(&point[n]));
-                if is_inside { leeway[axis] } else { 0.0 }
+        let margins = PerAxis::from_fn(|axis| {
+            PerEnd::new(-2.0 / board[axis], 1.0 + 2.0 / board[axis]).map(|beyond| {
+                let point = project(if axis == Axis::X { [beyond, 0.5] } else { [0.5, beyond] });
+                if raster.contains(point.into()) { leeway[axis] } else { 0.0 }
             })
         });
-        let given = [0, 1].map(|axis| [margins[axis][0], margins[axis][0] + board[axis]]);
+        let given = Rectangle::from_fn(|axis| {
+            Span::new(margins[axis].start, margins[axis].start + board[axis])
+        });
         let straight = raster.warped(
-            [0, 1].map(|axis| (given[axis][1] + margins[axis][1]) as usize),
+            Extent::from_fn(|axis| (given[axis].end + margins[axis].end) as usize),
             if scale < 0.8 { 2 } else { 1 },
-            |point| project([0, 1].map(|axis| (point[axis] - given[axis][0]) / board[axis])),
+            |[x, y]| project([(x - given.x.start) / board.x, (y - given.y.start) / board.y]),
         );
-        let grid_lines = [0, 1].map(|axis| {
-            let near =
-                |span: Span| (0..2).all(|end| (span[end] - given[axis][end]).abs() < leeway[axis]);
+        let grid_lines = PerAxis::from_fn(|axis| {
+            let (seams, across) = (Seams::new(&straight, axis), given[axis.other()]);
+            let clearest = |reach: f32, bonus: f32| {
+                let near = |span: Span| span.is_near(given[axis], reach);
+                let lines = *seams.grid_lines(counts[axis], across, near).first()?;
+                Some((seams.clarity(&lines, across) + bonus, lines))
+            };
+            let found = [clearest(leeway[axis], 0.0), clearest(EXACT, BONUS_IF_EXACT)];
             let plain = GridLines { span: given[axis], gap: 0.0, count: counts[axis] };
-            let found = Seams::new(&straight, axis).grid_lines(counts[axis], given[1 - axis], near);
-            found.first().copied().unwrap_or(plain)
+            best(found.into_iter().flatten(), 1).pop().unwrap_or(plain)
         });
         let pieces = Pieces::along(Arc::new(SummedArea::new(&straight)), size, grid_lines);
-        Pieces { aspect: lengths[0] / lengths[1], ..pieces }
+        Pieces { aspect: width / height, ..pieces }
     }
 
     /// Cuts an upright board along known lines.
-    pub(super) fn along(sums: Arc<SummedArea>, size: Size, grid_lines: [GridLines; 2]) -> Pieces {
-        let [width, height] = grid_lines.map(|lines| lines.span[1] - lines.span[0]);
-        let (aspect, borders) = (width / height, [[0.0; 2]; 2]);
+    pub(super) fn along(
+        sums: Arc<SummedArea>,
+        size: Size,
+        grid_lines: PerAxis<GridLines>,
+    ) -> Pieces {
+        let (aspect, borders) = (grid_lines.map(|lines| lines.span).aspect(), PerAxis::default());
         let mut pieces = Pieces { size, aspect, sums, grid_lines, borders, blank_costs: vec![] };
-        pieces.borders = [0, 1].map(|axis| [0, 1].map(|end| pieces.border(axis, end)));
-        pieces.blank_costs = blank_costs(&pieces.patches(8));
+        pieces.borders =
+            PerAxis::from_fn(|axis| PerEnd::from_fn(|end| pieces.border(Side { axis, end })));
+        pieces.blank_costs = blank_costs(&pieces.patches(8), &pieces.rims());
         pieces
     }
 
     /// How deep the colour goes on changing faster than it does inside the pieces.
-    fn border(&self, axis: usize, end: usize) -> f32 {
-        let pixels = self.pixels(axis);
+    fn border(&self, side: Side) -> f32 {
+        let pixels = self.pixels(side.axis);
         let deepest = (pixels * WIDEST_BORDER) as usize + 1;
         let change = |depth: usize| {
             let step = |cell| {
-                let line = |depth| self.line(cell, (axis, end), depth as f32, 8);
+                let line = |depth| self.line(cell, side, depth as f32, 8);
                 (mismatch(&line(depth), &line(depth + 1)) + 1.0).ln()
             };
             (0..self.size.cells()).map(step).sum::<f32>() / self.size.cells() as f32
@@ -102,24 +120,31 @@ impl Pieces {
     }
 
     /// A piece's length along an axis.
-    pub(super) fn pixels(&self, axis: usize) -> f32 {
-        let [start, end] = self.frame(0)[axis];
-        end - start
+    pub(super) fn pixels(&self, axis: Axis) -> f32 {
+        self.frame(0)[axis].length()
     }
 
     /// By axis: the gap, as a share of the distance from piece to piece.
-    pub(super) fn gaps(&self) -> [f32; 2] {
+    pub(super) fn gaps(&self) -> PerAxis<f32> {
         self.grid_lines.map(|lines| lines.gap / lines.pitch())
     }
 
-    fn frame(&self, cell: Cell) -> Frame {
-        let (row, column) = self.size.row_and_column(cell);
-        [0, 1]
-            .map(|axis| inset(self.grid_lines[axis].piece([column, row][axis]), self.borders[axis]))
+    fn frame(&self, cell: Cell) -> Rectangle {
+        PerAxis::from_fn(|axis| {
+            self.grid_lines[axis].piece(axis.place_of(self.size, cell)).inset(self.borders[axis])
+        })
     }
 
     pub(super) fn patches(&self, side: usize) -> Patches {
-        (0..self.size.cells()).map(|cell| self.sums.patch(self.frame(cell), [side; 2])).collect()
+        (0..self.size.cells())
+            .map(|cell| self.sums.patch(self.frame(cell), Extent { x: side, y: side }))
+            .collect()
+    }
+
+    /// By cell: the colours just inside the four sides of its piece.
+    pub(super) fn rims(&self) -> Patches {
+        let rim = |cell| Side::ALL.map(|side| self.line(cell, side, 2.0, 8)).concat();
+        (0..self.size.cells()).map(rim).collect()
     }
 
     /// The cells that look most like a hole, the likeliest first.
@@ -133,17 +158,21 @@ impl Pieces {
         [patches[..hole].concat(), patches[hole + 1..].concat()].concat()
     }
 
-    /// The line of pixels at some depth inside one side of a piece: the start or the end of an axis.
+    /// The line of pixels at some depth inside one side of a piece.
     pub(super) fn line(
         &self,
         cell: Cell,
-        (axis, end): (usize, usize),
+        Side { axis, end }: Side,
         depth: f32,
         samples: usize,
     ) -> Vec<Colour> {
-        let (mut frame, mut counts) = (self.frame(cell), [samples; 2]);
-        let start = if end == 0 { frame[axis][0] + depth } else { frame[axis][1] - depth - 1.0 };
-        (frame[axis], counts[axis]) = ([start, start + 1.0], 1);
+        let (mut frame, mut counts) = (self.frame(cell), Extent { x: samples, y: samples });
+        let start = if end == End::Start {
+            frame[axis].start + depth
+        } else {
+            frame[axis].end - depth - 1.0
+        };
+        (frame[axis], counts[axis]) = (Span::new(start, start + 1.0), 1);
         self.sums.patch(frame, counts)
     }
 

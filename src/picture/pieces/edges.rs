@@ -5,6 +5,7 @@ use std::array;
 use super::cut::Pieces;
 use super::ranking::best;
 use crate::picture::raster::{Colour, difference, mean};
+use crate::picture::shapes::{Axis, End, PerAxis, Side};
 use crate::puzzle::Cell;
 
 /// Edges are compared at this many points.
@@ -17,15 +18,15 @@ const NOISE: Colour = [2.0, 1.0, 1.0];
 const RIVALS: usize = 2;
 
 /// One side of a piece, and what it expects beyond itself.
-struct Side {
+struct Edge {
     outermost: Vec<Colour>,
     expected: Vec<Colour>,
     /// The square of the error to allow, which is more where the piece is busy.
     leeway: Vec<Colour>,
 }
 
-impl Side {
-    fn new(pieces: &Pieces, cell: Cell, side: (usize, usize), depth: f32) -> Side {
+impl Edge {
+    fn new(pieces: &Pieces, cell: Cell, side: Side, depth: f32) -> Edge {
         let [outermost, inner, innermost] =
             [0.0, 1.0, 2.0].map(|more| pieces.line(cell, side, depth + more, SAMPLES));
         let slope = |at: usize| difference(outermost[at], inner[at]);
@@ -35,7 +36,7 @@ impl Side {
             array::from_fn(|n| slope(at)[n].powi(2) + deeper[n].powi(2) + NOISE[n])
         };
         let leeway = |at: usize| mean((at.saturating_sub(1)..SAMPLES.min(at + 2)).map(busyness));
-        Side {
+        Edge {
             expected: (0..SAMPLES).map(expected).collect(),
             leeway: (0..SAMPLES).map(leeway).collect(),
             outermost,
@@ -43,7 +44,7 @@ impl Side {
     }
 
     /// Logarithmic, so that one outline that crosses askew does not outweigh the rest.
-    fn dissimilarity(&self, other: &Side) -> f32 {
+    fn dissimilarity(&self, other: &Edge) -> f32 {
         let at = |at: usize| {
             let error = difference(self.expected[at], other.outermost[at]);
             (0..3).map(|n| error[n].powi(2) / self.leeway[at][n]).sum::<f32>().ln_1p()
@@ -53,19 +54,19 @@ impl Side {
 }
 
 /// A cost for each axis, piece before and piece after.
-pub struct Edges([Vec<Vec<f32>>; 2]);
+pub struct Edges(PerAxis<Vec<Vec<f32>>>);
 
 impl Edges {
     /// The pieces are taken to end this many pixels inside their sides.
     pub fn new(pieces: &Pieces, depth: f32) -> Edges {
-        Edges([0, 1].map(|axis| {
+        Edges(PerAxis::from_fn(|axis| {
             let sides = |end| {
                 (0..pieces.size.cells())
-                    .map(|cell| Side::new(pieces, cell, (axis, end), depth))
+                    .map(|cell| Edge::new(pieces, cell, Side { axis, end }, depth))
                     .collect()
             };
-            let [starts, ends]: [Vec<_>; 2] = [0, 1].map(sides);
-            let cost = |end: &Side, start: &Side| {
+            let [starts, ends]: [Vec<_>; 2] = End::BOTH.map(sides);
+            let cost = |end: &Edge, start: &Edge| {
                 (end.dissimilarity(start) + start.dissimilarity(end) + 0.5).ln()
             };
             ends.iter().map(|end| starts.iter().map(|start| cost(end, start)).collect()).collect()
@@ -75,7 +76,8 @@ impl Edges {
     /// Costs that are below zero where two sides fit each other better than they do others, and
     /// zero beside the blank. Otherwise the busiest sides would be pushed to the picture's edges.
     pub fn relative(&self, blank: Cell) -> Edges {
-        Edges(self.0.each_ref().map(|costs| {
+        Edges(PerAxis::from_fn(|axis| {
+            let costs = &self.0[axis];
             let cells = 0..costs.len();
             let usual = |own: Cell, cost: &dyn Fn(Cell) -> f32| {
                 let others = cells.clone().filter(|&other| other != own && other != blank);
@@ -92,7 +94,7 @@ impl Edges {
         }))
     }
 
-    pub fn cost(&self, axis: usize, before: Cell, after: Cell) -> f32 {
+    pub fn cost(&self, axis: Axis, before: Cell, after: Cell) -> f32 {
         self.0[axis][before][after]
     }
 }

@@ -4,8 +4,9 @@ use super::colours::matched_overall;
 use super::cut::{Patches, Pieces};
 use super::framing::{Framing, without_margins};
 use super::locate::Locator;
-use super::summed_area::{Frame, SummedArea};
+use super::summed_area::SummedArea;
 use crate::picture::raster::{Colour, Raster, mismatch};
+use crate::picture::shapes::{Extent, Rectangle, Side};
 use crate::puzzle::Size;
 
 /// The quick measure takes about this many pieces, at this many pixels a side.
@@ -15,17 +16,20 @@ const SIDE: usize = 4;
 /// A mismatch this small is noise.
 const NOISE: f32 = 10.0;
 
+/// A board's edge is sought this far from its framing, as a share of a piece: enough for a gap.
+const EDGE_REACH: f32 = 0.1;
+
 pub struct Finished {
     sums: SummedArea,
     locator: Locator,
     /// The whole picture, and the same without its margins if it has any.
-    outlines: Vec<Frame>,
+    outlines: Vec<Rectangle>,
 }
 
 impl Finished {
     pub fn new(raster: &Raster) -> Finished {
         let locator = Locator::new(raster);
-        let mut outlines = vec![raster.extent.map(|length| [0.0, length as f32])];
+        let mut outlines = vec![raster.bounds()];
         outlines.push(without_margins(raster));
         outlines.dedup();
         Finished { sums: SummedArea::new(raster), locator, outlines }
@@ -35,9 +39,17 @@ impl Finished {
         Framing::likely(&self.outlines, self.locator.outlines(pieces.size, pieces.aspect), pieces)
     }
 
+    /// Whether the picture has a straight edge along one side of a board that lies in it.
+    pub fn has_edge(&self, framing: &Framing, size: Size, side: Side) -> bool {
+        let pitch = framing.board[side.axis].length() / side.axis.cells(size) as f32;
+        self.locator.has_edge(framing.board, side, EDGE_REACH * pitch)
+    }
+
     /// What the piece of each home shows.
     pub fn homes(&self, framing: &Framing, size: Size, side: usize) -> Patches {
-        (0..size.cells()).map(|cell| self.sums.patch(framing.home(size, cell), [side; 2])).collect()
+        (0..size.cells())
+            .map(|cell| self.sums.patch(framing.home(size, cell), Extent { x: side, y: side }))
+            .collect()
     }
 
     /// On a logarithmic scale: how much more like one home than any other a piece is, on average.

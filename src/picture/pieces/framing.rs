@@ -1,8 +1,8 @@
 //! Which part of the finished picture each piece shows.
 
 use super::cut::Pieces;
-use super::summed_area::{Frame, Span, inset};
 use crate::picture::raster::{Raster, squared_distance};
+use crate::picture::shapes::{Axis, End, PerAxis, PerEnd, Rectangle, Side, Span};
 use crate::puzzle::{Cell, Size};
 
 /// Colours within this of a corner's are taken for a margin.
@@ -10,15 +10,15 @@ const MARGIN_TOLERANCE: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub struct Framing {
-    board: Frame,
+    pub board: Rectangle,
     /// By axis: the share of its cell that a piece lacks at its start, and at its end.
-    hidden: [[f32; 2]; 2],
+    hidden: PerAxis<PerEnd>,
 }
 
 impl Framing {
     /// The board may show all of an outline or a crop of it, or one of the `parts` of a
     /// screenshot. Gaps may cover some of the picture or push the pieces apart.
-    pub fn likely(outlines: &[Frame], parts: Vec<Frame>, pieces: &Pieces) -> Vec<Framing> {
+    pub fn likely(outlines: &[Rectangle], parts: Vec<Rectangle>, pieces: &Pieces) -> Vec<Framing> {
         // Seen at an angle, a board does not show its shape, but most pieces are square.
         let square = pieces.size.width() as f32 / pieces.size.height() as f32;
         let mut aspects = vec![square];
@@ -27,43 +27,51 @@ impl Framing {
         for aspect in aspects {
             boards.extend(outlines.iter().flat_map(|&outline| crops(outline, aspect)));
         }
-        let covered = [0, 1]
-            .map(|axis| pieces.borders[axis].map(|border| border + pieces.gaps()[axis] / 2.0));
+        let covered = PerAxis::from_fn(|axis| {
+            pieces.borders[axis].map(|border| border + pieces.gaps()[axis] / 2.0)
+        });
         let framings = |board| [pieces.borders, covered].map(|hidden| Framing { board, hidden });
         boards.into_iter().flat_map(framings).collect()
     }
 
-    pub fn home(&self, size: Size, cell: Cell) -> Frame {
-        let (row, column) = size.row_and_column(cell);
-        [(0, column, size.width()), (1, row, size.height())].map(|(axis, place, count)| {
-            let around = [place, count - 1 - place].map(|cells| cells as f32 / count as f32);
-            inset(inset(self.board[axis], around), self.hidden[axis])
+    pub fn home(&self, size: Size, cell: Cell) -> Rectangle {
+        Rectangle::from_fn(|axis| {
+            let (place, count) = (axis.place_of(size, cell) as f32, axis.cells(size) as f32);
+            let around = PerEnd::new(place / count, (count - 1.0 - place) / count);
+            self.board[axis].inset(around).inset(self.hidden[axis])
         })
+    }
+
+    /// The framing of what is left of a board of this size without its outermost line on one side.
+    pub fn without(self, size: Size, Side { axis, end }: Side) -> Framing {
+        self.nudged(size, axis, Some(end), -end.outwards())
     }
 
     /// Moves one edge at a time, by ever smaller steps, for as long as that lowers the cost.
     pub fn adjusted(mut self, size: Size, cost: impl Fn(&Framing) -> f32) -> Framing {
         let mut least = cost(&self);
         for step in [0.06, 0.03, 0.015, 0.007] {
-            for (edge, step) in (0..6).flat_map(|edge| [(edge, step), (edge, -step)]) {
-                let moved = self.nudged(size, edge, step);
-                let cost = cost(&moved);
-                if cost < least {
-                    (self, least) = (moved, cost);
+            for end in [Some(End::Start), Some(End::End), None] {
+                for (axis, step) in
+                    Axis::BOTH.into_iter().flat_map(|axis| [(axis, step), (axis, -step)])
+                {
+                    let moved = self.nudged(size, axis, end, step);
+                    let cost = cost(&moved);
+                    if cost < least {
+                        (self, least) = (moved, cost);
+                    }
                 }
             }
         }
         self
     }
 
-    /// On each axis, the board's start, its end, or both ends of the pieces move, by a share of a piece.
-    fn nudged(mut self, size: Size, edge: usize, step: f32) -> Framing {
-        let (axis, part) = (edge % 2, edge / 2);
-        let [start, end] = self.board[axis];
-        match self.board[axis].get_mut(part) {
-            Some(edge) => {
-                *edge += step * (end - start) / [size.width(), size.height()][axis] as f32
-            }
+    /// Moves one end of the board by a share of a piece. Without an `end`, hides that much more of
+    /// every piece.
+    fn nudged(mut self, size: Size, axis: Axis, end: Option<End>, step: f32) -> Framing {
+        let pitch = self.board[axis].length() / axis.cells(size) as f32;
+        match end {
+            Some(end) => self.board[axis][end] += step * pitch,
             None => self.hidden[axis] = self.hidden[axis].map(|share| share + step / 2.0),
         }
         self
@@ -71,26 +79,26 @@ impl Framing {
 }
 
 /// The largest parts of an outline that have the board's shape.
-fn crops(outline: Frame, aspect: f32) -> Vec<Frame> {
-    let [width, height] = outline.map(|[start, end]| end - start);
-    let (axis, kept) = if width > height * aspect {
-        (0, height * aspect / width)
+fn crops(outline: Rectangle, aspect: f32) -> Vec<Rectangle> {
+    let (axis, kept) = if outline.aspect() > aspect {
+        (Axis::X, aspect / outline.aspect())
     } else {
-        (1, width / aspect / height)
+        (Axis::Y, outline.aspect() / aspect)
     };
     let crop = |before: f32| {
         let mut frame = outline;
-        frame[axis] = inset(frame[axis], [before, 1.0 - before].map(|share| share * (1.0 - kept)));
+        let lost = PerEnd::new(before, 1.0 - before).map(|share| share * (1.0 - kept));
+        frame[axis] = frame[axis].inset(lost);
         frame
     };
     let places = [0.5, 0.0, 1.0, 0.25, 0.75].into_iter().filter(|_| kept < 0.98);
     places.map(crop).collect()
 }
 
-pub fn without_margins(raster: &Raster) -> Frame {
+pub fn without_margins(raster: &Raster) -> Rectangle {
     let margin = raster.pixel(0, 0);
-    [0, 1].map(|axis| -> Span {
-        let (length, breadth) = (raster.extent[axis], raster.extent[1 - axis]);
+    Rectangle::from_fn(|axis| {
+        let (length, breadth) = (raster.extent[axis], raster.extent[axis.other()]);
         let differs = |along, across| {
             squared_distance(raster.along(axis, along, across), margin) > MARGIN_TOLERANCE.powi(2)
         };
@@ -98,6 +106,6 @@ pub fn without_margins(raster: &Raster) -> Frame {
             (0..breadth).filter(|&across| differs(along, across)).count() > breadth / 8
         };
         let (first, last) = ((0..length).find(is_picture), (0..length).rfind(is_picture));
-        [first.unwrap_or(0) as f32, last.map_or(length, |last| last + 1) as f32]
+        Span::new(first.unwrap_or(0) as f32, last.map_or(length, |last| last + 1) as f32)
     })
 }

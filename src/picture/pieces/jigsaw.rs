@@ -6,6 +6,7 @@ use super::cut::Pieces;
 use super::edges::Edges;
 use super::numbering::{Arrangement, DOUBTFUL, Numbering, number};
 use super::ranking::best;
+use crate::picture::shapes::Axis;
 use crate::puzzle::{Cell, Size};
 
 /// How many placings of a piece the search may try.
@@ -106,18 +107,25 @@ impl Jigsaw {
     pub fn read(&self, pieces: &Pieces) -> Numbering {
         let rivals: Vec<_> = self.rivals.iter().map(|(_, rival)| rival.clone()).collect();
         let cost = |arrangement: &Arrangement| self.evidence(arrangement);
-        let mut numbering = number(pieces, &rivals[0], &cost, &rivals, &self.loose_pieces());
-        numbering.is_blank_doubtful |= self.picture[self.usual_home] != self.blank;
+        let mut numbering =
+            number(pieces, &rivals[0], &cost, &rivals, &self.loose_pieces(), f32::MAX);
+        // A picture whose rows or columns are rolled round fits nearly as well as the true one.
+        // It has every piece in the wrong home, and shows that only by where its blank belongs.
+        let has_unusual_home = self.picture[self.usual_home] != self.blank;
+        numbering.is_blank_doubtful |= has_unusual_home;
+        numbering.is_layout_doubtful =
+            has_unusual_home || numbering.is_home_doubtful || numbering.is_mostly_doubtful();
         numbering.fits = self.fit() > FAIR_FIT;
         numbering
     }
 
     /// Each pair of pieces that meet in the picture, with the axis along which they do.
-    fn seams(&self) -> impl Iterator<Item = (usize, Cell, Cell)> {
+    fn seams(&self) -> impl Iterator<Item = (Axis, Cell, Cell)> {
         let (width, picture) = (self.size.width(), &self.picture);
         let across = (1..picture.len()).filter(move |home| home % width > 0);
-        let across = across.map(|home| (0, picture[home - 1], picture[home]));
-        let down = picture.iter().zip(&picture[width..]).map(|(&above, &below)| (1, above, below));
+        let across = across.map(|home| (Axis::X, picture[home - 1], picture[home]));
+        let down =
+            picture.iter().zip(&picture[width..]).map(|(&above, &below)| (Axis::Y, above, below));
         across.chain(down).filter(|&(_, a, b)| a != self.blank && b != self.blank)
     }
 
@@ -125,6 +133,12 @@ impl Jigsaw {
     pub fn fit(&self) -> f32 {
         let costs = self.seams().map(|(axis, a, b)| self.edges.cost(axis, a, b));
         -costs.sum::<f32>() / self.seams().count() as f32
+    }
+
+    /// Whether most pieces that meet in the picture lie apart on the board.
+    pub fn is_scrambled(&self) -> bool {
+        let apart = self.seams().filter(|&(_, a, b)| self.size.steps_between(a, b) > 1);
+        2 * apart.count() > self.seams().count()
     }
 
     /// The pieces that no firm seams join to the largest part of the picture.
@@ -143,8 +157,9 @@ impl Jigsaw {
     /// The cost of a piece on a home, beside the pieces on the homes before it.
     fn placing(&self, piece: Cell, home: Cell, on: impl Fn(Cell) -> Cell) -> f32 {
         let width = self.size.width();
-        let left = (!home.is_multiple_of(width)).then(|| self.edges.cost(0, on(home - 1), piece));
-        let above = home.checked_sub(width).map(|above| self.edges.cost(1, on(above), piece));
+        let left =
+            (!home.is_multiple_of(width)).then(|| self.edges.cost(Axis::X, on(home - 1), piece));
+        let above = home.checked_sub(width).map(|above| self.edges.cost(Axis::Y, on(above), piece));
         let unusual = (piece == self.blank && home != self.usual_home).then_some(UNUSUAL_HOME);
         [left, above, unusual].into_iter().flatten().sum()
     }

@@ -2,13 +2,16 @@
 
 use super::ranking::best_distinct;
 use super::seams::{GridLines, Seams};
-use super::summed_area::{Frame, Span};
 use crate::picture::placement::{MOST_PIECES_A_SIDE, Placement};
 use crate::picture::raster::Raster;
+use crate::picture::shapes::{Axis, End, PerAxis, Rectangle, Side, Span};
 use crate::puzzle::Size;
 
 /// Texture alone makes grids this clear.
 const FAINT: f32 = 0.4;
+
+/// The edge of a board is at least this clear. Lower, and texture would pass for an edge.
+const CLEAR_EDGE: f32 = 0.55;
 
 /// How much the faintest line counts. A grid that is finer than the board has lines with no seam.
 const FAINTEST_LINE: f32 = 0.3;
@@ -23,17 +26,17 @@ const MOST_PROPOSALS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
-    pub grid_lines: [GridLines; 2],
+    pub grid_lines: PerAxis<GridLines>,
     /// From 0 to 1.
     pub clarity: f32,
 }
 
 impl Grid {
     pub fn size(&self) -> Size {
-        Size::new(self.grid_lines[0].count, self.grid_lines[1].count).expect("the counts are sides")
+        Size::new(self.grid_lines.x.count, self.grid_lines.y.count).expect("the counts are sides")
     }
 
-    pub fn frame(&self) -> Frame {
+    pub fn frame(&self) -> Rectangle {
         self.grid_lines.map(|lines| lines.span)
     }
 
@@ -43,8 +46,9 @@ impl Grid {
 
     /// Whether it cuts out all the pieces that the other does, and perhaps more.
     pub fn includes(&self, other: &Grid) -> bool {
-        self.grid_lines.iter().zip(other.grid_lines).all(|(own, other)| {
-            let places = other.span.map(|end| (end - own.span[0]) / own.pitch());
+        Axis::BOTH.into_iter().all(|axis| {
+            let (own, other) = (self.grid_lines[axis], other.grid_lines[axis]);
+            let places = End::BOTH.map(|end| (other.span[end] - own.span.start) / own.pitch());
             let [first, last] = places.map(f32::round);
             let is_aligned = places.iter().all(|place| (place - place.round()).abs() < 0.25);
             is_aligned
@@ -52,6 +56,12 @@ impl Grid {
                 && last <= own.count as f32
                 && last - first == other.count as f32
         })
+    }
+
+    /// The grid without its outermost row or column on one side. It must have three or more.
+    pub fn without(mut self, side: Side) -> Grid {
+        self.grid_lines[side.axis] = self.grid_lines[side.axis].shortened(side.end);
+        self
     }
 
     fn is_like(&self, other: &Grid) -> bool {
@@ -66,23 +76,20 @@ impl Grid {
 
 /// A picture's seams along both axes.
 pub struct Locator {
-    seams: [Seams; 2],
-    whole: Frame,
+    seams: PerAxis<Seams>,
+    whole: Rectangle,
 }
 
 impl Locator {
     pub fn new(raster: &Raster) -> Locator {
-        Locator {
-            seams: [0, 1].map(|axis| Seams::new(raster, axis)),
-            whole: raster.extent.map(|length| [0.0, length as f32]),
-        }
+        Locator { seams: PerAxis::from_fn(|axis| Seams::new(raster, axis)), whole: raster.bounds() }
     }
 
     /// The likeliest grids, of one size or of any, best first.
     pub fn proposals(&self, size: Option<Size>) -> Vec<Grid> {
         let counts = match size {
-            Some(size) => [size.width(), size.height()].map(|count| vec![count]),
-            None => [(); 2].map(|()| (2..=MOST_PIECES_A_SIDE).collect()),
+            Some(size) => PerAxis::from_fn(|axis| vec![axis.cells(size)]),
+            None => PerAxis::from_fn(|_| (2..=MOST_PIECES_A_SIDE).collect()),
         };
         let ranked = |grids: &[Grid]| {
             let clear = grids.iter().filter(|grid| grid.clarity > FAINT);
@@ -97,53 +104,56 @@ impl Locator {
     }
 
     /// Where a picture of this shape may lie: in a solved board of this size, or in a clear rectangle.
-    pub fn outlines(&self, size: Size, aspect: f32) -> Vec<Frame> {
-        let [xs, ys] = [0, 1].map(|axis| self.seams[axis].spans(self.whole[1 - axis], 24));
-        let frames = xs.iter().flat_map(|&x| ys.iter().map(move |&y| [x, y]));
-        let rectangles = frames.filter_map(|[x, y]| {
-            let (width, height) = (x[1] - x[0], y[1] - y[0]);
-            ((width / height / aspect - 1.0).abs() < 0.04 && width > 48.0).then(|| {
-                let sides = [self.seams[0].at_ends(x, y), self.seams[1].at_ends(y, x)];
-                (sides.as_flattened().iter().sum::<f32>() + 0.2 * width.ln(), [x, y])
-            })
-        });
-        let are_alike = |a: &Frame, b: &Frame| {
-            let mut ends = a.as_flattened().iter().zip(b.as_flattened());
-            ends.all(|(one, other)| (one - other).abs() < 0.03 * (a[0][1] - a[0][0]))
+    pub fn outlines(&self, size: Size, aspect: f32) -> Vec<Rectangle> {
+        let spans = PerAxis::from_fn(|axis| self.seams[axis].spans(self.whole[axis.other()], 24));
+        let mut rectangles = Vec::new();
+        for &x in &spans.x {
+            for &y in &spans.y {
+                let rectangle = Rectangle { x, y };
+                if (rectangle.aspect() / aspect - 1.0).abs() < 0.04 && x.length() > 48.0 {
+                    let sides = self.seams.x.at_ends(x, y).sum() + self.seams.y.at_ends(y, x).sum();
+                    rectangles.push((sides + 0.2 * x.length().ln(), rectangle));
+                }
+            }
+        }
+        let are_alike = |a: &Rectangle, b: &Rectangle| {
+            Axis::BOTH.into_iter().all(|axis| a[axis].is_near(b[axis], 0.03 * a.x.length()))
         };
-        let solved =
-            self.grids(&[size.width(), size.height()].map(|count| vec![count]), self.whole);
+        let solved = self.grids(&PerAxis::from_fn(|axis| vec![axis.cells(size)]), self.whole);
         let with_gaps = |grid: &Grid| {
-            grid.grid_lines.map(|g| [g.span[0] - g.gap / 2.0, g.span[1] + g.gap / 2.0])
+            grid.grid_lines.map(|g| Span::new(g.span.start - g.gap / 2.0, g.span.end + g.gap / 2.0))
         };
-        solved.iter().map(with_gaps).chain(best_distinct(rectangles, 3, are_alike)).collect()
+        let clearest = best_distinct(rectangles.into_iter(), 3, are_alike);
+        solved.iter().map(with_gaps).chain(clearest).collect()
     }
 
     /// The clearest grid of each size, from the seams that run beside a frame.
-    fn grids(&self, counts: &[Vec<usize>; 2], beside: Frame) -> Vec<Grid> {
-        let [columns, rows] = [0, 1].map(|axis| {
-            let lines = |&count| self.seams[axis].grid_lines(count, beside[1 - axis], |_| true);
+    fn grids(&self, counts: &PerAxis<Vec<usize>>, beside: Rectangle) -> Vec<Grid> {
+        let PerAxis { x: columns, y: rows } = PerAxis::from_fn(|axis| {
+            let lines = |&count| self.seams[axis].grid_lines(count, beside[axis.other()], |_| true);
             counts[axis].iter().map(lines).collect::<Vec<_>>()
         });
         let clearest = |columns: &[GridLines], rows: &[GridLines]| {
-            let pairs = columns.iter().flat_map(|&x| rows.iter().map(move |&y| [x, y]));
+            let pairs = columns.iter().flat_map(|&x| rows.iter().map(move |&y| PerAxis { x, y }));
             pairs.filter_map(|pair| self.grid(pair)).max_by(|a, b| a.clarity.total_cmp(&b.clarity))
         };
         let with_rows = |columns| rows.iter().filter_map(move |rows| clearest(columns, rows));
         columns.iter().flat_map(|columns| with_rows(columns)).collect()
     }
 
-    fn grid(&self, grid_lines: [GridLines; 2]) -> Option<Grid> {
-        let [wide, high] = grid_lines.map(|lines| lines.pitch());
+    fn grid(&self, grid_lines: PerAxis<GridLines>) -> Option<Grid> {
+        let PerAxis { x: wide, y: high } = grid_lines.map(|lines| lines.pitch());
         let oblong = Some((wide / high).max(high / wide)).filter(|&ratio| ratio <= MOST_OBLONG)?;
         let (mut sum, mut faintest) = (0.0, 1.0);
-        for (axis, lines) in grid_lines.iter().enumerate() {
+        for axis in Axis::BOTH {
+            let lines = grid_lines[axis];
             sum += lines.gap_bonus();
             for index in 0..lines.count {
-                let ends = self.seams[axis].at_ends(lines.piece(index), grid_lines[1 - axis].span);
-                sum += (ends[0] + ends[1]) / (4 * lines.count) as f32;
+                let ends =
+                    self.seams[axis].at_ends(lines.piece(index), grid_lines[axis.other()].span);
+                sum += ends.sum() / (4 * lines.count) as f32;
                 if index > 0 {
-                    faintest = ends[0].min(faintest);
+                    faintest = ends.start.min(faintest);
                 }
             }
         }
@@ -151,28 +161,43 @@ impl Locator {
         Some(Grid { grid_lines, clarity })
     }
 
+    /// The distance from one side of a grid to the picture's edge, unless the two nearly touch.
+    fn room_beyond(&self, grid: &Grid, Side { axis, end }: Side) -> Option<f32> {
+        let lines = grid.grid_lines[axis];
+        let room = end.outwards() * (self.whole[axis][end] - lines.span[end]);
+        (room > lines.gap + 0.15 * lines.pitch()).then_some(room)
+    }
+
     pub fn is_at_edge(&self, grid: &Grid) -> bool {
-        grid.grid_lines.iter().zip(self.whole).any(|(lines, [_, length])| {
-            lines.span[0].min(length - lines.span[1]) < lines.gap + 0.15 * lines.pitch()
-        })
+        Side::ALL.into_iter().any(|side| self.room_beyond(grid, side).is_none())
+    }
+
+    /// Whether the seams between a grid's pieces go on beyond one side, as into a further row.
+    pub fn seams_go_on(&self, grid: &Grid, side: Side) -> bool {
+        let Some(room) = self.room_beyond(grid, side) else { return false };
+        let Side { axis, end } = side;
+        let (lines, crossing) = (grid.grid_lines[axis], grid.grid_lines[axis.other()]);
+        let outside = |reach: f32| lines.span[end] + end.outwards() * reach;
+        let beyond = Span::between(outside(lines.gap), outside(room.min(lines.pitch())));
+        let inner_seams = |across: Span| {
+            let ends = |index| self.seams[axis.other()].at_ends(crossing.piece(index), across);
+            let pairs = (1..crossing.count).map(|index| ends(index - 1).end + ends(index).start);
+            pairs.sum::<f32>() / (2 * crossing.count - 2) as f32
+        };
+        inner_seams(beyond) > FAINT.max(0.7 * inner_seams(lines.span))
     }
 
     /// For each side where the seams go on beyond a grid: whether the picture ends within a piece.
     pub fn continuations(&self, grid: &Grid) -> Vec<bool> {
-        let continuation = |(axis, end): (usize, usize)| {
-            let (lines, crossing) = (grid.grid_lines[axis], grid.grid_lines[1 - axis]);
-            let room = (self.whole[axis][end] - lines.span[end]).abs();
-            let mut beyond = [lines.gap, room.min(lines.pitch())]
-                .map(|reach| lines.span[end] + [-reach, reach][end]);
-            beyond.rotate_left(1 - end);
-            let inner_seams = |across: Span| {
-                let ends = |index| self.seams[1 - axis].at_ends(crossing.piece(index), across);
-                let pairs = (1..crossing.count).map(|index| ends(index - 1)[1] + ends(index)[0]);
-                pairs.sum::<f32>() / (2 * crossing.count - 2) as f32
-            };
-            let goes_on = inner_seams(beyond) > FAINT.max(0.7 * inner_seams(lines.span));
-            (room > lines.gap + 0.15 * lines.pitch() && goes_on).then_some(room < lines.pitch())
-        };
-        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(continuation).collect()
+        let sides = Side::ALL.into_iter().filter(|&side| self.seams_go_on(grid, side));
+        let ends_soon =
+            |side: Side| self.room_beyond(grid, side) < Some(grid.grid_lines[side.axis].pitch());
+        sides.map(ends_soon).collect()
+    }
+
+    /// Whether a clear seam runs along one side of a rectangle, within `reach` pixels of it.
+    pub fn has_edge(&self, rectangle: Rectangle, Side { axis, end }: Side, reach: f32) -> bool {
+        let near = Span::new(rectangle[axis][end] - reach, rectangle[axis][end] + reach);
+        self.seams[axis].clearest(near, rectangle[axis.other()]) > CLEAR_EDGE
     }
 }

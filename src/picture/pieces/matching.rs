@@ -43,7 +43,15 @@ const OUTLIER: f32 = 2.0;
 /// A mismatch this small makes no outlier, however plain the home.
 const SLIGHT: f32 = 30.0;
 
+/// On an unsolvable board, a pair is doubtful if exchanging it would cost less than this. Higher,
+/// and boards that really are unsolvable would need confirming.
+const SUSPECT_IF_UNSOLVABLE: f32 = 2.0;
+
+/// A piece looks unmoved if it costs at most this much more on its own cell than on its best home.
+const UNMOVED: f32 = 1.0;
+
 pub struct Matching {
+    pub framing: Framing,
     /// By cell and home. The last column is for being the blank, and the last row for being its home.
     costs: Vec<Vec<f32>>,
     arrangement: Arrangement,
@@ -60,32 +68,33 @@ fn cost(piece: &[Colour], home: &[Colour]) -> f32 {
 }
 
 impl Matching {
-    pub fn new(pieces: &Pieces, finished: &Finished, usual_home: Cell) -> Matching {
+    /// A `known` framing is tried besides the likely ones.
+    pub fn new(
+        pieces: &Pieces,
+        finished: &Finished,
+        usual_home: Cell,
+        known: Option<Framing>,
+    ) -> Matching {
         let original = pieces.patches(SIDE);
         let shown = pieces.without_hole(&original);
         let attempt = |framing: Framing| {
             let homes = finished.homes(&framing, pieces.size, SIDE);
             let patches = matched_overall(&original, &shown, &homes.concat());
-            let matching = Matching::assign(pieces, &patches, &homes, usual_home);
-            (-matching.relative_cost(), (matching, framing))
+            let matching = Matching::assign(pieces, &patches, &homes, framing, usual_home);
+            (-matching.relative_cost(), matching)
         };
-        let attempts = best(finished.framings(pieces).into_iter().map(attempt), FRAMINGS);
-        let improved = attempts
-            .into_iter()
-            .map(|(matching, framing)| matching.improved(framing, pieces, finished, usual_home));
+        let attempts =
+            best(finished.framings(pieces).into_iter().chain(known).map(attempt), FRAMINGS);
+        let improved =
+            attempts.into_iter().map(|matching| matching.improved(pieces, finished, usual_home));
         improved
             .min_by(|a, b| a.relative_cost().total_cmp(&b.relative_cost()))
             .expect("one is the whole")
     }
 
-    fn improved(
-        self,
-        mut framing: Framing,
-        pieces: &Pieces,
-        finished: &Finished,
-        usual_home: Cell,
-    ) -> Matching {
+    fn improved(self, pieces: &Pieces, finished: &Finished, usual_home: Cell) -> Matching {
         let (mut matching, size, original) = (self, pieces.size, pieces.patches(SIDE));
+        let mut framing = matching.framing;
         let homes_in = |framing: &Framing| finished.homes(framing, size, SIDE);
         for _ in 0..ROUNDS {
             let patches = relit(pieces, &original, &homes_in(&framing), &matching.arrangement);
@@ -99,7 +108,7 @@ impl Matching {
             });
             let homes = homes_in(&framing);
             let patches = relit(pieces, &original, &homes, &matching.arrangement);
-            matching = Matching::assign(pieces, &patches, &homes, usual_home);
+            matching = Matching::assign(pieces, &patches, &homes, framing, usual_home);
             if matching.unexplained() > HOPELESS {
                 break;
             }
@@ -107,7 +116,13 @@ impl Matching {
         matching
     }
 
-    fn assign(pieces: &Pieces, patches: &Patches, homes: &Patches, usual_home: Cell) -> Matching {
+    fn assign(
+        pieces: &Pieces,
+        patches: &Patches,
+        homes: &Patches,
+        framing: Framing,
+        usual_home: Cell,
+    ) -> Matching {
         let cells = patches.len();
         let row = |(patch, &as_blank): (&Vec<Colour>, &f32)| {
             homes.iter().map(|home| cost(patch, home)).chain([as_blank]).collect()
@@ -125,7 +140,7 @@ impl Matching {
         homes_of.swap_remove(blank);
         let arrangement = Arrangement { homes: homes_of, blank };
         let variances = homes.iter().map(|home| variance(home)).collect();
-        Matching { costs, arrangement, variances, contrast: variance(&homes.concat()) }
+        Matching { framing, costs, arrangement, variances, contrast: variance(&homes.concat()) }
     }
 
     /// Gives `None` if the pieces are not those of this picture.
@@ -144,8 +159,26 @@ impl Matching {
             .map(|tile| tile.0)
             .collect();
         let cost = |arrangement: &Arrangement| self.cost(arrangement);
-        (self.unexplained() < UNEXPLAINED && misfits.len() <= pieces.size.cells() / 8)
-            .then(|| number(pieces, &self.arrangement, &cost, &self.other_blanks(), &misfits))
+        (self.unexplained() < UNEXPLAINED && misfits.len() <= pieces.size.cells() / 8).then(|| {
+            number(
+                pieces,
+                &self.arrangement,
+                &cost,
+                &self.other_blanks(),
+                &misfits,
+                SUSPECT_IF_UNSOLVABLE,
+            )
+        })
+    }
+
+    /// Whether most of these cells show what the finished picture does in the same place. Not all
+    /// need to: a move counter or a button may have changed.
+    pub fn are_mostly_unmoved(&self, cells: &[Cell]) -> bool {
+        let is_unmoved = |&&cell: &&Cell| {
+            let (_as_blank, by_home) = self.costs[cell].split_last().expect("there are homes");
+            by_home.iter().all(|&cost| by_home[cell] <= cost + UNMOVED)
+        };
+        2 * cells.iter().filter(is_unmoved).count() >= cells.len()
     }
 
     /// The share of the homes' variance that the pieces do not account for.

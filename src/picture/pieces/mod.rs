@@ -25,9 +25,10 @@ pub use templates::Templates;
 use finished::Finished;
 use jigsaw::Jigsaw;
 use matching::Matching;
-use proposals::Proposals;
+use proposals::{Proposal, Proposals};
 use ranking::best;
 
+use super::shapes::Side;
 use super::{Clues, Doubt, PictureError, PictureReading, Raster};
 use crate::puzzle::{Cell, Size};
 
@@ -57,6 +58,11 @@ pub fn read(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureErr
     Ok(reading)
 }
 
+/// Matches the pieces to a finished picture, and gives `None` if they are not its pieces.
+pub fn read_by_finished(raster: &Raster, clues: &Clues) -> Option<PictureReading> {
+    by_finished(raster, clues, &Proposals::new(raster, clues))
+}
+
 fn usual_home(clues: &Clues, size: Size) -> Cell {
     clues.expected.filter(|goal| goal.size() == size).map_or(size.cells() - 1, |goal| goal.blank())
 }
@@ -71,14 +77,47 @@ fn by_finished(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<
         scored.into_iter().map(move |(score, proposal)| (score, (index, proposal)))
     });
     best(pairs, MOST_MATCHINGS).into_iter().find_map(|(index, proposal)| {
-        let pieces = Pieces::cut(raster, &proposal.placement);
-        let home = usual_home(clues, pieces.size);
-        let matching = Matching::new(&pieces, &Finished::new(&pictures[index]), home);
-        let mut reading = matching.read(&pieces)?.into_reading(proposal.placement);
-        reading.doubts.splice(0..0, proposals.doubts(proposal, false));
+        let mut reading = match_board(raster, clues, proposals, proposal, &pictures[index])?;
         reading.remembered = clues.finished.is_none().then_some(index);
         Some(reading)
     })
+}
+
+/// Matches the pieces of one proposal to a finished picture.
+///
+/// If that picture is a screenshot of the solved game, the interface around the board is in both
+/// pictures, and a grid that takes in some of it matches as well as the true grid does. So an outer
+/// row or column is dropped if it has not moved, no seams divide it, and the finished picture has an
+/// edge between it and the rest. A solved row of real pieces has either seams or no such edge.
+fn match_board(
+    raster: &Raster,
+    clues: &Clues,
+    proposals: &Proposals,
+    proposal: &Proposal,
+    picture: &Raster,
+) -> Option<PictureReading> {
+    let finished = Finished::new(picture);
+    let mut proposal = proposal.clone();
+    proposal.pieces = Pieces::cut(raster, &proposal.placement);
+    let mut known_framing = None;
+    loop {
+        let (pieces, size) = (&proposal.pieces, proposal.pieces.size);
+        let matching = Matching::new(pieces, &finished, usual_home(clues, size), known_framing);
+        let without_interface = |side: Side| {
+            if clues.size.is_some() || !matching.are_mostly_unmoved(&side.cells(size)) {
+                return None;
+            }
+            let rest = proposals.without_seamless_line(raster, &proposal, side)?;
+            let framing = matching.framing.without(size, side);
+            finished.has_edge(&framing, rest.pieces.size, side).then_some((rest, framing))
+        };
+        let Some((rest, framing)) = Side::ALL.into_iter().find_map(without_interface) else {
+            let mut reading = matching.read(pieces)?.into_reading(proposal.placement);
+            reading.doubts.splice(0..0, proposals.doubts(&proposal, false));
+            return Some(reading);
+        };
+        (proposal, known_framing) = (rest, Some(framing));
+    }
 }
 
 fn by_jigsaw(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<PictureReading> {

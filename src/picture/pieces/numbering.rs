@@ -1,4 +1,4 @@
-//! From where the pieces belong to an ordinary board that can be solved.
+//! From where the pieces belong to an ordinary board.
 
 use super::cut::Pieces;
 use crate::picture::raster::mismatch;
@@ -21,29 +21,35 @@ pub struct Arrangement {
     pub blank: Cell,
 }
 
-/// The pieces as an ordinary board, which can reach its goal.
+/// The pieces as an ordinary board. It may be unsolvable, as some real boards are.
 pub struct Numbering {
     board: Board,
     goal: Board,
     /// The cells whose pieces may belong elsewhere.
     doubtful: Vec<Cell>,
-    /// The cells of the least certain pair, if it was exchanged to make the board solvable.
-    exchanged: Option<Pair>,
     /// Groups of cells whose pieces look alike.
     identical: Vec<Vec<Cell>>,
     /// Whether another cell may be the blank, or another home its home.
     pub is_blank_doubtful: bool,
+    /// Whether the blank may have another home, which would renumber the pieces after it.
+    pub is_home_doubtful: bool,
+    /// Whether the picture as a whole may be another, so that checking single pieces would not do.
+    pub is_layout_doubtful: bool,
     /// False when the pieces make no picture, and the rest is a guess.
     pub fits: bool,
 }
 
 impl Numbering {
+    pub fn is_mostly_doubtful(&self) -> bool {
+        2 * self.doubtful.len() > self.board.size().cells()
+    }
+
     pub fn into_reading(self, placement: Placement) -> PictureReading {
-        let Numbering { board, goal, doubtful, exchanged, identical, is_blank_doubtful, fits } =
-            self;
+        let Numbering { board, goal, doubtful, identical, .. } = self;
         let doubts = [
-            (!fits, Doubt::PoorFit),
-            (is_blank_doubtful, Doubt::Blank),
+            (!self.fits, Doubt::PoorFit),
+            (self.is_layout_doubtful, Doubt::Layout),
+            (self.is_blank_doubtful, Doubt::Blank),
             (!doubtful.is_empty(), Doubt::Tiles),
         ];
         let doubts =
@@ -56,7 +62,7 @@ impl Numbering {
             goal,
             doubts,
             doubtful,
-            exchanged,
+            exchanged: None,
             identical,
             boards: Vec::new(),
             remembered,
@@ -92,12 +98,16 @@ impl Arrangement {
 
 /// `cost` scores arrangements by how well they explain the pictures. The `rivals` do so nearly as
 /// well as the best, and the `unproven` cells are doubtful whatever the costs say.
+///
+/// Most real boards can be solved. So if this one cannot, its least certain pair is doubtful too,
+/// provided that exchanging the pair would cost less than `suspect_if_unsolvable`.
 pub fn number(
     pieces: &Pieces,
     best: &Arrangement,
     cost: &dyn Fn(&Arrangement) -> f32,
     rivals: &[Arrangement],
     unproven: &[Cell],
+    suspect_if_unsolvable: f32,
 ) -> Numbering {
     let size = pieces.size;
     let cells: Vec<_> = best.tiles().map(|(cell, _)| cell).collect();
@@ -118,17 +128,19 @@ pub fn number(
     {
         chosen = easier;
     }
-    let mut exchanged = None;
+    let mut suspect = None;
     let (board, goal) = chosen.board_and_goal(size);
     if !Parity::between(&board, &goal).is_solvable() {
-        chosen = easiest_exchange(&chosen).unwrap_or_else(|| {
-            exchanged = distinct.iter().copied().min_by(|&a, &b| regret(a).total_cmp(&regret(b)));
-            chosen.exchanged(exchanged.expect("three tiles make a pair"))
-        });
+        if let Some(solvable) = easiest_exchange(&chosen) {
+            chosen = solvable;
+        } else {
+            let weakest = distinct.iter().copied().min_by(|&a, &b| regret(a).total_cmp(&regret(b)));
+            suspect = weakest.filter(|&pair| regret(pair) < suspect_if_unsolvable);
+        }
     }
 
     let unsure: Vec<_> =
-        distinct.into_iter().filter(|&pair| regret(pair) < DOUBTFUL).chain(exchanged).collect();
+        distinct.into_iter().filter(|&pair| regret(pair) < DOUBTFUL).chain(suspect).collect();
     let is_disputed = |&cell: &Cell| {
         let is_replaced = |(other, home)| home == best.homes[cell] && !look_alike([cell, other]);
         rivals.iter().any(|rival| rival.tiles().any(is_replaced))
@@ -136,14 +148,24 @@ pub fn number(
     let is_doubtful = |cell: &Cell| {
         unsure.as_flattened().contains(cell) || unproven.contains(cell) || is_disputed(cell)
     };
-    let blank_and_home = |each: &Arrangement| (each.blank, each.homes[each.blank]);
-    let is_blank_doubtful =
-        rivals.iter().any(|rival| blank_and_home(rival) != blank_and_home(best))
+    let is_home_doubtful =
+        rivals.iter().any(|rival| rival.homes[rival.blank] != best.homes[best.blank])
             || cells.iter().any(|&cell| regret([cell, best.blank]) < DOUBTFUL);
+    let is_blank_doubtful =
+        is_home_doubtful || rivals.iter().any(|rival| rival.blank != best.blank);
     let identical = identical_groups(&cells, &alike);
     let doubtful = cells.into_iter().filter(is_doubtful).collect();
     let (board, goal) = chosen.board_and_goal(size);
-    Numbering { board, goal, doubtful, exchanged, identical, is_blank_doubtful, fits: true }
+    Numbering {
+        board,
+        goal,
+        doubtful,
+        identical,
+        is_blank_doubtful,
+        is_home_doubtful,
+        is_layout_doubtful: false,
+        fits: true,
+    }
 }
 
 /// Returns groups of two or more cells whose pieces all look alike. A cell joins a group only if

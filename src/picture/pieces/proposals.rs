@@ -8,11 +8,9 @@ use super::jigsaw::Jigsaw;
 use super::locate::{Grid, Locator};
 use super::plausibility::is_hole;
 use super::summed_area::SummedArea;
+use crate::picture::shapes::Side;
 use crate::picture::{Clues, Doubt, Placement, Raster};
 use crate::puzzle::Cell;
-
-/// Rough cuts are made from at most this many pixels, to save memory.
-const MOST_PIXELS: usize = 1_000_000;
 
 /// How much more merit a grid needs if it is neither square nor of the expected size.
 const HANDICAP: f32 = 1.15;
@@ -27,6 +25,7 @@ const WITHOUT_HOLE: f32 = 0.5;
 /// A grid comes before its parts if it has this share of their resemblance to a finished picture.
 const AS_ITS_PARTS: f32 = 0.3;
 
+#[derive(Clone)]
 pub struct Proposal {
     pub placement: Placement,
     pub pieces: Pieces,
@@ -70,13 +69,10 @@ impl Proposals {
             return Proposals { all: vec![given], locator: None };
         }
         let locator = Locator::new(raster);
-        let is_large = raster.extent[0] * raster.extent[1] > MOST_PIXELS;
-        let half = is_large.then(|| raster.halved()).flatten();
-        let scale = if half.is_some() { 0.5 } else { 1.0 };
-        let sums = Arc::new(SummedArea::new(half.as_ref().unwrap_or(raster)));
+        let sums = Arc::new(SummedArea::new(raster));
         let expected = clues.size.or(clues.expected.map(|goal| goal.size()));
         let propose = |grid: Grid| {
-            let (size, grid_lines) = (grid.size(), grid.grid_lines.map(|g| g.scaled(scale)));
+            let (size, grid_lines) = (grid.size(), grid.grid_lines);
             let is_surprising = size.width() != size.height() && Some(size) != expected;
             Proposal {
                 placement: grid.placement(),
@@ -110,6 +106,31 @@ impl Proposals {
             parts.map(|(of_part, part)| of_part * part.merit).fold(0.0, f32::max) + tie_break
         };
         sifted.iter().map(|&(own, whole)| (score(own, whole), whole)).collect()
+    }
+
+    /// The proposal without its outermost line on one side, if no seams divide that line into pieces.
+    pub fn without_seamless_line(
+        &self,
+        raster: &Raster,
+        whole: &Proposal,
+        side: Side,
+    ) -> Option<Proposal> {
+        let (locator, grid) = self.locator.as_ref().zip(whole.grid)?;
+        if side.axis.cells(grid.size()) <= 2 {
+            return None;
+        }
+        let rest = grid.without(side);
+        if locator.seams_go_on(&rest, side) {
+            return None;
+        }
+        let placement = rest.placement();
+        Some(Proposal {
+            placement,
+            pieces: Pieces::cut(raster, &placement),
+            merit: rest.merit(),
+            is_surprising: rest.size().width() != rest.size().height(),
+            grid: Some(rest),
+        })
     }
 
     /// What to check about the chosen grid, the gravest first.

@@ -1,3 +1,5 @@
+//! Picks the best or the middle of scored items.
+
 /// The items with the highest scores, best first. Of equals, the earlier comes first.
 pub fn best<T>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
     let mut scored: Vec<_> = scored.collect();

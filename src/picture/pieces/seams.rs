@@ -1,8 +1,8 @@
 //! Long straight edges, and the evenly spaced sets of them that pieces make.
 
 use super::ranking::best;
-use super::summed_area::Span;
 use crate::picture::raster::{Raster, mean, squared_distance};
+use crate::picture::shapes::{Axis, End, PerEnd, Span};
 
 /// Averaged along this many pixels, texture fades and a seam does not.
 const STRIP: usize = 8;
@@ -38,22 +38,24 @@ pub struct GridLines {
 
 impl GridLines {
     pub fn pitch(&self) -> f32 {
-        (self.span[1] - self.span[0] + self.gap) / self.count as f32
-    }
-
-    pub fn scaled(self, scale: f32) -> GridLines {
-        GridLines { span: self.span.map(|end| end * scale), gap: self.gap * scale, ..self }
+        (self.span.length() + self.gap) / self.count as f32
     }
 
     /// With one more piece at the start, or at the end.
-    fn extended(mut self, end: usize) -> GridLines {
-        self.span[end] += [-self.pitch(), self.pitch()][end];
+    fn extended(mut self, end: End) -> GridLines {
+        self.span[end] += end.outwards() * self.pitch();
         GridLines { count: self.count + 1, ..self }
     }
 
+    /// Without the piece at the start, or at the end.
+    pub fn shortened(mut self, end: End) -> GridLines {
+        self.span[end] -= end.outwards() * self.pitch();
+        GridLines { count: self.count - 1, ..self }
+    }
+
     pub fn piece(&self, index: usize) -> Span {
-        let start = self.span[0] + self.pitch() * index as f32;
-        [start, start + self.pitch() - self.gap]
+        let start = self.span.start + self.pitch() * index as f32;
+        Span::new(start, start + self.pitch() - self.gap)
     }
 
     /// Lines along one side of the gaps are as clear as those along both, but explain less.
@@ -63,7 +65,9 @@ impl GridLines {
 
     /// From 0 to 1: how clearly its edges show, with the faintest counting for more.
     fn clarity(&self, seam_at: impl Fn(usize) -> f32) -> f32 {
-        let edges = (0..self.count).flat_map(|index| self.piece(index));
+        let edges = (0..self.count)
+            .map(|index| self.piece(index))
+            .flat_map(|piece| [piece.start, piece.end]);
         let seams = edges.map(|edge| seam_near(edge, &seam_at));
         let (sum, least) =
             seams.fold((0.0, 1.0), |(sum, least), seam| (sum + seam, seam.min(least)));
@@ -78,8 +82,8 @@ pub struct Seams {
 }
 
 impl Seams {
-    pub fn new(raster: &Raster, axis: usize) -> Seams {
-        let (length, breadth) = (raster.extent[axis], raster.extent[1 - axis]);
+    pub fn new(raster: &Raster, axis: Axis) -> Seams {
+        let (length, breadth) = (raster.extent[axis], raster.extent[axis.other()]);
         let mut running = vec![vec![0.0; length + 1]];
         for first in (0..breadth).step_by(STRIP) {
             let across = first..breadth.min(first + STRIP);
@@ -97,15 +101,26 @@ impl Seams {
     }
 
     /// How clearly a piece's two ends show, beside a span of the other axis.
-    pub fn at_ends(&self, piece: Span, across: Span) -> [f32; 2] {
+    pub fn at_ends(&self, piece: Span, across: Span) -> PerEnd {
         piece.map(|edge| seam_near(edge, self.within(across)))
+    }
+
+    /// From 0 to 1: how clearly these lines show, beside a span of the other axis.
+    pub fn clarity(&self, lines: &GridLines, across: Span) -> f32 {
+        lines.clarity(self.within(across))
+    }
+
+    /// How clear the clearest seam in a span is, beside a span of the other axis.
+    pub fn clearest(&self, along: Span, across: Span) -> f32 {
+        let last = (along.end as usize).min(self.running[0].len());
+        (along.start as usize..=last).map(self.within(across)).fold(0.0, f32::max)
     }
 
     /// The mean over a span of the other axis.
     fn within(&self, across: Span) -> impl Fn(usize) -> f32 {
         let strips = self.running.len() - 1;
-        let first = ((across[0] / STRIP as f32).round() as usize).min(strips - 1);
-        let last = ((across[1] / STRIP as f32).round() as usize).clamp(first + 1, strips);
+        let first = ((across.start / STRIP as f32).round() as usize).min(strips - 1);
+        let last = ((across.end / STRIP as f32).round() as usize).clamp(first + 1, strips);
         let (before, after) = (&self.running[first], &self.running[last]);
         move |at| {
             let at = at.min(after.len() - 1);
@@ -126,8 +141,9 @@ impl Seams {
         };
         let peaks =
             best((0..profile.len()).filter(is_peak).map(|at| (seam_at(at), at as f32)), seams);
-        let spans = peaks.iter().flat_map(|&start| peaks.iter().map(move |&end| [start, end]));
-        spans.filter(|[start, end]| start < end).collect()
+        let spans =
+            peaks.iter().flat_map(|&start| peaks.iter().map(move |&end| Span::new(start, end)));
+        spans.filter(|span| span.length() > 0.0).collect()
     }
 
     /// The clearest grid lines whose ends are allowed, best first.
@@ -141,7 +157,7 @@ impl Seams {
         let length = profile.len() - 1;
         let scored = |lines: GridLines| (lines.clarity(|at| profile[at.min(length)]), lines);
         let with_best_gap = |span: Span, count: usize| {
-            let pitch = (span[1] - span[0]) / count as f32;
+            let pitch = span.length() / count as f32;
             let gaps = (pitch >= SMALLEST_PIECE).then_some(0..=(pitch * WIDEST_GAP) as usize)?;
             let grid_lines = gaps.rev().map(|gap| GridLines { span, gap: gap as f32, count });
             grid_lines.map(scored).max_by(|a, b| a.0.total_cmp(&b.0))
@@ -149,9 +165,10 @@ impl Seams {
         // One end of the board may be too faint to be among the seams, or be just cropped off.
         let shorter =
             spans.iter().filter(|_| count > 2).filter_map(|&s| with_best_gap(s, count - 1));
-        let extended = best(shorter, 4).into_iter().flat_map(|g| [g.extended(0), g.extended(1)]);
+        let extended =
+            best(shorter, 4).into_iter().flat_map(|g| End::BOTH.map(|end| g.extended(end)));
         let extended = extended.filter(|lines| {
-            let outside = (-lines.span[0]).max(lines.span[1] - length as f32);
+            let outside = (-lines.span.start).max(lines.span.end - length as f32);
             outside < MOST_CROPPED * lines.pitch() && allowed(lines.span)
         });
         let whole = spans.iter().filter(|&&span| allowed(span));

@@ -1,68 +1,114 @@
+//! A summed-area table, from which pieces and homes are sampled at any scale.
+
 use std::array;
 
-use crate::picture::raster::{Colour, Raster};
+use crate::picture::raster::{Colour, Raster, mean};
+use crate::picture::shapes::{Extent, PerAxis, Rectangle};
 
-/// Where something starts and ends along one axis, in pixels.
-pub type Span = [f32; 2];
+/// A picture with more pixels is summed in square blocks. That bounds the table at 12 MB, and keeps
+/// its sums within an `i32`.
+const MOST_BLOCKS: usize = 1_000_000;
 
-/// A span of x and a span of y.
-pub type Frame = [Span; 2];
-
-/// The span without a share of its length at its start, and another at its end.
-pub fn inset([start, end]: Span, shares: [f32; 2]) -> Span {
-    [start + (end - start) * shares[0], end - (end - start) * shares[1]]
-}
+/// Colours are summed in eighths.
+const UNITS: f32 = 8.0;
 
 /// A picture's running sums, which give the mean of any upright rectangle at once.
 pub struct SummedArea {
-    extent: [usize; 2],
-    sums: Vec<[f64; 3]>,
+    /// The side of a block, in pixels.
+    block: usize,
+    /// In blocks.
+    extent: Extent,
+    sums: Vec<[i32; 3]>,
 }
 
 impl SummedArea {
     pub fn new(raster: &Raster) -> SummedArea {
-        let [width, height] = raster.extent;
-        let mut sums = vec![[0.0; 3]; (width + 1) * (height + 1)];
-        for y in 0..height {
-            let mut row = [0.0; 3];
-            for x in 0..width {
-                let (pixel, above) = (raster.pixel(x, y), y * (width + 1) + x + 1);
-                row = array::from_fn(|n| row[n] + f64::from(pixel[n]));
-                sums[above + width + 1] = array::from_fn(|n| sums[above][n] + row[n]);
+        let (mut block, mut extent) = (1, raster.extent);
+        while extent.x * extent.y > MOST_BLOCKS {
+            block += 1;
+            extent = raster.extent.map(|length| length.div_ceil(block));
+        }
+        let colour = |x: usize, y: usize| {
+            let pixel = |n: usize| {
+                let (x, y) = (x * block + n % block, y * block + n / block);
+                raster.pixel(x.min(raster.width() - 1), y.min(raster.height() - 1))
+            };
+            if block == 1 { raster.pixel(x, y) } else { mean((0..block * block).map(pixel)) }
+        };
+        let stride = extent.x + 1;
+        let mut sums = vec![[0; 3]; stride * (extent.y + 1)];
+        for y in 0..extent.y {
+            let mut row = [0; 3];
+            for x in 0..extent.x {
+                let (colour, above) = (colour(x, y), y * stride + x + 1);
+                row = array::from_fn(|n| row[n] + (colour[n] * UNITS).round() as i32);
+                sums[above + stride] = array::from_fn(|n| sums[above][n] + row[n]);
             }
         }
-        SummedArea { extent: raster.extent, sums }
+        SummedArea { block, extent, sums }
     }
 
     /// The frame as a small picture of its own, row by row.
-    pub fn patch(&self, frame: Frame, counts: [usize; 2]) -> Vec<Colour> {
-        let [xs, ys] = [0, 1].map(|axis| {
+    pub fn patch(&self, frame: Rectangle, counts: Extent) -> Vec<Colour> {
+        let PerAxis { x: xs, y: ys } = PerAxis::from_fn(|axis| {
             let (extent, count) = (self.extent[axis] as f64, counts[axis] as f64);
-            let start = f64::from(frame[axis][0]).clamp(0.0, extent - 0.5);
-            let step = (f64::from(frame[axis][1]).clamp(start + 0.5, extent) - start) / count;
+            let span = frame[axis].map(|pixels| pixels / self.block as f32);
+            let start = f64::from(span.start).clamp(0.0, extent - 0.5);
+            let step = (f64::from(span.end).clamp(start + 0.5, extent) - start) / count;
             (0..=counts[axis]).map(|n| start + step * n as f64).collect::<Vec<_>>()
         });
         let area = (xs[1] - xs[0]) * (ys[1] - ys[0]);
         let corners: Vec<_> =
             ys.iter().flat_map(|&y| xs.iter().map(move |&x| self.up_to(x, y))).collect();
         let pixel = |index: usize| {
-            let top = index / counts[0] * xs.len() + index % counts[0];
+            let top = index / counts.x * xs.len() + index % counts.x;
             let [a, b, c, d] =
                 [top, top + 1, top + xs.len(), top + xs.len() + 1].map(|n| corners[n]);
-            array::from_fn(|n| ((a[n] - b[n] - c[n] + d[n]) / area) as f32)
+            array::from_fn(|n| ((a[n] - b[n] - c[n] + d[n]) / area) as f32 / UNITS)
         };
-        (0..counts[0] * counts[1]).map(pixel).collect()
+        (0..counts.x * counts.y).map(pixel).collect()
     }
 
     fn up_to(&self, x: f64, y: f64) -> [f64; 3] {
         let (left, top) =
-            ((x as usize).min(self.extent[0] - 1), (y as usize).min(self.extent[1] - 1));
+            ((x as usize).min(self.extent.x - 1), (y as usize).min(self.extent.y - 1));
         let mix =
             |a: [f64; 3], b: [f64; 3], share| array::from_fn(|n| a[n] + (b[n] - a[n]) * share);
         let row = |row: usize| {
-            let index = row * (self.extent[0] + 1) + left;
-            mix(self.sums[index], self.sums[index + 1], x - left as f64)
+            let index = row * (self.extent.x + 1) + left;
+            mix(
+                self.sums[index].map(f64::from),
+                self.sums[index + 1].map(f64::from),
+                x - left as f64,
+            )
         };
         mix(row(top), row(top + 1), y - top as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::shapes::Span;
+
+    #[test]
+    fn a_patch_averages_parts_of_pixels_and_stays_within_the_picture() {
+        let greys = [0, 40, 80, 120].map(|grey| [grey, grey, grey, 255]);
+        let sums = SummedArea::new(&Raster::from_rgba(4, &greys.concat()).unwrap());
+        let grey = |start, end| {
+            let frame = Rectangle { x: Span::new(start, end), y: Span::new(0.0, 1.0) };
+            sums.patch(frame, Extent { x: 1, y: 1 })[0][0].round()
+        };
+        assert_eq!([grey(0.5, 1.5), grey(-9.0, 9.0), grey(9.0, 5.0)], [20.0, 60.0, 120.0]);
+    }
+
+    #[test]
+    fn a_large_white_picture_is_summed_in_blocks_without_overflow() {
+        for (width, height) in [(1000, 1000), (1401, 1399)] {
+            let raster = Raster::from_rgba(width, &vec![255; 4 * width * height]).unwrap();
+            let sums = SummedArea::new(&raster);
+            assert!(sums.extent.x * sums.extent.y <= MOST_BLOCKS);
+            assert_eq!(sums.patch(raster.bounds(), Extent { x: 1, y: 1 })[0][0].round(), 255.0);
+        }
     }
 }

@@ -4,6 +4,7 @@ use crate::picture::observation::Observation;
 use crate::picture::placement::Placement;
 use crate::picture::pyramid::Pyramid;
 use crate::picture::raster::{Colour, Raster, difference, mean, variance};
+use crate::picture::shapes::{Extent, PerAxis};
 use crate::puzzle::{Board, Cell, Size};
 
 /// The board is straightened to this many pixels a cell, and a template is the middle of a cell.
@@ -23,7 +24,8 @@ const RIVAL: f32 = 1.7;
 /// Light falls unevenly, so a difference over the whole piece counts for only this much.
 const SHADING: f32 = 0.1;
 
-type Shift = [isize; 2];
+/// In pixels of the straightened board.
+type Shift = PerAxis<isize>;
 
 pub struct Templates {
     /// By tile, the blank's first, each with its variance.
@@ -42,7 +44,7 @@ impl Templates {
     pub fn new(pyramid: &Pyramid, placement: &Placement, board: &Board) -> Templates {
         let straight = Straight::new(pyramid, placement);
         let template = |cell: Cell| {
-            let patch: Vec<_> = straight.patch(cell, [0; 2]).collect();
+            let patch: Vec<_> = straight.patch(cell, Shift::default()).collect();
             let variance = variance(&patch);
             (patch, variance)
         };
@@ -57,7 +59,8 @@ impl Templates {
         let gain = (self.brightness / straight.brightness()).clamp(0.5, 2.0);
         let observe = |cell: Cell| {
             let patches = |reach: isize| -> Vec<(Shift, Vec<Colour>)> {
-                let shifts = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| [x, y]));
+                let shifts =
+                    (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| Shift { x, y }));
                 let lit = |colour: Colour| colour.map(|part| part * gain);
                 shifts
                     .map(|shift| (shift, straight.patch(cell, shift).map(lit).collect()))
@@ -76,7 +79,8 @@ impl Templates {
             let is_placed = best > 0 && cost < TOLERANCE * variance;
             Observation {
                 fits: costs.iter().zip(&self.patches).map(fits).collect(),
-                offset: is_placed.then(|| shift.map(|pixels| pixels as f32 / PITCH as f32)),
+                offset: is_placed
+                    .then(|| [shift.x, shift.y].map(|pixels| pixels as f32 / PITCH as f32)),
             }
         };
         (0..self.patches.len()).map(observe).collect()
@@ -104,25 +108,26 @@ fn cost(template: &[Colour], patch: &[Colour]) -> f32 {
 impl Straight {
     fn new(pyramid: &Pyramid, placement: &Placement) -> Straight {
         let (size, project) = (placement.size(), placement.projection());
-        let board = [size.width(), size.height()].map(|cells| cells * PITCH);
+        let board = Extent::from_fn(|axis| axis.cells(size) * PITCH);
         // Each pixel is the mean of four points, which should be about a pixel of the level apart.
-        let (level, scale) = pyramid.level_for(placement.lengths()[0] / (2 * board[0]) as f32);
-        let raster = level.warped(board.map(|pixels| pixels + 2 * REACH as usize), 2, |point| {
-            let within = [0, 1].map(|axis| (point[axis] - REACH as f32) / board[axis] as f32);
+        let (level, scale) = pyramid.level_for(placement.lengths()[0] / (2 * board.x) as f32);
+        let raster = level.warped(board.map(|pixels| pixels + 2 * REACH as usize), 2, |[x, y]| {
+            let within = [(x - REACH as f32) / board.x as f32, (y - REACH as f32) / board.y as f32];
             project(within).map(|place| place * scale)
         });
         Straight { raster, size }
     }
 
     fn patch(&self, cell: Cell, shift: Shift) -> impl Iterator<Item = Colour> {
-        let (row, column) = self.size.row_and_column(cell);
-        let [left, top] = [0, 1].map(|axis| {
-            [column, row][axis] * PITCH + (PITCH - SIDE) / 2 + (REACH + shift[axis]) as usize
+        let PerAxis { x: left, y: top } = PerAxis::from_fn(|axis| {
+            axis.place_of(self.size, cell) * PITCH
+                + (PITCH - SIDE) / 2
+                + (REACH + shift[axis]) as usize
         });
         (0..SIDE * SIDE).map(move |n| self.raster.pixel(left + n % SIDE, top + n / SIDE))
     }
 
     fn brightness(&self) -> f32 {
-        mean((0..self.size.cells()).flat_map(|cell| self.patch(cell, [0; 2])))[0] + 1.0
+        mean((0..self.size.cells()).flat_map(|cell| self.patch(cell, Shift::default())))[0] + 1.0
     }
 }

@@ -11,6 +11,8 @@ mod copies;
 mod distortions;
 #[cfg(not(target_arch = "wasm32"))]
 mod elsewhere;
+#[cfg(not(target_arch = "wasm32"))]
+mod elsewhere_pieces;
 mod fifteen;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/film.rs"]
@@ -27,6 +29,8 @@ mod numbers;
 mod pictures;
 mod real;
 mod real_pieces;
+#[cfg(not(target_arch = "wasm32"))]
+mod recordings;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "../../../tests/rust/support/scenes.rs"]
 mod scenes;
@@ -80,6 +84,10 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("pieces", real_pieces::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("watching", watching::run),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("recordings", recordings::run),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("pieces-elsewhere", elsewhere_pieces::run),
     #[cfg(not(target_arch = "wasm32"))]
     ("pictures", pictures::run),
 ];

@@ -15,5 +15,8 @@ export default {
   },
   frozen: { screen: "Waiting for a new picture of your screen", camera: "The camera is paused" },
   slipped: "That was a different move. Here is the new way.",
+  point: "Point at the game",
+  pointing: "Tap the game, or drag a box around it",
+  wholeScreen: "Watch the whole screen",
   checkPieces: "Check the pieces",
 };

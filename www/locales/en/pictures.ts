@@ -44,6 +44,7 @@ export default {
     "second-board": "There is more than one board: is the grid on yours?",
     "finished-differs": "The finished picture does not match these pieces.",
     "poor-fit": "The pieces fit badly: check the corners.",
+    layout: "The layout is uncertain: add the finished picture.",
     blank: "The gap is uncertain: tap the empty cell.",
   } satisfies Record<Exclude<Doubt, "tiles">, string>,
   checkNumbers: (doubtful: number): string => {
@@ -56,8 +57,7 @@ export default {
   remembered: "Matched to a finished picture from an earlier puzzle.",
   refuseRemembered: "Forget it",
   alreadySolved: "It looks solved already: check the finished picture.",
-  exchanged: "To make it solvable, two uncertain pieces were swapped. Check the marked ones.",
-  unsolvable: "This cannot be solved, so two pieces must be mixed up. Tap them to swap them.",
+  unsolvable: "This cannot be solved as it was read. If two pieces are mixed up, tap both.",
   chosen: "Now tap the piece to swap it with.",
   markGap: "This is the gap",
   asRead: "Your puzzle now",

@@ -17,5 +17,8 @@ export default {
   },
   frozen: { screen: "正在等待屏幕的新画面", camera: "摄像头已暂停" },
   slipped: "不是这一步。请照新的走法继续。",
+  point: "指出游戏的位置",
+  pointing: "请点按游戏，或拖出一个框围住它",
+  wholeScreen: "观看整个屏幕",
   checkPieces: "核对图块",
 } satisfies Catalogs["live"];

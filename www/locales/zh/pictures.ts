@@ -40,6 +40,7 @@ export default {
     "second-board": "图片里不止一个棋盘：网格在你的棋盘上吗？",
     "finished-differs": "完成的图片与这些碎片不符。",
     "poor-fit": "碎片不太吻合：请检查四角。",
+    layout: "整体排列不确定：请添加完成的图片。",
     blank: "请检查空格，并点按空着的那一格。",
   },
   checkNumbers: (doubtful) =>
@@ -50,8 +51,7 @@ export default {
   remembered: "已与之前拼图的一张完成图匹配。",
   refuseRemembered: "忘记它",
   alreadySolved: "看起来已经拼好了：请检查完成图。",
-  exchanged: "最初的识别结果无解，所以对调了最不确定的一对：请检查标出的碎片。",
-  unsolvable: "这样是无解的：一定有两块弄反了。点按它们可对调。",
+  unsolvable: "这样是无解的。如果有两块弄反了，点按它们可对调。",
   chosen: "再点按要与它对调的一块。",
   markGap: "这一块是空格",
   asRead: "现在的样子",

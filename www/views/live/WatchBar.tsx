@@ -1,9 +1,11 @@
 // The views of a watch in progress: a bar in the panel, and the camera's viewfinder.
 
 import type { VNode } from "preact";
+import { WHOLE_FRAME } from "../../live/area";
 import { liveTexts } from "../../locales/live";
 import { Button } from "../../ui/Button";
 import { useApp } from "../context";
+import { AreaPicker } from "./AreaPicker";
 import "./live.css";
 
 function Preview({ stream }: { stream: MediaStream }): VNode {
@@ -50,6 +52,10 @@ export function WatchBar(): VNode | null {
     state = "frozen";
     message = liveTexts.frozen[watch.source];
   }
+  const isPointing = watch.isPointing.value;
+  if (isPointing) message = liveTexts.pointing;
+  const canPoint =
+    watch.source === "screen" && !isPointing && seen !== "board" && seen !== "hidden";
   return (
     <>
       <div class="watch-bar" data-seen={state}>
@@ -60,13 +66,32 @@ export function WatchBar(): VNode | null {
       {seen === "doubtful-pieces" && (
         <Button label={liveTexts.checkPieces} look="tinted" onPress={() => watch.checkPieces()} />
       )}
+      {canPoint && (
+        <Button
+          label={liveTexts.point}
+          onPress={() => {
+            watch.isPointing.value = true;
+          }}
+        />
+      )}
+      {isPointing && (
+        <Button label={liveTexts.wholeScreen} onPress={() => watch.pointAt(WHOLE_FRAME)} />
+      )}
     </>
   );
 }
 
-/** Takes the board's place until the real one is found, so that the user can aim the camera. */
+/** Takes the board's place while the user points at the game, or aims the camera to find it. */
 export function Viewfinder(): VNode | null {
   const watch = useApp().watch.value;
+  if (watch?.isPointing.value)
+    return (
+      <div class="viewfinder" data-pointing>
+        <AreaPicker aspect={watch.aspect} onPick={(area) => watch.pointAt(area)}>
+          <Preview stream={watch.stream} />
+        </AreaPicker>
+      </div>
+    );
   if (watch?.source !== "camera" || watch.follower.hasFound.value) return null;
   return (
     <div class="viewfinder">

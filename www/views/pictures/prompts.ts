@@ -9,7 +9,9 @@ import type { PictureDraft, ReadNumbers, ReadPieces } from "../../pictures/draft
 
 /** The size that was read, and a sentence for each doubt about the board as a whole. */
 export function findings(picture: ReadNumbers | ReadPieces): string[] {
-  const doubts = openDoubts(picture).filter((doubt) => doubt !== "tiles");
+  const open = openDoubts(picture).filter((doubt) => doubt !== "tiles");
+  // A phone has little room, and the finished picture would settle the gap as well as the layout.
+  const doubts = open.includes("layout") ? open.filter((doubt) => doubt !== "blank") : open;
   return [
     pictureTexts.readAs(picture.source.grid.placement),
     ...doubts.map((doubt) => pictureTexts.doubts[doubt]),
@@ -20,11 +22,12 @@ function aboutPieces(picture: ReadPieces, size: Size): string[] {
   const { arrangement } = picture;
   const { start, goal } = boardsOf(arrangement, size);
   const said = findings(picture);
+  // Checking single pieces is of no use while the picture as a whole may be another.
+  if (picture.doubts.includes("layout") && !picture.source.corrections) return said;
   if (isAssembled(picture)) return [...said, pictureTexts.alreadySolved];
   // A board with identical pieces is always solvable: swapping two of them flips the parity.
   const hasIdentical = labelsForPieces(start, arrangement.identical ?? []) !== undefined;
   if (!hasIdentical && !canReach(start, goal)) return [...said, pictureTexts.unsolvable];
-  if (arrangement.exchanged) return [...said, pictureTexts.exchanged];
   if (arrangement.doubtful.length > 0) return [...said, pictureTexts.checkPieces];
   // A phone has room for the general advice only where there is nothing else to say.
   return said.length === 1 ? [...said, pictureTexts.howToSwap] : said;
