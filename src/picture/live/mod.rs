@@ -28,6 +28,10 @@ const MISSES_WHEN_HIDDEN: usize = 24;
     serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "one is returned for each frame, and none is stored in bulk"
+)]
 pub enum Sight {
     /// No board, or none that is steady yet.
     Nothing,
