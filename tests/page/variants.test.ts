@@ -131,7 +131,7 @@ test("a pocket toy is entered by taps, and ends with the gap in the pocket", () 
   put("1 2 3 4 5 6 7 9 8");
   expect(puzzle()).toBe("1 2 3 =/4 5 6 =/7 9 8 _ -> 1 2 3 =/4 5 6 =/7 8 9 _");
   edit("add-pocket", { place: { row: -1, column: 0 } });
-  expect(inView()).toBe(". = =/1 2 3/4 5 6/7 9 8");
+  expect(inView()).toBe("_ = =/1 2 3/4 5 6/7 9 8");
   edit("remove-pocket");
   expect(inView()).toBe("1 2 3/4 5 6/7 9 8");
 });
