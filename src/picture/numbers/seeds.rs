@@ -1,6 +1,5 @@
 //! Proposes lattices, by guessing the steps from one number to the next and growing each guess.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::lattice::{Lattice, are_alike};
@@ -31,23 +30,19 @@ pub fn plain_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
     for seed in sightings {
         // A seed beside the blank may give a wrong spacing, so a number gets a second chance.
         let grown_over = found.iter().filter(|lattice| lattice.has(seed)).count();
-        if grown_over >= 3 || seeds == MOST_SEEDS {
+        if grown_over >= 4 || seeds == MOST_SEEDS {
             continue;
         }
         seeds += 1;
         let [across, down] = Axis::BOTH.map(|axis| steps(seed, axis, sightings));
-        if let (Some(&right), Some(&down)) = (across.first(), down.first()) {
-            found.push(Lattice::grow(
-                Pose { centre: seed.pose.centre, right, down },
-                seed,
-                sightings,
-            ));
+        let (Some(&right), Some(&down)) = (across.first(), down.first()) else { continue };
+        let cell = Pose { centre: seed.pose.centre, right, down };
+        for cell in [cell].into_iter().chain(unsheared(cell)) {
+            found.push(Lattice::grow(cell, seed, sightings));
         }
     }
     found.retain(|lattice| lattice.different_numbers() >= FEWEST_NUMBERS);
-    found.sort_by_cached_key(|lattice| {
-        (Reverse(lattice.different_numbers()), lattice.bounds().area())
-    });
+    found.sort_by_cached_key(demerit);
     without_repeats(found, Lattice::is_part_of)
 }
 
@@ -72,11 +67,29 @@ pub fn crowded_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
         }
     }
     found.retain(|lattice| lattice.different_numbers() >= FEWEST_CROWDED_NUMBERS);
-    // A board has a different number on nearly every site, so other sites count against a lattice.
-    found.sort_by_cached_key(|lattice| {
-        lattice.bounds().area() as i32 - 4 * lattice.different_numbers() as i32
-    });
+    found.sort_by_cached_key(demerit);
     without_repeats(found, Lattice::resembles)
+}
+
+/// Ranks lattices, the lowest first. A board has a different number on nearly every site, so each
+/// other site counts against a lattice.
+fn demerit(lattice: &Lattice) -> i32 {
+    lattice.bounds().area() as i32 - 4 * lattice.different_numbers() as i32
+}
+
+/// Returns a squarer cell of the same lattice, if there is one. Beside the blank or in a tilted
+/// picture, the nearest number to the right may be a diagonal neighbour.
+fn unsheared(cell: Pose) -> Option<Pose> {
+    let Pose { right, down, .. } = cell;
+    let shortened = |long: Vector, short: Vector| {
+        let steps = (long.dot(short) / short.dot(short)).round();
+        (steps.abs() == 1.0).then(|| long - short * steps)
+    };
+    if right.length() > down.length() {
+        shortened(right, down).map(|right| Pose { right, ..cell })
+    } else {
+        shortened(down, right).map(|down| Pose { down, ..cell })
+    }
 }
 
 /// Returns the steps from a number to others of like height along an axis, the shortest first. Each
