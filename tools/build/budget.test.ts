@@ -60,6 +60,6 @@ function checkReader(wasm, worker, named = "pictures_bg-a.wasm") {
 
 test("the picture reader's budget covers its wasm and its worker, and no other", () => {
   expect(checkReader(280_000, 10_000)).toMatch(/fetches 290,\d{3} bytes gzipped, of 500,000/);
-  expect(() => checkReader(295_000, 10_000)).toThrow(/fetches 305,\d{3}/);
+  expect(() => checkReader(495_000, 10_000)).toThrow(/fetches 505,\d{3}/);
   expect(() => checkReader(10, 10, "other.wasm")).toThrow("cannot be measured");
 });

@@ -7,10 +7,15 @@ import { texts } from "../../locales";
 import { Button } from "../../ui/Button";
 import { useApp } from "../context";
 import { MoveList } from "./MoveList";
-import { Notations } from "./Notations";
 
-/** The children stand above the list. */
-export function MoveSection({ children }: { children?: ComponentChildren }): VNode {
+interface Props {
+  /** Shown above the list. */
+  children?: ComponentChildren;
+  /** The moves as text, which replaces the list on request. It is downloaded when first shown. */
+  asText: VNode;
+}
+
+export function MoveSection({ children, asText }: Props): VNode {
   const app = useApp();
   const { session, puzzle } = app.game;
   const isCopying = useSignal(false);
@@ -45,7 +50,7 @@ export function MoveSection({ children }: { children?: ComponentChildren }): VNo
         />
       </div>
       {children}
-      {isCopying.value ? <Notations /> : <MoveList />}
+      {isCopying.value ? asText : <MoveList />}
     </section>
   );
 }

@@ -13,7 +13,7 @@ import { MetricSwitch } from "../game/MetricSwitch";
 import { MoveSection } from "../game/MoveSection";
 import { SearchBar } from "../game/SearchBar";
 import { SideLineBar } from "../game/SideLineBar";
-import { Remedies, WatchBar } from "./bundles";
+import { Notations, Remedies, WatchBar } from "./bundles";
 import { Remark, UncountedNote } from "./Remark";
 import { UpdateNotice } from "./UpdateNotice";
 
@@ -39,10 +39,10 @@ export function GamePanel({ settingsOpen }: Props): VNode {
       {isWatching ? <WatchBar /> : isFollowing && <Scrubber />}
       <SearchBar />
       <SideLineBar />
-      {isFollowing && hasMoves && <MoveSection />}
+      {isFollowing && hasMoves && <MoveSection asText={<Notations />} />}
       {isInvited && <Invitation />}
       <Actions withEnter={!isInvited} />
-      {!isFollowing && hasMoves && <MoveSection>{!isWatching && <Scrubber />}</MoveSection>}
+      {!isFollowing && hasMoves && <MoveSection asText={<Notations />}>{!isWatching && <Scrubber />}</MoveSection>}
       {isInvited && !hasMoves && <p class="how-to-play">{texts.howToPlay}</p>}
       <UpdateNotice update={app.update.value} />
     </>

@@ -77,6 +77,7 @@ export const WatchBar = lazy(entry, "WatchBar", "inline");
 export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
 
 export const QrCode = lazy<"QrCode", { link: string }>(extras, "QrCode", "inline");
+export const Notations = lazy(extras, "Notations", "inline");
 export const Remedies = lazy(extrasWithReader, "Remedies", "inline");
 export const VariantObstacle = lazy(extrasWithReader, "VariantObstacle", "inline");
 // The earlier puzzles may be variants, which only the text reader can open.

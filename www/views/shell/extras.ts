@@ -5,3 +5,4 @@ export { QrCode } from "../game/QrCode";
 export { Remedies, VariantObstacle } from "../game/Remedies";
 export { EarlierPage } from "./EarlierPage";
 export { ShortcutsPage } from "./ShortcutsPage";
+export { Notations } from "../game/Notations";
