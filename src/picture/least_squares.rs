@@ -1,3 +1,5 @@
+//! Linear least squares with a few unknowns, for fitting lattices, corners and lighting.
+
 use std::array;
 
 /// The normal equations of a linear fit in `N` unknowns. They are solved here, since a linear
@@ -5,13 +7,14 @@ use std::array;
 pub struct LeastSquares<const N: usize>([([f64; N], f64); N]);
 
 impl<const N: usize> LeastSquares<N> {
-    /// Each unknown is pulled towards zero with its stiffness, which must be positive.
+    /// Starts a fit with no equations. `stiffness` is each unknown's ridge penalty, which pulls the
+    /// unknown towards zero and must be positive.
     pub fn new(stiffness: [f64; N]) -> Self {
         let row = |row| array::from_fn(|column| if row == column { stiffness[row] } else { 0.0 });
         LeastSquares(array::from_fn(|n| (row(n), 0.0)))
     }
 
-    /// Asks that the terms, each times its unknown, add up to `wanted`.
+    /// Adds the equation `terms[0] * x[0] + terms[1] * x[1] + ... = wanted` in the unknowns `x`.
     pub fn add(&mut self, terms: [f64; N], wanted: f64) {
         for ((factors, sum), term) in self.0.iter_mut().zip(terms) {
             *factors = array::from_fn(|n| factors[n] + term * terms[n]);
@@ -19,7 +22,8 @@ impl<const N: usize> LeastSquares<N> {
         }
     }
 
-    /// By Gauss-Jordan elimination. The matrix is positive definite, so no pivot is zero.
+    /// Returns the unknowns, by Gauss-Jordan elimination. The matrix is positive definite, so no
+    /// pivot is zero.
     pub fn solve(mut self) -> [f64; N] {
         for n in 0..N {
             let (factors, sum) = self.0[n];

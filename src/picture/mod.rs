@@ -30,7 +30,8 @@ pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, Pi
     clues.size.map(placement::check_size).transpose()?;
     match numbers::read(raster, clues) {
         Some(Ok(reading)) if reading.doubts.is_empty() => Ok(reading),
-        // Letters can pass for doubtful numbers, so a finished picture that matches outranks those.
+        // Letters can be misread as numbers, so prefer a match with the finished picture to a
+        // doubtful reading of numbers.
         Some(unsure) if clues.finished.is_some() => {
             pieces::read_by_finished(raster, clues).map_or(unsure, Ok)
         }

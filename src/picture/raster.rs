@@ -58,8 +58,8 @@ fn backdrop(rgba: &[u8]) -> f32 {
     }
 }
 
-/// A colour in 64ths, which takes half the memory. Two pictures of the largest size must fit in a
-/// wasm module's 120 MiB, with room to read them.
+/// A colour in fixed point, in 64ths, which takes half the memory of a [`Colour`]. Two pictures of
+/// the largest size must fit in a wasm module's 120 MiB, with room to read them.
 type Packed = [i16; 3];
 const PACKED_UNITS: f32 = 64.0;
 
@@ -180,7 +180,8 @@ impl Raster {
         if axis == Axis::X { self.pixel(along, across) } else { self.pixel(across, along) }
     }
 
-    /// Outside the picture, its edge goes on.
+    /// Samples the colour at a point, by bilinear interpolation. Outside points are clamped to the
+    /// edge.
     pub(super) fn at(&self, point: impl Into<Vector>) -> Colour {
         let point: Vector = point.into();
         let neighbours = |place: f32, length: usize| {
@@ -221,7 +222,8 @@ impl Raster {
         self.pixels.iter().map(|packed| f32::from(packed[channel]) / PACKED_UNITS).collect()
     }
 
-    /// A picture whose every point shows the `source` of it. A pixel is `samples` squared points.
+    /// Resamples the picture. `source` maps a point of the new picture to a point of this one. Each
+    /// new pixel is the mean of `samples` by `samples` points.
     pub(super) fn warped(
         &self,
         extent: Extent,

@@ -1,3 +1,5 @@
+//! The input and output of the picture reader: the caller's clues, the reading and its doubts.
+
 use super::{Placement, Raster};
 use crate::puzzle::{Board, Cell, Size};
 

@@ -1,4 +1,5 @@
-// The part of a shared screen that the user has pointed at. All lengths are shares of the frame's.
+// The part of a shared screen that the user has selected. Lengths are fractions of the frame's
+// size.
 
 import type { Size } from "../core";
 

@@ -14,14 +14,16 @@ import type { Photo } from "../game/tile-images";
 const MOST_MOVES_AHEAD = 200;
 
 /**
- * Many moves along the line are believed only if the board was out of sight for long enough to make
- * them: this many at once, and this many more each second. The goal lies on every line, so without a
- * limit a game that was finished in another way would be credited with the whole line.
+ * The page skips ahead along the solution by at most `MOVES_AT_ONCE` moves, plus `MOVES_A_SECOND`
+ * for each second that the board was out of sight. Every solution ends at the goal, so without a
+ * limit, a player who finished in another way would be credited with the whole solution.
  */
 const MOVES_AT_ONCE = 12;
 const MOVES_A_SECOND = 10;
 
-/** A first reading this near the game in hand goes on with it. Farther, it may be so by chance. */
+/**
+ * A first reading within this many moves continues the current game. A farther match may be chance.
+ */
 const MOST_MOVES_AT_FIRST = 3;
 
 /** Slides and fingers hide tiles all the time, so only a longer gap is worth a word. */
@@ -131,7 +133,10 @@ export class Follower {
     return this.real ? "lost" : "seeking";
   }
 
-  /** The moves from the page's board: along its line, or at most `most` others if they are fewer. */
+  /**
+   * Returns the moves from the page's board to the real one: along the solution, or up to `most`
+   * other moves if that is shorter.
+   */
   private wayTo(target: Board, most = Infinity): string | undefined {
     const { session } = this.game;
     const board = session.board.value;
@@ -143,7 +148,10 @@ export class Follower {
     return along !== undefined && along.length <= direct.length ? along : direct;
   }
 
-  /** The next moves of the line, if they lead to `target` and the player may have made them unseen. */
+  /**
+   * Returns the solution's next moves, if they lead to `target` and the player could have made them
+   * while the board was not seen.
+   */
   private wayAlongLine(target: Board): string | undefined {
     const { board, moves, at } = this.game.session.timeline.value;
     let most = MOST_MOVES_AHEAD;

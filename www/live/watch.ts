@@ -31,7 +31,10 @@ export class Watch {
   private isStarted = false;
   /** The part of each frame that is read. */
   area: Area = WHOLE_FRAME;
-  /** Whether the user is asked where the game is. Reading pauses, as the preview shows it too. */
+  /**
+   * Whether the user is choosing the game's area. Reading pauses, as the preview shows the game
+   * too.
+   */
   readonly isPointing = signal(false);
 
   readonly source: Source;

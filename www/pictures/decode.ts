@@ -56,7 +56,10 @@ async function draw(file: Blob): Promise<CanvasRenderingContext2D | BadImage> {
   return drawn(bitmap, extentOf(bitmap));
 }
 
-/** Draws a bitmap at this size, and closes it. Transparency is kept: the core chooses what is behind. */
+/**
+ * Draws a bitmap at this size, and closes it. Transparency is kept, because the core chooses the
+ * background.
+ */
 export function drawn(bitmap: ImageBitmap, { width, height }: Size): CanvasRenderingContext2D {
   const context = canvasOf({ width, height });
   context.imageSmoothingQuality = "high";

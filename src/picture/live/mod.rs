@@ -1,4 +1,5 @@
-//! Follows a board through the frames of a camera or a screen. `docs/watching.md` explains the method.
+//! Follows a board through the frames of a camera or a screen. `docs/watching.md` explains the
+//! method.
 
 mod parts;
 mod seek;
@@ -15,8 +16,8 @@ use crate::puzzle::Board;
 /// A reading is steady once this many further frames show the same board.
 const CONFIRMATIONS: usize = 2;
 
-/// Reading a whole frame is slow. So it is done once in this many misses, and less often while
-/// only a few tiles are hidden.
+/// How many missed frames pass between searches of the whole frame, which are slow. The search is
+/// less frequent while only some tiles are hidden.
 const MISSES_WHEN_LOST: usize = 4;
 const MISSES_WHEN_HIDDEN: usize = 24;
 
@@ -44,7 +45,7 @@ pub enum Sight {
     Own,
     /// A board that is steady for the first time, or again after it was lost.
     Found {
-        /// It has no doubts, and its placement is that in this frame.
+        /// The reading, which has no doubts. Its placement is where the board lies in this frame.
         reading: PictureReading,
     },
     /// The board that was found, with every tile at rest.
@@ -65,12 +66,14 @@ pub struct Watcher {
     trial: Option<(PictureReading, Track, usize)>,
     /// Frames in a row that the track could not explain.
     misses: usize,
-    /// What the last whole reading showed, if not a board to follow.
+    /// What to report while the board is lost: the result of the last search of a whole frame, if
+    /// that found only a doubtful board or the caller's own.
     otherwise: Option<Sight>,
 }
 
 impl Watcher {
-    /// Takes the next frame. Where it may hold the caller's own window, `own` is the boards lately shown there.
+    /// Analyses the next frame. If the caller's own window may be in the frame, `own` lists the
+    /// boards that the window has recently shown, so that they are not taken for the puzzle.
     pub fn see(&mut self, frame: Raster, clues: &Clues, own: &[Board]) -> Sight {
         let miss = match self.track.as_mut().map(|track| track.follow(&frame)) {
             Some(Ok(board)) => {
@@ -102,7 +105,8 @@ impl Watcher {
         }
     }
 
-    /// Gives the reading on trial once it is steady, and drops one that this frame does not show.
+    /// Checks the unconfirmed reading in `trial` against this frame. Returns the reading once
+    /// enough frames have confirmed it, and discards it if this frame does not show its board.
     fn confirm(&mut self, frame: &Raster) -> Option<PictureReading> {
         let (mut reading, mut track, count) = self.trial.take()?;
         reading.board = track.follow(frame).ok()?;

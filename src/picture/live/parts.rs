@@ -9,10 +9,12 @@ use crate::picture::shapes::{Axis, PerAxis, Rectangle, Side, Span};
 /// A part has at least this many pixels a side. A smaller frame has no room for clutter.
 const SMALLEST: f32 = 240.0;
 
-/// A board lies at least this many cells inside a cut, or a further row might be hidden beyond it.
+/// A board must lie this many cells inside a part's cropped edge. Otherwise the crop might have
+/// removed a row.
 const CLEARANCE: f32 = 0.5;
 
-/// Overlapping parts of a frame: three halves of its longer side, and then eight smaller parts.
+/// Returns up to 11 overlapping parts of a frame: three that each cover half of its longer side,
+/// and then eight smaller ones.
 pub fn parts(frame: Rectangle) -> Vec<Rectangle> {
     let longer = if frame.aspect() >= 1.0 { Axis::X } else { Axis::Y };
     let mut parts = Vec::new();

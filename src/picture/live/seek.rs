@@ -7,7 +7,7 @@ use crate::picture::shapes::Rectangle;
 use crate::picture::{Clues, Doubt, Faces, PictureReading, Placement, Raster, read_picture};
 use crate::puzzle::{Board, Goal};
 
-/// The puzzle, a picture of its goal, and the caller's own board.
+/// The most boards read in one search: the puzzle, a picture of its goal, and the caller's own.
 const MOST_BOARDS: usize = 3;
 
 /// How many parts are searched in each frame. More would find a game sooner, and slow each frame.
@@ -30,6 +30,7 @@ pub struct Seeker {
 }
 
 impl Seeker {
+    /// Searches the whole frame for the puzzle and, if that fails, the next few parts of the frame.
     /// `lost` is the board that was being followed, if there was one.
     pub fn seek(
         &mut self,
@@ -46,7 +47,7 @@ impl Seeker {
         for _ in 0..PARTS_PER_FRAME.min(parts.len()) {
             let part = parts[self.next_part % parts.len()];
             match seek_in(&mut frame, Some(part), clues, own, lost) {
-                // The turn does not pass, so that a new scramble there is found at once.
+                // Leave `next_part` unchanged, so that the next search tries this part first.
                 found @ Sought::Board(..) => return found,
                 Sought::Own if matches!(sought, Sought::Nothing) => sought = Sought::Own,
                 _ => {}
@@ -119,7 +120,9 @@ fn seek_in(
     sought
 }
 
-/// Pieces that look alike may be numbered otherwise. Any move would have moved the blank.
+/// Whether a reading shows `board`. The blank must be on the same cell, since a move always moves
+/// it. Unless the reading is of numbers and has no doubts, a third of the cells may differ, because
+/// pieces that look alike may have been numbered differently.
 fn shows(reading: &PictureReading, board: &Board) -> bool {
     let differing = reading.board.tiles().iter().zip(board.tiles()).filter(|(a, b)| a != b).count();
     let is_sure_of_numbers = reading.faces == Faces::Numbers && reading.doubts.is_empty();
@@ -129,7 +132,8 @@ fn shows(reading: &PictureReading, board: &Board) -> bool {
         && differing <= leeway
 }
 
-/// A solved board is the puzzle itself only where that was last seen.
+/// Whether a reading is a picture of the goal: a solved board that does not lie where the puzzle
+/// was last seen.
 fn is_picture_of_goal(reading: &PictureReading, lost: Option<&Track>) -> bool {
     let is_solved = reading
         .goal

@@ -1,4 +1,4 @@
-//! A board whose place and looks are known, so that a frame is read only there.
+//! Tracks a board that has been found, by reading only its cells in each new frame.
 
 use super::way::nearest;
 use crate::picture::geometry::Vector;
@@ -11,17 +11,18 @@ use crate::picture::shapes::{Axis, PerAxis};
 use crate::picture::{Faces, PictureReading, Placement, Point, Raster};
 use crate::puzzle::{Board, Cell};
 
-/// These are in cells. A tile this far from where the others put it is on its way.
+/// A tile counts as sliding if its offset differs this much from the offset that most tiles share.
+/// This and the next two distances are in cells.
 const SLIDING: f32 = 0.2;
 
-/// A tile this far off says nothing of where the board is.
+/// A tile whose offset differs this much from the shared offset is ignored when realigning.
 const OUTLYING: f32 = 0.1;
 
 /// After a shift of this much, the frame is read again in the right place.
 const SHIFTED: f32 = 0.05;
 const MOST_SHIFTS: usize = 3;
 
-/// How many tiles it takes to outweigh a corner's moving with the rest of the board.
+/// How strongly each corner is held to the shared shift when realigning, as a weight in tiles.
 const STIFFNESS: f64 = 0.3;
 
 const CORNERS: [Point; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
@@ -34,7 +35,7 @@ enum Looks {
 /// Why a frame shows no board that a few moves lead to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Miss {
-    /// Most tiles are where they were.
+    /// Tiles are still seen in place on at least two fifths of the cells.
     Hidden,
     Lost,
 }
@@ -55,7 +56,8 @@ impl Track {
         Track { looks, placement, board: board.clone() }
     }
 
-    /// The board nearest to the last on which every tile is seen at rest.
+    /// Updates the board from a frame, and returns it. The new board is the fewest moves from the
+    /// previous one such that every tile is seen at rest on its cell.
     pub fn follow(&mut self, frame: &Raster) -> Result<Board, Miss> {
         let (seen, shift) = self.observe(&Pyramid::new(frame));
         let is_at_rest = |cell: Cell| {
@@ -71,7 +73,8 @@ impl Track {
         Err(if 5 * unmoved >= 2 * seen.len() { Miss::Hidden } else { Miss::Lost })
     }
 
-    /// Moves the placement along with the board. Also gives how far off it was for these observations.
+    /// Observes every cell, and realigns the placement if the board has shifted. Returns the last
+    /// observations and the offset that their tiles share.
     fn observe(&mut self, pyramid: &Pyramid) -> (Vec<Observation>, Vector) {
         let mut shifts = 0;
         loop {
@@ -103,7 +106,8 @@ fn common_shift(seen: &[Observation]) -> Option<Vector> {
     (3 * count >= seen.len()).then(|| sum / count as f32)
 }
 
-/// The corners take the common shift, and what is left of each tile's offset by how near it is.
+/// Returns the placement with all corners moved by `shift`. Each corner is then corrected by a
+/// least-squares fit to the tiles' remaining offsets, in which nearer tiles weigh more.
 fn realigned(placement: &Placement, seen: &[Observation], shift: Vector) -> Placement {
     let size = placement.size();
     let PerAxis { x: across, y: down } = PerAxis::from_fn(|axis| {

@@ -2,7 +2,8 @@
 
 use crate::puzzle::{BLANK, Board, Cell, Move, Size};
 
-/// Three moves a second, unseen for four seconds. Few new scrambles come this near.
+/// The longest sequence that is searched for: four unseen seconds at three moves a second. A new
+/// scramble is seldom this close to the previous board.
 const MOST_MOVES: usize = 12;
 
 /// The fewest moves from one board to another, if they are few enough to have gone unseen.

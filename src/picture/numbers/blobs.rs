@@ -9,12 +9,14 @@ use crate::picture::pyramid::Pyramid;
 /// A pixel is compared with the mean of the square that reaches this far from it.
 const RADIUS: usize = 10;
 
-/// By how much a mark's pixels must stand out. Faint digits need the first, and digits on texture the second.
+/// The contrasts at which blobs are extracted. Faint digits need the low threshold, and digits on a
+/// texture need the high one.
 const LUMA_THRESHOLDS: &[f32] = &[10.0, 35.0];
 const CHROMA_THRESHOLDS: &[f32] = &[12.0];
 
-/// The limits on a blob's longer side, in pixels of its own level. A smaller digit is found on a
-/// finer level, so only the full picture has a lower limit.
+/// The limits on a blob's longer side, in pixels of its pyramid level. A digit that is too small
+/// for one level is found on a finer one. The full-size level has no finer one, so it accepts
+/// smaller blobs.
 const SHORTEST_SIDE: usize = 8;
 const SHORTEST_SIDE_AT_FULL_SIZE: usize = 6;
 const LONGEST_SIDE: usize = 40;
@@ -36,12 +38,12 @@ pub struct Blob {
     strength: f32,
 }
 
-/// The strongest first.
+/// Finds the blobs on every level of the pyramid, merges duplicates, and sorts the strongest first.
 pub fn blobs(pyramid: &Pyramid) -> Vec<Blob> {
     let mut merged = BTreeMap::<_, Blob>::new();
     for (level, raster) in pyramid.levels().enumerate() {
         let least = if level == 0 { SHORTEST_SIDE_AT_FULL_SIZE } else { SHORTEST_SIDE };
-        // JPEG keeps chroma at half size.
+        // Skip the chroma channels at full size, because JPEG stores them at half size.
         for channel in 0..if level == 0 { 1 } else { 3 } {
             let contrast = contrast(raster.channel(channel), raster.width(), raster.height());
             for &threshold in if channel == 0 { LUMA_THRESHOLDS } else { CHROMA_THRESHOLDS } {

@@ -37,7 +37,7 @@ impl Pyramid<'_> {
     }
 }
 
-/// Gives the pixels that are outside the median colour of those that are not.
+/// Replaces each pixel for which `is_outside` holds with the median colour of the other pixels.
 fn blank_out(colours: &mut [Colour], is_outside: impl Fn(usize) -> bool) {
     let (outside, inside): (Vec<usize>, Vec<usize>) =
         (0..colours.len()).partition(|&index| is_outside(index));

@@ -1,12 +1,13 @@
-//! How strongly what is seen at a site speaks for each tile, against its being no part of a board.
+//! Scores each tile at a lattice site, as a log-likelihood ratio against the site being outside the
+//! board.
 
 use super::lattice::{LEEWAY, Lattice};
 use super::sightings::Sighting;
 use super::sites::Site;
 use crate::picture::pyramid::Pyramid;
 
-/// The chance of some number at a site that is no part of the board. It is high because a frame that
-/// looks like a 1 once does so all along its side.
+/// The chance of seeing a number at a site outside the board. It is high because the edge of a
+/// board's frame can be misread as a 1 at every site along it.
 const STRAY: f32 = 0.4;
 
 /// The chance that a tile's number is hidden or not seen.
@@ -23,7 +24,7 @@ const MISREAD: f32 = 0.004;
 const BLANK_AS_ZERO: f32 = 0.03;
 const BLANK_AS_LAST: f32 = 0.002;
 
-/// How much likelier a number's own look is on its tile than on any other mark that passes for a number.
+/// How many times likelier a number is to be read on its own tile than on a stray mark.
 const LIKENESS: f32 = 15.0;
 
 /// A number is clear if its likeliest reading has this chance.
@@ -46,7 +47,7 @@ pub struct Evidence {
     presence: f32,
     /// The chance of each number, if there is one.
     chances: [f32; NUMBERS],
-    /// The likeliest of them, if a number is likelier than none.
+    /// The likeliest number, or `None` if the site more likely has no number.
     pub number: Option<usize>,
     pub is_in_picture: bool,
     pub is_letter: bool,
@@ -55,11 +56,13 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    /// Reads a site straightened, and again where the number turns out to be.
+    /// Reads a site with the perspective corrected. If there may be a number, reads the site again
+    /// with the crop centred on the number.
     pub fn at(pyramid: &Pyramid, lattice: &Lattice, site: Site, view: View) -> Evidence {
         const HOPELESS: f32 = -3.0;
         let (mut pose, cell) = (lattice.pose(site), lattice.cell(site));
-        // In a crowd, the number that joined the lattice here may be half of the cell's number.
+        // Start from the sighting that joined the lattice here, except in the enclosed view: on a
+        // crowded board, that sighting may be just one digit of the cell's number.
         let member = lattice.member_at(site).filter(|_| view == View::Open);
         if let Some(member) = member {
             pose.centre = member.pose.centre;
@@ -74,7 +77,7 @@ impl Evidence {
         Evidence::from_views(&views, is_in_picture)
     }
 
-    /// Each view counts by how sure it is that there is a number.
+    /// Averages several sightings of one site, weighting each by its chance of being a number.
     pub fn from_views(views: &[&Sighting], is_in_picture: bool) -> Evidence {
         let weights: Vec<f32> = views.iter().map(|view| view.chance_of_any()).collect();
         let total = weights.iter().sum::<f32>().max(1e-9);
@@ -84,7 +87,8 @@ impl Evidence {
             parts.sum::<f32>() / total
         });
         let likeliest = (0..NUMBERS).max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
-        // A glow or a shadow may pass for a number, but then for none in particular.
+        // Lower the presence if no single number stands out, as when the net sees a glow or a
+        // shadow.
         let clarity = likeliest.map_or(0.0, |number| (chances[number] / CLEAR).min(1.0));
         let mean = clarity * total / views.len().max(1) as f32;
         // The digits of a mark that is hardly a number mean nothing, so the odds are sharpened.
@@ -99,7 +103,8 @@ impl Evidence {
         }
     }
 
-    /// A hopeful figure for what the site adds to a board if it does not hold its likeliest number.
+    /// An optimistic estimate of the site's score if it holds a tile other than its likeliest
+    /// number. It is used to rank windows before their tiles are assigned.
     pub fn vaguest(&self) -> f32 {
         if !self.is_in_picture {
             return self.ratio(CROPPED);

@@ -134,7 +134,7 @@ impl Lattice {
         }
     }
 
-    /// How the number at a site should stand.
+    /// The expected position, direction and size of the number at a site.
     pub fn pose(&self, site: Site) -> Pose {
         self.cell(site).of_digits(self.digit_height)
     }

@@ -126,7 +126,8 @@ impl BoardReader<'_> {
         for mut lattice in
             seeds::crowded_lattices(sightings).into_iter().take(MOST_CROWDED_LATTICES)
         {
-            // The lattice was fitted to halves of numbers too. Each survey finds whole ones to fit it to.
+            // The lattice may have been fitted to single digits of two-digit numbers. The survey
+            // reads whole numbers, so refit the lattice to those and read it again.
             for _ in 0..=REFITS {
                 let (survey, board) = self.board_on(&lattice, View::Enclosed);
                 best = better(best, board.filter(|board| !skips_numbers(board, sightings)));

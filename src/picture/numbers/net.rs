@@ -28,7 +28,7 @@ pub struct Tensor {
 }
 
 impl Net {
-    /// The bytes are the project's own, so damage to them is a bug.
+    /// Parses a weights file. Panics if it is truncated, since the files are compiled in.
     pub fn new(mut bytes: &[u8]) -> Net {
         let mut layers = Vec::new();
         while !bytes.is_empty() {
@@ -75,7 +75,8 @@ impl Layer {
         }
     }
 
-    /// No output is below `floor`, which at zero is the ReLU.
+    /// Applies the convolution, and raises every output to at least `floor`. A floor of 0 is a
+    /// ReLU.
     #[inline(always)]
     fn convolve<S: Simd>(&self, simd: S, input: &Tensor, floor: f32) -> Tensor {
         let [_, width, channels] = input.shape;

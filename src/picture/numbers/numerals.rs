@@ -9,7 +9,7 @@ use crate::picture::placement::Placement;
 use crate::picture::pyramid::Pyramid;
 use crate::puzzle::{Board, Cell};
 
-/// A digit's height may be any of these shares of a cell's, or what the net corrects them to.
+/// The digit heights that are tried first, as shares of a cell's height. The net refines the best.
 const HEIGHTS: [f32; 5] = [0.12, 0.18, 0.27, 0.4, 0.6];
 const CORRECTIONS: usize = 4;
 
@@ -17,14 +17,15 @@ const CORRECTIONS: usize = 4;
 const OFF_CENTRE: f32 = 0.12;
 const MOST_VIEWS: usize = 3;
 
-/// A mark that is this many times as high as the digits, or as low, is none of them.
+/// A mark is rejected if it is taller or shorter than the board's digits by this factor.
 const OTHER_HEIGHT: f32 = 1.5;
 
 /// How the numbers of a board stand in their cells.
 pub struct Numerals {
-    /// As a share of a cell's.
+    /// The height of a digit, as a share of a cell's height.
     height: f32,
-    /// Each tile with another that it passed for at first, as an embossed 5 may for a 6.
+    /// Pairs of a tile and a number that it could be read as in the first frame. For example, an
+    /// embossed 5 may be read as a 6. Later frames accept the same misreadings.
     lookalikes: Vec<(usize, usize)>,
 }
 
@@ -70,7 +71,9 @@ impl Numerals {
     }
 }
 
-/// What is seen once the crop is centred on it. The edge of a sliding tile passes for a 1, but not of the right height.
+/// Reads a number, moving the crop until it is centred on the number or `MOST_VIEWS` is reached.
+/// Returns `None` if the mark has the wrong height, as when the edge of a sliding tile is read as a
+/// 1.
 fn centred(pyramid: &Pyramid, mut pose: Pose) -> Option<Sighting> {
     let mut sighting = Sighting::at(pyramid, &pose, None);
     for _ in 1..MOST_VIEWS {

@@ -11,14 +11,15 @@ use crate::picture::pyramid::Pyramid;
 /// The nets read a number that is tilted by up to 30 degrees, so eight directions cover every angle.
 const DIRECTIONS: u8 = 8;
 
-/// The quick look at each orientation. More would find fainter boards, and slow every picture without one.
+/// The effort for ranking each orientation. More would find fainter boards, but would slow down
+/// every picture that has no numbers.
 const GLANCE: Effort = Effort { blobs: 600, candidates: 24 };
 
 /// An orientation is worth a full reading only if a glance sees about this many different numbers.
 const FEWEST_NUMBERS: f32 = 2.0;
 
-/// It must also see this share of what the best orientation does. In a much worse one, the digits
-/// that look alike when turned could add up to a board that is not there.
+/// An orientation must also score this share of the best orientation's score. In a much worse one,
+/// digits that look like digits when turned could form a false board.
 const RIVAL: f32 = 0.7;
 
 /// How many orientations get a full reading, besides the upright one.
@@ -80,8 +81,8 @@ pub fn likely_orientations(pyramid: &Pyramid, blobs: &[Blob]) -> Vec<Orientation
     ratings.into_iter().take(MOST_TRIED).map(|(_, orientation)| orientation).collect()
 }
 
-/// Counts the different numbers at a glance, each by how clear it is. Numbers made of ones and zeros
-/// are left out, since lines and rings pass for them in any orientation.
+/// Counts the different numbers that a quick pass sees, each weighted by its probability. 0, 1 and
+/// 11 are left out, since rings and lines are read as those in any orientation.
 fn numbers_seen(pyramid: &Pyramid, blobs: &[Blob], orientation: Orientation) -> f32 {
     let mut clearest = [0f32; 100];
     for sighting in sightings(pyramid, blobs, orientation, GLANCE) {

@@ -11,24 +11,26 @@ use crate::puzzle::Axis;
 /// From one number to the next, in digit heights.
 const SPACING: RangeInclusive<f32> = 1.1..=16.0;
 
-/// The least that is worth reading again as a board.
+/// A lattice is discarded if it has fewer different numbers than this.
 const FEWEST_NUMBERS: usize = 4;
 const FEWEST_CROWDED_NUMBERS: usize = 6;
 
-/// In digit heights. A wider cell has room between its number and the next, and so would more
-/// likely be two cells of a table.
+/// The widest cell of a crowded board, in digit heights. A wider cell would not be crowded, and is
+/// more likely two cells of a table.
 const WIDEST_CROWDED_CELL: f32 = 3.5;
 
 /// These bound the time that a picture full of numbers takes.
 const MOST_SEEDS: usize = 60;
 const MOST_CROWDED_SEEDS: usize = 14;
 
-/// Takes each number's nearest neighbours for the next cells. The likeliest boards come first.
+/// Grows lattices on the assumption that a number's nearest neighbours are in the adjacent cells.
+/// Returns the likeliest boards first.
 pub fn plain_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
     let mut found: Vec<Lattice> = Vec::new();
     let mut seeds = 0;
     for seed in sightings {
-        // A seed beside the blank may give a wrong spacing, so a number gets a second chance.
+        // Skip a seed only once four lattices contain it. An earlier lattice may have the wrong
+        // spacing, if its seed was beside the blank.
         let grown_over = found.iter().filter(|lattice| lattice.has(seed)).count();
         if grown_over >= 4 || seeds == MOST_SEEDS {
             continue;

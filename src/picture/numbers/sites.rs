@@ -31,7 +31,7 @@ impl Lines {
         Lines { first: line, last: line }
     }
 
-    /// The fewest consecutive lines that hold all of these, of which there must be one.
+    /// The smallest range that contains all of `lines`, which must not be empty.
     fn around(lines: impl Iterator<Item = i32> + Clone) -> Lines {
         Lines { first: lines.clone().min().unwrap_or(0), last: lines.max().unwrap_or(0) }
     }

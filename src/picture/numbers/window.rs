@@ -22,7 +22,8 @@ const TILE_MARGIN: f32 = 5.0;
 /// A tile with less evidence than this was placed only because no other was left.
 const LEAST_EVIDENCE: f32 = 1.0;
 
-/// The blank looks like any place outside the board, so at best there is no evidence against it.
+/// The same threshold for the blank. It is negative because the blank looks like a site outside the
+/// board, and so scores about zero even when it is right.
 const LEAST_FOR_BLANK: f32 = -1.0;
 
 /// An assignment takes cubic time, so only the most promising windows get one.
@@ -58,7 +59,9 @@ impl Survey {
         bounds.sites().filter_map(|site| Some(&self.sites[self.bounds.index_of(site)?]))
     }
 
-    /// Returns the numbers that agree with the best window, if at least half of its cells have one.
+    /// Returns the numbers to refit the lattice to: all inside the best window, and those outside
+    /// it other than 0, 1 and 11. Returns `None` if under half of the window's cells show their
+    /// assigned tile, or if the numbers cover too large an area.
     pub fn numbers_of_a_board(&self) -> Option<Vec<(Site, Sighting)>> {
         let (window, _) = self.best_window(None)?;
         let mut numbers = Vec::new();

@@ -3,13 +3,14 @@
 use super::ranking::median;
 use crate::picture::raster::{Colour, mean, squared_distance, variance};
 
-/// A hole may show a tray's grain, so a variance below this is no plainer.
+/// Added to each variance, so that a hole that shows the tray's grain still counts as plain.
 const GRAIN: f32 = 12.0;
 
-/// Squared distances in colour below the first are noise, and above the second no stranger.
+/// The range of the squared distance from a cell's mean colour to the nearest colour in any other
+/// cell. Less than the first value is noise, and the distance is capped at the second.
 const STRANGE: [f32; 2] = [4.0, 400.0];
 
-/// How much a strange colour counts, beside plainness.
+/// The weight of that colour distance in a cell's cost, relative to the cell's variance.
 const STRANGENESS: f32 = 0.6;
 
 /// What it costs to take a cell for a hole with an icon in it. A piece with one small object on plain
@@ -19,9 +20,9 @@ const ICON: f32 = 1.5;
 /// An icon stands out only among pieces whose rims have this variance. Letters all have plain rims.
 const BUSY_RIM: f32 = 100.0;
 
-/// By cell, on a logarithmic scale: what it costs to take it for the blank. A hole is fairly plain,
-/// and has a colour of its own, while that of a plain piece goes on in other pieces. A hole with
-/// an icon in its middle is judged by its rim.
+/// Returns the cost of taking each cell for the blank, on a logarithmic scale. The cost is low if
+/// the cell is plain and no other cell has its colour. A plain piece, such as sky, usually shares
+/// its colour with other pieces. A hole with an icon in its middle is judged by its rim.
 pub fn blank_costs(patches: &[Vec<Colour>], rims: &[Vec<Colour>]) -> Vec<f32> {
     let cost = |cell: usize, colours: &[Colour]| {
         let own = mean(colours.iter().copied());

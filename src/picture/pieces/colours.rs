@@ -7,11 +7,11 @@ use crate::picture::raster::{Colour, Point, mean, variance};
 
 const TERMS: usize = 7;
 
-/// Keeps the terms that the pictures do not settle near zero.
+/// The ridge penalty, which keeps a coefficient near zero if the pictures do not determine it.
 const STIFFNESS: f64 = 1e-4;
 
-/// Shifts and scales the colours of patches, so that together they have the mean and the variance
-/// of others. That needs no knowledge of which is which.
+/// Applies to `patches` the shift and gain that give the colours `from` the mean and variance of
+/// the colours `to`. This works before it is known which piece belongs where.
 pub fn matched_overall(
     patches: &[Vec<Colour>],
     from: &[Colour],
@@ -23,10 +23,10 @@ pub fn matched_overall(
     patches.iter().map(|patch| patch.iter().map(adjust).collect()).collect()
 }
 
-/// What a colour at some place on the board is in the other picture.
+/// A model that converts a colour at a place on the board to its colour in the finished picture.
 pub struct Lighting([[f64; TERMS]; 3]);
 
-/// Places go from -1 to 1.
+/// The inputs of the linear model for one channel. `x` and `y` run from -1 to 1 across the board.
 fn terms(channel: usize, colour: Colour, [x, y]: Point) -> [f64; TERMS] {
     let (own, brightness) = (colour[channel] / 128.0, colour[0] / 128.0);
     let other = if channel == 0 { own * own } else { brightness };
@@ -34,7 +34,7 @@ fn terms(channel: usize, colour: Colour, [x, y]: Point) -> [f64; TERMS] {
 }
 
 impl Lighting {
-    /// By least squares, from colours with their places, and what they should be.
+    /// Fits the model by least squares. Each sample is a colour, its place, and the wanted colour.
     pub fn fit(pairs: &[(Colour, Point, Colour)]) -> Lighting {
         Lighting(array::from_fn(|channel| {
             let mut fit = LeastSquares::new([STIFFNESS * pairs.len() as f64; TERMS]);

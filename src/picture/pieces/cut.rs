@@ -17,8 +17,9 @@ const MOST_PIXELS: f32 = 720.0;
 /// The board's true ends are looked for this far from the corners, as a share of a piece.
 const LEEWAY: f32 = 0.35;
 
-/// Lines that end within this many pixels of the corners count as this much clearer. Otherwise the
-/// edge of a toolbar beside the board could win. With more, corners on a frame would stay there.
+/// Grid lines that end within `EXACT` pixels of the given corners get `BONUS_IF_EXACT` added to
+/// their clarity, so that the edge of a nearby toolbar does not win. A larger bonus would keep
+/// corners that were wrongly placed on the board's frame.
 const EXACT: f32 = 0.6;
 const BONUS_IF_EXACT: f32 = 0.15;
 
@@ -46,7 +47,8 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// The corners need only be near those of the board.
+    /// Straightens the board and cuts it into pieces. The corners may be approximate, because the
+    /// seams are searched for again near them.
     pub fn cut(raster: &Raster, placement: &Placement) -> Pieces {
         let (size, [width, height]) = (placement.size(), placement.lengths());
         let lengths = PerAxis { x: width, y: height };
@@ -101,7 +103,8 @@ impl Pieces {
         pieces
     }
 
-    /// How deep the colour goes on changing faster than it does inside the pieces.
+    /// Measures the pieces' border on one side, as a share of a piece. The border ends where the
+    /// colour stops changing faster than it does inside the pieces.
     fn border(&self, side: Side) -> f32 {
         let pixels = self.pixels(side.axis);
         let deepest = (pixels * WIDEST_BORDER) as usize + 1;

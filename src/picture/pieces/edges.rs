@@ -1,4 +1,4 @@
-//! How well each piece's edge goes on into each other's.
+//! Scores how well the image continues from the edge of each piece into each other piece.
 
 use std::array;
 
@@ -17,7 +17,7 @@ const NOISE: Colour = [2.0, 1.0, 1.0];
 /// A fit is judged against this many of the best that each of its sides has.
 const RIVALS: usize = 2;
 
-/// One side of a piece, and what it expects beyond itself.
+/// The pixels along one side of a piece, and the colours extrapolated just beyond that side.
 struct Edge {
     outermost: Vec<Colour>,
     expected: Vec<Colour>,
@@ -43,7 +43,9 @@ impl Edge {
         }
     }
 
-    /// Logarithmic, so that one outline that crosses askew does not outweigh the rest.
+    /// The mean error between this edge's extrapolated colours and the other edge's pixels. Each
+    /// error is logarithmic, so that one contour that crosses the seam at an angle does not
+    /// dominate.
     fn dissimilarity(&self, other: &Edge) -> f32 {
         let at = |at: usize| {
             let error = difference(self.expected[at], other.outermost[at]);
@@ -73,8 +75,9 @@ impl Edges {
         }))
     }
 
-    /// Costs that are below zero where two sides fit each other better than they do others, and
-    /// zero beside the blank. Otherwise the busiest sides would be pushed to the picture's edges.
+    /// Returns the costs relative to each side's `RIVALS` best matches, so that a negative cost is
+    /// an unusually good fit. Costs beside the blank are zero. With absolute costs, the most
+    /// detailed sides, which match nothing closely, would be pushed to the picture's edges.
     pub fn relative(&self, blank: Cell) -> Edges {
         Edges(PerAxis::from_fn(|axis| {
             let costs = &self.0[axis];

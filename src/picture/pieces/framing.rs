@@ -16,8 +16,9 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// The board may show all of an outline or a crop of it, or one of the `parts` of a
-    /// screenshot. Gaps may cover some of the picture or push the pieces apart.
+    /// Lists the framings to try: each whole outline, its crops to the board's shape, and the
+    /// `parts` found in a screenshot. Each is listed twice, since the gaps between pieces may
+    /// either cover some of the picture or push the pieces apart.
     pub fn likely(outlines: &[Rectangle], parts: Vec<Rectangle>, pieces: &Pieces) -> Vec<Framing> {
         // Seen at an angle, a board does not show its shape, but most pieces are square.
         let square = pieces.size.width() as f32 / pieces.size.height() as f32;

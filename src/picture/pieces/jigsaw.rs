@@ -19,8 +19,8 @@ const NARROW_BEAM: usize = 60;
 /// A piece's outermost pixels may be tinged by its border, so its sides are also tried further in.
 const DEPTHS: [f32; 2] = [0.0, 1.5];
 
-/// What it costs for the blank's home to be other than the usual one. Far less is allowed for when
-/// it comes to doubts, since the pieces themselves must bear out a sure reading.
+/// The cost of giving the blank an unusual home. The search uses the first value. Doubts use the
+/// smaller second value, so that a reading is sure only if the seams themselves support it.
 const UNUSUAL_HOME: f32 = 2.0;
 const UNUSUAL_HOME_IN_DOUBT: f32 = 0.4;
 
@@ -53,7 +53,7 @@ struct Partial {
 }
 
 impl Jigsaw {
-    /// Of the cells that look like a hole, the blank is that which the picture misses least.
+    /// Assembles the picture for each likely blank and each of `DEPTHS`, and keeps the cheapest.
     pub fn new(pieces: &Pieces, usual_home: Cell) -> Jigsaw {
         let (mut holes, cost) = (pieces.holes(3), &pieces.blank_costs);
         let least = cost[holes[0]];
@@ -164,7 +164,8 @@ impl Jigsaw {
         [left, above, unusual].into_iter().flatten().sum()
     }
 
-    /// An arrangement's cost, with little weight on what is usual.
+    /// An arrangement's cost for judging doubts, with the smaller penalty for an unusual blank
+    /// home.
     fn evidence(&self, arrangement: &Arrangement) -> f32 {
         let picture = inverse(&arrangement.homes);
         let placing = |home| self.placing(picture[home], home, |home| picture[home]);
@@ -217,7 +218,7 @@ fn rolled(size: Size, picture: &[Cell]) -> Vec<Vec<Cell>> {
     (1..size.cells()).map(roll).collect()
 }
 
-/// Pieces by home, or homes by piece: each from the other.
+/// Inverts a permutation, which converts pieces by home to homes by piece, or the reverse.
 fn inverse(permutation: &[Cell]) -> Vec<Cell> {
     let mut inverse = vec![0; permutation.len()];
     permutation.iter().enumerate().for_each(|(from, &to)| inverse[to] = from);

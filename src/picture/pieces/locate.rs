@@ -7,7 +7,7 @@ use crate::picture::raster::Raster;
 use crate::picture::shapes::{Axis, End, PerAxis, Rectangle, Side, Span};
 use crate::puzzle::Size;
 
-/// Texture alone makes grids this clear.
+/// Grids with this clarity or less are discarded, because texture alone can reach it.
 const FAINT: f32 = 0.4;
 
 /// The edge of a board is at least this clear. Lower, and texture would pass for an edge.
@@ -68,7 +68,8 @@ impl Grid {
         self.size() == other.size() && self.includes(other)
     }
 
-    /// Part of a grid is as clear as the whole, so more cells count for more.
+    /// The score by which grids are ranked. It grows with the number of cells, because part of a
+    /// grid is as clear as the whole grid and would otherwise tie with it.
     pub fn merit(&self) -> f32 {
         (self.clarity - FAINT).max(0.0) * (self.size().cells() as f32).powf(WEIGHT_OF_CELLS)
     }

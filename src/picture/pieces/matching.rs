@@ -33,7 +33,7 @@ const FRAMINGS: usize = 2;
 /// Pieces that belong leave at most this share of their homes' variance unexplained.
 const UNEXPLAINED: f32 = 0.5;
 
-/// With this share, further rounds would not help.
+/// Refinement stops if more than this share of the variance is unexplained.
 const HOPELESS: f32 = 0.8;
 
 /// A piece that costs this much more than most, and is no more like its home than plain colour is,
@@ -52,7 +52,8 @@ const UNMOVED: f32 = 1.0;
 
 pub struct Matching {
     pub framing: Framing,
-    /// By cell and home. The last column is for being the blank, and the last row for being its home.
+    /// The cost of each cell's piece on each home. An extra column holds the cost of each cell
+    /// being the blank, and an extra row the cost of each home being the blank's.
     costs: Vec<Vec<f32>>,
     arrangement: Arrangement,
     /// By home.
@@ -61,7 +62,8 @@ pub struct Matching {
     contrast: f32,
 }
 
-/// On a logarithmic scale, so that a plain piece's small differences count like a busy one's large ones.
+/// The mismatch between a piece and a home. It is logarithmic, so that small differences on a plain
+/// piece count as much as large differences on a detailed one.
 fn cost(piece: &[Colour], home: &[Colour]) -> f32 {
     let [one, other] = [piece, home].map(|patch| mean(patch.iter().copied()));
     (mismatch(piece, home) - LIGHTING_DOUBT * squared_distance(one, other) + NOISE).ln()
@@ -188,7 +190,9 @@ impl Matching {
             / tiles().map(|(_, home)| self.variances[home]).sum::<f32>()
     }
 
-    /// Each piece as the blank, with the blank as a piece on that one's home, or on the blank's own.
+    /// Returns the arrangements with another cell as the blank that cost nearly as little as the
+    /// best. Each cell is tried twice: with its home and the blank's exchanged, and with homes
+    /// unchanged.
     fn other_blanks(&self) -> Vec<Arrangement> {
         let others = self.arrangement.tiles().flat_map(|(blank, _)| {
             let exchanged = self.arrangement.exchanged([blank, self.arrangement.blank]);
@@ -203,8 +207,8 @@ impl Matching {
         arrangement.tiles().map(|(cell, home)| self.costs[cell][home]).sum::<f32>() + of_blank
     }
 
-    /// For comparing framings. Pieces are given the homes' contrast, so a plain part of the picture
-    /// would otherwise match them best.
+    /// The cost per piece, relative to the homes' contrast, for comparing framings. The pieces are
+    /// scaled to that contrast, so by absolute cost a plain part of the picture would match best.
     fn relative_cost(&self) -> f32 {
         self.own_cost() / self.arrangement.tiles().count() as f32 - (self.contrast + NOISE).ln()
     }

@@ -1,4 +1,4 @@
-//! From where the pieces belong to an ordinary board.
+//! Converts an arrangement of pieces to a numbered board, and finds which cells are in doubt.
 
 use super::cut::Pieces;
 use crate::picture::raster::mismatch;
@@ -89,7 +89,7 @@ impl Arrangement {
         (Board::from_permutation(size, tiles), goal)
     }
 
-    /// Long journeys count for more, as they do in a solution.
+    /// Estimates the work of solving, from the tiles' distances home. Long distances weigh extra.
     fn effort(&self, size: Size) -> usize {
         let steps = self.tiles().map(|(cell, home)| size.steps_between(cell, home));
         steps.map(|steps| steps * (steps + 8)).sum()

@@ -14,13 +14,14 @@ const CLEAR_IF_SMALL: f32 = 0.65;
 /// ground has the tray's colour show few seams. An uncut picture fits only in its own order.
 const TELLING_FIT: f32 = 0.05;
 
-/// The blank costs this much less as a blank than most cells do, and it or its rim has at most this
-/// variance.
+/// A hole's blank cost must be `HOLE_LEAD` below the median cell's, and the variance of the hole or
+/// of its rim must be below `BUSIEST_HOLE`.
 const HOLE_LEAD: f32 = 1.5;
 const BUSIEST_HOLE: f32 = 400.0;
 
-/// A picture runs to the rim of its pieces, which therefore has this variance. An icon, a key or a
-/// number sits on plain ground. The rims of a smooth picture are plainer, but must then fit.
+/// The median variance of the pieces' rims must exceed `BUSY_RIM`, which rejects icons, keys and
+/// numbers on a plain background. For a smooth picture `SMOOTH_RIM` is enough, if the pieces' fit
+/// exceeds `SMOOTH_FIT`.
 const BUSY_RIM: f32 = 100.0;
 const SMOOTH_RIM: f32 = 2.0;
 const SMOOTH_FIT: f32 = 0.01;

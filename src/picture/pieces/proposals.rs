@@ -22,7 +22,8 @@ const AMPLE_FIT: f32 = 0.15;
 /// The share of its merit that a grid keeps if no cell looks like a hole.
 const WITHOUT_HOLE: f32 = 0.5;
 
-/// A grid comes before its parts if it has this share of their resemblance to a finished picture.
+/// A grid outranks a smaller grid inside it if the larger one has at least this share of the
+/// smaller one's resemblance to the finished picture.
 const AS_ITS_PARTS: f32 = 0.3;
 
 #[derive(Clone)]
@@ -37,7 +38,8 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// Its merit, given how its pieces fit. The fewer they are, the better they fit by chance.
+    /// The proposal's merit, adjusted for how well its pieces fit and whether it has a hole. The
+    /// fit of a small grid is discounted, because a few pieces can fit by chance.
     pub fn jigsaw_merit(&self, usual_home: Cell) -> f32 {
         let pieces = &self.pieces;
         let fit = Jigsaw::rough_fit(pieces, usual_home) - 1.0 / pieces.size.cells() as f32;
@@ -86,7 +88,8 @@ impl Proposals {
         Proposals { all, locator: Some(locator) }
     }
 
-    /// Of the first few, those whose pieces resemble a picture at least so much, each with a score.
+    /// Scores those of the first `count` proposals whose resemblance to `finished` is `least` or
+    /// more.
     pub fn resembling(
         &self,
         finished: &Finished,

@@ -7,7 +7,7 @@ pub fn best<T>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
     scored.into_iter().take(count).map(|(_, item)| item).collect()
 }
 
-/// The same, but without any item that is like a better one.
+/// Like [`best`], but skips any item that is like one already kept.
 pub fn best_distinct<T>(
     scored: impl Iterator<Item = (f32, T)>,
     count: usize,

@@ -4,7 +4,7 @@ use super::ranking::best;
 use crate::picture::raster::{Raster, mean, squared_distance};
 use crate::picture::shapes::{Axis, End, PerEnd, Span};
 
-/// Averaged along this many pixels, texture fades and a seam does not.
+/// Colours are averaged over strips this many pixels wide, which blurs texture but keeps seams.
 const STRIP: usize = 8;
 
 /// A step in colour counts by how it stands out within this many pixels on either side.
@@ -13,7 +13,7 @@ const SURROUNDINGS: usize = 6;
 /// Compression alone makes steps of about this size.
 const NOISE: f32 = 2.0;
 
-/// A picture may be cropped to its board, so its own edges are fair seams.
+/// The seam strength given to the picture's own edges, since it may be cropped to the board.
 const AT_THE_EDGE: f32 = 0.6;
 
 /// How many of the clearest seams are tried as a board's ends.
@@ -58,7 +58,8 @@ impl GridLines {
         Span::new(start, start + self.pitch() - self.gap)
     }
 
-    /// Lines along one side of the gaps are as clear as those along both, but explain less.
+    /// A small bonus for grid lines with a gap. Without it, lines that follow only one side of each
+    /// gap would score as well as lines that follow both.
     pub fn gap_bonus(&self) -> f32 {
         if self.gap >= 2.0 { 0.02 } else { 0.0 }
     }
@@ -77,7 +78,8 @@ impl GridLines {
 
 /// For each boundary between pixels along one axis: how much it looks like a seam, from 0 to 1.
 pub struct Seams {
-    /// Summed over the strips before each.
+    /// Prefix sums: `running[n][at]` is the seam strength at `at`, summed over the first `n`
+    /// strips.
     running: Vec<Vec<f32>>,
 }
 
@@ -176,7 +178,8 @@ impl Seams {
     }
 }
 
-/// Rescaling moves an edge by up to a pixel.
+/// The seam strength at an edge, or a discounted strength one pixel to either side if that is
+/// greater. Rescaling a picture can move an edge by a pixel.
 fn seam_near(edge: f32, seam_at: impl Fn(usize) -> f32) -> f32 {
     let at = (edge + 0.5) as usize;
     seam_at(at).max(0.85 * seam_at(at + 1).max(seam_at(at.saturating_sub(1))))
@@ -186,6 +189,6 @@ fn prominence(steps: &[f32], at: usize) -> f32 {
     let around = |side: &[f32]| side.iter().sum::<f32>() / side.len().max(1) as f32;
     let before = &steps[at.saturating_sub(SURROUNDINGS)..at.saturating_sub(1)];
     let after = &steps[steps.len().min(at + 2)..steps.len().min(at + 1 + SURROUNDINGS)];
-    // On the other side may be the far edge of a gap.
+    // Compare with the quieter side only, because the other side may hold the far edge of a gap.
     steps[at] / (steps[at] + NOISE + 3.0 * around(before).min(around(after)))
 }

@@ -1,4 +1,4 @@
-//! Knows the pieces again on a board whose place is known, by how they looked when it was read.
+//! Recognises the pieces of a tracked board, by template matching against the first frame.
 
 use crate::picture::observation::Observation;
 use crate::picture::placement::Placement;
@@ -30,7 +30,8 @@ type Shift = PerAxis<isize>;
 pub struct Templates {
     /// By tile, the blank's first, each with its variance.
     patches: Vec<(Vec<Colour>, f32)>,
-    /// Of the whole board, which no move changes. A camera's exposure does.
+    /// The board's mean brightness in the first frame. Moves do not change it, so it is used to
+    /// correct for changes in the camera's exposure.
     brightness: f32,
 }
 
@@ -73,7 +74,7 @@ impl Templates {
             let fits = |(cost, (_, variance)): (&f32, &(_, f32))| {
                 *cost < (NOISE + TOLERANCE * variance).min(RIVAL * costs[best] + NOISE / 8.0)
             };
-            // A plain piece fits as well wherever it is shifted.
+            // Report an offset only for a piece with detail, since a plain piece fits at any shift.
             let (template, variance) = &self.patches[best];
             let (cost, shift) = best_shift(template, &patches(REACH));
             let is_placed = best > 0 && cost < TOLERANCE * variance;

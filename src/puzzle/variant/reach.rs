@@ -92,7 +92,7 @@ impl Variant {
 struct Seating<'a> {
     variant: &'a Variant,
     cells: &'a [Cell],
-    /// Where the tile that stands on each of the cells, once the blank is home, has started.
+    /// For each of `cells`, the starting cell of the tile that is on it after the blank walks home.
     origins: Vec<Cell>,
     /// Where each tile ends.
     seats: Vec<usize>,

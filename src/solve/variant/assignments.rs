@@ -83,8 +83,9 @@ impl Assignments {
         }
     }
 
-    /// Steps the search with the lowest bound. Returns `Finished` once none can beat `best`, or
-    /// the one that might has been solved. `whole` is the variant with its pocket.
+    /// Steps the search of the assignment with the lowest lower bound. Returns `Finished` once that
+    /// assignment cannot beat `best`, or is solved optimally. `whole` is the variant with its
+    /// pocket.
     pub fn step(&self, whole: &Variant, best: &Incumbent) -> Step {
         let (index, bounds) = self.lowest_bound();
         let added = if self.metric == Metric::Single { self.pocket_moves() } else { 0 };

@@ -25,7 +25,8 @@ pub fn distorted() {
     }
 }
 
-/// Every angle that is a multiple of 15 degrees, with a quarter turn more for each next picture.
+/// Reads the numbered pictures turned by 0 to 75 degrees, in steps of 15. Each picture is turned 90
+/// degrees more than the previous one, so that all four quadrants are covered.
 pub fn angles() {
     let pictures = real::pictures(KINDS);
     for degrees in (0..90).step_by(15) {

@@ -8,7 +8,8 @@ use crate::elsewhere::{Listed, listed, open};
 use crate::host;
 use crate::real::{self, Real, Tally};
 
-/// Pieces that look the same may take each other's numbers, so they get the label's.
+/// Reads a picture, and adds the outcome to the tally. Identical pieces are interchangeable, so any
+/// order of their numbers counts as right.
 fn add(tally: &mut Tally, name: &str, real: &Real, finished: Option<&Raster>) {
     let mut clues = Clues::default();
     clues.finished = finished;

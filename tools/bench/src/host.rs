@@ -40,7 +40,7 @@ mod platform {
 
     pub const NAME: &str = "wasm";
 
-    /// This is the time that passes, unless `SLIDEPATH_CPU_TIME` makes `wasm.ts` change the clock.
+    /// This is wall-clock time, or CPU time if `SLIDEPATH_CPU_TIME` is set for `wasm.ts`.
     pub fn own_milliseconds() -> f64 {
         milliseconds()
     }

@@ -12,7 +12,8 @@ use crate::host;
 /// Half of what the page aims for while it follows a board, as on a slow device.
 const FRAMES_A_SECOND: usize = 10;
 
-/// While no board is in sight, the page rests between frames, and each takes longer to read.
+/// Frames skipped after each read until a board is first found. This simulates the page, which
+/// reads fewer frames while it searches.
 const FRAMES_SKIPPED_WHILE_SEEKING: usize = 2;
 
 /// Reads one frame in the PAM format, which is a text header and then RGBA.

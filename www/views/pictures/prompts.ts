@@ -22,7 +22,7 @@ function aboutPieces(picture: ReadPieces, size: Size): string[] {
   const { arrangement } = picture;
   const { start, goal } = boardsOf(arrangement, size);
   const said = findings(picture);
-  // Checking single pieces is of no use while the picture as a whole may be another.
+  // Do not ask about single pieces while the layout of the whole picture is in doubt.
   if (picture.doubts.includes("layout") && !picture.source.corrections) return said;
   if (isAssembled(picture)) return [...said, pictureTexts.alreadySolved];
   // A board with identical pieces is always solvable: swapping two of them flips the parity.

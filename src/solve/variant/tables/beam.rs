@@ -166,8 +166,9 @@ impl Beam {
         None
     }
 
-    /// Returns a tile's part in the *disorder*, which is the cost's terms that need no table: the
-    /// *stretch*, or how far adjacent tiles have yet to part, and the squared distances from home.
+    /// Returns a tile's contribution to the *disorder*, the part of the cost that needs no table.
+    /// It is a weighted sum of the tile's squared distance from home and its *stretch*: for each
+    /// adjacent tile, the distance between their homes, less one.
     #[inline]
     fn disorder_at(&self, cell: usize) -> u32 {
         let Position { graph, tiles, .. } = &self.position;

@@ -15,7 +15,8 @@ use crate::table::{Blueprint, Footprint, OutOfMemory, Word, Words};
 
 const GOAL_LEVEL: u8 = u8::MAX;
 
-/// Rows are passed over this many at a time when none of them is due.
+/// Rows are scanned in chunks of this many, so that a chunk with nothing to expand is quickly
+/// skipped.
 const ROWS_PER_CHUNK: usize = 64;
 
 /// The time to expand a row, in the cache's unit of work, of which 100,000 take a millisecond.
@@ -29,7 +30,7 @@ fn level_bit(level: u8) -> LevelSet {
     1 << (u32::from(level) % LevelSet::BITS)
 }
 
-/// Names all the tables of one plan in the cache.
+/// The cache key for all the tables of one plan.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Order {
     pub shape: Shape,

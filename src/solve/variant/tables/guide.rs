@@ -1,5 +1,5 @@
-//! Holds the tables that lead to one goal, and builds larger ones once the searching done with the
-//! smaller ones has cost a fair part of that build.
+//! Holds the pattern databases for one goal. It builds larger ones once the search has done enough
+//! work to justify the time that the build takes.
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ use crate::table::{Availability, TableCache};
 /// The most bytes of one table, tier by tier.
 const TIERS: [usize; 7] = [8_000, 60_000, 400_000, 1_700_000, 6_000_000, 26_000_000, 70_000_000];
 
-/// Tables are due when a move has been tried for every so many of their bytes. A higher number
-/// builds them sooner, which helps hard boards and makes easy ones wait for tables they do not need.
+/// A set of tables is built once the search has tried `bytes / BYTES_PER_MOVE` moves. A higher
+/// value builds tables sooner, which helps hard boards but makes easy ones wait.
 const BYTES_PER_MOVE: usize = 8;
 
 /// The most sets of tables that the cache is to hold at once.

@@ -141,7 +141,7 @@ struct Visit {
     /// The direction of the run under way, if runs are counted.
     run: Option<Move>,
     length: u32,
-    /// Tells the iteration.
+    /// The bound of the iteration that made this visit. Visits from other iterations are ignored.
     bound: u32,
 }
 

@@ -37,7 +37,8 @@ const BOARDS_PER_STEP: usize = 1_000;
 const FIRST_WIDTH: usize = 16;
 const LAST_WIDTH: usize = 1 << 17;
 
-/// A completed beam seldom beats a solution shorter than this, so then it is not tried.
+/// A stalled beam is not completed if the best solution is shorter than this, since the result
+/// would seldom be an improvement.
 const SHORTEST_TO_COMPLETE: usize = 100;
 
 /// IDA* remembers a board for every so many moves tried before, up to a limit.
@@ -97,7 +98,8 @@ impl Work {
     fn step(&mut self, best: &Incumbent, cache: &TableCache) {
         self.turn = self.turn.wrapping_add(1);
         match self.forwards.grow(cache) {
-            // The search creeps on, since a build that others keep evicting may never end.
+            // Search on every 25th turn even during a build. The build may never finish if other
+            // searches keep evicting it from the cache.
             Growth::Building if self.turn.is_multiple_of(25) => {}
             Growth::Building => return,
             Growth::Grown => self.ida = None,

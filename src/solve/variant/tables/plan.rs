@@ -57,11 +57,13 @@ impl Plan {
         let axes = Axis::BOTH.into_iter().take(allowance.splits);
         let mut splits: Vec<_> = axes.map(|axis| split(graph, axis, allowance)).collect();
         splits.dedup();
-        // Sums miss the moves of tiles that have no home or many, and say little about runs.
+        // Add tables that count all moves where additive tables are weak: in the multi-tile metric,
+        // and when tiles have no home or several.
         let counts_all = metric == Metric::Multi
             || graph.free_cells() != 0
             || graph.classes().any(|class| graph.count(class) > 1);
-        // Where few tiles have a home, nearly all moves are of the others.
+        // Skip additive tables if at least three quarters of the goal's cells are `?`, because
+        // nearly all moves are then of tiles that those tables do not count.
         let adds_up = 4 * (graph.free_cells().count_ones() as usize) < 3 * graph.cells;
         let mut plan = Plan { patterns: Vec::new(), bytes: 0 };
         if adds_up {

@@ -22,7 +22,7 @@ struct Link {
 struct Entry {
     /// The index of its row's first byte.
     row: usize,
-    /// Kept only where the table counts its own tiles, as then no other move changes it.
+    /// The cached distance, for additive tables only. Moves of other tiles do not change it.
     distance: u32,
 }
 
