@@ -42,7 +42,9 @@ export function GamePanel({ settingsOpen }: Props): VNode {
       {isFollowing && hasMoves && <MoveSection asText={<Notations />} />}
       {isInvited && <Invitation />}
       <Actions withEnter={!isInvited} />
-      {!isFollowing && hasMoves && <MoveSection asText={<Notations />}>{!isWatching && <Scrubber />}</MoveSection>}
+      {!isFollowing && hasMoves && (
+        <MoveSection asText={<Notations />}>{!isWatching && <Scrubber />}</MoveSection>
+      )}
       {isInvited && !hasMoves && <p class="how-to-play">{texts.howToPlay}</p>}
       <UpdateNotice update={app.update.value} />
     </>
