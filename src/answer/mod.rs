@@ -83,11 +83,11 @@ impl Request {
         }
         let request = Request { warning, ..Request::new(reading.board) };
         let request = options.apply(request).map_err(Refusal::new)?;
-        // Pieces are numbered for a goal of their own, which outranks the one in the options.
+        // A goal that the pictures show outranks the one in the options.
         match reading.goal {
-            Some(_) if request.is_variant() => {
-                Err(Refusal::new("the pieces of a picture cannot have a goal with labels"))
-            }
+            Some(_) if request.is_variant() => Err(Refusal::new(
+                "a picture that shows its own goal cannot have a goal with labels",
+            )),
             Some(goal) => {
                 let tiles_on = |cells: &Vec<Cell>| {
                     cells

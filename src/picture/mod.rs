@@ -28,14 +28,26 @@ pub use reading::{Clues, Doubt, Faces, PictureReading};
 /// Finds the board in a picture, and reads it. A reading that may be wrong says so in its doubts.
 pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
     clues.size.map(placement::check_size).transpose()?;
-    match numbers::read(raster, clues) {
-        Some(Ok(reading)) if reading.doubts.is_empty() => Ok(reading),
-        // Letters can be misread as numbers, so prefer a match with the finished picture to a
-        // doubtful reading of numbers.
-        Some(unsure) if clues.finished.is_some() => {
-            pieces::read_by_finished(raster, clues).map_or(unsure, Ok)
-        }
-        Some(unsure) => unsure,
-        None => pieces::read(raster, clues),
+    let Some(numbers) = numbers::read(raster, clues) else { return pieces::read(raster, clues) };
+    let Some(finished) = clues.finished else { return numbers };
+    // Letters can be misread as numbers, so prefer a match with the finished picture to a doubtful
+    // reading of numbers.
+    let is_sure = numbers.as_ref().is_ok_and(|reading| reading.doubts.is_empty());
+    if !is_sure && let Some(reading) = pieces::read_by_finished(raster, clues) {
+        return Ok(reading);
     }
+    numbers.map(|reading| with_goal_from(finished, reading))
+}
+
+/// Takes the numbers of the finished picture as the goal. A finished picture without numbers is the
+/// image under numbered pieces, which adds nothing to them.
+fn with_goal_from(finished: &Raster, mut reading: PictureReading) -> PictureReading {
+    match numbers::read(finished, &Clues::default()) {
+        None => {}
+        Some(Ok(goal)) if goal.doubts.is_empty() && goal.board.size() == reading.board.size() => {
+            reading.goal = Some(goal.board);
+        }
+        Some(_) => reading.doubts.insert(0, Doubt::FinishedDiffers),
+    }
+    reading
 }

@@ -13,7 +13,7 @@ pub struct Clues<'a> {
     pub placement: Option<Placement>,
     /// The goal that the user has in mind. Its size and its blank's home settle close calls.
     pub expected: Option<&'a Board>,
-    /// The picture that the pieces make.
+    /// The picture that the pieces make, or a picture of the solved puzzle.
     pub finished: Option<&'a Raster>,
     /// The finished pictures of earlier puzzles. Without `finished`, one is used if it matches.
     pub remembered: &'a [Raster],
@@ -50,11 +50,11 @@ pub enum Doubt {
     Size,
     #[error("the picture holds more than one board")]
     SecondBoard,
-    #[error("the finished picture does not match the pieces")]
+    #[error("the finished picture does not match the tiles")]
     FinishedDiffers,
     #[error("the pieces do not fit together")]
     PoorFit,
-    #[error("the pieces may make another picture: give the finished picture")]
+    #[error("the pieces may make another picture")]
     Layout,
     #[error("the blank may be on another cell")]
     Blank,
@@ -68,6 +68,8 @@ pub enum Doubt {
         "the cell without a number looks like a tile, so the toy may have a pocket outside the grid"
     )]
     LogoTile,
+    #[error("one tile stands alone beside the others, so it may be in a pocket")]
+    TileInPocket,
 }
 
 /// A board as read from a picture.
@@ -81,7 +83,8 @@ pub struct PictureReading {
     pub placement: Placement,
     /// The tiles.
     pub board: Board,
-    /// For pieces: the tiles in order, round the blank's home. Numbers do not show their goal.
+    /// For pieces: the tiles in order, round the blank's home. For numbers: the board of the finished
+    /// picture, if one was given and shows numbers too.
     #[cfg_attr(feature = "unstable", tsify(optional))]
     pub goal: Option<Board>,
     /// The gravest first. The reading is sure when there are none.

@@ -274,6 +274,20 @@ test("the boards of a figure are offered as a start and a goal", async () => {
   expect(page.editor.entered.value).toMatchObject({ start: boards[1], goal: boards[0] });
 });
 
+test("the numbers of a finished picture are the goal", async () => {
+  const goal = board("123/804/765");
+  const { editor } = await after(numbers("283/164/705", { goal, doubts: ["mirrored"] }));
+  expect(editor.entered.value).toMatchObject({ start: board("283/164/705"), goal });
+});
+
+test("undoing a misplaced pocket asks for its place again", async () => {
+  const { editor, act } = await after(numbers("210/345/687", { doubts: ["no-gap"] }));
+  act("ask-for-pocket");
+  act("edit-variant", { edit: { kind: "add-pocket", place: { row: -1, column: 0 } } });
+  act("edit-variant", { edit: { kind: "undo" } });
+  expect(editor.draft.variant.tool).toBe("pocket");
+});
+
 test.each([
   ["no-gap", "= = _ 2 1 9 3 4 5 6 8 7", "= = _ 1 2 3 4 5 6 7 8 9"],
   ["logo-tile", "= = _ 2 1 ★ 3 4 5 6 8 7", "= = _ 1 2 ★ 3 4 5 6 7 8"],

@@ -139,6 +139,35 @@ fn a_board_that_may_go_on_past_the_edge_is_doubtful() {
 }
 
 #[test]
+fn a_strip_of_another_row_makes_a_board_doubtful_even_with_a_margin() {
+    let mut image = screenshot(4, &[2, 1, 3, 4, 5, 0, 7, 8, 9, 6, 11, 10, 13, 12, 14, 15]);
+    let margin = GrayImage::from_pixel(image.width(), PITCH, Luma([90]));
+    imageops::replace(&mut image, &margin, 0, (MARGIN + 3 * PITCH + PITCH / 3).into());
+    assert!(read(&image).unwrap().doubts.contains(&Doubt::CutOff));
+}
+
+#[test]
+fn a_tile_in_a_pocket_is_not_left_out() {
+    for numbers in [[4, 1, 3, 7, 2, 6, 5, 0, 8, 0, 0, 9], [4, 1, 9, 7, 2, 6, 5, 0, 8, 0, 0, 3]] {
+        assert_eq!(read(&screenshot(3, &numbers)).unwrap().doubts[0], Doubt::TileInPocket);
+    }
+}
+
+#[test]
+fn the_numbers_of_a_finished_picture_are_the_goal() {
+    let read_with = |goal: &Board| {
+        let finished = raster(&screenshot(goal.size().width(), goal.tiles()));
+        let mut clues = Clues::default();
+        clues.finished = Some(&finished);
+        read_picture(&raster(&shuffled(3, 3).1), &clues).unwrap()
+    };
+    let spiral: Board = "1 2 3/8 0 4/7 6 5".parse().unwrap();
+    let reading = read_with(&spiral);
+    assert_eq!((reading.goal, reading.doubts), (Some(spiral), vec![]));
+    assert_eq!(read_with(&goal(4, 4)).doubts, [Doubt::FinishedDiffers]);
+}
+
+#[test]
 fn a_row_outside_the_picture_is_not_made_up() {
     let image = screenshot(4, &[15, 1, 3, 14, 5, 0, 7, 13, 9, 6, 11, 12, 2, 10, 4, 8]);
     let cut = imageops::crop_imm(&image, 0, 0, image.width(), MARGIN + 3 * PITCH).to_image();

@@ -62,12 +62,19 @@ export function withPictureRead(draft: Draft, reading: PictureReading, remembere
   const source = sourceOf(pictureOf(draft));
   if (!source) return draft;
   const picture = withReading(source, reading, remembered);
-  const next = withPicture(draft, picture);
+  const next = withFinishedNumbers(withPicture(draft, picture), reading);
   const isNumbers = picture.kind === "numbers";
   if (isAdjusted(source) || (draft.step !== "picture" && isNumbers)) return next;
   // Doubtful numbers are corrected on the pad. Any other doubt needs the picture in view.
   const needsPad = isNumbers && openDoubts(picture).every((doubt) => doubt === "tiles");
   return { ...next, step: needsPad ? "board" : "picture" };
+}
+
+/** Makes the numbers that were read from the finished picture, if any, the goal of the board. */
+function withFinishedNumbers(draft: Draft, { faces, board, goal }: PictureReading): Draft {
+  if (faces !== "numbers" || !goal || draft.source.kind !== "picture") return draft;
+  const original = { board, goal, goalHolds: "while-similar" } as const;
+  return { ...draft, source: { ...draft.source, original }, lastGoal: "source" };
 }
 
 /**
@@ -79,7 +86,9 @@ export function boardsToChooseFrom({
   boards,
   doubts,
 }: PictureReading): ReadText | undefined {
-  if (boards.length < 2 || doubts.some((doubt) => doubt !== "second-board")) return undefined;
+  // A mirrored figure was read as well as any, and the choice shows its boards the right way round.
+  const hasOwnDoubts = doubts.some((doubt) => doubt !== "second-board" && doubt !== "mirrored");
+  if (boards.length < 2 || hasOwnDoubts) return undefined;
   const picked = boards.findIndex((each) => sameBoard(each, board));
   const isPair = boards.length === 2 && boards.every((each) => sameSize(each, board));
   const doubt = { kind: "Roles", boards: boards.length } as const;

@@ -83,11 +83,7 @@ export function editVariant(draft: VariantDraft, edit: VariantEdit): VariantDraf
     case "replace":
       return showing({ ...withGrids(draft, edit.grids), part: "start", tool: undefined });
     case "undo":
-      return showing({
-        ...draft,
-        grids: draft.earlier.at(-1) ?? grids,
-        earlier: draft.earlier.slice(0, -1),
-      });
+      return undone(draft);
   }
 }
 
@@ -132,6 +128,15 @@ export function mayPlace(draft: VariantDraft, label: string): boolean {
 /** Resets the cursor: to the first empty cell with the "tiles" tool, and otherwise to no cell. */
 function showing(draft: VariantDraft): VariantDraft {
   return { ...draft, typed: "", cursor: draft.tool === "tiles" ? nextEmpty(draft, 0) : undefined };
+}
+
+/** Takes back the last edit. If that added the pocket, its place is asked for again. */
+function undone(draft: VariantDraft): VariantDraft {
+  const grids = draft.earlier.at(-1) ?? draft.grids;
+  const hasPocket = (each: VariantGrids): boolean => pocketLine(each, each.start).length > 0;
+  const tool = hasPocket(draft.grids) && !hasPocket(grids) ? "pocket" : draft.tool;
+  const part = tool === "pocket" ? "start" : draft.part;
+  return showing({ ...draft, grids, tool, part, earlier: draft.earlier.slice(0, -1) });
 }
 
 function nextEmpty(draft: VariantDraft, from: number): number | undefined {

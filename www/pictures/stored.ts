@@ -32,6 +32,7 @@ const DOUBTS = Object.keys({
   mirrored: 0,
   "no-gap": 0,
   "logo-tile": 0,
+  "tile-in-pocket": 0,
 } satisfies Record<Doubt, 0>);
 
 const doubtsSchema = v.pipe(

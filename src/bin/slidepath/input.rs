@@ -8,7 +8,7 @@ use slidepath::ReadError;
 use slidepath::answer::Refusal;
 use slidepath::notation::{Doubt, Format, ReadErrorKind, ReadOptions, Reader, Request};
 use slidepath::picture::{
-    Clues, Doubt as PictureDoubt, Faces, PictureReading, Raster, read_picture,
+    Clues, Doubt as PictureDoubt, Faces, PictureError, PictureReading, Raster, read_picture,
 };
 
 use crate::{picture, text};
@@ -124,7 +124,7 @@ impl Input {
 
     fn picture(&self, bytes: Bytes) -> Found {
         let reading = self.read_picture(bytes).map_err(Refusal::new)?;
-        let advice = advice_on(&reading);
+        let advice = advice_on(&reading, self.finished.is_some());
         Request::from_picture(reading, &self.options).map_err(|mut refusal| {
             if refusal.is_in_doubt {
                 refusal.message += &format!(". {advice}");
@@ -138,7 +138,13 @@ impl Input {
         let mut clues = Clues::default();
         clues.size = self.options.size;
         clues.finished = self.finished.as_ref();
-        let reading = read_picture(&raster, &clues)?;
+        let reading = match read_picture(&raster, &clues) {
+            Err(error @ PictureError::NoBoard) if self.finished.is_none() => {
+                let advice = "If its tiles show letters or pieces, add --finished PICTURE";
+                return Err(format!("{error}. {advice}").into());
+            }
+            reading => reading?,
+        };
         let (Faces::Pieces, Some(goal)) = (reading.faces, &self.options.goal) else {
             return Ok(reading);
         };
@@ -150,17 +156,31 @@ impl Input {
 }
 
 /// Says how to settle the gravest doubt about a picture.
-fn advice_on(reading: &PictureReading) -> String {
+fn advice_on(reading: &PictureReading, has_finished: bool) -> String {
+    let size = reading.board.size();
     match reading.doubts.first() {
         Some(PictureDoubt::Mirrored) => "Add --guess to solve the board as it really is".into(),
         Some(PictureDoubt::SecondBoard) => {
             "Give the ones that you mean as --board and --goal, or crop the picture".into()
         }
         Some(PictureDoubt::NoGap | PictureDoubt::LogoTile) => format!(
-            "If it has one, type the board with {} in place of 0, and add the pocket as a row \
-             such as '0 = ='. If not, add --guess to take that cell for the blank",
-            reading.board.size().cells()
+            "If it has one, type the board with {} in place of 0. Add a row with 0 for the pocket \
+             and = for each other column: '{}0' is a pocket in the last column. If it has none, add \
+             --guess to take that cell for the blank",
+            size.cells(),
+            "= ".repeat(size.width() - 1)
         ),
+        Some(PictureDoubt::TileInPocket) => {
+            "If so, slide the gap into the pocket and take another \
+                                             picture. If not, type the board, or add --guess"
+                .into()
+        }
+        Some(PictureDoubt::FinishedDiffers) => {
+            "Check that --finished shows the same puzzle, solved and whole".into()
+        }
+        Some(PictureDoubt::Layout | PictureDoubt::Blank) if !has_finished => {
+            "Give the finished picture with --finished, or add --guess to take this reading".into()
+        }
         _ => "Give a clearer picture of the whole board, or type the board, or add --guess to \
               take this reading"
             .into(),

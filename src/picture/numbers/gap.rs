@@ -1,6 +1,7 @@
-//! Tells an empty cell from a tile that has a logo or a picture in place of its number.
+//! Recognises a tile by its colour where it shows no number.
 //!
-//! A toy with a pocket often has such a tile. Taking it for the blank would give a wrong puzzle.
+//! A toy with a pocket often has a tile with a logo, and a cropped board may show only a strip of
+//! its last row. Taking either for empty space would give a wrong puzzle.
 
 use super::crop::median;
 use super::pose::Pose;
@@ -46,6 +47,22 @@ pub fn looks_like_a_tile(
     let is_like_place = |place: &&Pose| has_same_ground(&face_of(pyramid, place));
     2 * tiles.iter().filter(is_like_tile).count() > tiles.len()
         && 2 * surroundings.iter().filter(is_like_place).count() < surroundings.len()
+}
+
+/// Whether most of these patches of the picture have the background of most of the tiles.
+pub fn have_tile_colour(pyramid: &Pyramid, patches: &[Pose], tiles: &[Pose]) -> bool {
+    let tiles: Vec<Face> = tiles.iter().map(|tile| face_of(pyramid, tile)).collect();
+    let mut matching = 0;
+    for patch in patches {
+        let ground = face_of(pyramid, patch).ground;
+        let has_same_ground = |tile: &&Face| {
+            squared_distance(ground, tile.ground).sqrt() < SAME_GROUND * tile.contrast
+        };
+        if 2 * tiles.iter().filter(has_same_ground).count() > tiles.len() {
+            matching += 1;
+        }
+    }
+    2 * matching > patches.len()
 }
 
 fn face_of(pyramid: &Pyramid, cell: &Pose) -> Face {

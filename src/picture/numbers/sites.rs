@@ -91,15 +91,23 @@ impl Bounds {
         is_inside.then(|| row * self.columns.count() + column)
     }
 
-    /// The two lines of sites just outside: left and right, or above and below.
-    pub fn flanks(self, axis: Axis) -> [Bounds; 2] {
-        let Bounds { columns, rows } = self.grown();
+    /// The two outermost lines of sites: left and right, or top and bottom.
+    pub fn ends(self, axis: Axis) -> [Bounds; 2] {
+        let Bounds { columns, rows } = self;
         match axis {
             Axis::Horizontal => [columns.first, columns.last]
-                .map(|column| Bounds { columns: Lines::only(column), ..self }),
+                .map(|column| Bounds { columns: Lines::only(column), rows }),
             Axis::Vertical => {
-                [rows.first, rows.last].map(|row| Bounds { rows: Lines::only(row), ..self })
+                [rows.first, rows.last].map(|row| Bounds { rows: Lines::only(row), columns })
             }
+        }
+    }
+
+    /// The two lines of sites just outside: left and right, or above and below.
+    pub fn flanks(self, axis: Axis) -> [Bounds; 2] {
+        match axis {
+            Axis::Horizontal => Bounds { columns: self.columns.grown(), ..self }.ends(axis),
+            Axis::Vertical => Bounds { rows: self.rows.grown(), ..self }.ends(axis),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Decides whether a lattice holds a board, and what about its reading is in doubt.
 
 use super::evidence::Evidence;
-use super::gap::looks_like_a_tile;
+use super::gap::{have_tile_colour, looks_like_a_tile};
 use super::lattice::Lattice;
 use super::pose::Pose;
 use super::sites::{Bounds, Site};
 use super::window::{Survey, Window};
 use crate::picture::geometry::Vector;
 use crate::picture::pyramid::Pyramid;
-use crate::picture::{Doubt, Faces, PictureError, PictureReading, Placement, Raster};
+use crate::picture::{Doubt, Faces, PictureError, PictureReading, Placement};
 use crate::puzzle::{Axis, Board, Cell, Size, Tile};
 
 /// A board that may be the one in the picture.
@@ -48,10 +48,11 @@ impl Candidate {
 
         let placement = placement(lattice, window.bounds, window.size)?;
         let is_cut_off =
-            outside > 0 || (size.is_none() && could_go_on_unseen(pyramid.full, lattice, &window));
+            outside > 0 || (size.is_none() && could_go_on_unseen(pyramid, lattice, &window));
         let doubts = [
             (placement.is_mirrored(), Doubt::Mirrored),
             (is_cut_off, Doubt::CutOff),
+            (!has_no_gap && has_tile_in_pocket(survey, window.bounds), Doubt::TileInPocket),
             // Without a gap, a window that takes in an empty line always comes close.
             ((has_rival && !has_no_gap) || goes_on, Doubt::Size),
             (has_no_gap && seen.contains(&Some(seen.len())), Doubt::NoGap),
@@ -189,16 +190,51 @@ fn is_a_tile(pyramid: &Pyramid, lattice: &Lattice, window: &Window, cell: Cell) 
     looks_like_a_tile(pyramid, &cell, &cells, &surroundings)
 }
 
-/// Whether a line that would make an oblong board squarer lies partly outside the picture.
-fn could_go_on_unseen(raster: &Raster, lattice: &Lattice, window: &Window) -> bool {
+/// Whether an oblong board could have lost a line that would make it squarer. That is so if the
+/// line lies partly outside the picture, or if a strip of its tiles shows beside the board.
+fn could_go_on_unseen(pyramid: &Pyramid, lattice: &Lattice, window: &Window) -> bool {
     let (width, height) = (window.size.width(), window.size.height());
-    let shorter = if width < height { Axis::Horizontal } else { Axis::Vertical };
+    if width == height {
+        return false;
+    }
+    let (shorter, outwards) = if width < height {
+        (Axis::Horizontal, Vector::new(1.0, 0.0))
+    } else {
+        (Axis::Vertical, Vector::new(0.0, 1.0))
+    };
+    let [before, after] = window.bounds.flanks(shorter);
     let is_outside = |site: Site| {
         let (pose, corner) = (lattice.pose(site), Vector::new(0.4, 0.4));
-        !raster.contains(pose.point(corner)) || !raster.contains(pose.point(-corner))
+        !pyramid.full.contains(pose.point(corner)) || !pyramid.full.contains(pose.point(-corner))
     };
-    width != height
-        && window.bounds.flanks(shorter).into_iter().flat_map(Bounds::sites).any(is_outside)
+    if before.sites().chain(after.sites()).any(is_outside) {
+        return true;
+    }
+
+    let tiles: Vec<Pose> = window.bounds.sites().map(|site| lattice.cell(site)).collect();
+    let shows_tiles = |flank: Bounds, towards_board: Vector| {
+        let patch_of = |site| lattice.cell(site).moved(towards_board * 0.33, 0.12);
+        have_tile_colour(pyramid, &flank.sites().map(patch_of).collect::<Vec<_>>(), &tiles)
+    };
+    // A frame or a page in the tiles' colour shows on both sides alike.
+    shows_tiles(before, outwards) != shows_tiles(after, -outwards)
+}
+
+/// Whether one tile seems to stand alone beside a full rectangle, as it does in a toy's pocket.
+///
+/// The window then either leaves out that tile, if it is the highest, or takes in its whole line.
+fn has_tile_in_pocket(survey: &Survey, window: Bounds) -> bool {
+    let numbers_in = |line: Bounds| survey.within(line).filter_map(|site| site.number);
+    for axis in Axis::BOTH {
+        let mut beside = window.flanks(axis).into_iter().flat_map(numbers_in);
+        let is_lone = |line: Bounds| line.area() >= 3 && numbers_in(line).count() == 1;
+        if beside.any(|number| number == window.area())
+            || window.ends(axis).into_iter().any(is_lone)
+        {
+            return true;
+        }
+    }
+    false
 }
 
 fn placement(lattice: &Lattice, Bounds { columns, rows }: Bounds, size: Size) -> Option<Placement> {

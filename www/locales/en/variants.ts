@@ -29,7 +29,7 @@ export default {
   },
   prompts: {
     choose: "What is different? “Tiles” has letters and colours.",
-    pocket: "Tap the place of the extra cell, outside the grid.",
+    pocket: "Tap the + where the extra cell is, outside the grid.",
     fixed: "Tap each wall, and each tile that cannot move.",
     identical: "Tap a tile that looks the same as others.",
     identicalTo: (label: string): string =>

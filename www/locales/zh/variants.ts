@@ -24,7 +24,7 @@ export default {
   toolNames: { tiles: "方块", pocket: "外格", fixed: "固定", identical: "相同", any: "任意" },
   prompts: {
     choose: "哪里不一样？“方块”里有字母和颜色。",
-    pocket: "点按网格外多出的那一格的位置。",
+    pocket: "点按网格外多出的那一格所在的 +。",
     fixed: "点按每一处墙和不能移动的方块。",
     identical: "点按一个与别的方块相同的方块。",
     identicalTo: (label) => `点按每个与 ${label} 相同的方块。再点第一个即可结束。`,

@@ -77,13 +77,6 @@ export function EntryScreen(): VNode | null {
           onByTaps={() => editor.dispatch({ kind: "show-board" })}
         >
           {picture?.kind === "numbers" && <Cells input={draft.board} />}
-          {mayHavePocket(picture) && (
-            <Button
-              label={pictureTexts.hasPocket}
-              look="tinted"
-              onPress={() => editor.dispatch({ kind: "ask-for-pocket" })}
-            />
-          )}
           {picture?.kind === "failed" && draft.source.kind === "picture" && (
             <Button
               label={pictureTexts.earlier}
@@ -91,6 +84,13 @@ export function EntryScreen(): VNode | null {
             />
           )}
         </ByPicture>
+      )}
+      {byPicture && mayHavePocket(picture) && (
+        <Button
+          label={pictureTexts.hasPocket}
+          look="tinted"
+          onPress={() => editor.dispatch({ kind: "ask-for-pocket" })}
+        />
       )}
       {!variant && !byPicture && <ByTaps draft={draft} input={input} />}
       {byPicture && <PictureInputs />}

@@ -46,6 +46,7 @@ export function promptFor(picture: PictureDraft | undefined, size: Size): string
     case "placing":
       return pictureTexts.dragCorners;
     case "failed":
+      if (picture.cause.fault?.kind === "CutOff") return pictureTexts.retake;
       if (!showsNoBoard(picture)) return "";
       return picture.source.grid ? pictureTexts.dragCorners : pictureTexts.withoutBoard;
     case "reading":
