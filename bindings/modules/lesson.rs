@@ -1,10 +1,14 @@
-//! The module of the tutor: what to do next on the learner's board.
+//! The wasm module for learning: the tutor's advice, the range of exercises, and a table's counts.
 
 use serde::Serialize;
+use slidepath::coach::Exercises;
+use slidepath::complete;
 use slidepath::notation::read_tile_letters;
 use slidepath::tutor::teaching::{Aim, Lesson, Technique};
-use slidepath::{Cell, Shuffler};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, board_to_js, puzzle_from_js, to_js};
+use slidepath::{Cell, Metric, Shuffler};
+use slidepath_bindings::{
+    Fault, JsBoard, board_from_js, board_to_js, metric_from_js, now, puzzle_from_js, to_js,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -36,4 +40,27 @@ pub fn drill(
 ) -> Result<Option<JsBoard>, Fault> {
     let (technique, goal) = (slidepath_bindings::from_js(technique), board_from_js(goal)?);
     Ok(Lesson::drill(technique, &goal, &mut Shuffler::new(seed.into())).as_ref().map(board_to_js))
+}
+
+/// The largest distance at which an exercise takes no long wait.
+#[wasm_bindgen(js_name = hardestExercise)]
+pub fn hardest_exercise(goal: &JsBoard, metric: &Ts<Metric>) -> Result<usize, Fault> {
+    Ok(Exercises::hardest_quick(&board_from_js(goal)?, metric_from_js(metric)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DepthCounts {
+    /// How many boards lie 0, 1, 2, … moves from the goal.
+    counts: Vec<usize>,
+    bytes: usize,
+    milliseconds: f64,
+}
+
+/// Builds the table afresh, and times that.
+#[wasm_bindgen(js_name = depthCounts)]
+pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
+    let (goal, start) = (board_from_js(goal)?, now());
+    let complete::DepthCounts { counts, bytes, .. } = complete::DepthCounts::new(&goal)?;
+    let counts = counts.into_iter().map(|count| count as usize).collect();
+    Ok(to_js(&DepthCounts { counts, bytes, milliseconds: now() - start }))
 }

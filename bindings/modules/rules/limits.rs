@@ -1,11 +1,10 @@
 //! What the page offers and promises, so that it need repeat no figure of the core's.
 
 use serde::Serialize;
-use slidepath::coach::Exercises;
 use slidepath::notation::MAX_MOVES;
 use slidepath::picture::Raster;
-use slidepath::{Metric, Prover, Size};
-use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
+use slidepath::{Prover, Size};
+use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -47,10 +46,4 @@ pub fn strategy_for(goal: &JsBoard) -> Result<Ts<Strategy>, Fault> {
 #[wasm_bindgen(js_name = pictureExtent)]
 pub fn picture_extent(width: u32, height: u32) -> Result<Vec<u32>, Fault> {
     Ok(Raster::extent_for(width, height)?.to_vec())
-}
-
-/// The largest distance at which an exercise takes no long wait.
-#[wasm_bindgen(js_name = hardestExercise)]
-pub fn hardest_exercise(goal: &JsBoard, metric: &Ts<Metric>) -> Result<usize, Fault> {
-    Ok(Exercises::hardest_quick(&board_from_js(goal)?, metric_from_js(metric)?))
 }

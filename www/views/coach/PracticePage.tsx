@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { hardestExercise } from "../../core";
+import { hardestExercise } from "../../core/lesson";
 import { texts } from "../../locales";
 import { coachTexts } from "../../locales/coach";
 import { Panel } from "../../ui/Panel";

@@ -68,7 +68,7 @@ export const LessonMarks = lazy(coachWithLessons, "LessonMarks", "overlay");
 export const PracticePage = lazy(coachWithLessons, "PracticePage", "panel");
 export const ResultsPage = lazy(coach, "ResultsPage", "panel");
 export const CheckPage = lazy(coachWithReader, "CheckPage", "panel");
-export const HowItWorksPage = lazy(coach, "HowItWorksPage", "panel");
+export const HowItWorksPage = lazy(coachWithLessons, "HowItWorksPage", "panel");
 export const Stats = lazy(coach, "Stats", "inline");
 
 export const EntryScreen = lazy(entryWithReader, "EntryScreen", "screen");

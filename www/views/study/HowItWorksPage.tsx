@@ -2,14 +2,8 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  type Board,
-  type DepthCounts,
-  depthCounts,
-  namedGoal,
-  strategyFor,
-  tableEntry,
-} from "../../core";
+import { type Board, namedGoal, strategyFor, tableEntry } from "../../core";
+import { type DepthCounts, depthCounts } from "../../core/lesson";
 import { texts } from "../../locales";
 import { studyTexts } from "../../locales/study";
 import { Button } from "../../ui/Button";
