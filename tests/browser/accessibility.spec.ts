@@ -107,7 +107,7 @@ const TOURS = {
     await audit();
     await button(page, "Adjust the grid").click();
     await audit();
-    await file.setInputFiles(await picture(page, { board: "1 4 3/7 2 6/5 8 0" }));
+    await file.setInputFiles(await picture(page, { board: "4 1 3/7 2 6/5 8 0" }));
     await shown(button(page, "Piece 1,"));
     await audit();
     await button(page, "Use this board").click();
