@@ -55,6 +55,14 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        // A network's weights are kept once a board has needed them. Without them, it is still solved.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[\w-]+\.bin$/,
+            handler: "CacheFirst",
+            options: { cacheName: "slidepath-weights", expiration: { maxEntries: 8 } },
+          },
+        ],
         // Links differ only after the #, and other pages in the same folder are not ours to answer.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

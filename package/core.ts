@@ -1,7 +1,7 @@
 import initEntry from "../bindings/pkg/entry.js";
 // These become data: addresses. With no file to find, Node and every bundler load them alike.
 import entryAddress from "../bindings/pkg/entry_bg.wasm?url";
-import initSearch from "../bindings/pkg/search.js";
+import initSearch, { installWeights, type Metric, missingWeights, type Size } from "../bindings/pkg/search.js";
 import searchAddress from "../bindings/pkg/search_bg.wasm?url";
 
 export { readTask } from "../bindings/pkg/entry.js";
@@ -16,6 +16,19 @@ export function loadCore(): Promise<unknown> {
     initSearch({ module_or_path: bytesOf(searchAddress) }),
   ]);
   return loading;
+}
+
+const WEIGHTS = import.meta.glob<string>("../src/solve/beam/learned/weights/*.bin", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** Decodes and installs the weights of the network for boards of this size, if there is one. */
+export function prepareFor({ width, height }: Size, metric: Metric): void {
+  const name = missingWeights(width, height, metric);
+  const address = name && WEIGHTS[`../src/solve/beam/learned/weights/${name}`];
+  if (name && address) installWeights(name, bytesOf(address));
 }
 
 /** Fetching the address would fail under a strict Content-Security-Policy. */

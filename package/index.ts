@@ -1,5 +1,5 @@
 import type * as Api from "./api.d.ts";
-import { Job, loadCore, readTask } from "./core.ts";
+import { Job, loadCore, prepareFor, readTask } from "./core.ts";
 import { takeTurns, type Work } from "./turns.ts";
 
 const TURN_MILLISECONDS = 8;
@@ -32,12 +32,14 @@ function* search(board: string, options: Api.Options): Work<Api.Answer> {
   if ("status" in task) return task;
   const { request, id, seconds } = task;
   const deadline = performance.now() + 1000 * seconds;
+  prepareFor(request.goal, request.metric);
   const job = new Job({
     kind: "solve",
     start: request.start,
     goal: request.goal,
     metric: request.metric,
   });
+  job.planFor(seconds);
   let last: Api.Progress | undefined;
   try {
     for (;;) {

@@ -102,8 +102,18 @@ pub mod reasons {
     pub use crate::puzzle::{Mismatch, Obstacle, obstacle_between};
 }
 
+/// Supplies the beam's networks to a wasm module, which leaves their weights out. It is not
+/// supported, and may change in any release.
+#[cfg(feature = "unstable")]
+pub mod networks {
+    pub use crate::solve::learned::{install_weights, missing_weights};
+}
+
 /// What the tuner of the beam's weights needs. It is not supported, and may change in any release.
 #[cfg(feature = "unstable")]
 pub mod tuning {
+    pub use crate::solve::learned::{
+        CEILING, Example, Halves, LARGEST_OUTPUT, Network, NetworkRun,
+    };
     pub use crate::solve::{Features, TrainingRun, Weights};
 }

@@ -119,6 +119,11 @@ impl Canonical {
         Canonical { layout: layout.turned(symmetry), symmetry }
     }
 
+    /// Takes a layout that is canonical already.
+    pub fn unturned(layout: &Layout) -> Canonical {
+        Canonical { layout: layout.clone(), symmetry: Symmetry::IDENTITY }
+    }
+
     /// Translates moves on the puzzle into moves on the turned layout, if they solve it.
     pub fn turned_solution(&self, moves: &[Move]) -> Option<Vec<Move>> {
         let mut layout = self.layout.clone();

@@ -4,6 +4,7 @@ mod beam;
 pub mod complete;
 mod diagnosis;
 mod incumbent;
+mod joined;
 mod ordinary;
 mod peel;
 mod proof;
@@ -17,7 +18,7 @@ mod tableless;
 mod variant;
 
 #[cfg(feature = "unstable")]
-pub use beam::{Features, TrainingRun, Weights};
+pub use beam::{Features, TrainingRun, Weights, learned};
 pub use diagnosis::{Diagnosis, NearGoal};
 pub use peel::{Corner, Mover};
 pub use search::Search;

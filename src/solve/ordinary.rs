@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::beam::AnytimeBeam;
+use super::beam::learned::has_network;
 use super::incumbent::Incumbent;
+use super::joined::JoinedSearch;
 use super::peel::Peeling;
 use super::proof::{self, Proof, TierPolicy};
 use super::schedule::{Outlook, Schedule, Shares};
@@ -33,6 +35,8 @@ struct Work {
     proof_is_likely: bool,
     metric: Metric,
     schedule: Schedule,
+    /// Helps a search in taps on a board that is too large for a proof to be expected.
+    joined: Option<JoinedSearch>,
 }
 
 impl OrdinarySearch {
@@ -58,7 +62,14 @@ impl OrdinarySearch {
         let tableless = Tableless::new(layout.clone(), metric, lower_bound);
         let first = Peeling::new(layout).finish(&tiers.cache);
         let best = Incumbent::new(Solution::new(first, metric, tableless.lower_bound()));
+        // Where a network steers the beam in taps, it does not lose its way.
+        let needs_help = metric == Metric::Multi
+            && !strategy.proof_is_likely
+            && !has_network(layout.size, metric);
         let work = Work {
+            joined: needs_help.then(|| {
+                JoinedSearch::new(OrdinarySearch::without_tables(layout, best.solution(), tiers))
+            }),
             tiers: tiers.clone(),
             beam: AnytimeBeam::new(layout.clone(), metric),
             proof: proof::start(tiers, layout, metric),
@@ -66,6 +77,26 @@ impl OrdinarySearch {
             proof_is_likely: strategy.proof_is_likely,
             metric,
             schedule: Schedule::default(),
+        };
+        OrdinarySearch { canonical, best, work: Some(Box::new(work)) }
+    }
+
+    /// Starts a search in single moves from a first answer. It leaves the tables to another search.
+    fn without_tables(layout: &Layout, first: Solution, tiers: &Arc<TierPolicy>) -> OrdinarySearch {
+        let metric = Metric::Single;
+        let canonical = Canonical::unturned(layout);
+        let tableless = Tableless::new(layout.clone(), metric, 0);
+        let best =
+            Incumbent::new(Solution::new(first.moves().to_vec(), metric, tableless.lower_bound()));
+        let work = Work {
+            tiers: tiers.clone(),
+            beam: AnytimeBeam::new(layout.clone(), metric),
+            proof: None,
+            tableless: Mutex::new(tableless),
+            proof_is_likely: false,
+            metric,
+            schedule: Schedule::default(),
+            joined: None,
         };
         OrdinarySearch { canonical, best, work: Some(Box::new(work)) }
     }
@@ -79,6 +110,10 @@ impl OrdinarySearch {
 
     pub fn plan_for(&self, time: Duration) {
         self.work.iter().for_each(|work| work.schedule.plan_for(time));
+    }
+
+    pub fn set_elapsed(&self, time: Duration) {
+        self.work.iter().for_each(|work| work.schedule.set_elapsed(time));
     }
 
     #[cfg(feature = "unstable")]
@@ -99,6 +134,9 @@ impl OrdinarySearch {
 
 impl Work {
     fn step(&self, best: &Incumbent) -> Step {
+        if self.joined.as_ref().is_some_and(|joined| joined.step(best)) {
+            return Step::Working;
+        }
         let shares = self.schedule.shares(&self.outlook(best));
         let worked = match self.schedule.is_beams_turn(shares) {
             true => self.shorten(best, shares) || self.prove(best, shares),

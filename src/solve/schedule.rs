@@ -11,8 +11,14 @@ const MOST_OWED: isize = 1_000;
 /// The bound rises quickly at first, so the prover has half of this many steps.
 const OPENING_STEPS: usize = 24;
 
-/// On the slow side, so that what is planned to fit does fit.
+/// The speed that is assumed until the caller has said how much time the steps take.
 const STEPS_PER_SECOND: f64 = 700.0;
+
+/// Less time than this says little about the speed, since the first steps are not typical.
+const LEAST_TIME_MEASURED: Duration = Duration::from_millis(250);
+
+/// The time that [`USUAL_STEPS`] stand for. Only a longer plan follows the measured speed.
+const USUAL_TIME: Duration = Duration::from_secs(2);
 
 /// The usual two seconds of a board above 16 cells, as a fast machine counts them.
 const USUAL_STEPS: usize = 2_500;
@@ -61,21 +67,41 @@ impl Shares {
 pub struct Schedule {
     steps: AtomicUsize,
     planned: AtomicUsize,
+    planned_milliseconds: AtomicUsize,
     /// Positive when the beam is owed work, and negative when the prover is.
     owed: AtomicIsize,
 }
 
 impl Default for Schedule {
     fn default() -> Schedule {
-        Schedule { steps: 0.into(), planned: USUAL_STEPS.into(), owed: 0.into() }
+        Schedule {
+            steps: 0.into(),
+            planned: USUAL_STEPS.into(),
+            planned_milliseconds: 0.into(),
+            owed: 0.into(),
+        }
     }
 }
 
 impl Schedule {
     /// A plan is never shorter than the usual one, which a short search would not get through.
     pub fn plan_for(&self, time: Duration) {
-        self.planned
-            .store(USUAL_STEPS.max((time.as_secs_f64() * STEPS_PER_SECOND) as usize), Relaxed);
+        self.planned_milliseconds
+            .store(usize::try_from(time.as_millis()).unwrap_or(usize::MAX), Relaxed);
+        self.plan_at(STEPS_PER_SECOND);
+    }
+
+    /// Corrects the plan by this machine's speed, given the time that the steps so far have taken.
+    pub fn set_elapsed(&self, time: Duration) {
+        let is_long_plan = self.planned_milliseconds.load(Relaxed) as u128 > USUAL_TIME.as_millis();
+        if is_long_plan && time >= LEAST_TIME_MEASURED {
+            self.plan_at(self.steps.load(Relaxed) as f64 / time.as_secs_f64());
+        }
+    }
+
+    fn plan_at(&self, steps_per_second: f64) {
+        let steps = self.planned_milliseconds.load(Relaxed) as f64 / 1e3 * steps_per_second;
+        self.planned.store(USUAL_STEPS.max(steps as usize), Relaxed);
     }
 
     /// The prover comes first only if it should end in good time: a proof that fails would leave a
@@ -132,5 +158,21 @@ impl Schedule {
         let settle =
             |owed: isize| Some((owed + steps as isize * weight).clamp(-MOST_OWED, MOST_OWED));
         let _ = self.owed.fetch_update(Relaxed, Relaxed, settle);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_machine_does_not_plan_for_tables_that_it_could_not_finish() {
+        for (steps_in_a_second, is_long) in [(1_000, true), (100, false)] {
+            let schedule = Schedule::default();
+            schedule.plan_for(Duration::from_secs(20));
+            schedule.count_beam(steps_in_a_second, Shares::EVEN);
+            schedule.set_elapsed(Duration::from_secs(1));
+            assert_eq!(schedule.is_long(), is_long);
+        }
     }
 }

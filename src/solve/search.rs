@@ -43,6 +43,14 @@ impl Search {
         }
     }
 
+    /// Says how long the search has been stepped so far. With this, a [plan](Self::plan_for) follows
+    /// the machine's real speed. It is optional, and cheap enough to call after every step.
+    pub fn set_elapsed(&self, time: Duration) {
+        if let Kind::Ordinary(search) = &self.0 {
+            search.set_elapsed(time);
+        }
+    }
+
     /// Gives the search a solution that is known already, to improve on. No later answer is longer.
     /// Returns whether the moves solve the puzzle; if not, they are ignored.
     #[cfg(feature = "unstable")]

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use serde_json::json;
 use slidepath::coach::{Exercises, Hint, Review};
 use slidepath::complete::DepthCounts;
@@ -129,14 +131,15 @@ fn exercises_are_at_their_distance() {
     }
 }
 
-/// On a strip two tiles wide, narrow beams vary so much that this holds only in sum.
 #[test]
 fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
     for (width, height) in [(5, 5), (7, 7), (2, 14), (12, 3), (10, 10)] {
         let goal = goal(width, height);
+        // The search in taps gives at most half of its steps to one in single moves.
         let taps_of = |metric, seed| {
+            let steps = if metric == Metric::Multi && width == 2 { 400 } else { 200 };
             let puzzle = Puzzle::new(Shuffler::new(seed).shuffle(&goal), goal.clone()).unwrap();
-            let (puzzle, mut steps) = (puzzle.with_metric(metric), 0..200);
+            let (puzzle, mut steps) = (puzzle.with_metric(metric), 0..steps);
             let solution = SOLVER.solve(&puzzle, || steps.next().is_none());
             replayed_length(&puzzle, &solution);
             assert!(solution.lower_bound() < solution.length());
@@ -147,8 +150,26 @@ fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
         let savings: Vec<_> = (0..8).map(saved).collect();
         let report = format!("{width}x{height}: taps saved {savings:?}");
         assert!(savings.iter().sum::<i64>() > 0, "{report}");
-        assert!(width == 2 || savings.iter().all(|&saving| saving > 0), "{report}");
+        assert!(savings.iter().all(|&saving| saving >= i64::from(width > 2)), "{report}");
     }
+}
+
+#[test]
+fn a_giant_that_is_a_few_taps_from_its_goal_gets_about_that_many() {
+    let (goal, mut random) = (goal(32, 32), Pcg32::seed_from_u64(1));
+    let mut start = goal.clone();
+    for tap in 0..30 {
+        let ways = if tap % 2 == 0 { [Move::Down, Move::Up] } else { [Move::Right, Move::Left] };
+        let slide = ways[usize::from(tap > 1 && random.random_ratio(1, 3))];
+        for _ in 0..random.random_range(1..=12) {
+            start.slide(slide);
+        }
+    }
+    let puzzle = Puzzle::new(start, goal).unwrap().with_metric(Metric::Multi);
+    let mut steps = 0..600;
+    let solution = SOLVER.solve(&puzzle, || steps.next().is_none());
+    replayed_length(&puzzle, &solution);
+    assert!(solution.length() <= 45, "{}", solution.length());
 }
 
 #[test]

@@ -10,7 +10,7 @@ const MOVES_A_MILLISECOND = 500;
 
 /** Returns the function that does a slice of work. It keeps the last unfinished job, to resume it. */
 export function createService(): (question: Question) => Progress {
-  let current: { key: string; job: Job } | undefined;
+  let current: { key: string; job: Job; seconds?: number } | undefined;
 
   function discard(): void {
     current?.job.free();
@@ -18,10 +18,14 @@ export function createService(): (question: Question) => Progress {
   }
 
   return (question) => {
-    // A search that is resumed has the known solution already.
-    const key = JSON.stringify({ ...question, known: undefined });
+    // A search that is resumed has the known solution already, and may be given more time.
+    const key = JSON.stringify({ ...question, known: undefined, seconds: undefined });
     if (key !== current?.key) discard();
     current ??= { key, job: new Job(question) };
+    if (question.kind === "solve" && question.seconds && question.seconds !== current.seconds) {
+      current.seconds = question.seconds;
+      current.job.planFor(question.seconds);
+    }
     const extra = question.kind === "review" ? question.moves.length / MOVES_A_MILLISECOND : 0;
     const progress = current.job.work(SLICE_MILLISECONDS + extra);
     if (progress.finished) discard();

@@ -14,8 +14,6 @@ interface SearchRequest {
   made: string;
   /** Set for a background search that the user did not ask for. No progress is shown for it. */
   quiet: boolean;
-  /** The time limit, counted from the first answer. It defaults to the strategy's for this size. */
-  seconds?: number | undefined;
   onAnswer(answer: Solution): void;
 }
 
@@ -38,7 +36,7 @@ export class Search {
       question: () => this.request.value?.question,
       seconds: () => {
         const request = this.request.value;
-        return request ? (request.seconds ?? strategyFor(request.question.goal).seconds) : 0;
+        return request ? (request.question.seconds ?? strategyFor(request.question.goal).seconds) : 0;
       },
       onProgress: ({ report, finished, milliseconds }) => {
         if (finished) this.stop();

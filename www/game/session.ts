@@ -286,10 +286,9 @@ export class Session {
     batch(() => {
       if (solution) this.change({ ...timeline, solution: { ...solution, begun: false } });
       this.search.begin({
-        question: { kind: "solve", start: board, goal, metric, known: this.ways.from(timeline) },
+        question: { kind: "solve", start: board, goal, metric, known: this.ways.from(timeline), seconds },
         made: moves.slice(0, at),
         quiet: false,
-        seconds,
         onAnswer: (answer) => {
           this.change(withAnswer(this.current.value, at, answer, this.endsAtGoal.value));
           if (this.status.value.kind === "shortest") this.search.drop();

@@ -1,9 +1,11 @@
 //! The module of the searches and the coach. The page runs it in a worker, once a board needs it.
 
+mod networks;
 mod protocol;
 mod reports;
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use protocol::{Progress, Question, Status};
 use slidepath::answer::Answer;
@@ -46,11 +48,21 @@ impl Job {
         Ok(Job { task, milliseconds: now() - began })
     }
 
+    /// Says for how many more seconds a solve will be given work.
+    #[wasm_bindgen(js_name = planFor)]
+    pub fn plan_for(&self, seconds: f64) {
+        if let Task::Solve(_, search) = &self.task {
+            let time = Duration::try_from_secs_f64(self.milliseconds / 1e3 + seconds);
+            search.plan_for(time.unwrap_or(Duration::MAX));
+        }
+    }
+
     /// Works for about this long, and gives what is known so far.
     pub fn work(&mut self, milliseconds: f64) -> Ts<Progress> {
         let began = now();
         let progress = match &mut self.task {
             Task::Solve(_, search) => {
+                search.set_elapsed(Duration::from_secs_f64(self.milliseconds / 1e3));
                 work_for(milliseconds, || search.step() != Step::Finished);
                 let solution = search.solution();
                 Progress::Solve(self.status(began, solution.is_shortest(), solution))
@@ -103,7 +115,7 @@ impl Job {
 impl Task {
     fn new(solver: &Solver, question: Question) -> Result<Task, Fault> {
         Ok(match question {
-            Question::Solve { start, goal, metric, known } => {
+            Question::Solve { start, goal, metric, known, .. } => {
                 let puzzle = start.towards(&goal, metric)?;
                 let search = solver.search(&puzzle);
                 if let Some(known) = known {

@@ -19,6 +19,9 @@ pub enum Question {
         /// A solution to improve on.
         #[tsify(optional)]
         known: Option<String>,
+        /// How long the caller means to wait, which it passes on to `Job.planFor`.
+        #[tsify(optional)]
+        seconds: Option<f64>,
     },
     Hint {
         board: Board,

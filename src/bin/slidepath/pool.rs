@@ -68,6 +68,7 @@ impl Pool {
         };
         let has_helper_failed = Arc::new(AtomicBool::new(false));
         while !has_helper_failed.load(Relaxed) && step(&search) {
+            search.set_elapsed(start.elapsed());
             watch(&search);
             if self.jobs.load(Relaxed) < self.threads.current_num_threads() {
                 let (search, has_failed) = (search.clone(), has_helper_failed.clone());

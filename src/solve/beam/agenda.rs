@@ -7,6 +7,7 @@ use rand_pcg::Pcg32;
 
 use super::Weights;
 use super::attempt::{Attempt, Plan};
+use super::learned::{LearnedBeam, network_for};
 use super::search::BeamSearch;
 use super::segment::Segment;
 use crate::puzzle::{Layout, Metric};
@@ -15,6 +16,9 @@ use crate::solve::peel::Peeling;
 use crate::table::{Reservation, TableCache};
 
 const FIRST_WIDTH: usize = 16;
+
+/// A network's beam has no way out of a dead end, and a narrower one would often meet one.
+const FIRST_LEARNED_WIDTH: usize = 96;
 
 /// Each attempt at the whole puzzle is this many times as wide as the last. Between two of them come
 /// attempts at segments of the best solution, half as wide, which cover it this many times.
@@ -27,6 +31,9 @@ const MOST_WHOLES_AT_ONCE: usize = 2;
 /// A layer cannot be paused, and in a larger beam one layer could overrun a time limit.
 const MOST_BYTES: usize = 160_000_000;
 
+/// A network's nodes are larger and no slower, so the same time for a layer takes more memory.
+const MOST_LEARNED_BYTES: usize = 400_000_000;
+
 pub struct Agenda {
     layout: Layout,
     metric: Metric,
@@ -36,6 +43,8 @@ pub struct Agenda {
     backwards: bool,
     /// How many moves' worth of segments come before the next attempt at the whole.
     segments_due: usize,
+    /// How many attempts at the whole there have been since the width last grew, that one included.
+    wholes_at_widest: usize,
     /// Each attempt at the whole holds a clone, which counts them.
     wholes: Arc<()>,
     /// Falls when memory is refused.
@@ -67,8 +76,9 @@ impl Agenda {
             width: 0,
             backwards: false,
             segments_due: 0,
+            wholes_at_widest: 0,
             wholes: Arc::new(()),
-            most_bytes: MOST_BYTES,
+            most_bytes: usize::MAX,
             paused: Vec::new(),
             random: Pcg32::seed_from_u64(0),
         }
@@ -86,35 +96,56 @@ impl Agenda {
 
     fn begin(&mut self, best: &Incumbent, room: Room<'_>) -> Option<Job> {
         let (metric, moves) = (self.metric, best.solution().moves().to_vec());
-        let segment_moves = SEGMENTS_PER_WHOLE * moves.len();
-        let whole =
-            self.segments_due == 0 && Arc::strong_count(&self.wholes) <= MOST_WHOLES_AT_ONCE;
-        let (segment, widest) = match whole {
-            true => (Segment::whole(moves, self.backwards), (GROWTH * self.width).max(FIRST_WIDTH)),
-            false => (Segment::random(moves, &mut self.random), (self.width / 2).max(FIRST_WIDTH)),
+        let network = network_for(self.layout.size, metric);
+        // A network's beam has no weights to vary, so at its widest it is run only once each way.
+        let is_spent = network.is_some() && self.wholes_at_widest >= 2;
+        let is_whole = self.segments_due == 0
+            && Arc::strong_count(&self.wholes) <= MOST_WHOLES_AT_ONCE
+            && !is_spent;
+        let first_width = if network.is_some() { FIRST_LEARNED_WIDTH } else { FIRST_WIDTH };
+        let segment_moves =
+            if network.is_some() { moves.len() } else { SEGMENTS_PER_WHOLE * moves.len() };
+        let (segment, widest) = if is_whole {
+            (Segment::whole(moves, self.backwards), GROWTH * self.width)
+        } else {
+            (
+                Segment::random(moves, &mut self.random),
+                if is_spent { self.width } else { self.width / 2 },
+            )
         };
-        self.backwards ^= whole;
-        let peeling = Peeling::cropped(&segment.puzzle(&self.layout));
-        let (size, limit) = (peeling.rest().size, segment.length(metric));
-        let reserve = |width| {
-            let bytes = BeamSearch::bytes(size, metric, width, limit);
-            (bytes <= self.most_bytes.min(room.most_bytes))
-                .then(|| room.cache.reserve(bytes, room.may_evict))
-                .flatten()
-                .map(|reservation| (width, reservation))
+        self.backwards ^= is_whole;
+        let (puzzle, limit) = (segment.puzzle(&self.layout), segment.length(metric));
+        let peeling = Peeling::cropped(&puzzle);
+        let size = peeling.rest().size;
+
+        let bytes_of = |width| match &network {
+            Some(network) => LearnedBeam::bytes(network, puzzle.size, metric, width, limit),
+            None => BeamSearch::bytes(size, metric, width, limit),
         };
-        let (width, reservation) =
-            (0..=widest.ilog2()).map(|halvings| widest >> halvings).find_map(reserve)?;
-        let mut weights = Weights::for_board(size, metric);
-        // Varied weights find other paths where the width cannot grow.
-        if whole && width <= self.width {
-            weights.vary(&mut self.random);
+        let most_bytes =
+            self.most_bytes.min(if network.is_some() { MOST_LEARNED_BYTES } else { MOST_BYTES });
+        let (width, reservation) = room.reserve(widest.max(first_width), most_bytes, bytes_of)?;
+        let is_no_wider = is_whole && width <= self.width;
+        if is_whole {
+            self.wholes_at_widest = if is_no_wider { self.wholes_at_widest + 1 } else { 1 };
+            self.width = width;
+            self.segments_due = segment_moves;
+        } else {
+            self.segments_due = self.segments_due.saturating_sub(segment.moves());
         }
-        (self.width, self.segments_due) = match whole {
-            true => (width, segment_moves),
-            false => (self.width, self.segments_due.saturating_sub(segment.moves())),
+
+        let plan = Plan { metric, width, limit };
+        let attempt = match network {
+            Some(network) => Attempt::learned(&puzzle, network, plan),
+            None => {
+                let mut weights = Weights::for_board(size, metric);
+                // Varied weights find other paths where the width cannot grow.
+                if is_no_wider {
+                    weights.vary(&mut self.random);
+                }
+                Attempt::weighted(peeling, weights, plan)
+            }
         };
-        let attempt = Attempt::new(peeling, Plan { metric, width, weights, limit });
         if attempt.is_none() {
             self.most_bytes = reservation.bytes() - 1;
         }
@@ -122,7 +153,28 @@ impl Agenda {
             attempt: attempt?,
             segment,
             reservation,
-            _whole: whole.then(|| self.wholes.clone()),
+            _whole: is_whole.then(|| self.wholes.clone()),
         })
+    }
+}
+
+impl Room<'_> {
+    /// Reserves memory for a beam of the `widest` width, or else of half of that, and so on.
+    fn reserve(
+        self,
+        widest: usize,
+        most_bytes: usize,
+        bytes_of: impl Fn(usize) -> usize,
+    ) -> Option<(usize, Reservation)> {
+        for halvings in 0..=widest.ilog2() {
+            let width = widest >> halvings;
+            let bytes = bytes_of(width);
+            if bytes <= most_bytes.min(self.most_bytes)
+                && let Some(reservation) = self.cache.reserve(bytes, self.may_evict)
+            {
+                return Some((width, reservation));
+            }
+        }
+        None
     }
 }

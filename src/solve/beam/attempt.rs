@@ -1,9 +1,14 @@
+//! One beam search on one puzzle, run a few layers at a time until it arrives or is given up.
+
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Weights};
+use super::learned::{LearnedBeam, Network};
 use super::search::BeamSearch;
-use crate::puzzle::{Metric, Move, Run};
+use crate::puzzle::{Canonical, Layout, Metric, Move, Run};
 use crate::solve::peel::Peeling;
 use crate::table::{TableCache, has_spare_memory};
 
@@ -11,18 +16,27 @@ use crate::table::{TableCache, has_spare_memory};
 pub struct Plan {
     pub metric: Metric,
     pub width: usize,
-    pub weights: Weights,
     /// The attempt is given up at this many moves.
     pub limit: usize,
 }
 
-/// A beam search that always arrives: where it stalls, a line is peeled off and it goes on.
 pub struct Attempt {
     plan: Plan,
-    peeling: Peeling,
-    /// The length of the moves made before the search began.
-    made: usize,
-    search: BeamSearch,
+    beam: Beam,
+}
+
+#[expect(clippy::large_enum_variant, reason = "an attempt is always boxed")]
+enum Beam {
+    /// Steered by a weighted sum. It always arrives: where it stalls, a line is peeled off and it goes on.
+    Weighted {
+        search: BeamSearch,
+        weights: Weights,
+        peeling: Peeling,
+        /// The length of the moves made before the search began.
+        made: usize,
+    },
+    /// Steered by a network, on the puzzle turned as the network expects it.
+    Learned { search: LearnedBeam, turned: Canonical },
 }
 
 pub enum Status {
@@ -33,13 +47,23 @@ pub enum Status {
 }
 
 impl Attempt {
-    /// Gives `None` when memory is refused.
-    pub fn new(peeling: Peeling, plan: Plan) -> Option<Box<Attempt>> {
-        let cost = Cost::new(peeling.rest(), &plan.weights, &mut Pcg32::seed_from_u64(0));
+    /// Returns `None` when memory is refused.
+    pub fn weighted(peeling: Peeling, weights: Weights, plan: Plan) -> Option<Box<Attempt>> {
+        let cost = Cost::new(peeling.rest(), &weights, &mut Pcg32::seed_from_u64(0));
         let search =
             BeamSearch::new(peeling.rest(), plan.metric, cost, plan.width, plan.limit).ok()?;
         let made = plan.metric.length(peeling.moves());
-        has_spare_memory().then(|| Box::new(Attempt { plan, peeling, made, search }))
+        let beam = Beam::Weighted { search, weights, peeling, made };
+        has_spare_memory().then(|| Box::new(Attempt { plan, beam }))
+    }
+
+    /// Returns `None` when memory is refused.
+    pub fn learned(layout: &Layout, network: Arc<Network>, plan: Plan) -> Option<Box<Attempt>> {
+        let turned = Canonical::new(layout);
+        let search =
+            LearnedBeam::new(network, &turned.layout, plan.metric, plan.width, plan.limit).ok()?;
+        has_spare_memory()
+            .then(|| Box::new(Attempt { plan, beam: Beam::Learned { search, turned } }))
     }
 
     pub fn width(&self) -> usize {
@@ -48,25 +72,49 @@ impl Attempt {
 
     /// Expands about `budget` nodes, in whole layers.
     pub fn run(mut self: Box<Self>, budget: usize, cache: &TableCache) -> Status {
-        for _ in 0..budget.div_ceil(self.plan.width) {
-            if self.made + self.search.depth() >= self.plan.limit {
-                return Status::Abandoned;
-            }
-            if let Some(runs) = self.search.advance() {
-                self.peeling.play(&Run::spelled_out(runs));
-                return Status::Solved(self.peeling.finish(cache));
-            }
-            if self.search.has_stalled() {
-                let Attempt { plan, mut peeling, search, .. } = *self;
-                peeling.play(&Run::spelled_out(search.runs_to_cheapest()));
-                drop(search);
-                peeling.peel();
-                return match peeling.fits_a_table() {
-                    true => Status::Solved(peeling.finish(cache)),
-                    false => Self::new(peeling, plan).map_or(Status::Abandoned, Status::Paused),
-                };
+        let plan = self.plan;
+        for _ in 0..budget.div_ceil(plan.width) {
+            match &mut self.beam {
+                Beam::Learned { search, turned } => {
+                    if search.depth() >= plan.limit || search.is_exhausted() {
+                        return Status::Abandoned;
+                    }
+                    if let Some(runs) = search.advance() {
+                        return Status::Solved(turned.original_moves(&Run::spelled_out(runs)));
+                    }
+                }
+                Beam::Weighted { search, made, .. } => {
+                    if *made + search.depth() >= plan.limit {
+                        return Status::Abandoned;
+                    }
+                    if let Some(runs) = search.advance() {
+                        return self.after(runs, false, cache);
+                    }
+                    if search.has_stalled() {
+                        let runs = search.runs_to_cheapest();
+                        return self.after(runs, true, cache);
+                    }
+                }
             }
         }
         Status::Paused(self)
+    }
+
+    /// Makes the moves of a weighted beam that has ended. If it stalled, this peels off a line and
+    /// begins another beam on the rest.
+    fn after(self: Box<Self>, runs: Vec<Run>, has_stalled: bool, cache: &TableCache) -> Status {
+        let Attempt { plan, beam: Beam::Weighted { search, weights, mut peeling, .. } } = *self
+        else {
+            return Status::Abandoned;
+        };
+        drop(search);
+        peeling.play(&Run::spelled_out(runs));
+        if has_stalled {
+            peeling.peel();
+        }
+        if !has_stalled || peeling.fits_a_table() {
+            return Status::Solved(peeling.finish(cache));
+        }
+        Attempt::weighted(peeling, weights, plan).map_or(Status::Abandoned, Status::Paused)
     }
 }

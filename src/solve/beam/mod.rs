@@ -6,8 +6,10 @@ mod attempt;
 mod backpointers;
 mod children;
 mod cost;
+pub mod learned;
 mod search;
 mod segment;
+mod selection;
 #[cfg(feature = "unstable")]
 mod training;
 

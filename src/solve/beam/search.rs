@@ -1,4 +1,4 @@
-//! One beam search of one width: each layer keeps the cheapest boards not seen lately.
+//! One beam search of one width, steered by a weighted sum: each layer keeps the cheapest boards not seen lately.
 
 use std::collections::TryReserveError;
 use std::mem;
@@ -9,11 +9,8 @@ use rand_pcg::Pcg32;
 use super::backpointers::{Backpointers, Codes};
 use super::children::{Children, Layer};
 use super::cost::{Coord, Cost, EMPTY, Node};
+use super::selection::{Selection, most_children, room};
 use crate::puzzle::{Layout, Metric, Move, Run, Size};
-
-/// How many layers' boards are remembered, roughly: a new one may overwrite an old one.
-const REMEMBERED_LAYERS: usize = 8;
-const FEWEST_REMEMBERED: usize = 1 << 14;
 
 pub struct BeamSearch {
     cost: Cost,
@@ -22,14 +19,11 @@ pub struct BeamSearch {
     codes: Codes,
     /// By the direction of the last move, one bit for each that may follow.
     onward: [u8; 4],
-    width: usize,
     layer: Layer,
     spare: Layer,
     children: Children,
     totals: Vec<i32>,
-    ranked: Vec<i32>,
-    chosen: Vec<u32>,
-    seen: Vec<u32>,
+    selection: Selection,
     backpointers: Backpointers,
     /// The cheapest node of the latest layer.
     leader: usize,
@@ -43,25 +37,15 @@ struct Cheapest {
     node: usize,
 }
 
-fn remembered(width: usize) -> usize {
-    (width * REMEMBERED_LAYERS).next_power_of_two().max(FEWEST_REMEMBERED)
-}
-
-/// The most children of so many nodes. Only the start, which no move led to, may go every way.
-fn most_children(metric: Metric, size: Size, nodes: usize) -> usize {
-    let each = if metric == Metric::Single { 3 } else { metric.longest_run(size) };
-    each * (nodes + 1) + 1
-}
-
 impl BeamSearch {
     /// What a search of up to `depth` layers takes.
     pub fn bytes(size: Size, metric: Metric, width: usize, depth: usize) -> usize {
         let grid = (size.width() + 1) * (size.height() + 1) * size_of::<Coord>();
         let layers = 2 * width * (grid + size_of::<Node>() + 1);
-        let children =
-            most_children(metric, size, width) * (size_of::<Node>() + 4 * size_of::<u32>());
+        let most = most_children(metric, size, width);
+        let children = most * (size_of::<Node>() + 2 * size_of::<u32>());
         let backpointers = Codes::new(metric, size).bytes(width).saturating_mul(depth);
-        (layers + children + remembered(width) * size_of::<u32>()).saturating_add(backpointers)
+        (layers + children + Selection::bytes(width, most)).saturating_add(backpointers)
     }
 
     /// Takes all the memory that it will need.
@@ -72,10 +56,6 @@ impl BeamSearch {
         width: usize,
         depth: usize,
     ) -> Result<BeamSearch, TryReserveError> {
-        fn room<T>(capacity: usize) -> Result<Vec<T>, TryReserveError> {
-            let mut items = Vec::new();
-            items.try_reserve_exact(capacity).map(|()| items)
-        }
         let coords = width * cost.grid_length() + cost.walled_length();
         let layer = || {
             Ok::<_, TryReserveError>(Layer {
@@ -96,20 +76,16 @@ impl BeamSearch {
             metric,
             codes,
             onward: Move::ALL.map(onward),
-            width,
             layer: layer()?,
             spare: layer()?,
             children: Children { codes: room(children)?, nodes: room(children)? },
             totals: room(children)?,
-            ranked: room(children)?,
-            chosen: room(children)?,
-            seen: room(remembered(width))?,
+            selection: Selection::new(width, children)?,
             backpointers: Backpointers::new(codes, room(codes.bytes(width) * depth)?),
             leader: 0,
             cheapest: Cheapest { total: cost.total(&node), depth: 0, node: 0 },
             cost,
         };
-        search.seen.resize(remembered(width), 0);
         search.layer.nodes.push(node);
         search.layer.onward.push(search.cost.legal_moves(&node));
         search.layer.grids.extend(grid);
@@ -152,7 +128,7 @@ impl BeamSearch {
             runs.push(self.codes.run(code));
             return Some(runs);
         }
-        self.choose();
+        self.selection.choose(&self.totals, |child| self.children.nodes[child].hash);
         self.make_layer();
         None
     }
@@ -172,30 +148,6 @@ impl BeamSearch {
         solved.map(|child| self.children.codes[child])
     }
 
-    /// The lists are written whether a child is wanted or not, to spare a branch.
-    fn choose(&mut self) {
-        self.ranked.clone_from(&self.totals);
-        let cutoff = match self.ranked.len() > self.width {
-            true => *self.ranked.select_nth_unstable(self.width - 1).1,
-            false => i32::MAX,
-        };
-        self.chosen.resize(self.totals.len(), 0);
-        let mut count = 0;
-        for (child, &total) in (0..).zip(&self.totals) {
-            self.chosen[count] = child;
-            count += usize::from(total <= cutoff);
-        }
-        let (mut fresh, slots) = (0, self.seen.len());
-        for index in 0..count {
-            let child = self.chosen[index];
-            let hash = self.children.nodes[child as usize].hash;
-            let (slot, tag) = ((hash >> 40) as usize & (slots - 1), (hash >> 8) as u32);
-            self.chosen[fresh] = child;
-            fresh += usize::from(mem::replace(&mut self.seen[slot], tag) != tag);
-        }
-        self.chosen.truncate(fresh.min(self.width));
-    }
-
     fn make_layer(&mut self) {
         let (old, new, length) = (&self.layer, &mut self.spare, self.cost.grid_length());
         let depth = self.backpointers.layers() + 1;
@@ -204,9 +156,10 @@ impl BeamSearch {
         new.nodes.clear();
         new.onward.clear();
         // The grids only grow, and each is written with its wall, so the last finds a wall below.
-        let coords = self.chosen.len() * length + self.cost.walled_length();
+        let coords = self.selection.chosen().len() * length + self.cost.walled_length();
         new.grids.resize(coords.max(new.grids.len()), EMPTY);
-        for (&child, grid) in self.chosen.iter().zip(new.grids.chunks_exact_mut(length)) {
+        for (&child, grid) in self.selection.chosen().iter().zip(new.grids.chunks_exact_mut(length))
+        {
             let (code, node) =
                 (self.children.codes[child as usize], self.children.nodes[child as usize]);
             let (parent, run) = (self.codes.parent(code), self.codes.run(code));

@@ -42,6 +42,8 @@ mod timing;
 mod variants;
 #[cfg(not(target_arch = "wasm32"))]
 mod watching;
+#[cfg(target_arch = "wasm32")]
+mod weights;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("table", table::run),
@@ -102,6 +104,8 @@ const SLOW_BENCHMARKS: &[(&str, fn())] = &[
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn run(names: Vec<String>) {
+    #[cfg(target_arch = "wasm32")]
+    weights::install();
     let all = BENCHMARKS.iter().chain(SLOW_BENCHMARKS);
     let chosen = all.filter(|(name, _)| names.iter().any(|chosen| chosen == name));
     for (name, benchmark) in chosen.chain(BENCHMARKS.iter().filter(|_| names.is_empty())) {
