@@ -34,6 +34,12 @@ pub trait Heuristic: Sized + Send + Sync {
 
     fn new(layout: &Layout, tier: Tier, tables: &[TableOf<Self>], policy: &TierPolicy) -> Self;
 
+    /// The heuristics to choose among on these same tables, if there is a choice. All have the same
+    /// lower bound, but one may prune far more than another on a given board.
+    fn alternatives(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
     fn lower_bound(&self) -> usize;
 
     /// Where the searches for a solution of `bound` moves start. It is at least the lower bound.

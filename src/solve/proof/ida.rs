@@ -18,6 +18,17 @@ const MOVES_PER_STEP: usize = 50_000;
 /// saves about as much.
 const GROWTH: f64 = 6.5;
 
+/// Before an iteration of this many moves, trial searches choose among a heuristic's alternatives.
+/// For a shorter iteration the trials would be too small to tell them apart.
+const MOVES_WORTH_TRIALS: f64 = 2e6;
+
+/// A trial is at least this many iterations shallower than the real one, so that it costs little.
+const TRIAL_ITERATIONS_BACK: usize = 3;
+
+/// A trial is made shallower still until it should take no more moves than this. All the trials
+/// run within one step.
+const MOVES_PER_TRIAL: f64 = 100_000.0;
+
 pub struct IdaStar<H: Heuristic> {
     tiers: Arc<TierPolicy>,
     layout: Layout,
@@ -101,10 +112,41 @@ impl<H: Heuristic> IdaStar<H> {
         expected: f64,
     ) -> Iteration<H> {
         let bound = best.lower_bound();
+        let heuristic = self.best_alternative(&heuristic, bound, expected).unwrap_or(heuristic);
         let search = |root| BoundedSearch::new(heuristic.clone(), root, bound, &self.first_cells);
         let paused = heuristic.roots(bound).into_iter().map(search).collect();
         let progress = Progress { done: 0.0, expected };
         Iteration { heuristic, tier, bound, paused, running: 0, wanted: false, tried: 0, progress }
+    }
+
+    /// Returns the alternative that tries the fewest moves in a shallower iteration, or `None` if
+    /// there is no choice, or the iteration of `expected` moves is too short to be worth one.
+    fn best_alternative(&self, heuristic: &H, bound: usize, expected: f64) -> Option<Arc<H>> {
+        if expected < MOVES_WORTH_TRIALS {
+            return None;
+        }
+        let mut back = TRIAL_ITERATIONS_BACK;
+        while expected / GROWTH.powi(back as i32) > MOVES_PER_TRIAL {
+            back += 1;
+        }
+        let bound = bound.checked_sub(back * H::METRIC.least_difference())?;
+        if bound < heuristic.lower_bound().max(1) {
+            return None;
+        }
+        // The limit allows for a poor estimate. Later trials stop once they have lost.
+        let (mut fewest, mut winner) = (4 * MOVES_PER_TRIAL as usize, None);
+        for alternative in heuristic.alternatives().into_iter().map(Arc::new) {
+            let mut tried = 0;
+            for root in alternative.roots(bound) {
+                let mut trial =
+                    BoundedSearch::new(alternative.clone(), root, bound, &self.first_cells);
+                tried += trial.run(fewest).1;
+            }
+            if tried < fewest {
+                (fewest, winner) = (tried, Some(alternative));
+            }
+        }
+        winner
     }
 
     fn search(&self, best: &Incumbent) -> Step {

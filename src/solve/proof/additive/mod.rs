@@ -31,8 +31,17 @@ pub type LargeAdditive = Additive<Cells, 5, 4>;
 /// It has room for so many splits, of so many tables each.
 pub struct Additive<C, const TABLES: usize, const SPLITS: usize> {
     pruning: Arc<Pruning>,
+    /// The splits in use.
     splits: Vec<Split<C, TABLES>>,
+    /// The splits that were drawn first, followed by any spares.
+    choices: Arc<[Split<C, TABLES>]>,
     blank: Cell,
+}
+
+/// The patterns of each split that a search may use.
+fn choices(layout: &Layout, tier: Tier) -> Vec<Vec<Pattern>> {
+    let (size, home) = (layout.size, layout.blank_home());
+    [splits::splits(size, home, tier), splits::spare_splits(size, home, tier)].concat()
 }
 
 /// The moves of one batch.
@@ -79,7 +88,7 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
     }
 
     fn blueprints(layout: &Layout, tier: Tier) -> Vec<Pattern> {
-        let patterns = splits::splits(layout.size, layout.blank_home(), tier).concat();
+        let patterns = choices(layout, tier).concat();
         patterns.iter().map(|pattern| pattern.representative().0).collect()
     }
 
@@ -87,16 +96,39 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
         let mut tables = tables.iter();
         let split =
             |patterns: Vec<Pattern>| Split::new(layout, patterns.into_iter().zip(&mut tables));
-        let mut splits: Vec<_> =
-            splits::splits(layout.size, layout.blank_home(), tier).into_iter().map(split).collect();
+        let choices: Arc<[_]> = choices(layout, tier).into_iter().map(split).collect();
+        let mut splits = choices[..choices.len().min(SPLITS)].to_vec();
+        // Until trials say more, a spare is preferred if it gives the start a higher bound.
+        for (split, spare) in splits.iter_mut().zip(choices.iter().skip(SPLITS)) {
+            if spare.distance > split.distance {
+                *split = spare.clone();
+            }
+        }
         // The split with the least slack rules out most moves, which spares the others.
         splits.sort_by_key(|split| Reverse(split.distance));
         let pruning = policy.prunings.get(layout.size, splits::pruning_depth(layout.size, tier));
-        Additive { pruning, splits, blank: layout.blank }
+        Additive { pruning, splits, choices, blank: layout.blank }
+    }
+
+    /// If there are spare splits, returns each pair of splits, with the farther one first.
+    fn alternatives(&self) -> Vec<Self> {
+        let mut alternatives = Vec::new();
+        if self.choices.len() <= SPLITS {
+            return alternatives;
+        }
+        for (index, second) in self.choices.iter().enumerate() {
+            for first in &self.choices[..index] {
+                let mut splits = vec![first.clone(), second.clone()];
+                splits.sort_by_key(|split| Reverse(split.distance));
+                let (pruning, choices) = (self.pruning.clone(), self.choices.clone());
+                alternatives.push(Additive { pruning, splits, choices, blank: self.blank });
+            }
+        }
+        alternatives
     }
 
     fn lower_bound(&self) -> usize {
-        self.splits[0].distance
+        self.choices.iter().map(|split| split.distance).max().unwrap_or(0)
     }
 
     fn roots(&self, bound: usize) -> Vec<Self::Node> {

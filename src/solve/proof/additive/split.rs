@@ -9,6 +9,7 @@ use crate::puzzle::{Cell, Layout};
 use crate::table::Bit;
 use crate::table::pattern::{Pattern, Table};
 
+#[derive(Clone)]
 pub struct Split<C, const TABLES: usize> {
     /// A split of fewer tables repeats some, which no move ever asks.
     tables: [Arc<Table>; TABLES],

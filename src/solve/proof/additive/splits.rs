@@ -21,7 +21,7 @@ const PINWHEEL: &str = "aaabb aaabb dd*bb ddccc ddccc";
 fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     match (size.width(), size.height(), tier) {
         (4, 4, 6) => &["aaaa bbcc bbcc bbcc"],
-        (4, 4, 7) => &["aaaa aaaa bbbc bbbb"],
+        (4, 4, 7) => &["aaaa aaaa bbbb cbbb"],
         (4, 4, 8) => &["aaaa aaaa bbbb bbbb"],
         (4, 5, 5) => &["aabb aabb accb dccc dddd", "aaaa abbb cbbd ccdd ccdd"],
         (4, 5, 6) => &["aaaa aa*d bbcc bbcc bbcc", "aabb aabb aabb *ccc dccc"],
@@ -43,13 +43,36 @@ fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     }
 }
 
+/// A split that may stand in for the only one of [`drawings`]. It is a mirror image, and so needs
+/// no further tables. Which of the two prunes more depends on the board.
+fn spare_drawings(size: Size, tier: Tier) -> &'static [&'static str] {
+    match (size.width(), size.height(), tier) {
+        (4, 4, 7) => &["aaaa aaaa bbbb bbbc"],
+        _ => &[],
+    }
+}
+
 /// The board's short side must be its width, and the blank's home in its upper half.
 /// A square board also has each split mirrored in its diagonal.
 pub fn splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
+    with_mirrors(size, blank_home, |home| tables_by_cell(size, home, tier))
+}
+
+/// Either no splits, or one to stand in for each of [`splits`].
+pub fn spare_splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
+    with_mirrors(size, blank_home, |home| read_drawings(spare_drawings(size, tier), home))
+}
+
+/// Makes the patterns of some splits, which are given as by [`tables_by_cell`] for a blank's home.
+fn with_mirrors(
+    size: Size,
+    blank_home: Cell,
+    tables_for: impl Fn(Cell) -> Vec<Vec<usize>>,
+) -> Vec<Vec<Pattern>> {
     let mirror = (size.width() == size.height()).then_some(Symmetry::TRANSPOSE);
     let seen_by = |symmetry: Symmetry| {
         let seen = move |cell| symmetry.cell(size, cell);
-        tables_by_cell(size, seen(blank_home), tier).into_iter().map(move |tables| {
+        tables_for(seen(blank_home)).into_iter().map(move |tables| {
             let mut homes: Vec<Cells> = vec![0; size.cells()];
             for home in (0..size.cells()).filter(|&home| home != blank_home) {
                 homes[tables[seen(home)]] |= 1 << home;
@@ -61,17 +84,21 @@ pub fn splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
     [Symmetry::IDENTITY].into_iter().chain(mirror).flat_map(seen_by).collect()
 }
 
-/// For each split, the number of the table that takes the tile at home in each cell.
-fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
+fn read_drawings(drawings: &[&str], blank_home: Cell) -> Vec<Vec<usize>> {
     let read = |drawing: &&str| {
         let letters: Vec<u8> = drawing.bytes().filter(|&letter| letter != b' ').collect();
         let blanks = letters[blank_home].max(b'a');
         let table = |&letter| if letter == b'*' { blanks } else { letter } - b'a';
         letters.iter().map(table).map(usize::from).collect()
     };
+    drawings.iter().map(read).collect()
+}
+
+/// For each split, the number of the table that takes the tile at home in each cell.
+fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
     let drawn = drawings(size, tier);
     if !drawn.is_empty() {
-        return drawn.iter().map(read).collect();
+        return read_drawings(drawn, blank_home);
     }
     let places = (0..size.cells()).map(|cell| cell - usize::from(cell > blank_home));
     let in_order = |skipped| places.clone().map(|place| (place + skipped) / tier).collect();
@@ -124,7 +151,12 @@ mod tests {
                 for tier in TIERS {
                     let splits = splits(size, blank_home, tier);
                     assert!((1..=most_splits).contains(&splits.len()));
-                    for split in splits {
+                    let spares = spare_splits(size, blank_home, tier);
+                    assert!(spares.is_empty() || spares.len() == splits.len());
+                    let table = |pattern: &Pattern| pattern.representative().0;
+                    let built: Vec<_> = splits.iter().flatten().map(table).collect();
+                    assert!(spares.iter().flatten().all(|spare| built.contains(&table(spare))));
+                    for split in splits.into_iter().chain(spares) {
                         let case = format!("{size:?}, blank {blank_home}, tier {tier}: {split:?}");
                         let homes: Cells = split.iter().map(|pattern| pattern.homes).sum();
                         assert_eq!(homes + (1 << blank_home), (1 << size.cells()) - 1, "{case}");
