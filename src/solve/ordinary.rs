@@ -146,8 +146,10 @@ impl Work {
     }
 
     fn outlook(&self, best: &Incumbent) -> Outlook {
-        if self.proof_is_likely {
-            return Outlook::Likely { in_runs: self.metric == Metric::Multi };
+        let in_runs = self.metric == Metric::Multi;
+        let is_near = in_runs && self.proof.is_some() && best.length() <= proof::RUNS_IN_REACH;
+        if self.proof_is_likely || is_near {
+            return Outlook::Likely { in_runs };
         }
         match self.proof.as_ref().and_then(|proof| proof.steps_left(best)) {
             Some(steps) => Outlook::Estimated(steps),

@@ -25,8 +25,8 @@ pub struct Strategy {
 pub enum Prover {
     /// A walk down a table of every board, which answers at once.
     CompleteTable,
-    /// IDA* on pattern databases: additive ones for single moves, and up to 16 cells coloured
-    /// ones for runs. Above that, runs are proven without tables.
+    /// IDA* on pattern databases: additive ones for single moves, and coloured ones for runs,
+    /// up to 16 cells and on 5x5. On other boards, runs are proven without tables.
     PatternDatabases,
     /// IDA* on a bound that is counted from the board, such as Manhattan distance.
     Tableless,

@@ -6,6 +6,7 @@ mod cache;
 pub mod coloured;
 mod memory;
 pub mod pattern;
+pub mod two_colour;
 mod word;
 
 pub use blueprint::{Blueprint, Footprint};

@@ -193,6 +193,19 @@ fn published_lengths_are_proven() {
 
 #[test]
 #[ignore = "needs SLIDEPATH_DATA"]
+fn puzzle_boxes_are_proven_within_a_browsers_memory() {
+    let solver = Solver::with_memory(102_000_000);
+    for row in data::rows("multi-runescape.tsv") {
+        // The longest take seconds each, and a few have no known length.
+        if let Ok(taps @ ..=25) = row.text("optimal").parse() {
+            let puzzle = Puzzle::new(row.board("start"), row.board("goal")).unwrap();
+            assert_proves(&solver, &puzzle.with_metric(Metric::Multi), taps);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SLIDEPATH_DATA"]
 fn the_farthest_boards_get_honest_bounds() {
     for (puzzle, taps) in published("multi-43.tsv") {
         let mut steps = 0..500;

@@ -7,6 +7,7 @@ mod coloured;
 mod heuristic;
 mod ida;
 mod tiers;
+mod two_colour;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
@@ -15,14 +16,20 @@ use additive::{LargeAdditive, SmallAdditive};
 use coloured::Coloured;
 use ida::IdaStar;
 pub use tiers::TierPolicy;
+use two_colour::TwoColour;
 
 use super::Step;
 use super::incumbent::Incumbent;
 use crate::puzzle::{Layout, Metric};
 use crate::table::pattern;
+use crate::table::two_colour::{CELLS, SIDE};
 
 /// Up to here there are tables in both metrics, and a proof is likely.
 pub const SMALL_CELLS: usize = crate::table::coloured::MAX_CELLS;
+
+/// A 5x5 with a solution of this many runs can usually be proven in seconds. A higher number would
+/// take time from the beam on boards where it may still find a shorter solution.
+pub const RUNS_IN_REACH: usize = 30;
 
 /// The proof of one puzzle. Any number of threads may step it at once.
 pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -39,6 +46,9 @@ pub fn start(tiers: &Arc<TierPolicy>, layout: &Layout, metric: Metric) -> Option
     let (tiers, layout) = (tiers.clone(), layout.clone());
     Some(match (metric, layout.size.cells()) {
         (Metric::Multi, ..=SMALL_CELLS) => Box::new(IdaStar::<Coloured>::new(tiers, layout)),
+        (Metric::Multi, CELLS) if layout.size.width() == SIDE => {
+            Box::new(IdaStar::<TwoColour>::new(tiers, layout))
+        }
         (Metric::Single, ..=SMALL_CELLS) => Box::new(IdaStar::<SmallAdditive>::new(tiers, layout)),
         (Metric::Single, ..=pattern::MAX_CELLS) => {
             Box::new(IdaStar::<LargeAdditive>::new(tiers, layout))
