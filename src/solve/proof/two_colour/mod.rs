@@ -27,8 +27,9 @@ const MAX_VIEWS: usize = 2 * sets::SETS.len();
 
 const MAX_CHILDREN: usize = (SIDE - 1) * BATCH;
 
-/// The search without tables has about 15 ms first, in which it proves lightly shuffled boards.
-const BUILD_THRESHOLD: u64 = 1_500_000;
+/// The search without tables has 120 steps first. That spares the easiest boards a build of half a
+/// second, and delays the others by about a tenth of a second.
+const BUILD_THRESHOLD: u64 = 6_000_000;
 
 /// A byte for each line between two rows, or two columns: how many tiles must still cross it.
 /// A run takes at most one tile across a line.
