@@ -62,3 +62,18 @@ pub fn hardest() {
     let puzzle = sets::puzzle("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", &sets::goal(4).to_string());
     report("the goal transposed", &prove(&solver, &[Case { puzzle, optimal: Some(72) }]));
 }
+
+/// The slowest boards known, which are symmetric ones that people type in to test a solver.
+/// Each starts from no tables, and is timed in processor time.
+pub fn symmetric() {
+    for (start, length) in [
+        ("0 15 8 3/12 11 7 4/14 10 6 5/9 13 2 1", 70),
+        ("0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1", 72),
+        ("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", 72),
+    ] {
+        let puzzle = sets::puzzle(start, &sets::goal(4).to_string());
+        let before = host::own_milliseconds();
+        prove(&browser_solver(), &[Case { puzzle, optimal: Some(length) }]);
+        host::print(&format!("  {start}: {:.0} ms", host::own_milliseconds() - before));
+    }
+}

@@ -54,10 +54,12 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("korf", fifteen::korf),
     ("baseline", fifteen::against_baseline),
     ("hardest", fifteen::hardest),
+    ("symmetric", fifteen::symmetric),
     ("medium", medium::shuffled),
     ("felner", medium::easiest),
     ("taps", taps::proofs),
     ("taps-cold", taps::cold_starts),
+    ("runescape", taps::puzzle_boxes),
     #[cfg(not(target_arch = "wasm32"))]
     ("taps-5x5", lengths::mean_taps),
     ("coach", coach::run),

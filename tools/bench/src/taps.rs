@@ -1,8 +1,8 @@
-//! The fewest taps on 4x4, on one thread.
+//! The fewest taps on 4x4 and 5x5, on one thread.
 
-use slidepath::{Solver, Step};
+use slidepath::{Solver, Step, Strategy};
 
-use crate::fifteen::{prove, report};
+use crate::fifteen::{browser_solver, prove, report};
 use crate::host;
 use crate::sets::{self, Case};
 use crate::timing::{median, timed};
@@ -46,4 +46,32 @@ pub fn hardest() {
         let (taps, bound) = (case.check(&found), found.lower_bound());
         host::print(&format!("  {taps} taps, at least {bound}, after {time:.0} ms"));
     }
+}
+
+/// RuneScape's 5x5 puzzle boxes, each for the usual time limit and with a browser's memory.
+pub fn puzzle_boxes() {
+    let cases = sets::published("multi-runescape.tsv", 5, 100);
+    let cases: Vec<_> = cases.into_iter().map(Case::in_taps).collect();
+    let shared = browser_solver();
+    let in_a_row = cases.iter().filter_map(|case| time_to_prove(&shared, case));
+    report_proven("in a row, with table builds", &in_a_row.collect::<Vec<_>>());
+    let cold = cases.iter().filter_map(|case| time_to_prove(&browser_solver(), case));
+    report_proven("each from no tables", &cold.collect::<Vec<_>>());
+}
+
+/// Returns the milliseconds of processor time, or `None` if the usual time limit ends the search.
+fn time_to_prove(solver: &Solver, case: &Case) -> Option<f64> {
+    let limit = Strategy::for_size(case.puzzle.start().size()).time_limit.as_secs_f64() * 1e3;
+    let start = host::own_milliseconds();
+    let solution = solver.solve(&case.puzzle, || host::own_milliseconds() - start > limit);
+    let time = host::own_milliseconds() - start;
+    case.check(&solution);
+    solution.is_shortest().then_some(time)
+}
+
+fn report_proven(label: &str, times: &[f64]) {
+    let [early, later] =
+        [100.0, 1e3].map(|limit| times.iter().filter(|&&time| time <= limit).count());
+    let all = times.len();
+    host::print(&format!("  {label:28} proven: {early} in 0.1 s, {later} in 1 s, {all} in all"));
 }
