@@ -8,9 +8,6 @@ use std::time::Duration;
 /// A side that has had no work to do cannot later claim more than this for it.
 const MOST_OWED: isize = 1_000;
 
-/// The bound rises quickly at first, so the prover has half of this many steps.
-const OPENING_STEPS: usize = 24;
-
 /// The speed that is assumed until the caller has said how much time the steps take.
 const STEPS_PER_SECOND: f64 = 700.0;
 
@@ -116,9 +113,7 @@ impl Schedule {
             Outlook::Estimated(left) if is_long && left < foreseen * GAIN_OF_LARGER_TABLES => {
                 Shares::EVEN
             }
-            Outlook::Gap { moves, .. } if moves <= NARROW_GAP || steps < OPENING_STEPS => {
-                Shares::EVEN
-            }
+            Outlook::Gap { moves, .. } if moves <= NARROW_GAP => Shares::EVEN,
             Outlook::Gap { moves, has_tables_to_come: true }
                 if moves <= GAP_WORTH_TABLES || is_long =>
             {
