@@ -3,15 +3,39 @@
  * Bad text gives the status `invalid`, and not a rejection.
  *
  * @param board Such as `"8 6 7/2 5 4/3 0 1"`, with 0 for the blank. Most other ways of writing a
- * board are read too, and so are a Slidepath link and boards with walls or identical tiles.
+ * board are read too, and so are arrays, a Slidepath link and boards with walls or identical tiles.
  */
-export function solve(board: string, options?: Options): Promise<Answer>;
+export function solve(board: BoardInput, options?: Options): Promise<Answer>;
+
+/** Gives the best next move. On a board too large for a proof, it is that of the best way found. */
+export function hint(board: BoardInput, options?: Options): Promise<HintAnswer>;
+
+/**
+ * Replays moves on a board, and gives the object that `slidepath check --json` prints.
+ *
+ * @param moves Letters, words, arrows or tile numbers, as text or as an array.
+ */
+export function check(
+  board: BoardInput,
+  moves: string | readonly (string | number)[],
+  options?: CheckOptions,
+): Promise<CheckAnswer>;
+
+/** Deals one solvable board: a uniformly random one, or one at a chosen distance from the goal. */
+export function scramble(options?: ScrambleOptions): Promise<ScrambleAnswer>;
+
+/** The tiles with 0 for the blank, as one list or as a list of rows. */
+export type Tiles = ArrayLike<number> | readonly ArrayLike<number>[];
+
+/** Text, tiles, or a record such as the one that `scramble` gives. */
+export type BoardInput =
+  string | Tiles | { board: Tiles; goal?: Tiles; width?: number; height?: number };
 
 export interface Options {
-  /** Width and height, such as `"4x3"`. Without it, the board's rows give its shape. */
+  /** Width and height, such as `"4x3"`, or `"4"` for a square. Without it, rows give the shape. */
   size?: string | undefined;
   /** A name or a board. The default is the text's own goal, or else `"blank-last"`. */
-  goal?: "blank-last" | "blank-first" | "spiral" | (string & {}) | undefined;
+  goal?: "blank-last" | "blank-first" | "spiral" | (string & {}) | Tiles | undefined;
   /**
    * With `"multi"` (or `"mtm"`), sliding a whole run of tiles is one move, and the answer has the
    * fewest taps. The default is a link's own metric, or else `"single"` (or `"stm"`).
@@ -33,6 +57,21 @@ export interface Options {
   signal?: AbortSignal | undefined;
 }
 
+export interface CheckOptions extends Options {
+  /** What the moves name. The default is the reading that solves, or else stays legal longer. */
+  readAs?: "blank" | "tile" | "numbers" | undefined;
+}
+
+/** The default size is 3x3, and the default time limit 60 seconds. */
+export interface ScrambleOptions extends Pick<Options, "goal" | "metric" | "timeLimit" | "signal"> {
+  /** Width and height, such as `"4x3"`, or the side of a square. */
+  size?: string | number | undefined;
+  /** The length of the board's shortest solution, or a range such as `"10-20"` to draw it from. */
+  distance?: number | string | undefined;
+  /** From 0 to 4294967295. The same seed gives the same board, within one release. */
+  seed?: number | undefined;
+}
+
 export interface Progress {
   /** The number of moves in the best solution found, as the metric counts them. */
   length: number;
@@ -41,6 +80,59 @@ export interface Progress {
 }
 
 export type Answer = Solved | Unsolvable | Invalid;
+
+export type HintAnswer = Hint | Unsolvable | Invalid;
+export type CheckAnswer = Verdict | Invalid;
+export type ScrambleAnswer = Scrambled | Invalid;
+
+/** `length` is the number of moves to the goal, this one included. */
+export interface Hint extends Progress {
+  status: "hint";
+  /** The tile to slide or tap. It is absent if the board is solved. */
+  tile?: number | undefined;
+  /** The way that the blank goes, such as `"r"`, or `"rr"` for a tap that slides two tiles. */
+  blank_moves: string;
+  /** The way that the tiles go, such as `"L"` or `"L2"`. */
+  tile_moves: string;
+  /** Whether the move is proven to begin a shortest solution. */
+  shortest: boolean;
+  warning?: string;
+}
+
+interface Ending {
+  /** `unsolvable` means that the moves were that word, and that it is true. */
+  status: "solves" | "unfinished" | "illegal" | "unsolvable";
+  read_as: "blank" | "tile" | "numbers";
+  /** The first impossible move, counted from 1. */
+  illegal_at?: number;
+}
+
+export interface Verdict extends Ending {
+  /** How many moves were given. */
+  length: number;
+  /** The length of a shortest solution, or null if that is not proven. */
+  optimal: number | null;
+  /** The moves that led no nearer to the goal, counted from 1. */
+  wasted: number[];
+  /** The other reading of directions, if neither solves the board. */
+  other?: Ending;
+  /** Why the board cannot be solved, if it cannot. */
+  reason?: string;
+  /** Set if time ran out, so that `wasted` may lack some moves. */
+  incomplete?: boolean;
+  id?: string | number;
+  warning?: string;
+}
+
+export interface Scrambled {
+  status: "scrambled";
+  width: number;
+  height: number;
+  board: number[];
+  goal: number[];
+  /** The length of its shortest solution, if a distance was asked for. */
+  distance?: number;
+}
 
 interface Board {
   width: number;

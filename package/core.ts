@@ -1,10 +1,15 @@
 import initEntry from "../bindings/pkg/entry.js";
 // These become data: addresses. With no file to find, Node and every bundler load them alike.
 import entryAddress from "../bindings/pkg/entry_bg.wasm?url";
-import initSearch, { installWeights, type Metric, missingWeights, type Size } from "../bindings/pkg/search.js";
+import initSearch, {
+  installWeights,
+  type Metric,
+  missingWeights,
+  type Size,
+} from "../bindings/pkg/search.js";
 import searchAddress from "../bindings/pkg/search_bg.wasm?url";
 
-export { readTask } from "../bindings/pkg/entry.js";
+export { readCheck, readScramble, readTask } from "../bindings/pkg/entry.js";
 export { Job } from "../bindings/pkg/search.js";
 
 let loading: Promise<unknown> | undefined;

@@ -1,62 +1,36 @@
-import type * as Api from "./api.d.ts";
-import { Job, loadCore, prepareFor, readTask } from "./core.ts";
-import { takeTurns, type Work } from "./turns.ts";
+// The npm package's functions. api.d.ts documents them, and work.ts does their work.
 
-const TURN_MILLISECONDS = 8;
+import type * as Api from "./api.d.ts";
+import { boardText, coreOptions, movesText, requireType } from "./arguments.ts";
+import { loadCore } from "./core.ts";
+import { takeTurns } from "./turns.ts";
+import { checking, hinting, scrambling, solving } from "./work.ts";
 
 export const solve: typeof Api.solve = async (board, options = {}) => {
-  checkTypes(board, options);
-  options.signal?.throwIfAborted();
-  // The caller may change its options while the search waits for a turn.
-  return takeTurns(search(board, { ...options }), loadCore(), options.signal);
+  const work = solving(boardText("board", board), coreOptions(options), options.onProgress);
+  return takeTurns(work, loadCore(), options.signal);
 };
 
-/** The bindings trust their arguments' types, and plain JavaScript may pass anything. */
-function checkTypes(board: unknown, options: Api.Options): void {
-  const check = (name: string, value: unknown, type: string): void => {
-    if (typeof value !== type) throw new TypeError(`${name} must be a ${type}`);
-  };
-  check("board", board, "string");
-  check("size", options.size ?? "", "string");
-  check("goal", options.goal ?? "", "string");
-  check("metric", options.metric ?? "", "string");
-  check("blank", options.blank ?? "", "string");
-  check("guess", options.guess ?? false, "boolean");
-  check("timeLimit", options.timeLimit ?? 0, "number");
-  check("onProgress", options.onProgress ?? check, "function");
-}
+export const hint: typeof Api.hint = async (board, options = {}) => {
+  const work = hinting(boardText("board", board), coreOptions(options), options.onProgress);
+  return takeTurns(work, loadCore(), options.signal);
+};
 
-function* search(board: string, options: Api.Options): Work<Api.Answer> {
-  const { size, goal, metric, blank, guess, timeLimit } = options;
-  const task = readTask(board, { size, goal, metric, blank, guess, timeLimit });
-  if ("status" in task) return task;
-  const { request, id, seconds } = task;
-  const deadline = performance.now() + 1000 * seconds;
-  prepareFor(request.goal, request.metric);
-  const job = new Job({
-    kind: "solve",
-    start: request.start,
-    goal: request.goal,
-    metric: request.metric,
-  });
-  job.planFor(seconds);
-  let last: Api.Progress | undefined;
-  try {
-    for (;;) {
-      const progress = job.work(Math.min(TURN_MILLISECONDS, deadline - performance.now()));
-      if (progress.kind !== "solve") throw new Error("the job is not a solve");
-      const { length, lowerBound: lower_bound } = progress.report;
-      if (length !== last?.length || lower_bound !== last.lower_bound) {
-        last = { length, lower_bound };
-        options.onProgress?.({ ...last });
-      }
-      if (progress.finished || performance.now() >= deadline) {
-        const { warning } = request;
-        return { ...job.answer(), ...(id !== undefined && { id }), ...(warning && { warning }) };
-      }
-      yield;
-    }
-  } finally {
-    job.free();
-  }
-}
+export const check: typeof Api.check = async (board, moves, options = {}) => {
+  const { readAs, onProgress, signal } = options;
+  if (readAs !== undefined && !["blank", "tile", "numbers"].includes(readAs))
+    throw new TypeError('readAs must be "blank", "tile" or "numbers"');
+  const text = boardText("board", board);
+  const work = checking(text, movesText(moves), readAs, coreOptions(options), onProgress);
+  return takeTurns(work, loadCore(), signal);
+};
+
+export const scramble: typeof Api.scramble = async (options = {}) => {
+  const { distance, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+  requireType("distance", distance, "number", "string");
+  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32)
+    throw new TypeError("seed must be a whole number from 0 to 4294967295");
+  const size = typeof options.size === "number" ? String(options.size) : options.size;
+  const work = scrambling(distance?.toString(), seed, coreOptions({ ...options, size }));
+  return takeTurns(work, loadCore(), options.signal);
+};

@@ -38,6 +38,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Games
+//!
+//! [`coach::deal`] makes a board at an exact distance from the goal, and [`coach::hint`] gives the
+//! best move on it.
+//!
+//! ```
+//! use slidepath::{Goal, Puzzle, Size, Solver, coach};
+//!
+//! let goal = Goal::BlankLast.board(Size::new(4, 4)?)?;
+//! let seed = 7;
+//! let board = coach::deal(&goal, 20, seed)?;
+//!
+//! let hint = coach::hint(&Solver::default(), &Puzzle::new(board, goal)?, || false);
+//! assert_eq!(hint.found, 20);
+//! println!("slide a tile {:?}", hint.next.unwrap().direction);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Errors
 //!
 //! Values are checked when they are made, so solving cannot fail.

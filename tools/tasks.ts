@@ -52,7 +52,8 @@ async function test(): Promise<void> {
   run("cargo", ["test", "--", ...(process.env.SLIDEPATH_DATA ? ["--include-ignored"] : [])]);
   testPage([]);
   await testCompat();
-  // The step before has built the site.
+  // The steps before have built the command, the package and the site.
+  run(process.execPath, ["--test", "tests/recipes/recipes.js"]);
   const { checkBrowsers } = await import("./browsers/check.ts");
   console.log(checkBrowsers(SITE_FOLDER));
   await testBrowser([]);

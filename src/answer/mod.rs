@@ -1,14 +1,17 @@
 //! The answer to one board, as `slidepath solve` and the npm package's `solve` give it.
 
+mod check;
 #[cfg(feature = "serde")]
 mod json;
 
 use std::fmt;
 use std::time::Duration;
 
+pub use check::{Check, Ending};
+
 use crate::notation::{Id, ReadError, ReadOptions, Request};
 use crate::picture::PictureReading;
-use crate::puzzle::{Board, Cell, Goal, Metric, Puzzle, PuzzleError, Tile};
+use crate::puzzle::{Board, Cell, Goal, Metric, Puzzle, PuzzleError, Run, Tile};
 use crate::solve::{Diagnosis, Solution};
 
 /// The answer to one board. With the feature `serde`, it serializes as `solve --json` prints it.
@@ -123,7 +126,7 @@ impl Request {
             }
             Err(error) => Err(Box::new(match Diagnosis::new(&self.start, &self.goal) {
                 Some(diagnosis) => Answer::Unsolvable(self.clone(), diagnosis.into()),
-                None => Answer::Invalid(Refusal::new(error)),
+                None => Answer::Invalid(Refusal { id: self.id.clone(), ..Refusal::new(error) }),
             })),
         }
     }
@@ -131,6 +134,11 @@ impl Request {
     /// Returns the tile that each move of a solution slides, or nothing if a move is illegal here.
     pub fn tiles_moved(&self, solution: &Solution) -> Vec<Tile> {
         self.start.clone().play(solution.moves()).unwrap_or_default()
+    }
+
+    /// Returns the tile to tap for a first move, or `None` if the move is illegal.
+    pub fn tile_to_tap(&self, run: Run) -> Option<Tile> {
+        self.start.clone().play(&Run::spelled_out([run])).ok()?.pop()
     }
 
     /// Returns the tile to tap for each run of a solution, which is the last of the run to slide.

@@ -19,6 +19,11 @@ impl Distance {
         self.found == self.at_least
     }
 
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.at_least
+    }
+
     pub(super) fn learn(&mut self, other: Distance) {
         if other.found < self.found {
             (self.found, self.next) = (other.found, other.next);

@@ -1,7 +1,19 @@
+//! Hints: the best move on a board, and what every other move would cost.
+
 use super::Review;
 use super::distance::{Distance, Route};
 use crate::puzzle::{Puzzle, Run};
 use crate::solve::{Solver, Step};
+
+/// Returns the first move of the best solution found, with that solution's length.
+///
+/// It searches until the move is proven best, or until `should_stop` says so. Hints that are not
+/// proven can lead in circles, so for a series of them on a large board, use [`Hint`].
+pub fn hint(solver: &Solver, puzzle: &Puzzle, should_stop: impl FnMut() -> bool) -> Distance {
+    let solution = solver.solve(puzzle, should_stop);
+    let next = puzzle.metric().runs(solution.moves()).next();
+    Distance { found: solution.length(), next, at_least: solution.lower_bound() }
+}
 
 /// A board's distance, its best move, and what each legal move would do to the distance.
 /// They come from the review of a game that makes each move and takes it back.
@@ -81,9 +93,11 @@ impl Hint {
 
     /// The board's own distance, and the first move of the best solution found.
     pub fn here(&self) -> Distance {
-        Some(self.review.distances()[0])
-            .filter(Distance::is_proven)
-            .unwrap_or(self.known.route.distance())
+        let reviewed = self.review.distances()[0];
+        if reviewed.is_proven() {
+            return reviewed;
+        }
+        Distance { at_least: reviewed.at_least, ..self.known.route.distance() }
     }
 
     /// The distance after each move, as far as those are known.

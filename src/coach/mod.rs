@@ -19,9 +19,11 @@ mod exercise;
 mod hint;
 mod replay;
 mod review;
+mod shortest;
 
 pub use distance::Distance;
-pub use exercise::{DistanceError, Exercises};
-pub use hint::{Hint, KnownSolution};
+pub use exercise::{Deal, DealError, Dealer, Dealt, DistanceError, Exercises, deal};
+pub use hint::{Hint, KnownSolution, hint};
 pub use replay::{ReadAs, Replay, ReplayStatus};
 pub use review::{Review, Slip};
+pub use shortest::{AllSolutions, best_moves};

@@ -40,6 +40,13 @@ pub enum ReplayStatus {
     Unsolvable,
 }
 
+impl ReplayStatus {
+    /// Whether an answer that ends like this is right.
+    pub fn is_right(self) -> bool {
+        matches!(self, ReplayStatus::Solves | ReplayStatus::Unsolvable)
+    }
+}
+
 /// A list of moves, made on a board.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -123,7 +130,7 @@ impl Replay {
 
     /// Whether the answer solves the board, or rightly says that nothing does.
     pub fn is_right(&self) -> bool {
-        matches!(self.status, ReplayStatus::Solves | ReplayStatus::Unsolvable)
+        self.status.is_right()
     }
 
     /// Puts first the replay that solves, or else the one that stays legal longer.

@@ -114,6 +114,17 @@ impl Review {
         })
     }
 
+    /// The length of a shortest solution from the start, if that is proven.
+    pub fn optimal(&self) -> Option<usize> {
+        let start = self.distances[0];
+        start.is_proven().then_some(start.found)
+    }
+
+    /// The moves that are proven to lead no nearer, counted from 1.
+    pub fn wasted(&self) -> Vec<usize> {
+        self.slips().filter(|slip| slip.certain).map(|slip| slip.at + 1).collect()
+    }
+
     /// The board that is having its first search, and so may look farther than it is.
     fn searching(&self) -> Option<usize> {
         (self.visit.search.is_some() && self.visit.at + 1 == self.reached).then_some(self.visit.at)

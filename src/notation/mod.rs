@@ -25,6 +25,7 @@ mod link;
 mod moves;
 mod options;
 mod plain;
+mod printed;
 mod reader;
 mod request;
 mod settings;
@@ -34,6 +35,9 @@ pub(crate) use answers::WrittenMove;
 pub use error::{Doubt, ReadError, ReadErrorKind};
 #[cfg(feature = "unstable")]
 pub(crate) use finder::text_after_boards;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use formats::csv::looks_like_a_formula;
 pub use link::LinkError;
 #[cfg(feature = "unstable")]
 pub(crate) use moves::serialize_moves;
@@ -42,9 +46,12 @@ pub use moves::{
     tile_letters,
 };
 pub use options::{Format, ReadOptions};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use printed::{CONTINUATION_MARK, STEP_MARK};
 pub use reader::Reader;
 pub use request::{Id, Request};
-pub use settings::SettingError;
+pub use settings::{NotADistance, SettingError, read_distances};
 
 /// The limit on the text of one board. It is also how much of an input decides its format.
 const MAX_BOARD_BYTES: usize = 64 * 1024;

@@ -1,10 +1,11 @@
 //! Sizes, goals and metrics, as flags and links spell them.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::reader::read_board;
 use super::{ReadError, ReadOptions, excerpt, labelled};
-use crate::puzzle::{Board, BoardError, Goal, Metric, Size};
+use crate::puzzle::{Board, BoardError, Goal, Metric, PuzzleError, Size};
 
 /// Why some text is no size, goal or metric.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,14 +25,16 @@ pub enum SettingError {
     UnknownMetric { text: String },
 }
 
+/// Reads `4x3`, width first, or one number for the side of a square.
 impl FromStr for Size {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Size, SettingError> {
         let side = |digits: &str| digits.trim().parse().ok();
-        let (width, height) = (text.split_once(['x', 'X', '×', '*']))
-            .and_then(|(width, height)| side(width).zip(side(height)))
-            .ok_or_else(|| SettingError::NotASize { text: excerpt(text) })?;
+        let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let (Some(width), Some(height)) = (side(width), side(height)) else {
+            return Err(SettingError::NotASize { text: excerpt(text) });
+        };
         Size::new(width, height).map_err(|cause| SettingError::BadSize { cause })
     }
 }
@@ -49,7 +52,33 @@ impl FromStr for Metric {
     }
 }
 
+/// Some text is neither a distance nor a range of them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{text}” is not a distance: write a whole number, or a range such as 10-20")]
+pub struct NotADistance {
+    text: String,
+}
+
+/// Reads a distance such as `20`, or a range of them such as `10-20`.
+pub fn read_distances(text: &str) -> Result<RangeInclusive<usize>, NotADistance> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) => Ok(first..=last),
+        _ => Err(NotADistance { text: excerpt(text) }),
+    }
+}
+
 impl ReadOptions {
+    /// Returns the goal that the options give when there is no board to take a size from, as when
+    /// dealing. The default size is 3x3.
+    pub fn goal_board(&self) -> Result<Board, PuzzleError> {
+        let default_size = Size::new(3, 3).expect("3x3 is a valid size");
+        match self.goal.clone().unwrap_or_default() {
+            Goal::Board(board) if self.size.is_none() => Ok(board),
+            goal => goal.board(self.size.unwrap_or(default_size)),
+        }
+    }
+
     /// Sets the goal from its name or from a board. The `size` and `blank` that are already set apply
     /// to that board too. A board with labels is accepted, and is checked against each start later.
     pub fn set_goal(&mut self, text: &str) -> Result<(), SettingError> {

@@ -36,15 +36,18 @@ pub struct DepthCounts {
 }
 
 impl DepthCounts {
-    /// Counts single moves. It builds the table afresh, counting each layer.
+    /// Counts single moves. This is [`in_metric`](Self::in_metric) with the default metric.
     pub fn new(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
         let mut build = pattern_for(goal)?.build();
         let counts = build.count_layers();
         Ok(DepthCounts { counts, bytes: build.finish().space().table_bytes() })
     }
 
-    /// Counts the moves of [`Metric::Multi`].
-    pub fn by_runs(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
+    /// Builds the goal's table afresh, and counts the boards in each of its layers.
+    pub fn in_metric(goal: &Board, metric: Metric) -> Result<DepthCounts, TooLargeForTable> {
+        if metric == Metric::Single {
+            return DepthCounts::new(goal);
+        }
         pattern_for(goal)?;
         let (mut layers, mut counts) = (Layers::new(goal), Vec::new());
         while let count @ 1.. = layers.count() {

@@ -12,7 +12,6 @@ use super::proof::{self, Proof, TierPolicy};
 use super::schedule::{Outlook, Schedule, Shares};
 use super::tableless::Tableless;
 use super::{Prover, Solution, Step, Strategy, complete};
-#[cfg(feature = "unstable")]
 use crate::puzzle::Move;
 use crate::puzzle::{Canonical, Layout, Metric};
 
@@ -116,7 +115,6 @@ impl OrdinarySearch {
         self.work.iter().for_each(|work| work.schedule.set_elapsed(time));
     }
 
-    #[cfg(feature = "unstable")]
     pub fn offer(&self, moves: &[Move]) -> bool {
         self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::ordinary::OrdinarySearch;
 use super::variant::VariantSearch;
 use super::{Solution, Step};
-#[cfg(feature = "unstable")]
 use crate::puzzle::Move;
 
 /// The work on one puzzle. The caller owns the clock: it steps for as long as it likes, from any
@@ -53,8 +52,8 @@ impl Search {
 
     /// Gives the search a solution that is known already, to improve on. No later answer is longer.
     /// Returns whether the moves solve the puzzle; if not, they are ignored.
-    #[cfg(feature = "unstable")]
-    pub fn offer(&self, moves: &[Move]) -> bool {
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    pub(crate) fn offer(&self, moves: &[Move]) -> bool {
         match &self.0 {
             Kind::Ordinary(search) => search.offer(moves),
             Kind::Variant(search) => search.offer(moves),

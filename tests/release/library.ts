@@ -52,9 +52,14 @@ export function testLibrary(project, open) {
     answers = await Promise.all(QUESTIONS.map(commandsAnswer));
   });
 
-  test("exports solve alone, which answers as the command does", async () => {
+  test("solve answers as the command does", async () => {
     const asked = `${JSON.stringify(QUESTIONS)}.map((question) => solve(...question))`;
-    expect(await inNode("return Object.keys(slidepath)")).toEqual(["solve"]);
+    expect(await inNode("return Object.keys(slidepath)")).toEqual([
+      "check",
+      "hint",
+      "scramble",
+      "solve",
+    ]);
     expect(await inNode(`return Promise.all(${asked})`)).toStrictEqual(answers);
     expect(new Set(answers.map(({ status }) => status)).size).toBe(3);
   });
@@ -76,7 +81,7 @@ export function testLibrary(project, open) {
       const questions = [
         [""], ["1 2/3 0\\n\\n1 2/0 3"], ["1 ".repeat(40_000)], [HARDEST, { size: "33x2" }],
         [HARDEST, { goal: "snake" }], [HARDEST, { timeLimit: -1 }], [HARDEST, { timeLimit: NaN }],
-        [[1, 2, 3, 0]], [HARDEST, { size: 3 }],
+        [1230], [HARDEST, { size: 3 }],
       ];
       return Promise.all(questions.map((each) => solve(...each).then((a) => a.error, String)));`);
     expect(faults).toEqual([
@@ -87,9 +92,45 @@ export function testLibrary(project, open) {
       "goal: “snake” is not a goal: use blank-last, blank-first, spiral or a board",
       "timeLimit: give a number of seconds, 0 or more",
       "timeLimit: give a number of seconds, 0 or more",
-      "TypeError: board must be a string",
+      "TypeError: board must be a string or an array",
       "TypeError: size must be a string",
     ]);
+  });
+
+  test("a game can deal a level, follow hints to the goal, and check those moves", async () => {
+    const { verdict, seen, again, level } = await inNode(`
+      const { scramble, hint, check } = slidepath;
+      const options = { size: 4, distance: 24, seed: 3 };
+      const [level, again] = [await scramble(options), await scramble(options)];
+      const [board, moves, seen] = [Uint8Array.from(level.board), [], []];
+      for (let advice = await hint(board); advice.tile; advice = await hint(board)) {
+        const [from, to] = [board.indexOf(advice.tile), board.indexOf(0)];
+        [board[from], board[to]] = [0, advice.tile];
+        moves.push(advice.tile);
+      }
+      const verdict = await check(level, moves, { onProgress: (now) => seen.push(now) });
+      return { verdict, seen, again, level };`);
+    expect(again).toEqual(level);
+    expect(verdict).toMatchObject({ status: "solves", length: 24, optimal: 24, wasted: [] });
+    expect(seen.at(-1)).toEqual({ length: 24, lower_bound: 24 });
+  });
+
+  test("the other functions refuse bad input, and can be aborted", async () => {
+    const outcome = await inNode(`
+      const { scramble, hint, check } = slidepath;
+      const endless = { timeLimit: Infinity, signal: AbortSignal.timeout(200) };
+      const keepAlive = setTimeout(() => {}, 60_000);
+      const calls = [
+        scramble({ distance: 32 }), scramble({ distance: -1 }), scramble({ seed: 0.5 }),
+        hint([[2, 1], [3, 0]]), check(HARDEST, "hello"), check("2 1/3 0", "unsolvable"),
+        scramble({ size: 4, distance: 80, ...endless }), hint(ENDLESS, endless),
+        check(ENDLESS, "l", endless),
+      ];
+      const ends = calls.map((call) => call.then(({ status }) => status, ({ name }) => name));
+      return Promise.all(ends).finally(() => clearTimeout(keepAlive));`);
+    expect(outcome.join(" ")).toBe(
+      "invalid invalid TypeError unsolvable invalid unsolvable TimeoutError TimeoutError TimeoutError",
+    );
   });
 
   test("progress only improves, and ends at the answer", async () => {

@@ -1,6 +1,7 @@
 //! The core and the command line, tested from the outside. One binary, as that links fastest.
 
 mod answers;
+mod batches;
 mod cli;
 mod coach;
 mod coach_cli;
@@ -16,6 +17,7 @@ mod proofs;
 mod reading;
 mod reading_properties;
 mod rules;
+mod shortest;
 mod small_boards;
 mod support;
 mod taps;

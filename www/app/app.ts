@@ -8,6 +8,7 @@ import { Coach, type Suggestion } from "../coach/coach";
 import { Results } from "../coach/results";
 import { canReach, type GoalName, type Metric, namedGoal, type Size } from "../core";
 import type { Slip } from "../core/search";
+import type { SolverClient } from "../engine/client";
 import { correctionDraft, type Draft, emptyDraft, pictureCheckDraft } from "../entry/draft";
 import type { EntryHost } from "../entry/host";
 import { sameBoard } from "../game/boards";
@@ -40,6 +41,7 @@ export class App implements EntryHost {
   readonly coach: Coach;
   readonly results: Results;
   readonly storage: Storage;
+  readonly solver: SolverClient;
   /** Set once the tutor has been downloaded. See `tutorOf`. */
   readonly teaching = signal<{ tutor: Tutor; toSay(): string }>();
   /** Switches to a new version of the page, when one is ready. */
@@ -123,6 +125,7 @@ export class App implements EntryHost {
 
   constructor(dependencies: Dependencies & { storage: Storage }) {
     this.storage = dependencies.storage;
+    this.solver = dependencies.solver;
     this.shelf = new Shelf(this.storage("earlier"));
     this.results = new Results(this.storage("results"));
     const isReviewing = computed(() => this.chosen.value.kind === "reviewing");

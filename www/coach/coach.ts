@@ -9,6 +9,7 @@ import type { QuestionOf } from "../engine/protocol";
 import type { Game } from "../game/game";
 import { runOn, stepsOf } from "../game/runs";
 import type { Session } from "../game/session";
+import { countSolutions } from "./counting";
 import { Exercises } from "./exercises";
 
 /** A move that the coach points out on the board at the cursor. */
@@ -35,6 +36,8 @@ export class Coach {
   readonly answerReview: JobDriver<"review">;
   readonly splits: JobDriver<"splits">;
   readonly exercises: Exercises;
+  /** How many shortest solutions the board of the verdict has, once that is proven. */
+  readonly solutionCount: ReadonlySignal<number | undefined>;
 
   /** The moves of the game under review, as its report counts them. */
   readonly reviewedSteps = computed(() => {
@@ -131,6 +134,7 @@ export class Coach {
       this.answer.value?.start === start.value ? this.answer.value.moves : undefined,
     );
     this.exercises = new Exercises(solver, game);
+    this.solutionCount = countSolutions(solver, session);
   }
 
   askForHint(): void {

@@ -6,7 +6,15 @@ import type { Connect, Connection, Kind, ProgressOf, QuestionOf } from "./protoc
 const TIMEOUT_MILLISECONDS = 15_000;
 
 /** An interrupted job loses its work, so the coach's questions wait for a search. */
-const URGENCY: Record<Kind, number> = { exercise: 4, solve: 3, hint: 2, splits: 1, review: 0 };
+const URGENCY: Record<Kind, number> = {
+  exercise: 5,
+  deal: 5,
+  solve: 4,
+  hint: 3,
+  splits: 2,
+  review: 1,
+  count: 0,
+};
 
 interface Job<K extends Kind = Kind> {
   question: QuestionOf<K>;

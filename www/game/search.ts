@@ -36,7 +36,9 @@ export class Search {
       question: () => this.request.value?.question,
       seconds: () => {
         const request = this.request.value;
-        return request ? (request.question.seconds ?? strategyFor(request.question.goal).seconds) : 0;
+        return request
+          ? (request.question.seconds ?? strategyFor(request.question.goal).seconds)
+          : 0;
       },
       onProgress: ({ report, finished, milliseconds }) => {
         if (finished) this.stop();

@@ -286,7 +286,14 @@ export class Session {
     batch(() => {
       if (solution) this.change({ ...timeline, solution: { ...solution, begun: false } });
       this.search.begin({
-        question: { kind: "solve", start: board, goal, metric, known: this.ways.from(timeline), seconds },
+        question: {
+          kind: "solve",
+          start: board,
+          goal,
+          metric,
+          known: this.ways.from(timeline),
+          seconds,
+        },
         made: moves.slice(0, at),
         quiet: false,
         onAnswer: (answer) => {

@@ -1,11 +1,12 @@
-//! Reads the arguments of the npm package's `solve`.
+//! Reads the arguments of the npm package's functions.
 
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
-use slidepath::Strategy;
-use slidepath::answer::{Answer, Refusal, time_limit};
-use slidepath::notation::{Id, ReadOptions, Request};
+use slidepath::answer::{Answer, Check, Refusal, time_limit};
+use slidepath::coach::ReadAs;
+use slidepath::notation::{Id, ReadOptions, Request, plain_letters, read_distances};
+use slidepath::{Board, Metric, Strategy};
 use slidepath_bindings::{from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -47,22 +48,109 @@ pub fn read_task(board: &str, options: &Ts<SolveOptions>) -> Ts<SolveTask> {
 }
 
 fn read(board: &str, given: SolveOptions) -> Result<SolveTask, Box<Answer>> {
-    let mut options = ReadOptions::default();
-    options.size = option("size", given.size.as_deref().map(str::parse))?;
-    options.metric = option("metric", given.metric.as_deref().map(str::parse))?;
-    options.blank = given.blank;
-    options.guess = given.guess.unwrap_or(false);
-    option("goal", given.goal.map(|text| options.set_goal(&text)))?;
-    let limit = option("timeLimit", given.time_limit.map(time_limit))?;
-
-    let request = Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
+    let (request, seconds) = given.request(board)?;
     request.puzzle()?;
-    let limit = limit.unwrap_or(Strategy::for_boards(&request.start, &request.goal).time_limit);
-    Ok(SolveTask::Search {
-        id: request.id.clone(),
+    Ok(SolveTask::Search { id: request.id.clone(), request: request.into(), seconds })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum CheckTask {
+    /// The moves were replayed. If the board is solvable, they are still to be reviewed.
+    Replayed {
+        /// The verdict as JSON text, in the form of `slidepath check --json`.
+        verdict: String,
+        request: Box<Request>,
+        /// The legal moves, as the tiles' letters.
+        moves: String,
+        seconds: f64,
+    },
+    Refused(Box<Answer>),
+}
+
+#[wasm_bindgen(js_name = readCheck)]
+pub fn read_check(
+    board: &str,
+    moves: &str,
+    read_as: Option<Ts<ReadAs>>,
+    options: &Ts<SolveOptions>,
+) -> Ts<CheckTask> {
+    let task = replay(board, moves, read_as.as_ref().map(from_js), from_js(options));
+    to_js(&task.unwrap_or_else(CheckTask::Refused))
+}
+
+fn replay(
+    board: &str,
+    moves: &str,
+    read_as: Option<ReadAs>,
+    given: SolveOptions,
+) -> Result<CheckTask, Box<Answer>> {
+    let (request, seconds) = given.request(board)?;
+    let guess = given.guess.unwrap_or(false);
+    let check = Check::new(&request, moves, read_as, guess).map_err(Answer::Invalid)?;
+    Ok(CheckTask::Replayed {
+        verdict: serde_json::to_string(&check).unwrap_throw(),
         request: request.into(),
-        seconds: limit.as_secs_f64(),
+        moves: plain_letters(&check.moves),
+        seconds,
     })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum ScrambleTask {
+    Deal {
+        goal: Board,
+        metric: Metric,
+        #[tsify(optional)]
+        distances: Option<(usize, usize)>,
+        seconds: f64,
+    },
+    Refused(Box<Answer>),
+}
+
+#[wasm_bindgen(js_name = readScramble)]
+pub fn read_scramble(distance: Option<String>, options: &Ts<SolveOptions>) -> Ts<ScrambleTask> {
+    to_js(&deal(distance.as_deref(), from_js(options)).unwrap_or_else(ScrambleTask::Refused))
+}
+
+fn deal(distance: Option<&str>, given: SolveOptions) -> Result<ScrambleTask, Box<Answer>> {
+    const DEFAULT_SECONDS: f64 = 60.0;
+    let options = given.read_options()?;
+    let goal = options.goal_board().map_err(|error| Answer::Invalid(Refusal::new(error)))?;
+    let distances = option("distance", distance.map(read_distances))?;
+    Ok(ScrambleTask::Deal {
+        goal,
+        metric: options.metric.unwrap_or_default(),
+        distances: distances.map(|range| range.into_inner()),
+        seconds: given.seconds()?.unwrap_or(DEFAULT_SECONDS),
+    })
+}
+
+impl SolveOptions {
+    fn read_options(&self) -> Result<ReadOptions, Box<Answer>> {
+        let mut options = ReadOptions::default();
+        options.size = option("size", self.size.as_deref().map(str::parse))?;
+        options.metric = option("metric", self.metric.as_deref().map(str::parse))?;
+        options.blank = self.blank.clone();
+        options.guess = self.guess.unwrap_or(false);
+        option("goal", self.goal.as_ref().map(|text| options.set_goal(text)))?;
+        Ok(options)
+    }
+
+    fn seconds(&self) -> Result<Option<f64>, Box<Answer>> {
+        let limit = option("timeLimit", self.time_limit.map(time_limit))?;
+        Ok(limit.map(|limit| limit.as_secs_f64()))
+    }
+
+    /// Reads a board with these options, and returns it with the seconds to spend on it.
+    fn request(&self, board: &str) -> Result<(Request, f64), Box<Answer>> {
+        let (options, seconds) = (self.read_options()?, self.seconds()?);
+        let request =
+            Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
+        let usual = Strategy::for_boards(&request.start, &request.goal).time_limit;
+        Ok((request, seconds.unwrap_or(usual.as_secs_f64())))
+    }
 }
 
 /// Returns an option's value, or the answer that names the option as the fault.

@@ -1,5 +1,7 @@
 //! The module of the searches and the coach. The page runs it in a worker, once a board needs it.
 
+mod counting;
+mod dealing;
 mod networks;
 mod protocol;
 mod reports;
@@ -7,9 +9,12 @@ mod reports;
 use std::cell::RefCell;
 use std::time::Duration;
 
+use counting::Counting;
+use dealing::{DealReport, Dealing};
 use protocol::{Progress, Question, Status};
+use reports::HintAnswer;
 use slidepath::answer::Answer;
-use slidepath::coach::{Exercises, Hint, KnownSolution, Review};
+use slidepath::coach::{Deal, DealError, Exercises, Hint, KnownSolution, Review};
 use slidepath::notation::read_tile_letters;
 use slidepath::tutor::teaching::Splits;
 use slidepath::{Puzzle, Search, Shuffler, Solver, Step};
@@ -32,15 +37,17 @@ pub struct Job {
 
 enum Task {
     Solve(Puzzle, Search),
-    Hint(Hint),
+    Hint(Puzzle, Hint),
     Review(Review),
     Splits(Splits),
     Exercise(Exercises),
+    Deal(Result<Dealing, DealError>),
+    Count(Counting),
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// Finds a first answer, for every question but an exercise.
+    /// Finds a first answer, for every question that has one before any work.
     #[wasm_bindgen(constructor)]
     pub fn new(question: &Ts<Question>) -> Result<Job, Fault> {
         let began = now();
@@ -67,7 +74,7 @@ impl Job {
                 let solution = search.solution();
                 Progress::Solve(self.status(began, solution.is_shortest(), solution))
             }
-            Task::Hint(hint) => {
+            Task::Hint(_, hint) => {
                 work_for(milliseconds, || hint.step() != Step::Finished);
                 LAST_HINT.set(Some(hint.known_solution().clone()));
                 let (finished, report) = (hint.is_exact(), (&*hint).into());
@@ -91,6 +98,28 @@ impl Job {
                 });
                 Progress::Exercise(self.status(began, board.is_some(), board))
             }
+            Task::Deal(Err(refusal)) => {
+                let report = DealReport { boards: Vec::new(), refusal: Some(refusal.to_string()) };
+                Progress::Deal(self.status(began, true, report))
+            }
+            Task::Deal(Ok(dealing)) => {
+                work_for(milliseconds, || {
+                    SOLVER.with(|solver| dealing.step(solver));
+                    !dealing.is_finished()
+                });
+                let finished = dealing.is_finished();
+                let report = DealReport { boards: dealing.done.clone(), refusal: None };
+                Progress::Deal(self.status(began, finished, report))
+            }
+            Task::Count(counting) => {
+                let mut finished = false;
+                work_for(milliseconds, || {
+                    finished = SOLVER.with(|solver| counting.step(solver)) == Step::Finished;
+                    !finished
+                });
+                let report = counting.count();
+                Progress::Count(self.status(began, finished, report))
+            }
         };
         to_js(&progress)
     }
@@ -102,6 +131,12 @@ impl Job {
             wasm_bindgen::throw_str("not a solve")
         };
         to_untyped_js(&Answer::Solved(puzzle.into(), search.solution()))
+    }
+
+    /// The best move so far, as the npm package's `hint` gives it. Only a hint has one.
+    pub fn hint(&self) -> Ts<HintAnswer> {
+        let Task::Hint(puzzle, hint) = &self.task else { wasm_bindgen::throw_str("not a hint") };
+        to_js(&HintAnswer::new(puzzle, hint))
     }
 }
 
@@ -125,7 +160,8 @@ impl Task {
             }
             Question::Hint { board, goal, metric } => {
                 let puzzle = board.towards(&goal, metric)?;
-                Task::Hint(LAST_HINT.with_borrow(|last| Hint::new(solver, &puzzle, last.as_ref())))
+                let hint = LAST_HINT.with_borrow(|last| Hint::new(solver, &puzzle, last.as_ref()));
+                Task::Hint(puzzle, hint)
             }
             Question::Review { start, goal, metric, moves } => Task::Review(Review::new(
                 solver,
@@ -135,6 +171,20 @@ impl Task {
             Question::Splits { start, goal, metric, moves } => {
                 let (puzzle, moves) = (start.towards(&goal, metric)?, read_tile_letters(&moves)?);
                 Task::Splits(Splits::new(&puzzle, &moves)?)
+            }
+            Question::Deal { goal, metric, distances, count, seed, solved } => {
+                let mut deal = Deal::new(goal.checked()?, seed.into());
+                deal.metric = metric;
+                deal.count = count.into();
+                deal.distances = distances.map(|(first, last)| first..=last);
+                deal.distinct = count > 1;
+                Task::Deal(Dealing::new(solver, deal, solved))
+            }
+            Question::Count { start, goal, metric, known } => {
+                let puzzle = start.towards(&goal, metric)?;
+                let search = solver.search(&puzzle);
+                search.offer(&read_tile_letters(&known)?);
+                Task::Count(Counting::Proving(puzzle, search.into()))
             }
             Question::Exercise { goal, metric, distance, seed } => {
                 let shuffler = Shuffler::new(seed.into());

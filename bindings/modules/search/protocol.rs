@@ -7,6 +7,7 @@ use slidepath::{Metric, Solution};
 use slidepath_bindings::BoardData as Board;
 use tsify::Tsify;
 
+use crate::dealing::DealReport;
 use crate::reports::{Hint, Review};
 
 #[derive(Deserialize, Tsify)]
@@ -46,6 +47,25 @@ pub enum Question {
         distance: usize,
         seed: u32,
     },
+    /// Different boards, at random or spread over a range of distances.
+    Deal {
+        goal: Board,
+        metric: Metric,
+        #[tsify(optional)]
+        distances: Option<(usize, usize)>,
+        count: u32,
+        seed: u32,
+        /// Whether each board needs a shortest solution too. This needs `distances`.
+        solved: bool,
+    },
+    /// The number of shortest solutions.
+    Count {
+        start: Board,
+        goal: Board,
+        metric: Metric,
+        /// One solution. The count is the same whichever is given.
+        known: String,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,6 +76,9 @@ pub enum Progress {
     Review(Status<Review>),
     Splits(Status<Vec<Split>>),
     Exercise(Status<Option<slidepath::Board>>),
+    Deal(Status<DealReport>),
+    /// A count is a JavaScript number, so one beyond 2^53 is left out.
+    Count(Status<Option<f64>>),
 }
 
 #[derive(Serialize, Tsify)]

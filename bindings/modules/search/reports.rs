@@ -1,8 +1,8 @@
 //! What each of the solver's jobs knows so far, as plain data.
 
 use serde::Serialize;
-use slidepath::notation::tile_letter;
-use slidepath::{Run, coach};
+use slidepath::notation::{Request, blank_letters, tile_letter, tile_letters};
+use slidepath::{Puzzle, Run, Tile, coach};
 use tsify::Tsify;
 
 /// A move of either metric, as its single moves.
@@ -28,6 +28,10 @@ pub struct Review {
     distances: Vec<usize>,
     slips: Vec<Slip>,
     start_proven: bool,
+    /// No solution from the start is shorter than this.
+    lower_bound: usize,
+    /// The moves that are proven to lead no nearer, counted from 1.
+    wasted: Vec<usize>,
     /// Whether all is proven, which ends the job.
     exact: bool,
 }
@@ -42,7 +46,9 @@ impl From<&coach::Review> for Review {
         Review {
             distances: review.distances().iter().map(|distance| distance.found).collect(),
             slips: slips.collect(),
-            start_proven: review.distances()[0].is_proven(),
+            start_proven: review.optimal().is_some(),
+            lower_bound: review.distances()[0].lower_bound(),
+            wasted: review.wasted(),
             exact: review.is_exact(),
         }
     }
@@ -57,8 +63,10 @@ pub struct MoveOption {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Hint {
     left: usize,
+    lower_bound: usize,
     proven: bool,
     #[tsify(optional)]
     next: Option<String>,
@@ -77,10 +85,42 @@ impl From<&coach::Hint> for Hint {
         });
         Hint {
             left: here.found,
+            lower_bound: here.lower_bound(),
             proven: here.is_proven(),
             next: here.next.map(letters),
             options: options.collect(),
             exact: hint.is_exact(),
+        }
+    }
+}
+
+/// A hint for the npm package. Its fields are named like those of an answer.
+#[derive(Serialize, Tsify)]
+pub struct HintAnswer {
+    #[tsify(type = "\"hint\"")]
+    status: &'static str,
+    /// The tile to slide or tap. It is absent at the goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile: Option<Tile>,
+    blank_moves: String,
+    tile_moves: String,
+    length: usize,
+    shortest: bool,
+    lower_bound: usize,
+}
+
+impl HintAnswer {
+    pub fn new(puzzle: &Puzzle, hint: &coach::Hint) -> HintAnswer {
+        let here = hint.here();
+        let moves: Vec<_> = here.next.into_iter().flat_map(Run::moves).collect();
+        HintAnswer {
+            status: "hint",
+            tile: here.next.and_then(|run| Request::from(puzzle).tile_to_tap(run)),
+            blank_moves: blank_letters(&moves),
+            tile_moves: tile_letters(&moves, " "),
+            length: here.found,
+            shortest: here.is_proven(),
+            lower_bound: here.lower_bound(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use slidepath::ReadError;
 use slidepath::answer::Refusal;
@@ -26,16 +26,24 @@ pub type Found = Result<Request, Refusal>;
 
 pub enum Source {
     File(PathBuf),
+    /// The value of `--board`.
     Text(String),
+    /// A board that was given in place of a file.
+    Argument(String),
     StandardInput,
 }
 
 impl Source {
+    /// The file of this name, or standard input for `-`.
+    pub fn named(path: &Path) -> Source {
+        if path.as_os_str() == "-" { Source::StandardInput } else { Source::File(path.into()) }
+    }
+
     /// Opens the source, and waits until the buffer holds `least` bytes or all that there are.
     fn open(&self, least: u64) -> io::Result<Bytes> {
         let mut source: Box<dyn Read + Send> = match self {
             Source::File(path) => Box::new(File::open(path)?),
-            Source::Text(text) => Box::new(Cursor::new(text.clone())),
+            Source::Text(text) | Source::Argument(text) => Box::new(Cursor::new(text.clone())),
             Source::StandardInput => Box::new(io::stdin()),
         };
         let mut start = Vec::new();
@@ -50,6 +58,7 @@ impl Source {
         match self {
             Source::File(path) => path.display().to_string(),
             Source::Text(_) => "--board".into(),
+            Source::Argument(text) => format!("“{}”", text.escape_debug()),
             Source::StandardInput => "standard input".into(),
         }
     }
@@ -59,7 +68,7 @@ impl Source {
     }
 }
 
-/// Reads the sources of `solve`.
+/// Reads the sources of `solve` and `check`.
 pub struct Input {
     pub options: ReadOptions,
     pub finished: Option<Raster>,

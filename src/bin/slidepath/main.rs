@@ -10,16 +10,21 @@ mod interrupt;
 mod judge;
 mod memory;
 mod options;
+mod output;
+mod people;
 mod picture;
 mod pool;
 mod printer;
 mod progress;
-mod report;
+mod reply;
+mod rows;
 mod scale;
 mod scramble;
 mod solve;
+mod sources;
 mod table;
 mod text;
+mod verdict;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -36,10 +41,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Solve every board in the files, in --board, or on standard input
+    /// Solve a board, or every board in some files or on standard input
     #[command(after_help = examples::SOLVE)]
     Solve(solve::Arguments),
-    /// Replay moves on a board, and say whether they are legal, solve it, and are shortest
+    /// Say whether moves are legal, solve their board, and are shortest
     #[command(after_help = examples::CHECK)]
     Check(check::Arguments),
     /// Print solvable boards, at random or at an exact distance
@@ -50,7 +55,7 @@ enum Command {
     Judge,
     /// Build a complete table (up to 10 cells) and show how many boards lie at each distance
     #[command(after_help = examples::TABLE)]
-    Table(options::Common),
+    Table(table::Arguments),
     /// Print the script that completes this command in a shell
     #[command(after_help = examples::COMPLETIONS)]
     Completions { shell: clap_complete::Shell },
@@ -74,7 +79,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Scramble(arguments) => scramble::run(&arguments, &mut out),
         Command::Judge => judge::run(&mut out),
-        Command::Table(options) => table::run(&options, &mut out),
+        Command::Table(arguments) => table::run(&arguments, &mut out),
         Command::Completions { shell } => completions(shell, &mut out),
     };
     let flushed = out.flush();

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use slidepath::answer::{BadTimeLimit, time_limit};
-use slidepath::notation::ReadOptions;
+use slidepath::answer::{BadTimeLimit, Refusal, time_limit};
+use slidepath::notation::{ReadOptions, Request};
 use slidepath::{Board, Goal, Metric, Size, Strategy};
 
 use crate::exit::Failure;
@@ -12,47 +12,54 @@ use crate::exit::Failure;
 /// How a refusal names the puzzles that are not ordinary.
 pub const VARIANTS: &str = "walls, identical tiles or partial goals";
 
-/// The options that `solve`, `check`, `scramble` and `table` take.
+/// The size, goal and metric of `scramble` and `table`, which have no board to take them from.
 #[derive(clap::Args)]
-pub struct Common {
-    /// Width and height, such as 4x3 [default: the board's own shape, or 3x3]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
-    /// blank-last, blank-first, spiral, a board, or with solve, next [default: the text's own, or blank-last]
-    #[arg(long, allow_hyphen_values = true)]
-    goal: Option<String>,
-    /// single, or multi to count a whole run of tiles as one move [default: a link's own, or single]
-    #[arg(long)]
-    pub metric: Option<Metric>,
-    /// Print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
+pub struct GoalOptions {
+    /// Width and height, such as 4x3, or 4 for a square [default: 3x3]
+    #[arg(long, short, value_name = "WxH")]
+    size: Option<Size>,
+    /// blank-last, blank-first, spiral or a board
+    #[arg(long, short, allow_hyphen_values = true, default_value = "blank-last")]
+    goal: String,
+    /// single, or multi to count a whole run of tiles as one move
+    #[arg(long, short, default_value = "single")]
+    pub metric: Metric,
 }
 
-impl Common {
-    /// The goal of a command that has no board to take its size from.
-    pub fn goal_board(&self) -> Result<Board, Failure> {
-        let size = self.size.map_or(Size::new(3, 3), Ok).map_err(Failure::input)?;
+impl GoalOptions {
+    pub fn board(&self) -> Result<Board, Failure> {
         let mut options = ReadOptions::default();
         options.size = self.size;
-        self.set_goal(&mut options)?;
-        match options.goal.unwrap_or_default() {
-            Goal::Board(board) if board.is_labelled() => {
-                // Without a start to confirm them, repeated numbers are a mistake.
-                Err(Failure::input(match board.to_string().parse::<Board>() {
-                    Err(mistake) => format!("--goal: {}", mistake.kind()),
-                    Ok(_) => format!("--goal: only solve and check take {VARIANTS}"),
-                }))
-            }
-            Goal::Board(board) if self.size.is_none() => Ok(board),
-            goal => goal.board(size).map_err(Failure::input),
+        set_goal(&mut options, &self.goal).map_err(Failure::Input)?;
+        if let Some(Goal::Board(board)) = &options.goal
+            && board.is_labelled()
+        {
+            // Without a start to confirm them, repeated numbers are a mistake.
+            return Err(Failure::input(match board.to_string().parse::<Board>() {
+                Err(mistake) => format!("--goal: {}", mistake.kind()),
+                Ok(_) => format!("--goal: only solve and check take {VARIANTS}"),
+            }));
         }
+        options.goal_board().map_err(Failure::input)
     }
+}
 
-    fn set_goal(&self, options: &mut ReadOptions) -> Result<(), Failure> {
-        let Some(text) = &self.goal else { return Ok(()) };
-        options.set_goal(text).map_err(|error| Failure::input(format!("--goal: {error}")))
-    }
+/// The size, goal and metric of `solve` and `check`, which override those of the input.
+#[derive(clap::Args)]
+pub struct PuzzleOptions {
+    /// Width and height, such as 4x3, or 4 for a square [default: the board's own shape]
+    #[arg(long, short, value_name = "WxH")]
+    size: Option<Size>,
+    /// blank-last, blank-first, spiral or a board [default: the input's own, or blank-last]
+    #[arg(long, short, allow_hyphen_values = true)]
+    goal: Option<String>,
+    /// single, or multi to count a whole run of tiles as one move [default: the input's own, or single]
+    #[arg(long, short)]
+    metric: Option<Metric>,
+}
+
+fn set_goal(options: &mut ReadOptions, text: &str) -> Result<(), Refusal> {
+    options.set_goal(text).map_err(|error| Refusal::new(format!("--goal: {error}")))
 }
 
 /// The options of the commands that read boards.
@@ -67,16 +74,16 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn options(&self, common: &Common) -> Result<ReadOptions, Failure> {
+    pub fn options(&self, puzzle: &PuzzleOptions) -> Result<ReadOptions, Refusal> {
         let mut options = ReadOptions::default();
-        options.size = common.size;
-        options.metric = common.metric;
+        options.size = puzzle.size;
+        options.metric = puzzle.metric;
         options.blank = self.blank.clone();
         options.guess = self.guess;
-        if common.goal.as_deref() == Some("next") {
-            options.goals_alternate = true;
-        } else {
-            common.set_goal(&mut options)?;
+        match puzzle.goal.as_deref() {
+            Some("next") => options.goals_alternate = true,
+            Some(text) => set_goal(&mut options, text)?,
+            None => {}
         }
         Ok(options)
     }
@@ -85,13 +92,13 @@ impl Reading {
 #[derive(clap::Args)]
 pub struct TimeLimit {
     /// The most to spend on a board; 0 takes the first answer [default: 60 up to 16 cells, 2 above, 5 for a large variant]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, short, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 }
 
 impl TimeLimit {
-    pub fn of(&self, start: &Board, goal: &Board) -> Duration {
-        self.time_limit.unwrap_or(Strategy::for_boards(start, goal).time_limit)
+    pub fn of(&self, request: &Request) -> Duration {
+        self.time_limit.unwrap_or(Strategy::for_boards(&request.start, &request.goal).time_limit)
     }
 }
 

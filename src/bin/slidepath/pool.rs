@@ -45,6 +45,10 @@ impl Pool {
         });
     }
 
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
     /// Blocks until no job is running or queued.
     pub fn wait_until_idle(&self) {
         while self.jobs.load(Relaxed) > 0 {

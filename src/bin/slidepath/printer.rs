@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use slidepath::answer::Answer;
-
 use crate::exit::{Failure, Outcome, Status, after_writing};
 use crate::interrupt;
+use crate::output::{Output, write_json};
+use crate::people::Layout;
 use crate::progress::Progress;
-use crate::report::{write_json, write_plain};
+use crate::reply::Reply;
 
 /// How far reading may run ahead of printing, which bounds the memory of a batch.
 pub const JOBS_IN_FLIGHT: usize = 256;
@@ -24,7 +24,7 @@ const INTERRUPT_POLL: Duration = Duration::from_millis(50);
 /// What the reading thread tells the printer, in input order.
 pub enum Message {
     /// A job was queued. It sends its answers here, or `None` if Ctrl+C came before it started.
-    Job(Receiver<Option<Vec<Answer>>>),
+    Job(Receiver<Option<Vec<Reply>>>),
     /// All of the input was read. A queue that closes without this has lost its reading thread.
     End,
 }
@@ -38,17 +38,18 @@ enum Stop {
 
 pub struct Printer<'a, W> {
     out: W,
-    is_json: bool,
+    output: Output,
+    layout: Layout,
     progress: &'a Progress,
     /// Answers that have arrived, but are not printed yet.
-    held: Vec<Answer>,
+    held: Vec<Reply>,
     /// The worst status of all answers that have arrived, printed or not.
     worst: Option<Status>,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
-    pub fn new(out: W, is_json: bool, progress: &'a Progress) -> Self {
-        Printer { out, is_json, progress, held: Vec::new(), worst: None }
+    pub fn new(out: W, output: Output, layout: Layout, progress: &'a Progress) -> Self {
+        Printer { out, output, layout, progress, held: Vec::new(), worst: None }
     }
 
     /// Prints answers until the input ends, the output closes, or the user presses Ctrl+C.
@@ -100,7 +101,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     /// Waits for a job. Ctrl+C does not end this wait, since the job then replies promptly.
-    fn answers_of(&mut self, job: &Receiver<Option<Vec<Answer>>>) -> Result<Vec<Answer>, Stop> {
+    fn answers_of(&mut self, job: &Receiver<Option<Vec<Reply>>>) -> Result<Vec<Reply>, Stop> {
         let reply = match job.recv_timeout(BATCHING_DELAY) {
             Ok(reply) => reply,
             Err(_) => {
@@ -111,8 +112,8 @@ impl<'a, W: Write> Printer<'a, W> {
         reply.ok_or(Stop::Interrupted)
     }
 
-    fn count(&mut self, answers: &[Answer]) {
-        self.worst = self.worst.max(answers.iter().map(Status::from).max());
+    fn count(&mut self, answers: &[Reply]) {
+        self.worst = self.worst.max(answers.iter().map(|reply| Status::from(&reply.answer)).max());
     }
 
     /// Counts the answers that are ready but will never be printed, since their verdicts stand.
@@ -131,11 +132,14 @@ impl<'a, W: Write> Printer<'a, W> {
             return Ok(());
         }
         self.progress.suspend(|| {
-            for answer in self.held.drain(..) {
-                if self.is_json {
-                    write_json(&mut self.out, &answer)?;
-                } else {
-                    write_plain(&mut self.out, &answer)?;
+            for reply in self.held.drain(..) {
+                match &mut self.output {
+                    Output::People => self.layout.write(&mut self.out, &reply)?,
+                    Output::Json => write_json(&mut self.out, &reply)?,
+                    Output::Csv(table) => {
+                        table.set_reply(&reply);
+                        table.end_row(&mut self.out)?;
+                    }
                 }
             }
             self.out.flush()
@@ -147,11 +151,13 @@ impl<'a, W: Write> Printer<'a, W> {
 mod tests {
     use std::sync::mpsc;
 
+    use slidepath::answer::{Answer, Refusal};
+
     use super::*;
 
     fn finished_job() -> Message {
         let (reply, job) = mpsc::channel();
-        reply.send(Some(vec![Answer::Invalid(slidepath::answer::Refusal::new("first"))])).unwrap();
+        reply.send(Some(vec![Answer::Invalid(Refusal::new("first")).into()])).unwrap();
         Message::Job(job)
     }
 
@@ -162,7 +168,8 @@ mod tests {
         }
         drop(sender);
         let mut out = Vec::new();
-        let outcome = Printer::new(&mut out, true, &Progress::new()).print_all(&queue);
+        let outcome = Printer::new(&mut out, Output::Json, Layout::new(false), &Progress::new())
+            .print_all(&queue);
         assert!(matches!(outcome, Err(Failure::Input(_))), "{outcome:?}");
         assert!(String::from_utf8(out).unwrap().contains("first"));
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use slidepath::Search;
 
-use crate::report::count_of;
+use crate::people::count_of;
 
 const REFRESH: Duration = Duration::from_millis(200);
 

@@ -1,33 +1,42 @@
-//! Prints solvable boards.
+//! The `scramble` command: prints solvable boards, at random or at chosen distances.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use slidepath::coach::Exercises;
-use slidepath::{Goal, Shuffler, Solver, Tile};
+use slidepath::coach::{Deal, Dealer, Dealt};
+use slidepath::notation::read_distances;
+use slidepath::{Board, Goal, Solver, Tile};
 
 use crate::exit::{Failure, Outcome, Status};
-use crate::options::{Common, seconds};
-use crate::report::{count_of, write_json};
+use crate::options::{GoalOptions, seconds};
+use crate::output::{Output, OutputOptions, write_json};
+use crate::people::count_of;
+use crate::rows::Table;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The length of each board's shortest solution [default: any]
-    #[arg(long, value_name = "N")]
-    distance: Option<usize>,
+    /// The length of each board's shortest solution, or a range such as 10-20 to spread them over [default: any]
+    #[arg(long, short, value_name = "N", value_parser = read_distances)]
+    distance: Option<RangeInclusive<usize>>,
+    /// Never repeat a board
+    #[arg(long)]
+    distinct: bool,
     /// The same seed gives the same boards, within one release [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The most to spend on finding a board at the distance
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
-    time_limit: Duration,
     #[command(flatten)]
-    common: Common,
+    goal: GoalOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    /// The most to spend on finding each board
+    #[arg(long, short, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    time_limit: Duration,
 }
 
 #[derive(Serialize)]
@@ -43,41 +52,62 @@ struct Json<'a> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let goal = arguments.common.goal_board()?;
+    let goal = arguments.goal.board()?;
     let is_usual = Goal::default().board(goal.size()).as_ref() == Ok(&goal);
-    let unusual_goal = (!is_usual).then(|| goal.tiles());
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let mut shuffler = Shuffler::new(seed);
-    let (distance, limit) = (arguments.distance, arguments.time_limit);
-    let metric = arguments.common.metric.unwrap_or_default();
-    let exercises =
-        |distance| Exercises::new(&Solver::default(), &goal, metric, distance, shuffler.clone());
-    let mut exercises = distance.map(exercises).transpose().map_err(Failure::input)?;
-    for _ in 0..arguments.count {
-        let start = Instant::now();
-        let board = loop {
-            let Some((exercises, distance)) = exercises.as_mut().zip(distance) else {
-                break shuffler.shuffle(&goal);
-            };
-            if let Some(board) = exercises.step() {
-                break board;
-            }
+    let mut deal = Deal::new(goal.clone(), seed);
+    deal.metric = arguments.goal.metric;
+    deal.count = arguments.count;
+    deal.distances = arguments.distance.clone();
+    deal.distinct = arguments.distinct;
+    let mut dealer = Dealer::new(&Solver::default(), deal).map_err(Failure::input)?;
+
+    let table = Table::new(&["width", "height", "board", "goal", "distance"]);
+    let mut output = arguments.output.choose(table);
+    let mut began = Instant::now();
+    while !dealer.is_finished() {
+        if let Some(dealt) = dealer.step() {
+            write(out, &mut output, &dealt, &goal, is_usual)?;
+            began = Instant::now();
+        } else if let Some(distance) = dealer.next_distance() {
             out.flush()?;
-            if start.elapsed() > limit {
+            if began.elapsed() > arguments.time_limit {
                 return Err(Failure::input(format!(
-                    "no board at {} was found in {limit:?}: lower --distance, or raise --time-limit",
-                    count_of(distance, metric)
+                    "no {}board at {} was found in {:?}: change --distance, or raise --time-limit",
+                    if arguments.distinct { "further " } else { "" },
+                    count_of(distance, arguments.goal.metric),
+                    arguments.time_limit
                 )));
             }
-        };
-        let (width, height) = (board.size().width(), board.size().height());
-        match arguments.common.json {
-            true => write_json(
-                out,
-                &Json { width, height, board: board.tiles(), goal: unusual_goal, distance },
-            ),
-            false => writeln!(out, "{board}"),
-        }?;
+        }
     }
     Ok(Status::Fine)
+}
+
+fn write(
+    out: &mut impl Write,
+    output: &mut Output,
+    Dealt { board, distance, .. }: &Dealt,
+    goal: &Board,
+    is_usual_goal: bool,
+) -> io::Result<()> {
+    let (width, height) = (board.size().width(), board.size().height());
+    match output {
+        Output::People => writeln!(out, "{board}"),
+        Output::Json => {
+            let goal = (!is_usual_goal).then(|| goal.tiles());
+            write_json(
+                out,
+                &Json { width, height, board: board.tiles(), goal, distance: *distance },
+            )
+        }
+        Output::Csv(table) => {
+            table.set("width", width);
+            table.set("height", height);
+            table.set("board", board);
+            table.set("goal", goal);
+            table.set_some("distance", *distance);
+            table.end_row(out)
+        }
+    }
 }

@@ -8,18 +8,24 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
+use std::time::Instant;
 
 use slidepath::answer::{Answer, Refusal};
+use slidepath::coach::{AllSolutions, best_moves};
 use slidepath::notation::{Format, Request};
-use slidepath::{Prover, Solver, Strategy, tutor};
+use slidepath::{Prover, Solver, Step, Strategy, tutor};
 
 use crate::exit::{Failure, Outcome};
 use crate::input::{Found, Input, READER_STACK, Source};
-use crate::options::{self, Common, Reading, TimeLimit, VARIANTS};
+use crate::options::{self, PuzzleOptions, Reading, TimeLimit, VARIANTS};
+use crate::output::OutputOptions;
+use crate::people::Layout;
 use crate::pool::{Pool, catch_panic};
 use crate::printer::{JOBS_IN_FLIGHT, Message, Printer};
 use crate::progress::Progress;
-use crate::{interrupt, memory, picture};
+use crate::reply::{BestMoves, Reply, Solutions};
+use crate::rows::Table;
+use crate::{interrupt, memory, picture, sources};
 
 /// Boards with a complete table take less time to solve than to hand over, so they go in groups.
 const BOARDS_A_JOB: usize = 64;
@@ -27,19 +33,34 @@ const BOARDS_A_JOB: usize = 64;
 /// More than the largest picture and a solver of the default size take together.
 const AMPLE_MEMORY: usize = 1500 << 20;
 
+const GOAL_HELP: &str = "blank-last, blank-first, spiral, a board, or next if each board is followed \
+                         by its goal [default: the input's own, or blank-last]";
+
 #[derive(clap::Args)]
+#[command(mut_arg("goal", |goal| goal.help(GOAL_HELP)))]
 pub struct Arguments {
-    /// Files of boards, or pictures of one (PNG, JPEG, WebP, GIF or BMP); - is standard input
-    #[arg(value_name = "FILE")]
+    /// A board, a file of boards, or a picture of one (PNG, JPEG, WebP, GIF or BMP); - is standard input
+    #[arg(value_name = "BOARD|FILE")]
     files: Vec<PathBuf>,
     /// A board, such as '8 6 7/2 5 4/3 0 1'. Write = for a wall or beside a pocket, and ? in a goal for any tile
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, short, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
     /// The picture that the pieces of a picture puzzle make
     #[arg(long, value_name = "PICTURE")]
     finished: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    /// Draw the board after each move
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    steps: bool,
+    /// Give every first move that begins a shortest solution
+    #[arg(long)]
+    best_moves: bool,
+    /// Count the shortest solutions, and list up to 1,000 of them
+    #[arg(long, short)]
+    all: bool,
     #[command(flatten)]
     reading: Reading,
     /// The format of the input
@@ -66,17 +87,6 @@ enum Method {
     Human,
 }
 
-impl Arguments {
-    fn sources(&self) -> Vec<Source> {
-        let files = self.files.iter().map(|path| match path.to_str() {
-            Some("-") => Source::StandardInput,
-            _ => Source::File(path.clone()),
-        });
-        let sources: Vec<_> = files.chain(self.board.clone().map(Source::Text)).collect();
-        if sources.is_empty() { vec![Source::StandardInput] } else { sources }
-    }
-}
-
 struct Batch {
     arguments: Arguments,
     input: Input,
@@ -85,8 +95,16 @@ struct Batch {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let finished = arguments.finished.as_deref().map(picture::open).transpose();
-    let mut options = arguments.reading.options(&arguments.common)?;
+    let mut options = arguments.reading.options(&arguments.puzzle).map_err(Failure::Input)?;
     options.format = arguments.from;
+    if matches!(arguments.method, Method::Human) && (arguments.best_moves || arguments.all) {
+        return Err(Failure::input("--best-moves and --all need a search, and not --method human"));
+    }
+    let mut sources = sources::of_arguments(&arguments.files, &options);
+    sources.extend(arguments.board.clone().map(Source::Text));
+    if sources.is_empty() {
+        sources = sources::standard_input("a board, such as 1 2 3/0 4 6/7 5 8");
+    }
     let input = Input {
         options,
         finished: finished.map_err(|error| Failure::input(format!("--finished: {error}")))?,
@@ -104,20 +122,22 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     if !slidepath::has_spare_memory() {
         return Err(Failure::no_memory());
     }
-    let read = move || reading.read(&pool, &queue);
+    let read = move || reading.read(&sources, &pool, &queue);
     thread::Builder::new()
         .stack_size(READER_STACK)
         .spawn(read)
         .map_err(|error| no_threads(&error))?;
+    let Arguments { output, best_moves, all, steps, .. } = &batch.arguments;
+    let output = output.choose(Table::of_replies(*best_moves, *all));
     let outcome =
-        Printer::new(out, batch.arguments.common.json, &batch.progress).print_all(&messages);
+        Printer::new(out, output, Layout::new(*steps), &batch.progress).print_all(&messages);
     batch.progress.finish();
     outcome
 }
 
 impl Batch {
     /// Reads every source, and queues jobs for its boards, until the printer stops listening.
-    fn read(self: Arc<Self>, pool: &Arc<Pool>, queue: &SyncSender<Message>) {
+    fn read(self: Arc<Self>, sources: &[Source], pool: &Arc<Pool>, queue: &SyncSender<Message>) {
         let mut start_jobs = |found: Vec<Found>| {
             let mut found = found.into_iter().peekable();
             while let Some(first) = found.next() {
@@ -130,8 +150,7 @@ impl Batch {
             }
             true
         };
-        let sources = self.arguments.sources();
-        for source in &sources {
+        for source in sources {
             self.wait_if_memory_is_short(pool);
             let read = || self.input.read(source, sources.len() > 1, &mut start_jobs);
             let wants_more = catch_panic(read).unwrap_or_else(|| {
@@ -169,36 +188,69 @@ impl Batch {
     }
 
     /// Answers each board. A panic costs only its own board an answer.
-    fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Answer> {
+    fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Reply> {
         let internal_error =
-            || Answer::Invalid(Refusal::new("an internal error stopped the search"));
-        let mut answers = Vec::with_capacity(found.len());
+            || Answer::Invalid(Refusal::new("an internal error stopped the search")).into();
+        let mut replies = Vec::with_capacity(found.len());
         for each in found {
-            answers.push(match each {
+            replies.push(match each {
                 Ok(request) => {
-                    catch_panic(|| self.answer(pool, request, place)).unwrap_or_else(internal_error)
+                    catch_panic(|| self.reply(pool, request, place)).unwrap_or_else(internal_error)
                 }
-                Err(error) => Answer::Invalid(error),
+                Err(error) => Answer::Invalid(error).into(),
             });
         }
-        answers
+        replies
     }
 
-    fn answer(&self, pool: &Arc<Pool>, request: Request, place: u64) -> Answer {
-        if request.is_variant() && matches!(self.arguments.method, Method::Human) {
-            let mut refusal = Refusal::new(format!("--method human does not take {VARIANTS}"));
-            refusal.id = request.id;
-            return Answer::Invalid(refusal);
+    fn reply(&self, pool: &Arc<Pool>, request: Request, place: u64) -> Reply {
+        if let Method::Human = self.arguments.method {
+            return solve_as_a_person(request).into();
         }
-        let limit = self.arguments.limit.of(&request.start, &request.goal);
-        request.answer(|puzzle| match self.arguments.method {
-            Method::Search => pool.solve(puzzle, limit, self.progress.watcher(place)),
-            Method::Human => tutor::solve(puzzle),
-        })
+        let puzzle = match request.puzzle() {
+            Ok(puzzle) => puzzle,
+            Err(answer) => return (*answer).into(),
+        };
+        let (began, limit) = (Instant::now(), self.arguments.limit.of(&request));
+        let solution = pool.solve(&puzzle, limit, self.progress.watcher(place));
+        // A complete table answers at once, so the time limit does not apply to it.
+        let is_instant = is_quick_request(&request);
+        let should_stop = || !is_instant && (began.elapsed() >= limit || interrupt::is_requested());
+
+        let mut all = None;
+        if self.arguments.all {
+            let mut work = AllSolutions::new(pool.solver(), &puzzle, &solution);
+            if let Some(work) = &mut work {
+                while work.step() != Step::Finished && !should_stop() {}
+            }
+            all = Some(work);
+        }
+        let best = self.arguments.best_moves.then(|| {
+            let runs = match &all {
+                Some(work) => work.as_ref().and_then(AllSolutions::best_moves),
+                None => best_moves(pool.solver(), &puzzle, &solution, should_stop),
+            };
+            BestMoves::new(&request, runs)
+        });
+        let all = all.map(|work| Solutions::new(work.as_ref()));
+        Reply { answer: Answer::Solved(request, solution), best, all }
     }
 }
 
+fn solve_as_a_person(request: Request) -> Answer {
+    if !request.is_variant() {
+        return request.answer(tutor::solve);
+    }
+    let mut refusal = Refusal::new(format!("--method human does not take {VARIANTS}"));
+    refusal.id = request.id;
+    Answer::Invalid(refusal)
+}
+
+/// Whether a record takes next to no time: it is an error, or a complete table answers it.
 fn is_quick(found: &Found) -> bool {
-    let prover = |request: &Request| Strategy::for_boards(&request.start, &request.goal).prover;
-    found.as_ref().ok().is_none_or(|request| prover(request) == Prover::CompleteTable)
+    found.as_ref().ok().is_none_or(is_quick_request)
+}
+
+fn is_quick_request(request: &Request) -> bool {
+    Strategy::for_boards(&request.start, &request.goal).prover == Prover::CompleteTable
 }

@@ -3,12 +3,21 @@
 use std::io::Write;
 
 use serde::Serialize;
-use slidepath::Metric;
 use slidepath::complete::DepthCounts;
 
 use crate::exit::{Failure, Outcome, Status};
-use crate::options::Common;
-use crate::report::{unit, write_json};
+use crate::options::GoalOptions;
+use crate::output::write_json;
+use crate::people::unit;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    goal: GoalOptions,
+    /// Print the counts as one JSON object
+    #[arg(long, short)]
+    json: bool,
+}
 
 #[derive(Serialize)]
 struct Json {
@@ -17,12 +26,12 @@ struct Json {
     counts: Vec<u64>,
 }
 
-pub fn run(options: &Common, out: &mut impl Write) -> Outcome {
-    let (goal, metric) = (options.goal_board()?, options.metric.unwrap_or_default());
-    let count = if metric == Metric::Multi { DepthCounts::by_runs } else { DepthCounts::new };
-    let DepthCounts { counts, bytes, .. } = count(&goal).map_err(Failure::input)?;
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let (goal, metric) = (arguments.goal.board()?, arguments.goal.metric);
+    let DepthCounts { counts, bytes, .. } =
+        DepthCounts::in_metric(&goal, metric).map_err(Failure::input)?;
     let states = counts.iter().sum();
-    if options.json {
+    if arguments.json {
         write_json(out, &Json { states, bytes, counts })?;
         return Ok(Status::Fine);
     }

@@ -1,11 +1,18 @@
+//! A list of all the boards at one distance from a goal, to draw exercises from.
+
+use std::collections::HashSet;
+
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::puzzle::{Board, Layout, Size, Tile};
+use crate::puzzle::{Board, Layout, Metric, Run, Size, Tile};
 use crate::table::coloured::Layers;
 use crate::table::pattern::{Cursor, Table};
 
-/// All the boards at one distance, from a complete table.
+/// The most tiles in a layer that is listed without a table. It keeps that search under about 100 MB.
+const MOST_LISTED_TILES: usize = 2_000_000;
+
+/// All the boards at one distance.
 pub struct Layer {
     size: Size,
     /// One board after another.
@@ -39,9 +46,54 @@ impl Layer {
         }
     }
 
+    /// Lists the layers from distance 0 on, by a plain breadth-first search. It stops after the
+    /// distance `last`, or after the first layer that has `plenty` of boards.
+    pub fn nearest(goal: &Board, metric: Metric, last: usize, plenty: u64) -> Vec<Layer> {
+        let size = goal.size();
+        let mut seen = HashSet::from([goal.clone()]);
+        let mut boards = vec![goal.clone()];
+        let mut layers = Vec::new();
+        loop {
+            let tiles = boards.iter().flat_map(Board::tiles).copied().collect();
+            layers.push(Layer { size, tiles });
+            if layers.len() > last || boards.len() as u64 >= plenty {
+                return layers;
+            }
+            for board in std::mem::take(&mut boards) {
+                for run in metric.legal(size, board.blank()) {
+                    let mut next = board.clone();
+                    next.play(&Run::spelled_out([run])).expect("the move is legal");
+                    if seen.insert(next.clone()) {
+                        boards.push(next);
+                    }
+                }
+                if boards.len() * size.cells() > MOST_LISTED_TILES {
+                    return layers;
+                }
+            }
+        }
+    }
+
+    /// The number of boards.
+    pub fn len(&self) -> usize {
+        self.tiles.len() / self.size.cells()
+    }
+
+    /// Returns a random board of the layer.
     pub fn draw(&self, random: &mut Pcg32) -> Board {
         let cells = self.size.cells();
-        let first = cells * random.random_range(0..self.tiles.len() / cells);
+        let first = cells * random.random_range(0..self.len());
         Board::from_permutation(self.size, self.tiles[first..first + cells].to_vec())
+    }
+
+    /// Removes a random board from the layer, which must not be empty, and returns it.
+    pub fn take(&mut self, random: &mut Pcg32) -> Board {
+        let cells = self.size.cells();
+        let first = cells * random.random_range(0..self.len());
+        let board = Board::from_permutation(self.size, self.tiles[first..first + cells].to_vec());
+        let last = self.tiles.len() - cells;
+        self.tiles.copy_within(last.., first);
+        self.tiles.truncate(last);
+        board
     }
 }

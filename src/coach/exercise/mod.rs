@@ -1,16 +1,18 @@
 //! Boards at an exact distance from the goal.
 
+mod dealer;
 mod hill_climb;
 mod layer;
 mod outward;
 mod range;
 
+pub use dealer::{Deal, DealError, Dealer, Dealt};
 use hill_climb::HillClimb;
 use layer::Layer;
 use outward::Outward;
 use range::DistanceRange;
 
-use crate::puzzle::{Board, Metric, Shuffler, Size};
+use crate::puzzle::{Board, Metric, Move, Shuffler, Size};
 use crate::solve::{Prover, Solver, Strategy};
 
 /// Why there is no exercise at some distance.
@@ -58,19 +60,32 @@ impl Exercises {
         distance: usize,
         shuffler: Shuffler,
     ) -> Result<Exercises, DistanceError> {
-        if goal.is_labelled() {
-            return Err(DistanceError::LabelledGoal);
+        check_distance(goal, metric, distance)?;
+        Ok(Exercises { shuffler, source: Source::new(solver, goal, metric, distance) })
+    }
+
+    /// Works for a moment, and gives a board if that completes one.
+    pub fn step(&mut self) -> Option<Board> {
+        self.step_with_solution(false).map(|(board, _)| board)
+    }
+
+    /// Like `step`, but also returns a shortest solution if making the board gave one. With
+    /// `distinct`, a board that is drawn from a list is taken off the list.
+    fn step_with_solution(&mut self, distinct: bool) -> Option<(Board, Option<Vec<Move>>)> {
+        let random = &mut self.shuffler.random;
+        match &mut self.source {
+            Source::Layer(layer) if distinct => Some((layer.take(random), None)),
+            Source::Layer(layer) => Some((layer.draw(random), None)),
+            Source::Outward(walk) => walk.step(random).map(|(board, moves)| (board, Some(moves))),
+            Source::HillClimb(climb) => climb.step(random).map(|board| (board, None)),
         }
-        let (size, DistanceRange { most, is_largest, .. }) =
-            (goal.size(), DistanceRange::of(goal, metric));
-        if distance > most {
-            return Err(match is_largest {
-                true => DistanceError::NoSuchDistance { size, distance, largest: most },
-                false => DistanceError::UnprovableDistance { size, distance, most },
-            });
-        }
-        let strategy = Strategy::for_size(size);
-        let source = match (strategy.prover, metric) {
+    }
+}
+
+impl Source {
+    fn new(solver: &Solver, goal: &Board, metric: Metric, distance: usize) -> Source {
+        let strategy = Strategy::for_size(goal.size());
+        match (strategy.prover, metric) {
             (Prover::CompleteTable, Metric::Single) => {
                 Source::Layer(Layer::by_single_moves(&solver.complete_table(goal), goal, distance))
             }
@@ -79,16 +94,40 @@ impl Exercises {
                 Source::HillClimb(Box::new(HillClimb::new(solver, goal, metric, distance)))
             }
             _ => Source::Outward(Outward::new(goal, metric, distance)),
-        };
-        Ok(Exercises { shuffler, source })
+        }
     }
+}
 
-    /// Works for a moment, and gives a board if that completes one.
-    pub fn step(&mut self) -> Option<Board> {
-        match &mut self.source {
-            Source::Layer(layer) => Some(layer.draw(&mut self.shuffler.random)),
-            Source::Outward(walk) => walk.step(&mut self.shuffler.random),
-            Source::HillClimb(climb) => climb.step(&mut self.shuffler.random),
+/// Fails unless boards can be made at this distance, and so at every smaller one.
+fn check_distance(goal: &Board, metric: Metric, distance: usize) -> Result<(), DistanceError> {
+    if goal.is_labelled() {
+        return Err(DistanceError::LabelledGoal);
+    }
+    let DistanceRange { most, is_largest, .. } = DistanceRange::of(goal, metric);
+    let size = goal.size();
+    if distance <= most {
+        Ok(())
+    } else if is_largest {
+        Err(DistanceError::NoSuchDistance { size, distance, largest: most })
+    } else {
+        Err(DistanceError::UnprovableDistance { size, distance, most })
+    }
+}
+
+/// Deals one board whose shortest solution has exactly `distance` single moves.
+///
+/// It takes at most a few seconds, so it refuses the distances that could take longer, such as
+/// those above 60 on 4x4. A [`Dealer`] reaches those too, and can count taps or deal a batch.
+pub fn deal(goal: &Board, distance: usize, seed: u64) -> Result<Board, DistanceError> {
+    let (solver, metric) = (Solver::default(), Metric::Single);
+    let mut exercises = Exercises::new(&solver, goal, metric, distance, Shuffler::new(seed))?;
+    let most = DistanceRange::of(goal, metric).quick;
+    if distance > most {
+        return Err(DistanceError::UnprovableDistance { size: goal.size(), distance, most });
+    }
+    loop {
+        if let Some(board) = exercises.step() {
+            return Ok(board);
         }
     }
 }

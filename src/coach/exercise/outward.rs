@@ -52,15 +52,16 @@ impl Outward {
         }
     }
 
-    pub fn step(&mut self, random: &mut Pcg32) -> Option<Board> {
+    /// Walks on for a moment. Returns the walk's end and the way back, if it is long enough.
+    pub fn step(&mut self, random: &mut Pcg32) -> Option<(Board, Vec<Move>)> {
         for _ in 0..MOVES_PER_STEP / self.metric.longest_run(self.layout.size).pow(2) {
             if self.walk.len() == self.target {
                 let mut board = self.goal.clone();
-                board
-                    .play(&Run::spelled_out(self.walk.iter().copied()))
-                    .expect("the walk is legal");
+                let mut moves = Run::spelled_out(self.walk.iter().copied());
+                board.play(&moves).expect("the walk is legal");
+                Move::reverse(&mut moves);
                 self.take_back(self.target);
-                return Some(board);
+                return Some((board, moves));
             }
             match self.next_move(random) {
                 Some(run) => {

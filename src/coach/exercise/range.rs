@@ -40,10 +40,7 @@ pub struct DistanceRange {
 
 impl DistanceRange {
     pub fn of(goal: &Board, metric: Metric) -> DistanceRange {
-        let counts = match metric {
-            Metric::Single => DepthCounts::new(goal),
-            Metric::Multi => DepthCounts::by_runs(goal),
-        };
+        let counts = DepthCounts::in_metric(goal, metric);
         counts.map_or_else(|_| Self::without_table(goal, metric), |counts| Self::up_to(&counts))
     }
 

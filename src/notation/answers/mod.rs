@@ -29,6 +29,7 @@ use self::boards::Boards;
 use self::choose::{Choice, choose};
 use self::survey::Survey;
 use super::moves::MovesError;
+use super::printed::plain_answer;
 use crate::puzzle::{Board, Move, Tile};
 
 /// One move, by its direction, its tile, or both. The direction may be the blank's or the tile's.
@@ -88,12 +89,14 @@ impl WrittenAnswer {
     /// Like [`read`](Self::read), but does not take boards for moves. After a puzzle's start,
     /// another board may be its goal or the next puzzle.
     pub(crate) fn read_list(text: &str, start: &Board) -> Option<WrittenAnswer> {
+        let text = &*plain_answer(text, start.is_labelled());
         let survey = Survey::of(text, start.size(), &Boards::find(text, start.size())).ok()?;
         let Choice { answer, doubt } = choose(survey, None, start).ok()?;
         doubt.is_none().then_some(answer)
     }
 
     fn likeliest(text: &str, start: &Board) -> Result<Choice, MovesError> {
+        let text = &*plain_answer(text, start.is_labelled());
         if let Some(moves) = labels::read(text, start) {
             return Ok(Choice { answer: Self::of_moves(moves?), doubt: None });
         }

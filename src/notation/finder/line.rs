@@ -12,28 +12,8 @@ use crate::notation::plain::lexer::{Lexed, lex};
 use crate::notation::plain::rows::{self, Spelling};
 use crate::notation::plain::tidy;
 use crate::notation::plain::token::{Kind, Token, cells};
+use crate::notation::printed::is_answer_line;
 use crate::puzzle::Board;
-
-/// How the lines that `slidepath solve` prints under a board begin.
-const ANSWER_STARTS: [&str; 8] = [
-    "tiles to slide:",
-    "tiles to tap:",
-    "the tiles go:",
-    "the blank goes:",
-    "to place ",
-    "cannot be solved.",
-    "warning: ",
-    "0 moves: already solved",
-];
-
-/// Whether `slidepath solve` printed this line under a board. Its numbers are never tiles.
-pub fn is_answer_line(text: &str) -> bool {
-    let text = text.trim_start();
-    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_verdict = [" move, ", " moves, ", " tap, ", " taps, ", " taps: already"];
-    ANSWER_STARTS.iter().any(|start| text.starts_with(start))
-        || is_verdict.iter().any(|start| after_number.starts_with(start))
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {

@@ -32,7 +32,6 @@ mod scan;
 mod stack;
 mod surroundings;
 
-pub use line::is_answer_line;
 use list::ListLayout;
 use phrase::{Phrase, Role};
 

@@ -108,12 +108,22 @@ impl CsvParser {
             .map(|((name, meaning), text)| Field {
                 name,
                 meaning: *meaning,
-                text,
+                text: without_formula_guard(text),
                 is_number: false,
             })
             .collect();
         Some(fields::read(&fields, row.line, options))
     }
+}
+
+/// Whether a spreadsheet would run this text as a formula. Such a field is written after a `'`.
+pub fn looks_like_a_formula(text: &str) -> bool {
+    text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// Removes the `'` that keeps a spreadsheet from running a field as a formula.
+fn without_formula_guard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| looks_like_a_formula(rest)).unwrap_or(text)
 }
 
 /// Whether the lines above a header hold part of a puzzle, which reading the table would drop.

@@ -11,7 +11,7 @@
 //! another format.
 
 pub mod arrangement;
-mod csv;
+pub mod csv;
 mod fields;
 mod json;
 pub mod lines;

@@ -9,8 +9,9 @@ use super::lines::{Line, LineSplitter};
 use super::pairing::Pairing;
 use super::variants::{self, Verdict};
 use super::{Flow, Record, Records};
-use crate::notation::finder::{Content, Finder, Finding, Sighting, is_answer_line};
+use crate::notation::finder::{Content, Finder, Finding, Sighting};
 use crate::notation::plain::{self, rows::Parsed};
+use crate::notation::printed::is_answer_line;
 use crate::notation::{MAX_BOARD_BYTES, ReadOptions, Request, TOO_LONG};
 
 /// The most that one line counts towards filling a window. A window must hold several boards, even

@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use super::grid::cells_of;
-use crate::notation::finder::is_answer_line;
 use crate::notation::finder::phrase::{Role, is_neutral, role_of, words_of};
 use crate::notation::formats::lines::Line;
 use crate::notation::plain::{self, rows::Spelling, rows::is_sure};
+use crate::notation::printed::is_answer_line;
 use crate::puzzle::Goal;
 
 /// The texts of one start and its goal.

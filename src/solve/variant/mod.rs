@@ -19,7 +19,6 @@ use tables::TableSearch;
 use super::incumbent::Incumbent;
 use super::proof::TierPolicy;
 use super::{Solution, Step};
-#[cfg(feature = "unstable")]
 use crate::puzzle::Move;
 use crate::puzzle::{Metric, Variant};
 
@@ -132,7 +131,6 @@ impl VariantSearch {
         }
     }
 
-    #[cfg(feature = "unstable")]
     pub fn offer(&self, moves: &[Move]) -> bool {
         self.variant.until_solved(moves).map(|moves| self.best.offer(moves.to_vec())).is_some()
     }

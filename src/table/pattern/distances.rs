@@ -167,7 +167,7 @@ impl Table {
     }
 
     /// The states one move nearer to the goal. The table must be complete.
-    fn nearer(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
+    pub fn nearer(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
         self.pattern
             .size
             .moves(cursor.blank)

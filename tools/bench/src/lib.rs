@@ -20,6 +20,8 @@ mod film;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod judge;
+#[cfg(not(target_arch = "wasm32"))]
+mod labels;
 mod large;
 #[cfg(not(target_arch = "wasm32"))]
 mod lengths;
@@ -51,6 +53,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("judge", judge::run),
     #[cfg(target_os = "linux")]
     ("batch", batch::run),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("labels", labels::run),
     ("korf", fifteen::korf),
     ("baseline", fifteen::against_baseline),
     ("hardest", fifteen::hardest),

@@ -57,7 +57,8 @@ impl<const UNITS: usize> Model<UNITS> {
             for cell in 0..cells {
                 let steps =
                     (home / side).abs_diff(cell / side) + (home % side).abs_diff(cell % side);
-                factors[(home * cells + cell) * UNITS + home % UNITS] += 0.4 * steps as f32 / side as f32;
+                factors[(home * cells + cell) * UNITS + home % UNITS] +=
+                    0.4 * steps as f32 / side as f32;
             }
         }
         outputs[cells * UNITS..].fill(0.7);

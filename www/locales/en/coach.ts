@@ -119,5 +119,25 @@ export default {
     `Get a board that is exactly this many ${UNIT[metric]}s from the goal.`,
   distance: "Distance from the goal",
   deal: "Get a board",
+  worksheet: {
+    title: "Worksheet",
+    about: (boards: number): string =>
+      `Print ${boards} different boards, from easier to harder, with the answers on a page of their own.`,
+    easiest: "Easiest board",
+    to: "to",
+    hardest: "Hardest board",
+    print: "Print a worksheet",
+    printAgain: "Print the same one again",
+    cancel: (ready: number, boards: number): string => `Cancel (${ready} of ${boards} ready)`,
+    tooFew: (boards: number): string =>
+      `There are fewer than ${boards} different boards in that range. Choose a wider range or a larger size.`,
+    heading: "Sliding puzzles",
+    name: "Name:",
+    task: (metric: Metric): string =>
+      `Make each board look like the goal, in the number of ${UNIT[metric]}s shown. Write down the tiles that you ${metric === "multi" ? "tap" : "slide"}, in order.`,
+    key: "Answer key",
+    aboutKey: (metric: Metric): string =>
+      `The tiles to ${metric === "multi" ? "tap" : "slide"}, in order. A board may have other answers that are as short.`,
+  },
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
 };

@@ -76,6 +76,12 @@ export default {
       : `Slide ${piecesOf(move)} ${WAYS[move.direction]}`,
   pieceSlid: (direction: Direction): string => `A piece slid ${WAYS[direction]}`,
   fromMove: (place: number, metric: Metric): string => ` from ${UNIT[metric]} ${place}`,
+  solutionCount: (count: number, metric: Metric): string => {
+    const kind = metric === "multi" ? "way with this few taps" : "shortest solution";
+    if (count === 1) return `This is the only ${kind}.`;
+    const kinds = metric === "multi" ? "ways with this few taps" : "shortest solutions";
+    return `This is one of ${count.toLocaleString("en")} ${kinds}.`;
+  },
   afterwards: "then",
   aim: "Slide them yourself, or press Solve to be shown how.",
   aimUnderWay: "Keep going until the board looks like the goal.",

@@ -22,4 +22,5 @@ export default {
   withoutPhoto: "The link carries the board, but not the image.",
   includeMoves: "Include the moves",
   copy: "Copy",
+  print: "Print the moves",
 };

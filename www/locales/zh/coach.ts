@@ -97,5 +97,23 @@ export default {
     `出一个棋盘，离目标恰好是所选的${metric === "single" ? "步数" : "点按次数"}。`,
   distance: "离目标的距离",
   deal: "出题",
+  worksheet: {
+    title: "练习卷",
+    about: (boards) => `打印 ${boards} 个由易到难的不同棋盘，答案另起一页。`,
+    easiest: "最简单的棋盘",
+    to: "至",
+    hardest: "最难的棋盘",
+    print: "打印练习卷",
+    printAgain: "再打印同一份",
+    cancel: (ready, boards) => `取消（已完成 ${ready}/${boards}）`,
+    tooFew: (boards) => `这个范围内不同的棋盘不足 ${boards} 个。请扩大范围，或选择更大的尺寸。`,
+    heading: "数字华容道",
+    name: "姓名：",
+    task: (metric) =>
+      `用所示的${metric === "multi" ? "点按次数" : "步数"}把每个棋盘变成目标的样子，并按顺序写下你${metric === "multi" ? "点按" : "滑动"}的方块。`,
+    key: "答案",
+    aboutKey: (metric) =>
+      `按顺序${metric === "multi" ? "点按" : "滑动"}这些方块。一个棋盘可能还有其他同样短的答案。`,
+  },
   levels: { easy: "简单", medium: "中等", hard: "困难" },
 } satisfies Catalogs["coach"];

@@ -69,6 +69,10 @@ export default {
       : `把${piecesOf(move)}向${WAYS[move.direction]}滑`,
   pieceSlid: (direction) => `一块碎片已向${WAYS[direction]}滑`,
   fromMove: (place, metric) => `（从第 ${moves(place, metric)}起）`,
+  solutionCount: (count, metric) => {
+    const kind = metric === "multi" ? "点按最少的解法" : "最短解法";
+    return count === 1 ? `这是唯一的${kind}。` : `${kind}共有 ${count} 种，这是其中之一。`;
+  },
   afterwards: "然后",
   aim: "自己动手，或按“求解”跟着走。",
   aimUnderWay: "继续滑动，直到棋盘和目标一样。",

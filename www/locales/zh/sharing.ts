@@ -21,4 +21,5 @@ export default {
   withoutPhoto: "链接只包含棋盘，不包含图片。",
   includeMoves: "包含走法",
   copy: "复制",
+  print: "打印走法",
 } satisfies Catalogs["sharing"];

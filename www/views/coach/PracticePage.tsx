@@ -1,4 +1,5 @@
-// "Practice": deals a board at a chosen distance from the goal, or one for a single technique.
+// "Practice": deals a board at a chosen distance from the goal, one for a single technique,
+// or a worksheet to print.
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -9,6 +10,7 @@ import { Panel } from "../../ui/Panel";
 import { useApp } from "../context";
 import { DistancePicker } from "../study/DistancePicker";
 import { Drills } from "../tutor/Drills";
+import { WorksheetMaker } from "./WorksheetMaker";
 import "./coach.css";
 
 /** Each level's share of the largest distance on offer. */
@@ -48,6 +50,7 @@ export function PracticePage(): VNode {
         />
       </div>
       <Drills />
+      <WorksheetMaker goal={goal} metric={metric} most={most} />
     </Panel>
   );
 }

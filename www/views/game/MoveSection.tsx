@@ -19,6 +19,7 @@ export function MoveSection({ children, asText }: Props): VNode {
   const app = useApp();
   const { session, puzzle } = app.game;
   const isCopying = useSignal(false);
+  const count = app.coach.solutionCount.value;
   const isGuiding = app.isGuiding.value;
   // The solver's own moves need no review, and the summary of a solved game has its own button.
   const mayReview = useComputed(() => {
@@ -49,6 +50,9 @@ export function MoveSection({ children, asText }: Props): VNode {
           onPress={toggleCopying}
         />
       </div>
+      {count !== undefined && (
+        <p class="remark">{texts.solutionCount(count, session.metric.value)}</p>
+      )}
       {children}
       {isCopying.value ? asText : <MoveList />}
     </section>

@@ -9,6 +9,7 @@ import { AppContext, useApp } from "../context";
 import { StepButtons } from "../game/Controls";
 import { Guidance } from "../game/Guidance";
 import { Floating } from "../live/floating";
+import { Paper } from "../print/Paper";
 import { EntryScreen, LessonPanel } from "./bundles";
 import { useFocusFallback } from "./focus";
 import { GameScreen } from "./GameScreen";
@@ -25,6 +26,7 @@ export function Page({ app }: { app: App }): VNode {
     <AppContext.Provider value={app}>
       {isEntering ? <EntryScreen /> : <GameScreen />}
       <WaitingSign />
+      {!isEntering && <Paper />}
 
       <Floating>
         <FloatingPanel />

@@ -73,6 +73,7 @@ export function SharePage(): VNode {
         />
       )}
       <QrCode link={link} />
+      {session.moves.value !== "" && <Button label={sharingTexts.print} onPress={() => print()} />}
     </Panel>
   );
 }
