@@ -1,23 +1,31 @@
 // What each npm script does.
 
 import { readPort, serve } from "../package/server.ts";
-import { run, runTool, TaskError } from "./build/commands.ts";
+import { run, runSideBySide, runTool, TaskError } from "./build/commands.ts";
 import { buildLibrary } from "./build/package.ts";
-import { requireRust, runComponent, WASM_TARGET } from "./build/rust.ts";
+import { ensureWasmTarget, requireRust, runComponent, WASM_TARGET } from "./build/rust.ts";
 import { buildSite, SITE_FOLDER } from "./build/site.ts";
 import { buildBenchmarks, buildBindings } from "./build/wasm.ts";
 
 type Task = (args: string[]) => void | Promise<void>;
 
-/** Needs the wasm built, since the page's types come from its bindings. */
-function lint(): void {
+function lintRust(): void {
   const denyWarnings = ["--", "-D", "warnings"];
   runComponent("fmt", ["--all", "--check"]);
-  runTool("biome", ["check", "--error-on-warnings"]);
-  runTool("tsc", []);
   runComponent("clippy", ["--workspace", "--all-targets", ...denyWarnings]);
   const wasmCrates = ["--package=slidepath-bindings", "--package=slidepath-bench", "--examples"];
   runComponent("clippy", [...wasmCrates, `--target=${WASM_TARGET}`, ...denyWarnings]);
+}
+
+/** Needs the wasm built, since the page's types come from its bindings. */
+function lintPage(): void {
+  runTool("biome", ["check", "--error-on-warnings"]);
+  runTool("tsc", []);
+}
+
+function lint(): void {
+  lintPage();
+  lintRust();
 }
 
 function format(): void {
@@ -31,12 +39,17 @@ function testPage(args: string[]): void {
   runTool("vitest", ["run", ...args]);
 }
 
-async function testBrowser(args: string[]): Promise<void> {
+/** Needs the site built. */
+async function runBrowserTests(args: string[]): Promise<void> {
   // Playwright is slow to load, and no other task needs it.
   const { ensureBrowser } = await import("./test/browser.ts");
   ensureBrowser();
-  await buildSite();
   runTool("playwright", ["test", ...args]);
+}
+
+async function testBrowser(args: string[]): Promise<void> {
+  await buildSite();
+  await runBrowserTests(args);
 }
 
 /** The other pins in tests/compat run with the Rust tests and the browser tests. */
@@ -46,17 +59,28 @@ async function testCompat(): Promise<void> {
   run(process.execPath, ["--test", "tests/compat/npm.js"]);
 }
 
-async function test(): Promise<void> {
-  lint();
+function testRust(): void {
   // The tests on published boards are marked as ignored, so that without them they show as skipped.
   run("cargo", ["test", "--", ...(process.env.SLIDEPATH_DATA ? ["--include-ignored"] : [])]);
-  testPage([]);
+  lintRust();
+}
+
+/** Builds the wasm, the package and the site once each, and runs every check that needs them. */
+async function testWeb(): Promise<void> {
   await testCompat();
-  // The steps before have built the command, the package and the site.
-  run(process.execPath, ["--test", "tests/recipes/recipes.js"]);
+  lintPage();
+  testPage([]);
   const { checkBrowsers } = await import("./browsers/check.ts");
   console.log(checkBrowsers(SITE_FOLDER));
-  await testBrowser([]);
+  await runBrowserTests([]);
+}
+
+/** The two halves share no build, so they run side by side. Each has steps that use only one core. */
+async function test(): Promise<void> {
+  // Two installers must not run rustup at once.
+  ensureWasmTarget();
+  await runSideBySide(["test:rust", "test:web"]);
+  run(process.execPath, ["--test", "tests/recipes/recipes.js"]);
 }
 
 /** Runs a step of serving, whose failures are a bad or busy port and so need no stack trace. */
@@ -106,7 +130,7 @@ async function bench(names: string[]): Promise<void> {
   if (names.join() === "page") return;
   buildBenchmarks();
   run("cargo", ["build", "--release"]);
-  const native = ["--release", "--package=slidepath-bench", "--example=bench"];
+  const native = ["--release", "--package=slidepath-bench"];
   run("cargo", ["run", ...native, "--", ...names]);
   run(process.execPath, ["--import", "tsx", "tools/bench/wasm.ts", ...names]);
 }
@@ -122,7 +146,9 @@ const TASKS: Record<string, Task> = {
   start,
   build: afterWasm(buildSite),
   wasm: buildBindings,
-  test: afterWasm(test),
+  test,
+  "test:rust": testRust,
+  "test:web": testWeb,
   "test:page": afterWasm(testPage),
   "test:browser": afterWasm(testBrowser),
   "test:compat": testCompat,

@@ -60,7 +60,8 @@ pub struct DepthCounts {
 #[wasm_bindgen(js_name = depthCounts)]
 pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
     let (goal, start) = (board_from_js(goal)?, now());
-    let complete::DepthCounts { counts, bytes, .. } = complete::DepthCounts::new(&goal)?;
+    let complete::DepthCounts { counts, bytes, .. } =
+        complete::DepthCounts::new(&goal, Metric::Single)?;
     let counts = counts.into_iter().map(|count| count as usize).collect();
     Ok(to_js(&DepthCounts { counts, bytes, milliseconds: now() - start }))
 }

@@ -74,7 +74,8 @@ impl Review {
         if end.meets(puzzle.goal()) {
             distances[moves.len()] = Distance::SOLVED;
         }
-        let is_provable = Strategy::for_boards(puzzle.start(), puzzle.goal()).proof_is_likely;
+        let is_provable =
+            Strategy::for_boards(puzzle.start(), puzzle.goal(), puzzle.metric()).proof_is_likely;
         let patience = if is_provable { PATIENCE_WITH_TABLES } else { PATIENCE_WITHOUT };
         let (solver, visit) = (solver.share(), Visit::first(puzzle.start(), route));
         let puzzle = puzzle.clone();

@@ -49,7 +49,7 @@ pub fn best_moves(
 
 /// Looks the best moves up, if the puzzle has a complete table of single moves.
 fn best_moves_by_table(solver: &Solver, puzzle: &Puzzle, board: &Board) -> Option<Vec<Run>> {
-    let prover = Strategy::for_boards(puzzle.start(), puzzle.goal()).prover;
+    let prover = Strategy::for_boards(puzzle.start(), puzzle.goal(), puzzle.metric()).prover;
     if prover != Prover::CompleteTable || puzzle.metric() != Metric::Single {
         return None;
     }

@@ -91,9 +91,6 @@ pub struct PictureReading {
     pub doubts: Vec<Doubt>,
     /// The cells that may hold another tile.
     pub doubtful: Vec<Cell>,
-    /// Always `None`: pieces that look different are no longer exchanged to make a board solvable.
-    #[cfg_attr(feature = "unstable", serde(skip))]
-    pub exchanged: Option<[Cell; 2]>,
     /// For pieces: groups of cells whose pieces look the same. The pieces of a group are
     /// interchangeable in the goal.
     pub identical: Vec<Vec<Cell>>,

@@ -32,15 +32,22 @@ impl Move {
         moves.iter_mut().for_each(|slide| *slide = slide.opposite());
     }
 
+    /// Appends this move to a list. If it undoes the list's last move, it removes that one instead.
+    pub(crate) fn add_to(self, moves: &mut Vec<Move>) {
+        if moves.last() == Some(&self.opposite()) {
+            moves.pop();
+        } else {
+            moves.push(self);
+        }
+    }
+
     /// The moves that take back `made` and then follow `route`, both from one board. A move and
     /// its opposite cancel, so the two join where they parted.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn rejoin(made: &[Move], route: &[Move]) -> Vec<Move> {
         let mut way: Vec<Move> = Vec::new();
         for slide in made.iter().rev().map(|slide| slide.opposite()).chain(route.iter().copied()) {
-            if way.pop_if(|last| *last == slide.opposite()).is_none() {
-                way.push(slide);
-            }
+            slide.add_to(&mut way);
         }
         way
     }

@@ -36,19 +36,14 @@ pub struct DepthCounts {
 }
 
 impl DepthCounts {
-    /// Counts single moves. This is [`in_metric`](Self::in_metric) with the default metric.
-    pub fn new(goal: &Board) -> Result<DepthCounts, TooLargeForTable> {
-        let mut build = pattern_for(goal)?.build();
-        let counts = build.count_layers();
-        Ok(DepthCounts { counts, bytes: build.finish().space().table_bytes() })
-    }
-
     /// Builds the goal's table afresh, and counts the boards in each of its layers.
-    pub fn in_metric(goal: &Board, metric: Metric) -> Result<DepthCounts, TooLargeForTable> {
+    pub fn new(goal: &Board, metric: Metric) -> Result<DepthCounts, TooLargeForTable> {
+        let pattern = pattern_for(goal)?;
         if metric == Metric::Single {
-            return DepthCounts::new(goal);
+            let mut build = pattern.build();
+            let counts = build.count_layers();
+            return Ok(DepthCounts { counts, bytes: build.finish().space().table_bytes() });
         }
-        pattern_for(goal)?;
         let (mut layers, mut counts) = (Layers::new(goal), Vec::new());
         while let count @ 1.. = layers.count() {
             counts.push(count as u64);
@@ -71,8 +66,7 @@ pub struct TableEntry {
     pub solutions: usize,
 }
 
-/// Builds each table when it is first needed, and keeps it. These tables count single moves,
-/// whatever a puzzle's metric: the fewest taps take a [`Solver`](crate::Solver).
+/// Builds each table when it is first needed, and keeps it.
 pub struct CompleteTables(TableCache);
 
 impl Default for CompleteTables {
@@ -84,6 +78,19 @@ impl Default for CompleteTables {
 impl CompleteTables {
     /// The same shortest solution that a [`Solver`](crate::Solver) gives.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
+        if puzzle.metric() == Metric::Single {
+            return self.solve_in_single_moves(puzzle);
+        }
+        require_table(puzzle)?;
+        let canonical = Canonical::new(&Layout::new(puzzle.start(), puzzle.goal()));
+        let moves = canonical.original_moves(&walk_by_runs(&canonical.layout, &self.0));
+        Ok(Solution::shortest(moves, Metric::Multi))
+    }
+
+    /// Finds the fewest single moves, whatever the puzzle's metric. The page's first download calls
+    /// this, which leaves the code for tables of taps out of it.
+    #[cfg_attr(feature = "unstable", visibility::make(pub))]
+    fn solve_in_single_moves(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
         require_table(puzzle)?;
         let moves = walk(&Layout::new(puzzle.start(), puzzle.goal()), &self.0);
         Ok(Solution::shortest(moves, Metric::Single))
@@ -103,7 +110,7 @@ impl CompleteTables {
         Ok(moves)
     }
 
-    /// Looks up the puzzle's start in the table of its goal.
+    /// Looks up the puzzle's start in its goal's table of single moves.
     pub fn entry(&self, puzzle: &Puzzle) -> Result<TableEntry, TooLargeForTable> {
         require_table(puzzle)?;
         let table = table_for(puzzle.goal(), &self.0)?;

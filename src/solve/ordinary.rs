@@ -46,7 +46,7 @@ impl OrdinarySearch {
         tiers: &Arc<TierPolicy>,
     ) -> OrdinarySearch {
         let canonical = Canonical::new(layout);
-        let (layout, strategy) = (&canonical.layout, Strategy::for_size(layout.size));
+        let (layout, strategy) = (&canonical.layout, Strategy::new(layout.size, metric));
         if strategy.prover == Prover::CompleteTable {
             let moves = match metric {
                 Metric::Single => complete::walk_canonical(layout, &tiers.cache),

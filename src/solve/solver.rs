@@ -63,6 +63,12 @@ impl Solver {
         Search::ordinary(OrdinarySearch::new(layout, metric, lower_bound, &self.tiers))
     }
 
+    /// The bytes of the finished tables that the solver holds. Tests use it to see that they were built.
+    #[cfg(feature = "unstable")]
+    pub fn table_bytes(&self) -> usize {
+        self.tiers.cache.ready_bytes()
+    }
+
     /// Another handle on the same tables.
     pub(crate) fn share(&self) -> Solver {
         Solver { tiers: self.tiers.clone() }

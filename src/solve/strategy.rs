@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use super::proof::SMALL_CELLS;
-use crate::puzzle::{Board, Size};
-use crate::table::pattern;
+use super::proof::{self, SMALL_CELLS};
+use crate::puzzle::{Board, Metric, Size};
 
 /// Up to here a table of all the tiles takes under half a megabyte.
 pub const MAX_COMPLETE_CELLS: usize = 10;
@@ -25,8 +24,7 @@ pub struct Strategy {
 pub enum Prover {
     /// A walk down a table of every board, which answers at once.
     CompleteTable,
-    /// IDA* on pattern databases: additive ones for single moves, and coloured ones for runs,
-    /// up to 16 cells and on 5x5. On other boards, runs are proven without tables.
+    /// IDA* on pattern databases: up to 25 cells in single moves, and in taps up to 16 and on 5x5.
     PatternDatabases,
     /// IDA* on a bound that is counted from the board, such as Manhattan distance.
     Tableless,
@@ -34,9 +32,9 @@ pub enum Prover {
 
 impl Strategy {
     /// The strategy for getting from one board to another. Either may have labels.
-    pub fn for_boards(start: &Board, goal: &Board) -> Strategy {
+    pub fn for_boards(start: &Board, goal: &Board, metric: Metric) -> Strategy {
         if !start.is_labelled() && !goal.is_labelled() {
-            return Strategy::for_size(start.size());
+            return Strategy::new(start.size(), metric);
         }
         let open = (0..start.size().cells()).filter(|&cell| !start.is_wall(cell)).count();
         // One cell more than on an ordinary board lets in a 4x4 with a pocket.
@@ -45,14 +43,35 @@ impl Strategy {
         Strategy { prover: Prover::PatternDatabases, proof_is_likely, time_limit }
     }
 
-    /// The strategy for every ordinary puzzle of this size, in either metric.
+    /// The strategy for an ordinary puzzle of this size in the default metric, single moves.
     pub fn for_size(size: Size) -> Strategy {
-        let (prover, proof_is_likely, seconds) = match size.cells() {
-            cells if cells <= MAX_COMPLETE_CELLS => (Prover::CompleteTable, true, 60),
-            cells if cells <= SMALL_CELLS => (Prover::PatternDatabases, true, 60),
-            cells if cells <= pattern::MAX_CELLS => (Prover::PatternDatabases, false, 2),
-            _ => (Prover::Tableless, false, 2),
+        Strategy::new(size, Metric::default())
+    }
+
+    /// The strategy for an ordinary puzzle of this size and metric.
+    pub fn new(size: Size, metric: Metric) -> Strategy {
+        let prover = if size.cells() <= MAX_COMPLETE_CELLS {
+            Prover::CompleteTable
+        } else if proof::has_tables(size, metric) {
+            Prover::PatternDatabases
+        } else {
+            Prover::Tableless
         };
-        Strategy { prover, proof_is_likely, time_limit: Duration::from_secs(seconds) }
+        let proof_is_likely = size.cells() <= SMALL_CELLS;
+        let time_limit = Duration::from_secs(if proof_is_likely { 60 } else { 2 });
+        Strategy { prover, proof_is_likely, time_limit }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_prover_depends_on_the_metric() {
+        let prover = |width, metric| Strategy::new(Size::new(width, 5).unwrap(), metric).prover;
+        assert_eq!(prover(4, Metric::Single), Prover::PatternDatabases);
+        assert_eq!(prover(4, Metric::Multi), Prover::Tableless);
+        assert_eq!(prover(5, Metric::Multi), Prover::PatternDatabases);
     }
 }

@@ -42,10 +42,10 @@ struct Slot {
     blueprint: Box<dyn Any + Send>,
     space: Arc<dyn Any + Send + Sync>,
     footprint: Footprint,
-    stage: Stage,
+    stage: BuildState,
 }
 
-enum Stage {
+enum BuildState {
     Wanted,
     Paused(Box<dyn Any + Send>),
     /// A thread has taken the build, and will put it back.
@@ -74,14 +74,16 @@ impl Slot {
     }
 
     fn table<B: Blueprint>(&self) -> Option<Arc<B::Table>> {
-        let Stage::Ready(table) = &self.stage else { return None };
+        let BuildState::Ready(table) = &self.stage else { return None };
         table.clone().downcast().ok()
     }
 
     /// Takes the paused build, or else starts one.
     fn resume<B: Blueprint>(&mut self, blueprint: B) -> Result<Box<B::Build>, OutOfMemory> {
-        match mem::replace(&mut self.stage, Stage::Wanted) {
-            Stage::Paused(build) => Ok(build.downcast().expect("it is of the blueprint's kind")),
+        match mem::replace(&mut self.stage, BuildState::Wanted) {
+            BuildState::Paused(build) => {
+                Ok(build.downcast().expect("it is of the blueprint's kind"))
+            }
             _ => {
                 let build = blueprint.start(self.space::<B>())?;
                 has_spare_memory().then(|| Box::new(build)).ok_or(OutOfMemory)
@@ -91,17 +93,17 @@ impl Slot {
 
     fn bytes(&self) -> usize {
         match self.stage {
-            Stage::Wanted => 0,
-            Stage::Paused(_) | Stage::Building => self.footprint.build,
-            Stage::Ready(_) => self.footprint.table,
+            BuildState::Wanted => 0,
+            BuildState::Paused(_) | BuildState::Building => self.footprint.build,
+            BuildState::Ready(_) => self.footprint.table,
         }
     }
 
     fn is_in_use(&self) -> bool {
         match &self.stage {
-            Stage::Wanted | Stage::Paused(_) => false,
-            Stage::Building => true,
-            Stage::Ready(table) => Arc::strong_count(table) > 1,
+            BuildState::Wanted | BuildState::Paused(_) => false,
+            BuildState::Building => true,
+            BuildState::Ready(table) => Arc::strong_count(table) > 1,
         }
     }
 }
@@ -113,6 +115,17 @@ impl TableCache {
 
     pub fn limit(&self) -> usize {
         self.limit
+    }
+
+    /// The bytes that the finished tables take.
+    #[cfg(feature = "unstable")]
+    pub fn ready_bytes(&self) -> usize {
+        let slots = lock(&self.slots);
+        slots
+            .iter()
+            .filter(|slot| matches!(slot.stage, BuildState::Ready(_)))
+            .map(Slot::bytes)
+            .sum()
     }
 
     /// With `may_evict`, idle tables are dropped to make room.
@@ -137,7 +150,7 @@ impl TableCache {
         slot.table::<B>().unwrap_or_else(|| {
             let build = blueprint.start(slot.space::<B>()).expect("the table is small");
             let table = Arc::new(B::finish(build));
-            slot.stage = Stage::Ready(table.clone());
+            slot.stage = BuildState::Ready(table.clone());
             table
         })
     }
@@ -149,8 +162,8 @@ impl TableCache {
             Err(availability) => return availability,
         };
         let stage = match B::step(&mut build, WORDS_PER_STEP) {
-            true => Stage::Ready(Arc::new(B::finish(*build))),
-            false => Stage::Paused(build),
+            true => BuildState::Ready(Arc::new(B::finish(*build))),
+            false => BuildState::Paused(build),
         };
         find_or_add(&mut lock(&self.slots), blueprint).stage = stage;
         Availability::Advanced
@@ -186,15 +199,15 @@ impl TableCache {
         if space_bytes(wanted()) + tables + scratch.unwrap_or(0) > self.limit {
             return Err(Availability::Refused);
         }
-        let stalled = match wanted().any(|slot| matches!(slot.stage, Stage::Building)) {
+        let stalled = match wanted().any(|slot| matches!(slot.stage, BuildState::Building)) {
             true => Availability::Busy,
             false => Availability::Refused,
         };
         // Builds under way come first, as finishing one frees memory. Then the largest.
         let urgency = |slot: &Slot| match slot.stage {
-            Stage::Paused(_) => Some(usize::MAX),
-            Stage::Wanted => Some(slot.footprint.table),
-            Stage::Building | Stage::Ready(_) => None,
+            BuildState::Paused(_) => Some(usize::MAX),
+            BuildState::Wanted => Some(slot.footprint.table),
+            BuildState::Building | BuildState::Ready(_) => None,
         };
         let open = wanted().filter(|slot| urgency(slot).is_some());
         let Some(next) = open.max_by_key(|slot| urgency(slot)) else { return Err(stalled) };
@@ -205,7 +218,7 @@ impl TableCache {
         }
         let slot = find_or_add(&mut slots, blueprint);
         let build = slot.resume(blueprint).map_err(|OutOfMemory| stalled)?;
-        slot.stage = Stage::Building;
+        slot.stage = BuildState::Building;
         Ok((blueprint, build))
     }
 
@@ -254,7 +267,12 @@ fn find_or_add<B: Blueprint>(slots: &mut Vec<Slot>, blueprint: B) -> &mut Slot {
         let alike = slots.iter().find(is_alike);
         let space = alike.map_or_else(|| Arc::new(blueprint.space()), Slot::space::<B>);
         let footprint = B::footprint(&space);
-        slots.push(Slot { blueprint: Box::new(blueprint), space, footprint, stage: Stage::Wanted });
+        slots.push(Slot {
+            blueprint: Box::new(blueprint),
+            space,
+            footprint,
+            stage: BuildState::Wanted,
+        });
         slots.len() - 1
     });
     &mut slots[index]

@@ -130,8 +130,8 @@ impl Lesson {
         if self.displaced == 0 {
             self.strayed.clear();
             self.catch_up();
-        } else if self.strayed.pop_if(|last| *last == slide.opposite()).is_none() {
-            self.strayed.push(slide);
+        } else {
+            slide.add_to(&mut self.strayed);
         }
     }
 

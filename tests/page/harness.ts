@@ -3,7 +3,7 @@ import { App } from "../../www/app/app";
 import { sceneOf, visitOf } from "../../www/app/visit";
 import { initSync } from "../../www/core";
 import { initSync as initLessons } from "../../www/core/lesson";
-import * as reader from "../../www/core/reader";
+import * as reader from "../../www/core/parser";
 import { initSync as initSearch } from "../../www/core/search";
 import { variantRules } from "../../www/core/variant-rules";
 import { SolverClient } from "../../www/engine/client";

@@ -254,7 +254,7 @@ test.each([
 ])("a stored reading damaged by %j is read again", async (damage) => {
   const { draft } = (await after(DOUBTFUL)).editor;
   const source = { ...draft.source, picture: { ...draft.source.picture, ...damage } };
-  expect(draftFromStored({ ...draft, source }, 3).pending.kind).toBe("reading");
+  expect(draftFromStored({ ...draft, source }, 3).pending.kind).toBe("unread");
 });
 
 test("confirming a picture's reading keeps the place in the solution", async () => {

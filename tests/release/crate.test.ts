@@ -31,7 +31,6 @@ test("the packaged crate holds only the source, the README and the licences", ()
 describe.each([
   ["the packaged crate", ["--path", crate]],
   ["a git URL and the crate's name", ["--git", GIT_URL, "slidepath"]],
-  ["a git URL alone", ["--git", GIT_URL]],
 ])("cargo install from %s", (_, source) => {
   const root = scratchFolder();
   const PATH = join(root, "bin") + delimiter + process.env.PATH;

@@ -9,8 +9,8 @@ use slidepath::picture::{
 use slidepath::{Board, Goal, Shuffler, Size};
 
 use crate::numbers::screenshot;
-use crate::support::scenes::{Image, Picture, Rgb, Style, finished};
 use crate::support::{board, goal};
+use slidepath_fixtures::scenes::{Image, Picture, Rgb, Style, finished};
 
 /// Smooth, and different everywhere.
 pub fn waves(u: f32, v: f32) -> Rgb {
@@ -297,8 +297,7 @@ fn a_size_that_the_seams_go_on_beyond_is_in_doubt() {
     let raster = scene(&waves, [&goal, &goal], [30.0; 4], &white);
     let mut clues = Clues::default();
     clues.size = Size::new(3, 3).ok();
-    let reading = read_picture(&raster, &clues);
-    assert!(reading.is_err() || reading.unwrap().doubts.contains(&Doubt::Size));
+    assert!(read_picture(&raster, &clues).unwrap().doubts.contains(&Doubt::Size));
 }
 
 #[test]

@@ -48,6 +48,19 @@ proptest! {
     }
 }
 
+/// Solves a puzzle until the solver holds this many bytes of tables, and then once more on them.
+/// Each solve counts towards building larger tables.
+fn assert_proves_on_tables(solver: &Solver, puzzle: &Puzzle, length: usize, bytes: usize) {
+    for solves in 0.. {
+        assert!(solves < 5_000, "only {} bytes of tables were built", solver.table_bytes());
+        let has_tables = solver.table_bytes() >= bytes;
+        assert_proves(solver, puzzle, length);
+        if has_tables {
+            break;
+        }
+    }
+}
+
 const WIDE_SHAPES: &[(usize, usize)] =
     &[(5, 5), (4, 5), (5, 4), (4, 6), (3, 6), (7, 3), (3, 8), (2, 9), (12, 2)];
 
@@ -58,9 +71,7 @@ proptest! {
     fn tables_above_16_cells_agree_with_the_baseline(
         puzzle in prop::sample::select(WIDE_SHAPES).prop_flat_map(|(w, h)| walked_puzzle(w, h, 40..50))
     ) {
-        // Each solve counts towards building the tables, so the later ones use them.
-        let length = baseline_length(&puzzle);
-        (0..12).for_each(|_| assert_proves(&SOLVER, &puzzle, length));
+        assert_proves_on_tables(&Solver::default(), &puzzle, baseline_length(&puzzle), 1_000_000);
     }
 }
 
@@ -95,8 +106,8 @@ fn large_tables_serve_every_home_of_the_blank() {
     for (undone, slide) in (1..=4).zip(solution.moves().iter().rev()) {
         goal.slide(slide.opposite());
         let puzzle = Puzzle::new(hard.start().clone(), goal.clone()).unwrap();
-        // Each solve counts towards building larger tables.
-        (0..30).for_each(|_| assert_proves(&solver, &puzzle, 52 - undone));
+        // The tables of five tiles take under a megabyte, and those of six several.
+        assert_proves_on_tables(&Solver::default(), &puzzle, 52 - undone, 2_000_000);
     }
 }
 

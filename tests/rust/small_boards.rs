@@ -43,8 +43,18 @@ fn counts_at_each_distance_are_the_published_ones() {
     for row in data::rows("depth-counts.tsv").iter().filter(|row| row.cells() <= 10) {
         let mut tiles: Vec<u16> = (1..row.cells() as u16).collect();
         tiles.insert(row.number("blank"), 0);
-        let table = DepthCounts::new(&board(row.number("width"), &tiles)).unwrap();
+        let table =
+            DepthCounts::new(&board(row.number("width"), &tiles), slidepath::Metric::Single)
+                .unwrap();
         let counts: Vec<_> = table.counts.iter().map(u64::to_string).collect();
         assert_eq!(counts.join(","), row.text("counts"));
     }
+}
+
+#[test]
+fn complete_tables_solve_in_the_puzzles_metric() {
+    let puzzle = Puzzle::new("1 2 3/0 4 5".parse().unwrap(), "1 2 3/4 5 0".parse().unwrap());
+    let puzzle = puzzle.unwrap().with_metric(slidepath::Metric::Multi);
+    let solution = CompleteTables::default().solve(&puzzle).unwrap();
+    assert_eq!((solution.length(), solution.moves().len()), (1, 2));
 }

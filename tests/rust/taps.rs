@@ -178,8 +178,7 @@ fn counts_at_each_distance_are_the_published_ones() {
     for row in data::rows("multi-depth-counts.tsv").iter().filter(|row| row.cells() <= 10) {
         let mut tiles: Vec<u16> = (1..row.cells() as u16).collect();
         tiles.insert(row.number("blank"), 0);
-        let table =
-            DepthCounts::in_metric(&board(row.number("width"), &tiles), Metric::Multi).unwrap();
+        let table = DepthCounts::new(&board(row.number("width"), &tiles), Metric::Multi).unwrap();
         let counts: Vec<_> = table.counts.iter().map(u64::to_string).collect();
         assert_eq!(counts.join(","), row.text("counts"));
     }

@@ -8,9 +8,9 @@ use slidepath::{Board, Move, Shuffler};
 
 use crate::numbers::screenshot;
 use crate::pictures::{scene, waves};
-use crate::support::film::{Film, Shot, game};
-use crate::support::scenes::Style;
 use crate::support::{board, goal};
+use slidepath_fixtures::film::{Film, Shot, game};
+use slidepath_fixtures::scenes::Style;
 
 fn film(width: usize, rgba: Vec<u8>) -> Film {
     let raster = Raster::from_rgba(width, &rgba).unwrap();

@@ -30,7 +30,7 @@ export function buildBenchmarks(): void {
   });
 }
 
-const BINDGEN = ["--package=slidepath-bindgen", "--example=bindgen", "--profile=bindgen"];
+const BINDGEN = ["--package=slidepath-bindgen", "--profile=bindgen"];
 
 const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];
 const STAMP_ENDING = ".inputs.sha256";

@@ -1,6 +1,6 @@
 //! Learns the beam's weights for one size and metric, on boards of its own making.
 //!
-//! `cargo run --release -p slidepath-tune --example tune -- METRIC WxH WIDTH BOARDS GENERATIONS`
+//! `cargo run --release -p slidepath-tune --bin tune -- METRIC WxH WIDTH BOARDS GENERATIONS`
 //! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned/`.
 
 mod fit;

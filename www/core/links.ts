@@ -20,6 +20,6 @@ export function downloadFor(link: string): Promise<void> | undefined {
     readOrdinaryLink(link);
     return undefined;
   } catch {
-    return import("./reader").then((reader) => reader.loadReader());
+    return import("./parser").then((parser) => parser.loadParser());
   }
 }

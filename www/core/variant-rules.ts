@@ -5,5 +5,5 @@
 import { signal } from "@preact/signals";
 import type * as Reader from "../../bindings/pkg/entry.js";
 
-/** Set by `loadReader`. */
+/** Set by `loadParser`. */
 export const variantRules = signal<Pick<typeof Reader, "readAnyLink" | "hindranceBetween">>();

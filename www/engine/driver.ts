@@ -14,7 +14,7 @@ interface Plan<K extends Kind> {
   onFailure(error: unknown): void;
 }
 
-interface Outcome<K extends Kind> {
+interface LatestReport<K extends Kind> {
   question: QuestionOf<K>;
   report?: ReportOf<K> | undefined;
   stage: "working" | "done" | "failed";
@@ -23,7 +23,7 @@ interface Outcome<K extends Kind> {
 /** Keeps the solver working on a question that follows the page's state. Its report is never about an earlier question. */
 export class JobDriver<K extends Kind> {
   private readonly question: ReadonlySignal<QuestionOf<K> | undefined>;
-  private readonly latest = signal<Outcome<K>>();
+  private readonly latest = signal<LatestReport<K>>();
   private readonly renewal = signal<{ question: QuestionOf<K>; seconds: number | undefined }>();
   private readonly outcome = computed(() =>
     this.latest.value?.question === this.question.value ? this.latest.value : undefined,

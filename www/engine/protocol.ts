@@ -1,11 +1,11 @@
 // The types that the solver's client and its connections share.
 
-import type { Progress, Question, Status } from "../core/search";
+import type { JobState, Progress, Question } from "../core/search";
 
 export type Kind = Question["kind"];
 export type QuestionOf<K extends Kind> = Question & { kind: K };
 export type ReportOf<K extends Kind> = { [Each in Progress as Each["kind"]]: Each["report"] }[K];
-export type ProgressOf<K extends Kind> = Status<ReportOf<K>>;
+export type ProgressOf<K extends Kind> = JobState<ReportOf<K>>;
 
 /** The page's end of a running solver. */
 export interface Connection {

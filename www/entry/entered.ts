@@ -1,7 +1,7 @@
 // Turns a finished draft into the parts of a puzzle.
 
 import type { Board, Metric } from "../core";
-import { type Check, movesAfter } from "../core/reader";
+import { type Check, movesAfter } from "../core/parser";
 import { sameBoard, sameSize } from "../game/boards";
 import type { Opening } from "../game/puzzle";
 import { type Boards, boardsOf } from "../pictures/arrangement";

@@ -3,7 +3,7 @@
 import type { Size } from "../core";
 import { causeOf } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
-import { movesAfter, type Request, readPuzzles, type TextPuzzles } from "../core/reader";
+import { movesAfter, type Request, readPuzzles, type TextPuzzles } from "../core/parser";
 import { sameSize } from "../game/boards";
 import type { ReadText, TextBoard, TextFailure } from "./draft";
 import { proposeRoles } from "./roles";

@@ -1,7 +1,7 @@
 // Validates a variant's start and goal grids, resizes them, and adds or removes a pocket.
 
 import { type Board, goalWithBlankAt, limits, type Size } from "../core";
-import { boardOfLabels, defaultGoal, hindranceBetween, type Mismatch } from "../core/reader";
+import { boardOfLabels, defaultGoal, hindranceBetween, type Mismatch } from "../core/parser";
 import { GAP, labelsOn, pocketLine, WALL } from "../game/labels";
 import { EMPTY, LOGO, type VariantGrids } from "./variant-draft";
 

@@ -2,8 +2,8 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, canReach, play } from "../core";
+import { wayBetween } from "../core/parser";
 import type { PictureReading, Sight } from "../core/pictures";
-import { wayBetween } from "../core/reader";
 import { sameBoard, sameSize } from "../game/boards";
 import type { Game } from "../game/game";
 import { preferredGoal } from "../game/goals";

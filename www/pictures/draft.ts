@@ -74,7 +74,7 @@ export type ReadPicture = ReadPieces | ReadNumbers;
 export type PictureDraft =
   /** The scrambled picture has not been chosen yet. */
   | { kind: "awaited"; finished?: string }
-  | { kind: "reading"; source: PictureSource }
+  | { kind: "unread"; source: PictureSource }
   | { kind: "failed"; source: PictureSource; cause: Cause }
   /** No board was found, and the user is placing its corners. */
   | { kind: "placing"; source: PictureSource }

@@ -36,9 +36,7 @@ export class PictureReader {
   private readonly due = computed(() => {
     const picture = this.picture.value;
     if (picture?.kind === "placing") return !this.image("scrambled");
-    return (
-      picture?.kind === "reading" || (placementOf(picture) !== undefined && !this.pieces.value)
-    );
+    return picture?.kind === "unread" || (placementOf(picture) !== undefined && !this.pieces.value);
   });
 
   readonly busy: ReadonlySignal<boolean> = computed(
@@ -62,7 +60,7 @@ export class PictureReader {
   take(file: Blob): Promise<void> {
     const picture = this.picture.value;
     const lacksFinished =
-      (picture?.kind === "pieces" || picture?.kind === "reading") && !picture.source.finished;
+      (picture?.kind === "pieces" || picture?.kind === "unread") && !picture.source.finished;
     return this.open(lacksFinished ? "finished" : "scrambled", file);
   }
 
@@ -142,7 +140,7 @@ export class PictureReader {
         const pieces = await cut(await pixelsOf(image), placement, picture.kind === "numbers");
         URL.revokeObjectURL(this.lastCut.value?.url ?? "");
         this.lastCut.value = pieces;
-      } else if (picture.kind === "reading") {
+      } else if (picture.kind === "unread") {
         const known = finished ? [] : await rememberedPictures();
         const reading = await read(image, this.cluesFor(source), finished, known);
         if (current()) this.owner.setReading(reading, known[reading.remembered ?? -1]?.id);

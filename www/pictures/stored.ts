@@ -111,7 +111,7 @@ export function pictureFromStored(value: unknown, size: Size): PictureDraft {
   const { kind, finished, source: stored } = v.parse(pictureSchema, value) ?? {};
   if (!stored) return { kind: "awaited", finished };
   const grid = stored.grid && sameSize(stored.grid.placement, size) ? stored.grid : undefined;
-  if (!grid) return { kind: "reading", source: { ...stored, grid } };
+  if (!grid) return { kind: "unread", source: { ...stored, grid } };
   const source = { ...stored, grid } satisfies PictureSource;
   if (kind === "placing") return { kind, source };
 
@@ -125,7 +125,7 @@ export function pictureFromStored(value: unknown, size: Size): PictureDraft {
     if (sameSize(placement, size) && fillsGrid(tiles, size) && areOnGrid(doubtful, size))
       return { kind: "numbers", source, ...numbers.output };
   }
-  return { kind: "reading", source };
+  return { kind: "unread", source };
 }
 
 function areOnGrid(cells: number[], { width, height }: Size): boolean {

@@ -36,12 +36,12 @@ export function readAgain(
   change: Partial<PictureSource> = {},
 ): PictureDraft {
   const source = sourceOf(picture);
-  return source ? { kind: "reading", source: { ...source, ...change } } : picture;
+  return source ? { kind: "unread", source: { ...source, ...change } } : picture;
 }
 
 export function withScrambled(picture: PictureDraft | undefined, scrambled: string): PictureDraft {
   const finished = imageOf(picture, "finished");
-  return { kind: "reading", source: { scrambled, finished } };
+  return { kind: "unread", source: { scrambled, finished } };
 }
 
 export function withFinished(picture: PictureDraft | undefined, finished?: string): PictureDraft {

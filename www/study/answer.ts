@@ -1,6 +1,6 @@
 // Replays a pasted answer on a puzzle.
 
-import { type Check, checkMoves } from "../core/reader";
+import { type Check, checkMoves } from "../core/parser";
 import type { Puzzle } from "../game/puzzle";
 
 /**

@@ -1,6 +1,6 @@
 // Works out what can be said of a pasted answer, from its replay and its review.
 
-import type { Check } from "../core/reader";
+import type { Check } from "../core/parser";
 import type { Review } from "../core/search";
 
 /** One thing that can be said of a pasted answer. */

@@ -148,7 +148,7 @@ impl SolveOptions {
         let (options, seconds) = (self.read_options()?, self.seconds()?);
         let request =
             Request::read(board, &options).map_err(|error| Answer::Invalid(error.into()))?;
-        let usual = Strategy::for_boards(&request.start, &request.goal).time_limit;
+        let usual = Strategy::for_boards(&request.start, &request.goal, request.metric).time_limit;
         Ok((request, seconds.unwrap_or(usual.as_secs_f64())))
     }
 }

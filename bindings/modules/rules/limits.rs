@@ -3,7 +3,7 @@
 use serde::Serialize;
 use slidepath::notation::MAX_MOVES;
 use slidepath::picture::Raster;
-use slidepath::{Prover, Size};
+use slidepath::{Metric, Prover, Size};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,7 +34,8 @@ pub struct Strategy {
 #[wasm_bindgen(js_name = strategyFor)]
 pub fn strategy_for(goal: &JsBoard) -> Result<Ts<Strategy>, Fault> {
     let goal = board_from_js(goal)?;
-    let strategy = slidepath::Strategy::for_boards(&goal, &goal);
+    // None of the three fields depends on the metric.
+    let strategy = slidepath::Strategy::for_boards(&goal, &goal, Metric::Single);
     Ok(to_js(&Strategy {
         has_complete_table: strategy.prover == Prover::CompleteTable,
         proof_is_likely: strategy.proof_is_likely,

@@ -12,7 +12,7 @@ thread_local! {
 #[wasm_bindgen(js_name = solveByTable)]
 pub fn solve_by_table(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Solution>, Fault> {
     let puzzle = puzzle_from_js(start, goal)?;
-    Ok(to_js(&TABLES.with(|tables| tables.solve(&puzzle))?))
+    Ok(to_js(&TABLES.with(|tables| tables.solve_in_single_moves(&puzzle))?))
 }
 
 #[wasm_bindgen(js_name = tableEntry)]

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use counting::Counting;
 use dealing::{DealReport, Dealing};
-use protocol::{Progress, Question, Status};
+use protocol::{JobState, Progress, Question};
 use reports::HintAnswer;
 use slidepath::answer::Answer;
 use slidepath::coach::{Deal, DealError, Exercises, Hint, KnownSolution, Review};
@@ -141,9 +141,9 @@ impl Job {
 }
 
 impl Job {
-    fn status<Report>(&mut self, began: f64, finished: bool, report: Report) -> Status<Report> {
+    fn status<Report>(&mut self, began: f64, finished: bool, report: Report) -> JobState<Report> {
         self.milliseconds += now() - began;
-        Status { report, finished, milliseconds: self.milliseconds }
+        JobState { report, finished, milliseconds: self.milliseconds }
     }
 }
 

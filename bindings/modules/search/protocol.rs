@@ -71,18 +71,18 @@ pub enum Question {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Progress {
-    Solve(Status<Solution>),
-    Hint(Status<Hint>),
-    Review(Status<Review>),
-    Splits(Status<Vec<Split>>),
-    Exercise(Status<Option<slidepath::Board>>),
-    Deal(Status<DealReport>),
+    Solve(JobState<Solution>),
+    Hint(JobState<Hint>),
+    Review(JobState<Review>),
+    Splits(JobState<Vec<Split>>),
+    Exercise(JobState<Option<slidepath::Board>>),
+    Deal(JobState<DealReport>),
     /// A count is a JavaScript number, so one beyond 2^53 is left out.
-    Count(Status<Option<f64>>),
+    Count(JobState<Option<f64>>),
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Status<Report> {
+pub struct JobState<Report> {
     /// What is known so far.
     pub report: Report,
     /// Whether there is nothing more to learn.

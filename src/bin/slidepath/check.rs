@@ -9,11 +9,11 @@ use slidepath::coach::{ReadAs, Review};
 use slidepath::notation::{Request, tile_letters};
 use slidepath::{Solver, Step};
 
-use crate::exit::{Failure, Outcome, Status, after_writing, report_error};
+use crate::exit::{CommandResult, ExitStatus, Failure, after_writing, report_error};
 use crate::input::{Found, Input, Source, refusal_of, with_place};
 use crate::options::{PuzzleOptions, Reading, TimeLimit};
 use crate::output::{Output, OutputOptions, write_json};
-use crate::rows::Table;
+use crate::rows::CsvTable;
 use crate::{sources, text, verdict};
 
 /// Room for the longest list of moves, in words.
@@ -43,8 +43,8 @@ pub struct Arguments {
     limit: TimeLimit,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let output = arguments.output.choose(Table::of_checks());
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
+    let output = arguments.output.choose(CsvTable::of_checks());
     let mut marker = Marker { arguments, solver: Solver::default(), output, worst: None };
     let written = match &arguments.board {
         Some(board) => {
@@ -61,7 +61,7 @@ struct Marker<'a> {
     arguments: &'a Arguments,
     solver: Solver,
     output: Output,
-    worst: Option<Status>,
+    worst: Option<ExitStatus>,
 }
 
 impl Marker<'_> {
@@ -141,9 +141,9 @@ impl Marker<'_> {
 
     fn write(&mut self, out: &mut impl Write, result: Result<Check, Refusal>) -> io::Result<()> {
         let status = match &result {
-            Ok(check) if check.is_right() => Status::Fine,
-            Ok(_) => Status::NotSolved,
-            Err(_) => Status::BadInput,
+            Ok(check) if check.is_right() => ExitStatus::Fine,
+            Ok(_) => ExitStatus::NotSolved,
+            Err(_) => ExitStatus::BadInput,
         };
         self.worst = self.worst.max(Some(status));
         match (&mut self.output, result) {

@@ -8,7 +8,7 @@ use slidepath::answer::{Answer, Refusal};
 
 /// The exit status. A batch ends with the worst of its boards'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Fine = 0,
     NotSolved = 1,
     BadInput = 2,
@@ -16,12 +16,12 @@ pub enum Status {
     Interrupted = 130,
 }
 
-impl From<&Answer> for Status {
-    fn from(answer: &Answer) -> Status {
+impl From<&Answer> for ExitStatus {
+    fn from(answer: &Answer) -> ExitStatus {
         match answer {
-            Answer::Solved(..) => Status::Fine,
-            Answer::Unsolvable(..) => Status::NotSolved,
-            Answer::Invalid(_) => Status::BadInput,
+            Answer::Solved(..) => ExitStatus::Fine,
+            Answer::Unsolvable(..) => ExitStatus::NotSolved,
+            Answer::Invalid(_) => ExitStatus::BadInput,
         }
     }
 }
@@ -58,31 +58,31 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub type Outcome = Result<Status, Failure>;
+pub type CommandResult = Result<ExitStatus, Failure>;
 
 /// Combines a verdict with the result of printing it.
 ///
 /// A closed pipe is no failure, and leaves the verdict as it is: `check ... | head -1` must not pass
 /// a wrong answer. So a command that has a verdict calls this, rather than use `?` on its writes.
-pub fn after_writing(verdict: Status, written: io::Result<()>) -> Outcome {
+pub fn after_writing(verdict: ExitStatus, written: io::Result<()>) -> CommandResult {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Write(error)),
         _ => Ok(verdict),
     }
 }
 
-pub fn report_error(message: impl Display) -> Status {
+pub fn report_error(message: impl Display) -> ExitStatus {
     // If standard error is gone too, the status is all that can be said.
     let _ = writeln!(io::stderr(), "slidepath: {message}");
-    Status::BadInput
+    ExitStatus::BadInput
 }
 
-pub fn exit_code(outcome: Outcome) -> ExitCode {
+pub fn exit_code(outcome: CommandResult) -> ExitCode {
     let status = match outcome {
         Ok(status) => status,
         Err(Failure::Input(refusal)) => report_error(refusal),
         // The command had no verdict to keep. See `after_writing`.
-        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitStatus::Fine,
         Err(Failure::Write(error)) => {
             report_error(format_args!("cannot write the output: {error}"))
         }

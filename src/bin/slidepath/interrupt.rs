@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use crate::exit::Status;
+use crate::exit::ExitStatus;
 
 /// Signals this close together count as one. Programs such as `timeout` send the signal twice:
 /// to the process, and to its group.
@@ -20,7 +20,7 @@ pub fn catch() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(move || {
         IS_REQUESTED.store(true, Relaxed);
         if first_press.get_or_insert_with(Instant::now).elapsed() > SAME_PRESS {
-            process::exit(Status::Interrupted as i32);
+            process::exit(ExitStatus::Interrupted as i32);
         }
     })
 }

@@ -6,17 +6,17 @@ use slidepath::complete::CompleteTables;
 use slidepath::notation::blank_letters;
 use slidepath::{Board, Goal, Puzzle, Size};
 
-use crate::exit::{Failure, Outcome, Status, after_writing, report_error};
+use crate::exit::{CommandResult, ExitStatus, Failure, after_writing, report_error};
 use crate::text;
 
 const CELLS: usize = 9;
 const LONGEST_QUOTE: usize = 24;
 
-pub fn run(out: &mut impl Write) -> Outcome {
+pub fn run(out: &mut impl Write) -> CommandResult {
     let mut judge = Judge::default();
     match judge.answer_all(out) {
         Err(Failure::Write(error)) => {
-            after_writing(judge.worst.unwrap_or(Status::Fine), Err(error))
+            after_writing(judge.worst.unwrap_or(ExitStatus::Fine), Err(error))
         }
         outcome => outcome,
     }
@@ -30,11 +30,11 @@ struct Judge {
     tiles: Vec<u16>,
     /// The first thing wrong with the board in hand.
     fault: Option<String>,
-    worst: Option<Status>,
+    worst: Option<ExitStatus>,
 }
 
 impl Judge {
-    fn answer_all(&mut self, out: &mut impl Write) -> Outcome {
+    fn answer_all(&mut self, out: &mut impl Write) -> CommandResult {
         for text in text::chunks(io::stdin()) {
             for character in text.map_err(Failure::unreadable)?.chars() {
                 self.take(character, out)?;
@@ -79,7 +79,7 @@ impl Judge {
         };
         self.tiles.clear();
         let goal = Goal::BlankLast.board(size).expect("a named goal fits every size");
-        let status = if board.is_ok() { Status::Fine } else { Status::BadInput };
+        let status = if board.is_ok() { ExitStatus::Fine } else { ExitStatus::BadInput };
         self.worst = self.worst.max(Some(status));
         match board.map(|board| Puzzle::new(board, goal)) {
             Ok(Ok(puzzle)) => {
@@ -96,7 +96,7 @@ impl Judge {
         }
     }
 
-    fn finish(&mut self, out: &mut impl Write) -> Outcome {
+    fn finish(&mut self, out: &mut impl Write) -> CommandResult {
         self.end_token(out)?;
         match (self.fault.take(), self.tiles.len()) {
             (Some(fault), _) => Err(Failure::input(fault)),

@@ -61,12 +61,12 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::Outcome {
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::CommandResult {
     // The generator panics at a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     out.write_all(&script)?;
-    Ok(exit::Status::Fine)
+    Ok(exit::ExitStatus::Fine)
 }
 
 fn main() -> ExitCode {

@@ -98,7 +98,9 @@ pub struct TimeLimit {
 
 impl TimeLimit {
     pub fn of(&self, request: &Request) -> Duration {
-        self.time_limit.unwrap_or(Strategy::for_boards(&request.start, &request.goal).time_limit)
+        self.time_limit.unwrap_or(
+            Strategy::for_boards(&request.start, &request.goal, request.metric).time_limit,
+        )
     }
 }
 

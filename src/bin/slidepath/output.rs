@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rows::Table;
+use crate::rows::CsvTable;
 
 #[derive(clap::Args)]
 pub struct OutputOptions {
@@ -19,12 +19,12 @@ pub struct OutputOptions {
 pub enum Output {
     People,
     Json,
-    Csv(Table),
+    Csv(CsvTable),
 }
 
 impl OutputOptions {
     /// Returns the chosen output. `table` has the columns to use if that is CSV.
-    pub fn choose(&self, table: Table) -> Output {
+    pub fn choose(&self, table: CsvTable) -> Output {
         if self.json {
             Output::Json
         } else if self.csv {

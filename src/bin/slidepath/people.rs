@@ -43,18 +43,18 @@ impl<T: Display> Display for List<'_, T> {
 }
 
 /// How answers are laid out.
-pub struct Layout {
+pub struct Presentation {
     /// The width of the terminal. In a file or a pipe there is none, and a board takes one line.
     columns: Option<usize>,
     has_steps: bool,
 }
 
-impl Layout {
+impl Presentation {
     /// Suits the layout to standard output. `has_steps` draws the board after each move.
-    pub fn new(has_steps: bool) -> Layout {
+    pub fn new(has_steps: bool) -> Presentation {
         let terminal = Term::stdout();
         let columns = terminal.is_term().then(|| usize::from(terminal.size().1));
-        Layout { columns, has_steps }
+        Presentation { columns, has_steps }
     }
 
     pub fn write(&self, out: &mut impl Write, reply: &Reply) -> io::Result<()> {

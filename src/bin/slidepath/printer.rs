@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::exit::{Failure, Outcome, Status, after_writing};
+use crate::exit::{CommandResult, ExitStatus, Failure, after_writing};
 use crate::interrupt;
 use crate::output::{Output, write_json};
-use crate::people::Layout;
-use crate::progress::Progress;
+use crate::people::Presentation;
+use crate::progress::ProgressDisplay;
 use crate::reply::Reply;
 
 /// How far reading may run ahead of printing, which bounds the memory of a batch.
@@ -39,21 +39,26 @@ enum Stop {
 pub struct Printer<'a, W> {
     out: W,
     output: Output,
-    layout: Layout,
-    progress: &'a Progress,
+    presentation: Presentation,
+    progress: &'a ProgressDisplay,
     /// Answers that have arrived, but are not printed yet.
     held: Vec<Reply>,
     /// The worst status of all answers that have arrived, printed or not.
-    worst: Option<Status>,
+    worst: Option<ExitStatus>,
 }
 
 impl<'a, W: Write> Printer<'a, W> {
-    pub fn new(out: W, output: Output, layout: Layout, progress: &'a Progress) -> Self {
-        Printer { out, output, layout, progress, held: Vec::new(), worst: None }
+    pub fn new(
+        out: W,
+        output: Output,
+        presentation: Presentation,
+        progress: &'a ProgressDisplay,
+    ) -> Self {
+        Printer { out, output, presentation, progress, held: Vec::new(), worst: None }
     }
 
     /// Prints answers until the input ends, the output closes, or the user presses Ctrl+C.
-    pub fn print_all(mut self, queue: &Receiver<Message>) -> Outcome {
+    pub fn print_all(mut self, queue: &Receiver<Message>) -> CommandResult {
         let (written, has_thread_failed) = match self.follow(queue) {
             Ok(()) | Err(Stop::Interrupted) => (self.print_held(), false),
             Err(Stop::ThreadFailed) => (self.print_held(), true),
@@ -66,7 +71,7 @@ impl<'a, W: Write> Printer<'a, W> {
             return Err(Failure::input("an internal error left the rest of the input unanswered"));
         }
         if interrupt::is_requested() {
-            return after_writing(Status::Interrupted, written);
+            return after_writing(ExitStatus::Interrupted, written);
         }
         after_writing(self.worst.ok_or_else(Failure::no_board)?, written)
     }
@@ -113,7 +118,8 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     fn count(&mut self, answers: &[Reply]) {
-        self.worst = self.worst.max(answers.iter().map(|reply| Status::from(&reply.answer)).max());
+        self.worst =
+            self.worst.max(answers.iter().map(|reply| ExitStatus::from(&reply.answer)).max());
     }
 
     /// Counts the answers that are ready but will never be printed, since their verdicts stand.
@@ -134,7 +140,7 @@ impl<'a, W: Write> Printer<'a, W> {
         self.progress.suspend(|| {
             for reply in self.held.drain(..) {
                 match &mut self.output {
-                    Output::People => self.layout.write(&mut self.out, &reply)?,
+                    Output::People => self.presentation.write(&mut self.out, &reply)?,
                     Output::Json => write_json(&mut self.out, &reply)?,
                     Output::Csv(table) => {
                         table.set_reply(&reply);
@@ -168,8 +174,9 @@ mod tests {
         }
         drop(sender);
         let mut out = Vec::new();
-        let outcome = Printer::new(&mut out, Output::Json, Layout::new(false), &Progress::new())
-            .print_all(&queue);
+        let outcome =
+            Printer::new(&mut out, Output::Json, Presentation::new(false), &ProgressDisplay::new())
+                .print_all(&queue);
         assert!(matches!(outcome, Err(Failure::Input(_))), "{outcome:?}");
         assert!(String::from_utf8(out).unwrap().contains("first"));
     }

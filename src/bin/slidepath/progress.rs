@@ -11,17 +11,17 @@ use crate::people::count_of;
 
 const REFRESH: Duration = Duration::from_millis(200);
 
-pub struct Progress {
+pub struct ProgressDisplay {
     bar: ProgressBar,
     read: AtomicU64,
     answered: AtomicU64,
 }
 
-impl Progress {
-    pub fn new() -> Progress {
+impl ProgressDisplay {
+    pub fn new() -> ProgressDisplay {
         let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {elapsed} {wide_msg}");
         let bar = ProgressBar::new(0).with_style(style.expect("the template is valid"));
-        Progress { bar, read: AtomicU64::new(0), answered: AtomicU64::new(0) }
+        ProgressDisplay { bar, read: AtomicU64::new(0), answered: AtomicU64::new(0) }
     }
 
     /// Counts boards as read, and gives the first one's place in the batch, from 0.

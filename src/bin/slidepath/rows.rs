@@ -10,21 +10,21 @@ use slidepath::{Metric, Solution};
 use crate::reply::Reply;
 
 /// A CSV file under construction. Fields are set by name, and those that are not set stay empty.
-pub struct Table {
+pub struct CsvTable {
     columns: Vec<&'static str>,
     /// The row being filled in. Its strings are reused, since a batch may have millions of rows.
     row: Vec<String>,
     has_header: bool,
 }
 
-impl Table {
-    pub fn new(columns: &[&'static str]) -> Table {
+impl CsvTable {
+    pub fn new(columns: &[&'static str]) -> CsvTable {
         let row = vec![String::new(); columns.len()];
-        Table { columns: columns.to_vec(), row, has_header: false }
+        CsvTable { columns: columns.to_vec(), row, has_header: false }
     }
 
     /// The table of `solve`. The columns for `--best-moves` and `--all` are there only if asked for.
-    pub fn of_replies(has_best_moves: bool, has_all: bool) -> Table {
+    pub fn of_replies(has_best_moves: bool, has_all: bool) -> CsvTable {
         let mut columns = vec!["id", "status", "width", "height", "board", "goal", "length"];
         columns.extend(["shortest", "lower_bound", "blank_moves", "tile_moves", "tiles", "taps"]);
         if has_best_moves {
@@ -34,14 +34,14 @@ impl Table {
             columns.extend(["count", "solutions"]);
         }
         columns.extend(["reason", "warning", "error"]);
-        Table::new(&columns)
+        CsvTable::new(&columns)
     }
 
     /// The table of `check`.
-    pub fn of_checks() -> Table {
+    pub fn of_checks() -> CsvTable {
         let mut columns = vec!["id", "status", "read_as", "length", "optimal", "wasted"];
         columns.extend(["illegal_at", "incomplete", "reason", "warning", "error"]);
-        Table::new(&columns)
+        CsvTable::new(&columns)
     }
 
     /// Sets a field of the current row. Text that a spreadsheet would run gets a `'` before it.

@@ -10,11 +10,11 @@ use slidepath::coach::{Deal, Dealer, Dealt};
 use slidepath::notation::read_distances;
 use slidepath::{Board, Goal, Solver, Tile};
 
-use crate::exit::{Failure, Outcome, Status};
+use crate::exit::{CommandResult, ExitStatus, Failure};
 use crate::options::{GoalOptions, seconds};
 use crate::output::{Output, OutputOptions, write_json};
 use crate::people::count_of;
-use crate::rows::Table;
+use crate::rows::CsvTable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,7 +51,7 @@ struct Json<'a> {
     distance: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let goal = arguments.goal.board()?;
     let is_usual = Goal::default().board(goal.size()).as_ref() == Ok(&goal);
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
@@ -62,7 +62,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     deal.distinct = arguments.distinct;
     let mut dealer = Dealer::new(&Solver::default(), deal).map_err(Failure::input)?;
 
-    let table = Table::new(&["width", "height", "board", "goal", "distance"]);
+    let table = CsvTable::new(&["width", "height", "board", "goal", "distance"]);
     let mut output = arguments.output.choose(table);
     let mut began = Instant::now();
     while !dealer.is_finished() {
@@ -81,7 +81,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             }
         }
     }
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 fn write(

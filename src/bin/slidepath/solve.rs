@@ -15,16 +15,16 @@ use slidepath::coach::{AllSolutions, best_moves};
 use slidepath::notation::{Format, Request};
 use slidepath::{Prover, Solver, Step, Strategy, tutor};
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{CommandResult, Failure};
 use crate::input::{Found, Input, READER_STACK, Source};
 use crate::options::{self, PuzzleOptions, Reading, TimeLimit, VARIANTS};
 use crate::output::OutputOptions;
-use crate::people::Layout;
+use crate::people::Presentation;
 use crate::pool::{Pool, catch_panic};
 use crate::printer::{JOBS_IN_FLIGHT, Message, Printer};
-use crate::progress::Progress;
+use crate::progress::ProgressDisplay;
 use crate::reply::{BestMoves, Reply, Solutions};
-use crate::rows::Table;
+use crate::rows::CsvTable;
 use crate::{interrupt, memory, picture, sources};
 
 /// Boards with a complete table take less time to solve than to hand over, so they go in groups.
@@ -90,10 +90,10 @@ enum Method {
 struct Batch {
     arguments: Arguments,
     input: Input,
-    progress: Progress,
+    progress: ProgressDisplay,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut impl Write) -> CommandResult {
     let finished = arguments.finished.as_deref().map(picture::open).transpose();
     let mut options = arguments.reading.options(&arguments.puzzle).map_err(Failure::Input)?;
     options.format = arguments.from;
@@ -115,7 +115,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let solver = arguments.memory.map_or_else(Solver::default, Solver::with_memory);
     let pool = Pool::new(arguments.threads.unwrap_or(0).into(), solver)
         .map_err(|error| no_threads(&error))?;
-    let batch = Arc::new(Batch { arguments, input, progress: Progress::new() });
+    let batch = Arc::new(Batch { arguments, input, progress: ProgressDisplay::new() });
     let (queue, messages) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();
     // The threads' stacks count against the memory too.
@@ -128,9 +128,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         .spawn(read)
         .map_err(|error| no_threads(&error))?;
     let Arguments { output, best_moves, all, steps, .. } = &batch.arguments;
-    let output = output.choose(Table::of_replies(*best_moves, *all));
+    let output = output.choose(CsvTable::of_replies(*best_moves, *all));
     let outcome =
-        Printer::new(out, output, Layout::new(*steps), &batch.progress).print_all(&messages);
+        Printer::new(out, output, Presentation::new(*steps), &batch.progress).print_all(&messages);
     batch.progress.finish();
     outcome
 }
@@ -252,5 +252,6 @@ fn is_quick(found: &Found) -> bool {
 }
 
 fn is_quick_request(request: &Request) -> bool {
-    Strategy::for_boards(&request.start, &request.goal).prover == Prover::CompleteTable
+    Strategy::for_boards(&request.start, &request.goal, request.metric).prover
+        == Prover::CompleteTable
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 use slidepath::complete::DepthCounts;
 
-use crate::exit::{Failure, Outcome, Status};
+use crate::exit::{CommandResult, ExitStatus, Failure};
 use crate::options::GoalOptions;
 use crate::output::write_json;
 use crate::people::unit;
@@ -26,14 +26,14 @@ struct Json {
     counts: Vec<u64>,
 }
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let (goal, metric) = (arguments.goal.board()?, arguments.goal.metric);
     let DepthCounts { counts, bytes, .. } =
-        DepthCounts::in_metric(&goal, metric).map_err(Failure::input)?;
+        DepthCounts::new(&goal, metric).map_err(Failure::input)?;
     let states = counts.iter().sum();
     if arguments.json {
         write_json(out, &Json { states, bytes, counts })?;
-        return Ok(Status::Fine);
+        return Ok(ExitStatus::Fine);
     }
     writeln!(out, "{states} boards reach {goal}. Their table takes {bytes} bytes.\n")?;
     writeln!(out, "{:>4}s  boards", unit(metric))?;
@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     for (distance, &count) in counts.iter().enumerate() {
         writeln!(out, "{distance:5} {count:7}  {}", bar(count, most))?;
     }
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// Drawn in eighths of a character, and never empty.

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use super::layer::Layer;
+use super::layer::BoardsAtDistance;
 use super::{DistanceError, Exercises, Source};
 use crate::puzzle::{Board, Metric, Move, Shuffler, Size};
 use crate::solve::Solver;
@@ -84,7 +84,7 @@ struct Share {
     /// How many different boards there are. It is `u64::MAX` if they were too many to count.
     available: u64,
     /// The boards themselves, if they were counted without a table.
-    layer: Option<Layer>,
+    layer: Option<BoardsAtDistance>,
 }
 
 impl Dealer {
@@ -128,7 +128,7 @@ impl Dealer {
                 let Deal { goal, metric, distinct, .. } = &self.deal;
                 let exercises = self.exercises.get_or_insert_with(|| {
                     let source = match share.layer.take() {
-                        Some(layer) => Source::Layer(layer),
+                        Some(layer) => Source::Listed(layer),
                         None => Source::new(&self.solver, goal, *metric, distance),
                     };
                     Exercises { shuffler: Shuffler::new(self.shuffler.random.next_u64()), source }
@@ -171,14 +171,14 @@ fn empty_shares(deal: &Deal) -> Result<Vec<Share>, DealError> {
     if !deal.distinct {
         return Ok(shares);
     }
-    if let Ok(table) = DepthCounts::in_metric(&deal.goal, deal.metric) {
+    if let Ok(table) = DepthCounts::new(&deal.goal, deal.metric) {
         for (share, &count) in shares.iter_mut().zip(&table.counts[first..]) {
             share.available = count;
         }
     } else {
         // Where boards are several times as many as those wanted, a repeat is simply drawn again.
         let plenty = deal.count.saturating_mul(4).saturating_add(1000);
-        let layers = Layer::nearest(&deal.goal, deal.metric, last, plenty);
+        let layers = BoardsAtDistance::nearest(&deal.goal, deal.metric, last, plenty);
         for (share, layer) in shares.iter_mut().zip(layers.into_iter().skip(first)) {
             share.available = layer.len() as u64;
             share.layer = Some(layer);

@@ -13,23 +13,23 @@ use crate::table::pattern::{Cursor, Table};
 const MOST_LISTED_TILES: usize = 2_000_000;
 
 /// All the boards at one distance.
-pub struct Layer {
+pub struct BoardsAtDistance {
     size: Size,
     /// One board after another.
     tiles: Vec<Tile>,
 }
 
-impl Layer {
+impl BoardsAtDistance {
     /// Some board must be that many runs away.
-    pub fn by_runs(goal: &Board, distance: usize) -> Layer {
+    pub fn by_runs(goal: &Board, distance: usize) -> BoardsAtDistance {
         let mut layers = Layers::new(goal);
         (0..distance).for_each(|_| layers.advance());
-        Layer { size: goal.size(), tiles: layers.tiles() }
+        BoardsAtDistance { size: goal.size(), tiles: layers.tiles() }
     }
 
     /// Some board must be that many single moves away.
-    pub fn by_single_moves(table: &Table, goal: &Board, distance: usize) -> Layer {
-        let mut layer = Layer { size: goal.size(), tiles: Vec::new() };
+    pub fn by_single_moves(table: &Table, goal: &Board, distance: usize) -> BoardsAtDistance {
+        let mut layer = BoardsAtDistance { size: goal.size(), tiles: Vec::new() };
         let cursor = table.cursor(&Layout::new(goal, goal));
         layer.gather(table, cursor, &mut goal.tiles().to_vec(), distance);
         layer
@@ -48,14 +48,19 @@ impl Layer {
 
     /// Lists the layers from distance 0 on, by a plain breadth-first search. It stops after the
     /// distance `last`, or after the first layer that has `plenty` of boards.
-    pub fn nearest(goal: &Board, metric: Metric, last: usize, plenty: u64) -> Vec<Layer> {
+    pub fn nearest(
+        goal: &Board,
+        metric: Metric,
+        last: usize,
+        plenty: u64,
+    ) -> Vec<BoardsAtDistance> {
         let size = goal.size();
         let mut seen = HashSet::from([goal.clone()]);
         let mut boards = vec![goal.clone()];
         let mut layers = Vec::new();
         loop {
             let tiles = boards.iter().flat_map(Board::tiles).copied().collect();
-            layers.push(Layer { size, tiles });
+            layers.push(BoardsAtDistance { size, tiles });
             if layers.len() > last || boards.len() as u64 >= plenty {
                 return layers;
             }

@@ -8,7 +8,7 @@ mod range;
 
 pub use dealer::{Deal, DealError, Dealer, Dealt};
 use hill_climb::HillClimb;
-use layer::Layer;
+use layer::BoardsAtDistance;
 use outward::Outward;
 use range::DistanceRange;
 
@@ -40,7 +40,7 @@ pub struct Exercises {
 }
 
 enum Source {
-    Layer(Layer),
+    Listed(BoardsAtDistance),
     HillClimb(Box<HillClimb>),
     Outward(Outward),
 }
@@ -74,8 +74,8 @@ impl Exercises {
     fn step_with_solution(&mut self, distinct: bool) -> Option<(Board, Option<Vec<Move>>)> {
         let random = &mut self.shuffler.random;
         match &mut self.source {
-            Source::Layer(layer) if distinct => Some((layer.take(random), None)),
-            Source::Layer(layer) => Some((layer.draw(random), None)),
+            Source::Listed(layer) if distinct => Some((layer.take(random), None)),
+            Source::Listed(layer) => Some((layer.draw(random), None)),
             Source::Outward(walk) => walk.step(random).map(|(board, moves)| (board, Some(moves))),
             Source::HillClimb(climb) => climb.step(random).map(|board| (board, None)),
         }
@@ -84,12 +84,14 @@ impl Exercises {
 
 impl Source {
     fn new(solver: &Solver, goal: &Board, metric: Metric, distance: usize) -> Source {
-        let strategy = Strategy::for_size(goal.size());
+        let strategy = Strategy::new(goal.size(), metric);
         match (strategy.prover, metric) {
-            (Prover::CompleteTable, Metric::Single) => {
-                Source::Layer(Layer::by_single_moves(&solver.complete_table(goal), goal, distance))
+            (Prover::CompleteTable, Metric::Single) => Source::Listed(
+                BoardsAtDistance::by_single_moves(&solver.complete_table(goal), goal, distance),
+            ),
+            (Prover::CompleteTable, Metric::Multi) => {
+                Source::Listed(BoardsAtDistance::by_runs(goal, distance))
             }
-            (Prover::CompleteTable, Metric::Multi) => Source::Layer(Layer::by_runs(goal, distance)),
             _ if strategy.proof_is_likely => {
                 Source::HillClimb(Box::new(HillClimb::new(solver, goal, metric, distance)))
             }

@@ -40,13 +40,13 @@ pub struct DistanceRange {
 
 impl DistanceRange {
     pub fn of(goal: &Board, metric: Metric) -> DistanceRange {
-        let counts = DepthCounts::in_metric(goal, metric);
+        let counts = DepthCounts::new(goal, metric);
         counts.map_or_else(|_| Self::without_table(goal, metric), |counts| Self::up_to(&counts))
     }
 
-    /// It builds no table of runs, so that the page's first download needs none of their code.
+    /// Returns `quick` alone. It builds no table of taps, since the page asks on its main thread.
     pub fn quick(goal: &Board, metric: Metric) -> usize {
-        match DepthCounts::new(goal) {
+        match DepthCounts::new(goal, Metric::Single) {
             Ok(counts) if metric == Metric::Single => Self::up_to(&counts).quick,
             _ => Self::without_table(goal, metric).quick,
         }

@@ -3,7 +3,7 @@
 //! `Step 1: right, cost = 3` is the field `right,` with step 1, and the field `3` with the label
 //! `cost`. JSON needs no parser of its own, as its keys are labels.
 
-use super::tokens::{Kind, Token, starts_with_digit, tokens};
+use super::tokens::{Kind, MoveToken, starts_with_digit, tokens};
 use super::words::{Topic, topic_of_word};
 
 /// A line, or the part of one from a label or a step number up to the next.
@@ -119,7 +119,12 @@ impl<'a> Iterator for Fields<'a> {
 impl Fields<'_> {
     /// If the token numbers a step, returns that number and the text after it. Within a line, `2.`
     /// does so only after step 1, because a tile can also end a sentence.
-    fn step_at<'a>(&self, text: &'a str, token: Token, index: usize) -> Option<(usize, &'a str)> {
+    fn step_at<'a>(
+        &self,
+        text: &'a str,
+        token: MoveToken,
+        index: usize,
+    ) -> Option<(usize, &'a str)> {
         if let Kind::Step(step) = token.kind {
             return Some((step, &text[token.end()..]));
         }
@@ -129,7 +134,7 @@ impl Fields<'_> {
 }
 
 /// If the token is the number of `3. left` or `3) left`, returns it and the text after its mark.
-fn ordinal<'a>(text: &'a str, token: Token) -> Option<(usize, &'a str)> {
+fn ordinal<'a>(text: &'a str, token: MoveToken) -> Option<(usize, &'a str)> {
     let Kind::Number(step) = token.kind else { return None };
     let rest = text[token.end()..].strip_prefix(['.', ')'])?;
     let is_bracketed = text[..token.start].ends_with('(');
@@ -140,7 +145,7 @@ fn ordinal<'a>(text: &'a str, token: Token) -> Option<(usize, &'a str)> {
 /// Starts the field that follows a label. The labels `3:` and `Move 3:` are step numbers.
 fn labelled<'a>(plain: Field<'a>, label: &'a str, body: &'a str) -> Field<'a> {
     let mut words = tokens(label).skip_while(|word| word.text.eq_ignore_ascii_case("move"));
-    if let (Some(Token { kind: Kind::Number(step), .. }), None) = (words.next(), words.next()) {
+    if let (Some(MoveToken { kind: Kind::Number(step), .. }), None) = (words.next(), words.next()) {
         return Field { step: Some(step), body, ..plain };
     }
     let topic = tokens(label).map(|word| topic_of_word(word.text)).max();

@@ -40,14 +40,14 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token<'a> {
+pub struct MoveToken<'a> {
     pub kind: Kind,
     pub text: &'a str,
     /// The offset in bytes from the start of the text that was split.
     pub start: usize,
 }
 
-impl Token<'_> {
+impl MoveToken<'_> {
     pub fn end(self) -> usize {
         self.start + self.text.len()
     }
@@ -69,16 +69,16 @@ pub fn tokens(text: &str) -> Tokens<'_> {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    type Item = MoveToken<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<MoveToken<'a>> {
         loop {
             let start = self.position;
             let (before, text) = self.text.split_at(start);
             let (kind, rest) = first_token(before, text)?;
             self.position = self.text.len() - rest.len();
             if kind != Kind::Separator {
-                return Some(Token { kind, text: &self.text[start..self.position], start });
+                return Some(MoveToken { kind, text: &self.text[start..self.position], start });
             }
         }
     }

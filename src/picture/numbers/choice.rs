@@ -1,6 +1,6 @@
 //! Chooses the puzzle among the boards of a picture, such as a figure with a start and a goal.
 
-use super::verdict::Candidate;
+use super::verdict::BoardCandidate;
 use crate::picture::geometry::Vector;
 use crate::picture::{Doubt, Placement};
 use crate::puzzle::{Board, Goal};
@@ -10,13 +10,13 @@ const THUMBNAIL: f32 = 0.7;
 
 /// Returns the first board in reading order that is not the usual goal. The choice is in doubt
 /// unless every other board is a copy of it, or the usual goal drawn after it or smaller.
-pub fn choose(boards: Vec<Candidate>) -> Option<Candidate> {
+pub fn choose(boards: Vec<BoardCandidate>) -> Option<BoardCandidate> {
     let mut boards = in_reading_order(boards);
     let start = boards.iter().position(|each| !is_usual_goal(&each.reading.board)).unwrap_or(0);
     let chosen = &boards.get(start)?.reading;
     let mut different: Vec<Board> = Vec::new();
     let mut is_sure = true;
-    for (index, Candidate { reading, .. }) in boards.iter().enumerate() {
+    for (index, BoardCandidate { reading, .. }) in boards.iter().enumerate() {
         let is_thumbnail = height_of(&reading.placement) < THUMBNAIL * height_of(&chosen.placement);
         let is_its_goal = is_usual_goal(&reading.board) && (index > start || is_thumbnail);
         is_sure &= reading.board == chosen.board || is_its_goal;
@@ -41,15 +41,15 @@ fn height_of(placement: &Placement) -> f32 {
 }
 
 /// Sorts from top to bottom, and boards that stand side by side from left to right.
-fn in_reading_order(mut boards: Vec<Candidate>) -> Vec<Candidate> {
+fn in_reading_order(mut boards: Vec<BoardCandidate>) -> Vec<BoardCandidate> {
     let Some(first) = boards.first() else { return boards };
     // The picture may be turned, so its directions are taken from a board.
     let [top_left, top_right, _, bottom_left] = first.reading.placement.corners().map(Vector::from);
     let (right, down) =
         ((top_right - top_left).with_length(1.0), (bottom_left - top_left).with_length(1.0));
-    let corner = |each: &Candidate| Vector::from(each.reading.placement.corners()[0]);
+    let corner = |each: &BoardCandidate| Vector::from(each.reading.placement.corners()[0]);
     boards.sort_by(|a, b| corner(a).dot(down).total_cmp(&corner(b).dot(down)));
-    let is_beside = |a: &Candidate, b: &Candidate| {
+    let is_beside = |a: &BoardCandidate, b: &BoardCandidate| {
         (corner(b) - corner(a)).dot(down) < height_of(&a.reading.placement) / 2.0
     };
     for row in boards.chunk_by_mut(is_beside) {

@@ -29,7 +29,7 @@ use lattice::Lattice;
 pub use numerals::Numerals;
 use orientation::{Orientation, likely_orientations};
 use sightings::{Effort, Sighting, sightings};
-use verdict::Candidate;
+use verdict::BoardCandidate;
 use window::Survey;
 
 use super::pyramid::Pyramid;
@@ -58,24 +58,24 @@ pub fn read(raster: &Raster, clues: &Clues) -> Option<Result<PictureReading, Pic
     for orientation in std::iter::once(Orientation::UPRIGHT).chain(others) {
         let seen = sightings(&pyramid, &blobs, orientation, FULL_EFFORT);
         best = better(best, choice::choose(reader.boards(seen)));
-        if best.as_ref().is_some_and(Candidate::is_mostly_read) {
+        if best.as_ref().is_some_and(BoardCandidate::is_mostly_read) {
             break;
         }
     }
-    best.map(Candidate::into_result)
+    best.map(BoardCandidate::into_result)
 }
 
-fn better(one: Option<Candidate>, other: Option<Candidate>) -> Option<Candidate> {
+fn better(one: Option<BoardCandidate>, other: Option<BoardCandidate>) -> Option<BoardCandidate> {
     one.into_iter().chain(other).max_by(|a, b| a.score.total_cmp(&b.score))
 }
 
-fn is_settled(best: &Option<Candidate>) -> bool {
-    best.as_ref().is_some_and(Candidate::is_settled)
+fn is_settled(best: &Option<BoardCandidate>) -> bool {
+    best.as_ref().is_some_and(BoardCandidate::is_settled)
 }
 
 /// Whether a board's cells hold more numbers than two digits each would explain. Its lattice then
 /// runs through only some of a larger table, such as a sudoku.
-fn skips_numbers(board: &Candidate, sightings: &[Sighting]) -> bool {
+fn skips_numbers(board: &BoardCandidate, sightings: &[Sighting]) -> bool {
     let placement = board.reading.placement;
     let inside = sightings.iter().filter(|each| placement.contains(each.pose.centre.into()));
     2 * inside.count() > 5 * placement.size().cells()
@@ -90,7 +90,7 @@ struct BoardReader<'a> {
 
 impl BoardReader<'_> {
     /// Returns every board. Each further one is sought among the numbers that are left.
-    fn boards(&self, mut sightings: Vec<Sighting>) -> Vec<Candidate> {
+    fn boards(&self, mut sightings: Vec<Sighting>) -> Vec<BoardCandidate> {
         let mut boards = Vec::new();
         while boards.len() < MOST_BOARDS {
             let mut board = self.plain_board(&sightings);
@@ -104,7 +104,7 @@ impl BoardReader<'_> {
         boards
     }
 
-    fn plain_board(&self, sightings: &[Sighting]) -> Option<Candidate> {
+    fn plain_board(&self, sightings: &[Sighting]) -> Option<BoardCandidate> {
         let lattices = seeds::plain_lattices(sightings);
         let mut best = None;
         for lattice in lattices.iter().take(MOST_LATTICES) {
@@ -120,7 +120,7 @@ impl BoardReader<'_> {
     }
 
     /// Reads a board whose numbers run into their neighbours, by looking at each cell alone.
-    fn crowded_board(&self, sightings: &[Sighting]) -> Option<Candidate> {
+    fn crowded_board(&self, sightings: &[Sighting]) -> Option<BoardCandidate> {
         const REFITS: usize = 1;
         let mut best = None;
         for mut lattice in
@@ -141,9 +141,9 @@ impl BoardReader<'_> {
         best
     }
 
-    fn board_on(&self, lattice: &Lattice, view: View) -> (Survey, Option<Candidate>) {
+    fn board_on(&self, lattice: &Lattice, view: View) -> (Survey, Option<BoardCandidate>) {
         let survey = Survey::new(self.pyramid, lattice, view);
-        let board = Candidate::new(self.pyramid, lattice, &survey, self.size);
+        let board = BoardCandidate::new(self.pyramid, lattice, &survey, self.size);
         (survey, board)
     }
 }

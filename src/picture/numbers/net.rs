@@ -8,9 +8,9 @@ const LANES: usize = 8;
 /// Each weight that is loaded serves this many output pixels.
 const PIXELS_AT_ONCE: usize = 4;
 
-pub struct Net(Vec<Layer>);
+pub struct Net(Vec<Convolution>);
 
-struct Layer {
+struct Convolution {
     /// Rows and columns.
     kernel: [usize; 2],
     stride: usize,
@@ -32,7 +32,7 @@ impl Net {
     pub fn new(mut bytes: &[u8]) -> Net {
         let mut layers = Vec::new();
         while !bytes.is_empty() {
-            layers.push(Layer::read(&mut bytes));
+            layers.push(Convolution::read(&mut bytes));
         }
         Net(layers)
     }
@@ -51,8 +51,8 @@ impl Net {
     }
 }
 
-impl Layer {
-    fn read(bytes: &mut &[u8]) -> Layer {
+impl Convolution {
+    fn read(bytes: &mut &[u8]) -> Convolution {
         let mut take = |count| bytes.split_off(..count).expect("the layer is whole");
         let header: [u8; 7] = take(7).try_into().expect("seven were taken");
         let [rows, columns, stride, padding, inputs, outputs, pool] = header.map(usize::from);
@@ -65,7 +65,7 @@ impl Layer {
             let weight = |tap: &[u8], n: usize| f32::from(tap[n].cast_signed()) * scales[n];
             taps.clone().map(move |tap| std::array::from_fn(|lane| weight(tap, first + lane)))
         };
-        Layer {
+        Convolution {
             kernel: [rows, columns],
             stride,
             padding,

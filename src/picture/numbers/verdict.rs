@@ -12,7 +12,7 @@ use crate::picture::{Doubt, Faces, PictureError, PictureReading, Placement};
 use crate::puzzle::{Axis, Board, Cell, Size, Tile};
 
 /// A board that may be the one in the picture.
-pub struct Candidate {
+pub struct BoardCandidate {
     pub reading: PictureReading,
     /// The log-likelihood ratio against there being no board.
     pub score: f32,
@@ -20,14 +20,14 @@ pub struct Candidate {
     lacks_cells: bool,
 }
 
-impl Candidate {
+impl BoardCandidate {
     /// Returns `None` if the numbers on the lattice are not those of a board.
     pub fn new(
         pyramid: &Pyramid,
         lattice: &Lattice,
         survey: &Survey,
         size: Option<Size>,
-    ) -> Option<Candidate> {
+    ) -> Option<BoardCandidate> {
         let (mut window, has_rival) = survey.best_window(size)?;
         let cells: Vec<&Evidence> = survey.within(window.bounds).collect();
         let seen: Vec<Option<usize>> = cells.iter().map(|cell| cell.number).collect();
@@ -70,12 +70,11 @@ impl Candidate {
                 .filter_map(|(holds, doubt)| holds.then_some(doubt))
                 .collect(),
             doubtful,
-            exchanged: None,
             identical: Vec::new(),
             boards: Vec::new(),
             remembered: None,
         };
-        Some(Candidate { reading, score: window.score, lacks_cells: outside > 1 })
+        Some(BoardCandidate { reading, score: window.score, lacks_cells: outside > 1 })
     }
 
     /// Whether the numbers are read so well that no other attempt could improve on them. An oblong

@@ -62,7 +62,6 @@ impl Numbering {
             goal,
             doubts,
             doubtful,
-            exchanged: None,
             identical,
             boards: Vec::new(),
             remembered,

@@ -39,7 +39,7 @@ enum Beam {
     Learned { search: LearnedBeam, turned: Canonical },
 }
 
-pub enum Status {
+pub enum AttemptState {
     Paused(Box<Attempt>),
     Solved(Vec<Move>),
     /// It could not beat its limit, or ran out of memory.
@@ -71,21 +71,23 @@ impl Attempt {
     }
 
     /// Expands about `budget` nodes, in whole layers.
-    pub fn run(mut self: Box<Self>, budget: usize, cache: &TableCache) -> Status {
+    pub fn run(mut self: Box<Self>, budget: usize, cache: &TableCache) -> AttemptState {
         let plan = self.plan;
         for _ in 0..budget.div_ceil(plan.width) {
             match &mut self.beam {
                 Beam::Learned { search, turned } => {
                     if search.depth() >= plan.limit || search.is_exhausted() {
-                        return Status::Abandoned;
+                        return AttemptState::Abandoned;
                     }
                     if let Some(runs) = search.advance() {
-                        return Status::Solved(turned.original_moves(&Run::spelled_out(runs)));
+                        return AttemptState::Solved(
+                            turned.original_moves(&Run::spelled_out(runs)),
+                        );
                     }
                 }
                 Beam::Weighted { search, made, .. } => {
                     if *made + search.depth() >= plan.limit {
-                        return Status::Abandoned;
+                        return AttemptState::Abandoned;
                     }
                     if let Some(runs) = search.advance() {
                         return self.after(runs, false, cache);
@@ -97,15 +99,20 @@ impl Attempt {
                 }
             }
         }
-        Status::Paused(self)
+        AttemptState::Paused(self)
     }
 
     /// Makes the moves of a weighted beam that has ended. If it stalled, this peels off a line and
     /// begins another beam on the rest.
-    fn after(self: Box<Self>, runs: Vec<Run>, has_stalled: bool, cache: &TableCache) -> Status {
+    fn after(
+        self: Box<Self>,
+        runs: Vec<Run>,
+        has_stalled: bool,
+        cache: &TableCache,
+    ) -> AttemptState {
         let Attempt { plan, beam: Beam::Weighted { search, weights, mut peeling, .. } } = *self
         else {
-            return Status::Abandoned;
+            return AttemptState::Abandoned;
         };
         drop(search);
         peeling.play(&Run::spelled_out(runs));
@@ -113,8 +120,9 @@ impl Attempt {
             peeling.peel();
         }
         if !has_stalled || peeling.fits_a_table() {
-            return Status::Solved(peeling.finish(cache));
+            return AttemptState::Solved(peeling.finish(cache));
         }
-        Attempt::weighted(peeling, weights, plan).map_or(Status::Abandoned, Status::Paused)
+        Attempt::weighted(peeling, weights, plan)
+            .map_or(AttemptState::Abandoned, AttemptState::Paused)
     }
 }

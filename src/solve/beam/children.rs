@@ -10,7 +10,7 @@ use super::cost::{Coord, Cost, Node};
 const BLOCK: usize = 128;
 
 #[derive(Default)]
-pub struct Layer {
+pub struct BeamLayer {
     pub nodes: Vec<Node>,
     /// For each node, one bit for each direction to try.
     pub onward: Vec<u8>,
@@ -31,7 +31,7 @@ impl Children {
     }
 
     /// Slides one tile each way. Returns how many children there are.
-    pub fn by_single_moves(&mut self, cost: &Cost, layer: &Layer) -> usize {
+    pub fn by_single_moves(&mut self, cost: &Cost, layer: &BeamLayer) -> usize {
         let (mut count, mut by_move) = (0, [[0; BLOCK + 1]; 4]);
         for (block, onward) in layer.onward.chunks(BLOCK).enumerate() {
             let mut lengths = [0; 4];
@@ -52,7 +52,7 @@ impl Children {
     }
 
     /// Computes the listed children, which are all reached by the same direction of move.
-    fn evaluate<const MOVE: usize>(&mut self, cost: &Cost, layer: &Layer, listed: &mut [u32]) {
+    fn evaluate<const MOVE: usize>(&mut self, cost: &Cost, layer: &BeamLayer, listed: &mut [u32]) {
         let (nodes, grids, length) = (&layer.nodes[..], &layer.grids[..], cost.grid_length());
         let (codes, children) = (&self.codes[..], &mut self.nodes[..]);
         let mut unsettled = 0;
@@ -70,7 +70,7 @@ impl Children {
     }
 
     /// Slides each run. Returns how many children there are.
-    pub fn by_runs(&mut self, cost: &Cost, layer: &Layer, codes: Codes) -> usize {
+    pub fn by_runs(&mut self, cost: &Cost, layer: &BeamLayer, codes: Codes) -> usize {
         let (mut count, mut grid) = (0, vec![0; cost.walled_length()]);
         for (parent, (node, &onward)) in layer.nodes.iter().zip(&layer.onward).enumerate() {
             let original = &layer.grids[parent * cost.grid_length()..][..grid.len()];

@@ -16,7 +16,7 @@ mod training;
 use std::sync::Mutex;
 
 use agenda::{Agenda, Room};
-use attempt::Status;
+use attempt::AttemptState;
 #[cfg(feature = "unstable")]
 pub use cost::Features;
 pub use cost::Weights;
@@ -54,14 +54,14 @@ impl AnytimeBeam {
         let mut job = lock(&self.agenda).take_job(best, room)?;
         let steps = job.attempt.width().div_ceil(self.budget);
         match job.attempt.run(self.budget, cache) {
-            Status::Paused(attempt) => {
+            AttemptState::Paused(attempt) => {
                 job.attempt = attempt;
                 lock(&self.agenda).pause(job);
             }
-            Status::Solved(moves) => {
+            AttemptState::Solved(moves) => {
                 best.offer(job.segment.replaced_by(moves, best.solution().moves()));
             }
-            Status::Abandoned => {}
+            AttemptState::Abandoned => {}
         }
         Some(steps)
     }

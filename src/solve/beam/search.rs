@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::backpointers::{Backpointers, Codes};
-use super::children::{Children, Layer};
+use super::children::{BeamLayer, Children};
 use super::cost::{Coord, Cost, EMPTY, Node};
 use super::selection::{Selection, most_children, room};
 use crate::puzzle::{Layout, Metric, Move, Run, Size};
@@ -19,8 +19,8 @@ pub struct BeamSearch {
     codes: Codes,
     /// By the direction of the last move, one bit for each that may follow.
     onward: [u8; 4],
-    layer: Layer,
-    spare: Layer,
+    layer: BeamLayer,
+    spare: BeamLayer,
     children: Children,
     totals: Vec<i32>,
     selection: Selection,
@@ -58,7 +58,7 @@ impl BeamSearch {
     ) -> Result<BeamSearch, TryReserveError> {
         let coords = width * cost.grid_length() + cost.walled_length();
         let layer = || {
-            Ok::<_, TryReserveError>(Layer {
+            Ok::<_, TryReserveError>(BeamLayer {
                 nodes: room(width)?,
                 onward: room(width)?,
                 grids: room(coords)?,

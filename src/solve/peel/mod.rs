@@ -63,9 +63,7 @@ impl Peeling {
         for &slide in moves {
             self.rest.slide(slide);
             let slide = self.on_whole[slide as usize];
-            if self.moves.pop_if(|last| *last == slide.opposite()).is_none() {
-                self.moves.push(slide);
-            }
+            slide.add_to(&mut self.moves);
         }
     }
 

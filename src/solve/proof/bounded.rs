@@ -28,7 +28,7 @@ pub struct BoundedSearch<H: Heuristic> {
     depth: usize,
 }
 
-pub enum Outcome {
+pub enum SearchEnd {
     Paused,
     Exhausted,
     /// The blank's cell at the start, and after each move.
@@ -50,26 +50,26 @@ impl<H: Heuristic> BoundedSearch<H> {
     }
 
     /// Tries about `budget` moves, and says how many it did try.
-    pub fn run(&mut self, budget: usize) -> (Outcome, usize) {
+    pub fn run(&mut self, budget: usize) -> (SearchEnd, usize) {
         dispatch!(Cpu::new(), simd => self.run_inline(simd, budget))
     }
 
     #[inline(always)]
-    fn run_inline<S: Simd>(&mut self, simd: S, budget: usize) -> (Outcome, usize) {
+    fn run_inline<S: Simd>(&mut self, simd: S, budget: usize) -> (SearchEnd, usize) {
         let (mut scratch, mut total) = (H::Scratch::default(), 0);
         while total < budget {
             let (above, below) = self.levels.split_at_mut(self.depth + 1);
             let level = &mut above[self.depth];
             if level.next == level.end {
                 let Some(depth) = self.depth.checked_sub(1) else {
-                    return (Outcome::Exhausted, total);
+                    return (SearchEnd::Exhausted, total);
                 };
                 self.depth = depth;
                 continue;
             }
             // Only the goal is kept with no moves left.
             let Some((children, deeper)) = below.split_first_mut() else {
-                return (Outcome::Found(self.path()), total);
+                return (SearchEnd::Found(self.path()), total);
             };
             (level.batch, level.next) = (level.next, level.end.min(level.next + BATCH));
             let (parents, left) = (&level.nodes[level.batch..level.next], deeper.len());
@@ -78,7 +78,7 @@ impl<H: Heuristic> BoundedSearch<H> {
             (children.next, children.end) = (0, kept);
             (self.depth, total) = (self.depth + 1, total + tried);
         }
-        (Outcome::Paused, total)
+        (SearchEnd::Paused, total)
     }
 
     fn path(&self) -> Vec<Cell> {

@@ -3,9 +3,15 @@ use std::sync::Arc;
 
 use fearless_simd::Simd;
 
-use super::tiers::{Tier, TierPolicy};
+use super::pruning::Prunings;
 use crate::puzzle::{Cell, Layout, Metric, Size};
 use crate::table::Blueprint;
+
+/// Up to here there are tables in both metrics, and a proof is likely.
+pub const SMALL_CELLS: usize = crate::table::coloured::MAX_CELLS;
+
+/// A number for a heuristic's size of tables. The next tier is the next number.
+pub type Tier = usize;
 
 /// The most nodes that are expanded together. A child has a byte for its parent's place among them.
 pub const BATCH: usize = 128;
@@ -32,7 +38,7 @@ pub trait Heuristic: Sized + Send + Sync {
     /// The tables that [`Heuristic::new`] needs.
     fn blueprints(layout: &Layout, tier: Tier) -> Vec<Self::Blueprint>;
 
-    fn new(layout: &Layout, tier: Tier, tables: &[TableOf<Self>], policy: &TierPolicy) -> Self;
+    fn new(layout: &Layout, tier: Tier, tables: &[TableOf<Self>], prunings: &Prunings) -> Self;
 
     /// The heuristics to choose among on these same tables, if there is a choice. All have the same
     /// lower bound, but one may prune far more than another on a given board.

@@ -1,11 +1,11 @@
 //! The iterations of IDA*, which threads share, on tables that grow as the search goes on.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Mutex};
 
-use super::Proof;
-use super::bounded::{BoundedSearch, Outcome};
-use super::heuristic::Heuristic;
-use super::tiers::{Tier, TierChange, TierPolicy};
+use super::bounded::{BoundedSearch, SearchEnd};
+use super::heuristic::{Heuristic, Tier};
+use super::tiers::{TierChange, TierPolicy};
 use crate::lock::lock;
 use crate::puzzle::{Cell, Layout, Metric, Move, Run, Symmetry};
 use crate::solve::Step;
@@ -29,6 +29,16 @@ const TRIAL_ITERATIONS_BACK: usize = 3;
 /// run within one step.
 const MOVES_PER_TRIAL: f64 = 100_000.0;
 
+/// The proof of one puzzle. Any number of threads may step it at once.
+pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Gives `None` while it has no tables. Only with `may_grow` does it build beyond its first.
+    fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
+
+    /// About how many more steps the present tables need to prove the best solution shortest.
+    /// Gives `None` while it has no tables.
+    fn steps_left(&self, best: &Incumbent) -> Option<f64>;
+}
+
 pub struct IdaStar<H: Heuristic> {
     tiers: Arc<TierPolicy>,
     layout: Layout,
@@ -48,11 +58,11 @@ struct Iteration<H: Heuristic> {
     /// Moves tried since the tier policy was last told.
     tried: usize,
     /// The moves tried in this iteration, and how many it is expected to take.
-    progress: Progress,
+    progress: Workload,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct Workload {
     done: f64,
     expected: f64,
 }
@@ -77,7 +87,7 @@ impl<H: Heuristic> Proof for IdaStar<H> {
     }
 
     fn steps_left(&self, best: &Incumbent) -> Option<f64> {
-        let (bound, Progress { done, expected }) = lock(&self.iteration)
+        let (bound, Workload { done, expected }) = lock(&self.iteration)
             .as_ref()
             .map(|iteration| (iteration.bound, iteration.progress))?;
         let later =
@@ -115,7 +125,7 @@ impl<H: Heuristic> IdaStar<H> {
         let heuristic = self.best_alternative(&heuristic, bound, expected).unwrap_or(heuristic);
         let search = |root| BoundedSearch::new(heuristic.clone(), root, bound, &self.first_cells);
         let paused = heuristic.roots(bound).into_iter().map(search).collect();
-        let progress = Progress { done: 0.0, expected };
+        let progress = Workload { done: 0.0, expected };
         Iteration { heuristic, tier, bound, paused, running: 0, wanted: false, tried: 0, progress }
     }
 
@@ -166,13 +176,13 @@ impl<H: Heuristic> IdaStar<H> {
         let current =
             guard.as_mut().filter(|iteration| (iteration.tier, iteration.bound) == identity);
         match (outcome, current) {
-            (Outcome::Found(path), _) => best.offer(self.moves_along(&path)),
+            (SearchEnd::Found(path), _) => best.offer(self.moves_along(&path)),
             (_, None) => {}
             (outcome, Some(iteration)) => {
                 (iteration.running, iteration.tried) =
                     (iteration.running - 1, iteration.tried + tried);
                 iteration.progress.done += tried as f64;
-                if matches!(outcome, Outcome::Paused) {
+                if matches!(outcome, SearchEnd::Paused) {
                     iteration.paused.extend(
                         std::mem::take(&mut iteration.wanted).then(|| search.split_off()).flatten(),
                     );

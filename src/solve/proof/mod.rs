@@ -6,53 +6,61 @@ mod bounded;
 mod coloured;
 mod heuristic;
 mod ida;
+mod pruning;
 mod tiers;
 mod two_colour;
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use additive::{LargeAdditive, SmallAdditive};
 use coloured::Coloured;
+pub use heuristic::SMALL_CELLS;
 use ida::IdaStar;
+pub use ida::Proof;
 pub use tiers::TierPolicy;
 use two_colour::TwoColour;
 
-use super::Step;
-use super::incumbent::Incumbent;
-use crate::puzzle::{Layout, Metric};
+use crate::puzzle::{Layout, Metric, Size};
 use crate::table::pattern;
-use crate::table::two_colour::{CELLS, SIDE};
-
-/// Up to here there are tables in both metrics, and a proof is likely.
-pub const SMALL_CELLS: usize = crate::table::coloured::MAX_CELLS;
+use crate::table::two_colour::SIDE;
 
 /// A 5x5 with a solution of this many runs can usually be proven in seconds. A higher number would
 /// take time from the beam on boards where it may still find a shorter solution.
 pub const RUNS_IN_REACH: usize = 30;
 
-/// The proof of one puzzle. Any number of threads may step it at once.
-pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// Gives `None` while it has no tables. Only with `may_grow` does it build beyond its first.
-    fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
-
-    /// About how many more steps the present tables need to prove the best solution shortest.
-    /// Gives `None` while it has no tables.
-    fn steps_left(&self, best: &Incumbent) -> Option<f64>;
+/// The kinds of pattern database.
+enum Family {
+    SmallAdditive,
+    LargeAdditive,
+    Coloured,
+    TwoColour,
 }
 
-/// Gives `None` for a board that is too large for tables.
+/// Chooses the pattern databases for a size and a metric, if there are any.
+fn family_for(size: Size, metric: Metric) -> Option<Family> {
+    match (metric, size.cells()) {
+        (Metric::Single, ..=SMALL_CELLS) => Some(Family::SmallAdditive),
+        (Metric::Single, ..=pattern::MAX_CELLS) => Some(Family::LargeAdditive),
+        (Metric::Multi, ..=SMALL_CELLS) => Some(Family::Coloured),
+        (Metric::Multi, _) if size.width() == SIDE && size.height() == SIDE => {
+            Some(Family::TwoColour)
+        }
+        _ => None,
+    }
+}
+
+/// Whether there are pattern databases for this size and metric.
+pub fn has_tables(size: Size, metric: Metric) -> bool {
+    family_for(size, metric).is_some()
+}
+
+/// Starts the proof of a puzzle. Returns `None` if there are no pattern databases for it.
 pub fn start(tiers: &Arc<TierPolicy>, layout: &Layout, metric: Metric) -> Option<Box<dyn Proof>> {
     let (tiers, layout) = (tiers.clone(), layout.clone());
-    Some(match (metric, layout.size.cells()) {
-        (Metric::Multi, ..=SMALL_CELLS) => Box::new(IdaStar::<Coloured>::new(tiers, layout)),
-        (Metric::Multi, CELLS) if layout.size.width() == SIDE => {
-            Box::new(IdaStar::<TwoColour>::new(tiers, layout))
-        }
-        (Metric::Single, ..=SMALL_CELLS) => Box::new(IdaStar::<SmallAdditive>::new(tiers, layout)),
-        (Metric::Single, ..=pattern::MAX_CELLS) => {
-            Box::new(IdaStar::<LargeAdditive>::new(tiers, layout))
-        }
-        _ => return None,
+    Some(match family_for(layout.size, metric)? {
+        Family::SmallAdditive => Box::new(IdaStar::<SmallAdditive>::new(tiers, layout)),
+        Family::LargeAdditive => Box::new(IdaStar::<LargeAdditive>::new(tiers, layout)),
+        Family::Coloured => Box::new(IdaStar::<Coloured>::new(tiers, layout)),
+        Family::TwoColour => Box::new(IdaStar::<TwoColour>::new(tiers, layout)),
     })
 }

@@ -3,18 +3,15 @@
 
 use std::sync::Mutex;
 
-use super::additive::Prunings;
-use super::heuristic::Heuristic;
+use super::heuristic::{Heuristic, Tier};
+use super::pruning::Prunings;
 use crate::lock::lock;
 use crate::puzzle::{Cell, Layout, Metric, Size};
 use crate::table::{Availability, TableCache};
 
-/// A number for a heuristic's size of tables. The next tier is the next number.
-pub type Tier = usize;
-
 pub struct TierPolicy {
     pub cache: TableCache,
-    pub(super) prunings: Prunings,
+    prunings: Prunings,
     efforts: Mutex<Vec<Effort>>,
 }
 
@@ -46,7 +43,9 @@ impl TierPolicy {
     pub fn start<H: Heuristic>(&self, layout: &Layout, tried: usize) -> TierChange<H> {
         let built = |tier| Some((tier, self.cache.get(&H::blueprints(layout, tier))?));
         match H::tiers(layout.size).rev().find_map(built) {
-            Some((tier, tables)) => TierChange::Reached(tier, H::new(layout, tier, &tables, self)),
+            Some((tier, tables)) => {
+                TierChange::Reached(tier, H::new(layout, tier, &tables, &self.prunings))
+            }
             None => self.work_towards(layout, *H::tiers(layout.size).start(), tried, true),
         }
     }
@@ -66,7 +65,7 @@ impl TierPolicy {
         }
         match self.cache.advance(&H::blueprints(layout, tier)) {
             Availability::Ready(tables) => {
-                TierChange::Reached(tier, H::new(layout, tier, &tables, self))
+                TierChange::Reached(tier, H::new(layout, tier, &tables, &self.prunings))
             }
             Availability::Advanced => TierChange::Building,
             Availability::Busy => TierChange::Busy,

@@ -1,16 +1,14 @@
-mod baseline;
 pub mod command;
 pub mod data;
-pub mod film;
 pub mod oracle;
 pub mod reading;
-pub mod scenes;
 
 use std::ops::Range;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use slidepath::{Board, Goal, Puzzle, Size, Solution, Solver};
+use slidepath_fixtures::baseline;
 
 pub fn board(width: usize, tiles: &[u16]) -> Board {
     Board::new(Size::new(width, tiles.len() / width).unwrap(), tiles).unwrap()

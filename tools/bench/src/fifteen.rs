@@ -2,9 +2,10 @@
 
 use slidepath::Solver;
 
+use crate::host;
 use crate::sets::{self, Case};
 use crate::timing::{median, timed};
-use crate::{baseline, host};
+use slidepath_fixtures::baseline;
 
 pub fn browser_solver() -> Solver {
     Solver::with_memory(102_000_000)

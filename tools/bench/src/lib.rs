@@ -1,7 +1,5 @@
 //! The benchmarks. `npm run bench` runs them all, and `npm run bench -- NAME…` some.
 
-#[path = "../../../tests/rust/support/baseline.rs"]
-mod baseline;
 #[cfg(target_os = "linux")]
 mod batch;
 mod coach;
@@ -14,9 +12,6 @@ mod elsewhere;
 #[cfg(not(target_arch = "wasm32"))]
 mod elsewhere_pieces;
 mod fifteen;
-#[cfg(not(target_arch = "wasm32"))]
-#[path = "../../../tests/rust/support/film.rs"]
-mod film;
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod judge;
@@ -33,9 +28,6 @@ mod real;
 mod real_pieces;
 #[cfg(not(target_arch = "wasm32"))]
 mod recordings;
-#[cfg(not(target_arch = "wasm32"))]
-#[path = "../../../tests/rust/support/scenes.rs"]
-mod scenes;
 mod sets;
 mod table;
 mod taps;

@@ -9,8 +9,8 @@ use rand_pcg::Pcg32;
 use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
 use slidepath::{Board, Shuffler};
 
-use crate::scenes::{self, Image, Picture, Rgb, Style};
 use crate::{distortions, host, sets};
+use slidepath_fixtures::scenes::{self, Image, Picture, Rgb, Style};
 
 const BOARDS_A_PHOTO: usize = 5;
 
@@ -60,14 +60,14 @@ fn is_exact(reading: &PictureReading, board: &Board, goal: &Board, picture: Pict
         && pairs.all(|(&a, &b)| a == b || (a * b > 0 && look_alike(a, b)))
 }
 
-struct Outcome {
+struct Score {
     is_exact: bool,
     is_sure: bool,
     milliseconds: f64,
 }
 
 /// One outcome for each way.
-fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Outcome; 3] {
+fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Score; 3] {
     let goal = sets::goal(side);
     let (board, style) = (Shuffler::new(random.random()).shuffle(&goal), Style::random(random));
     let picture = &|u, v| colour(photo, u, v);
@@ -81,7 +81,7 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Outcome; 3] {
         let start = host::own_milliseconds();
         let reading = read_picture(scrambled, &clues).ok();
         let milliseconds = host::own_milliseconds() - start;
-        Outcome {
+        Score {
             is_exact: reading.as_ref().is_some_and(|each| is_exact(each, &board, &goal, picture)),
             is_sure: reading.is_some_and(|each| each.doubts.is_empty()),
             milliseconds,

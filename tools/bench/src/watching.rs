@@ -3,10 +3,10 @@
 use slidepath::picture::{Clues, Raster, Sight, Watcher};
 use slidepath::{Goal, Move};
 
-use crate::film::{Film, Shot, game};
 use crate::host;
 use crate::real::{self, Real};
 use crate::timing::{median, timed};
+use slidepath_fixtures::film::{Film, Shot, game};
 
 const MOVES: usize = 25;
 

@@ -2,7 +2,7 @@
 
 import type { Size } from "../../core";
 import type { BoardDoubt } from "../../core/doubt";
-import type { ReadAs } from "../../core/reader";
+import type { ReadAs } from "../../core/parser";
 import { moves } from "./grammar";
 
 /** Says what is unclear about a text, and what the page has guessed. */

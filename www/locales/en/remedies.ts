@@ -1,7 +1,7 @@
 // The English texts for a board that cannot be solved.
 
 import type { GoalName } from "../../core";
-import type { Diagnosis, Obstacle, Place } from "../../core/reader";
+import type { Diagnosis, Obstacle, Place } from "../../core/parser";
 import { count, moves } from "./grammar";
 
 const parity = (number: number): string => (number % 2 === 0 ? "even" : "odd");

@@ -2,7 +2,7 @@
 
 import type { Metric, Size } from "../../core";
 import type { Cause } from "../../core/cause";
-import type { Check } from "../../core/reader";
+import type { Check } from "../../core/parser";
 import { CAPITAL_UNIT, moves, UNIT } from "./grammar";
 
 const figure = (number: number): string => number.toLocaleString("en");

@@ -1,6 +1,6 @@
 // The English texts for entering a puzzle with a pocket, fixed cells, letters or a partial goal.
 
-import type { Mismatch } from "../../core/reader";
+import type { Mismatch } from "../../core/parser";
 import { cellName } from "./grammar";
 
 function mismatch(reason: Mismatch): string {

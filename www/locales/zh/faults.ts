@@ -3,7 +3,7 @@
 import { type Fault, goalNames, limits, type ReadErrorKind } from "../../core";
 import type { Cause } from "../../core/cause";
 import type { BoardDoubt } from "../../core/doubt";
-import type { TextDoubt } from "../../core/reader";
+import type { TextDoubt } from "../../core/parser";
 import type { Notice } from "../../platform/notices";
 import { shape, tileName } from "./grammar";
 

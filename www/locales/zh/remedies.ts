@@ -1,6 +1,6 @@
 // The Chinese texts for a board that cannot be solved.
 
-import type { Obstacle, Place } from "../../core/reader";
+import type { Obstacle, Place } from "../../core/parser";
 import type { Catalogs } from "../en";
 import { GOALS, place } from "./grammar";
 

@@ -1,7 +1,7 @@
 // The views for learning and improving, which are downloaded together. See `views/shell/bundles.tsx`.
 
 export { loadLessons } from "../../core/lesson";
-export { loadReader } from "../../core/reader";
+export { loadParser } from "../../core/parser";
 export { CheckPage } from "../study/CheckPage";
 export { HowItWorksPage } from "../study/HowItWorksPage";
 export { LessonMarks } from "../tutor/LessonMarks";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { namedGoal, nameOfGoal } from "../../core";
-import { type Diagnosis, diagnose, hindranceBetween } from "../../core/reader";
+import { type Diagnosis, diagnose, hindranceBetween } from "../../core/parser";
 import { texts } from "../../locales";
 import { remedyTexts } from "../../locales/remedies";
 import { Button } from "../../ui/Button";

@@ -49,7 +49,7 @@ export function promptFor(picture: PictureDraft | undefined, size: Size): string
       if (picture.cause.fault?.kind === "CutOff") return pictureTexts.retake;
       if (!showsNoBoard(picture)) return "";
       return picture.source.grid ? pictureTexts.dragCorners : pictureTexts.withoutBoard;
-    case "reading":
+    case "unread":
       return pictureTexts.reading;
     default:
       return pictureTexts.finishedHelps;

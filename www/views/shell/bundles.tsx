@@ -16,9 +16,9 @@ const extras = loadOnce(() => import("./extras"));
 
 /** Each of these gives a bundle once a wasm module that some of its views call has loaded too. */
 const coachWithLessons = () => withWasm(coach, (bundle) => bundle.loadLessons());
-const coachWithReader = () => withWasm(coach, (bundle) => bundle.loadReader());
-const entryWithReader = () => withWasm(entry, (bundle) => bundle.loadReader());
-const extrasWithReader = () => withWasm(extras, (bundle) => bundle.loadReader());
+const coachWithParser = () => withWasm(coach, (bundle) => bundle.loadParser());
+const entryWithParser = () => withWasm(entry, (bundle) => bundle.loadParser());
+const extrasWithParser = () => withWasm(extras, (bundle) => bundle.loadParser());
 
 async function withWasm<Bundle>(
   loadBundle: Load<Bundle>,
@@ -67,21 +67,21 @@ export const LessonPanel = lazy(coachWithLessons, "LessonPanel", "panel");
 export const LessonMarks = lazy(coachWithLessons, "LessonMarks", "overlay");
 export const PracticePage = lazy(coachWithLessons, "PracticePage", "panel");
 export const ResultsPage = lazy(coach, "ResultsPage", "panel");
-export const CheckPage = lazy(coachWithReader, "CheckPage", "panel");
+export const CheckPage = lazy(coachWithParser, "CheckPage", "panel");
 export const HowItWorksPage = lazy(coachWithLessons, "HowItWorksPage", "panel");
 export const Stats = lazy(coach, "Stats", "inline");
 
-export const EntryScreen = lazy(entryWithReader, "EntryScreen", "screen");
+export const EntryScreen = lazy(entryWithParser, "EntryScreen", "screen");
 export const PhotoPage = lazy(entry, "PhotoPage", "panel");
 export const WatchBar = lazy(entry, "WatchBar", "inline");
 export const Viewfinder = lazy(entry, "Viewfinder", "overlay");
 
 export const QrCode = lazy<"QrCode", { link: string }>(extras, "QrCode", "inline");
 export const Notations = lazy(extras, "Notations", "inline");
-export const Remedies = lazy(extrasWithReader, "Remedies", "inline");
-export const VariantObstacle = lazy(extrasWithReader, "VariantObstacle", "inline");
+export const Remedies = lazy(extrasWithParser, "Remedies", "inline");
+export const VariantObstacle = lazy(extrasWithParser, "VariantObstacle", "inline");
 // The earlier puzzles may be variants, which only the text reader can open.
-export const EarlierPage = lazy(extrasWithReader, "EarlierPage", "panel");
+export const EarlierPage = lazy(extrasWithParser, "EarlierPage", "panel");
 export const ShortcutsPage = lazy(extras, "ShortcutsPage", "panel");
 
 /** Loads every view, one at a time, so that none shows its placeholder when it is first opened. */

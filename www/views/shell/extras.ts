@@ -1,6 +1,6 @@
 // The small views that few visits open, which are downloaded together. See `views/shell/bundles.tsx`.
 
-export { loadReader } from "../../core/reader";
+export { loadParser } from "../../core/parser";
 export { Notations } from "../game/Notations";
 export { QrCode } from "../game/QrCode";
 export { Remedies, VariantObstacle } from "../game/Remedies";

@@ -4,7 +4,7 @@ import { signal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cause, causeOf } from "../../core/cause";
-import type { Check } from "../../core/reader";
+import type { Check } from "../../core/parser";
 import { texts } from "../../locales";
 import { studyTexts } from "../../locales/study";
 import { checkAnswer, MEANINGS, type Meaning } from "../../study/answer";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Metric } from "../../core";
-import type { Check } from "../../core/reader";
+import type { Check } from "../../core/parser";
 import { newPuzzle } from "../../game/puzzle";
 import { studyTexts } from "../../locales/study";
 import { type Finding, findingsOn, legalityOf, verdictOn } from "../../study/findings";

@@ -30,7 +30,7 @@ struct Node {
 }
 
 /// The nodes of one depth, and the hidden sums of each.
-struct Layer {
+struct LearnedLayer {
     nodes: Vec<Node>,
     sums: Vec<Block>,
 }
@@ -60,8 +60,8 @@ struct Rules {
 pub struct LearnedBeam {
     network: Arc<Network>,
     rules: Rules,
-    layer: Layer,
-    spare: Layer,
+    layer: LearnedLayer,
+    spare: LearnedLayer,
     children: Children,
     spare_children: Children,
     selection: Selection,
@@ -97,7 +97,7 @@ impl LearnedBeam {
         let rules = Rules::new(layout, metric);
         let most = most_children(metric, layout.size, width);
         let layer = || {
-            Ok::<_, TryReserveError>(Layer {
+            Ok::<_, TryReserveError>(LearnedLayer {
                 nodes: room(width)?,
                 sums: room(width * network.blocks())?,
             })

@@ -2,7 +2,6 @@
 //! of several splits the largest sum counts.
 
 mod node;
-mod pruning;
 mod split;
 mod splits;
 
@@ -12,12 +11,10 @@ use std::sync::Arc;
 
 use fearless_simd::Simd;
 use node::{Change, Node, StoredCells};
-pub use pruning::Prunings;
-use pruning::{Pruning, Transition};
-use split::Split;
+use split::Partition;
 
-use super::heuristic::{BATCH, Heuristic};
-use super::tiers::{Tier, TierPolicy};
+use super::heuristic::{BATCH, Heuristic, Tier};
+use super::pruning::{Pruning, Prunings, Transition};
 use crate::puzzle::{Cell, Layout, Metric, Size};
 use crate::table::Bit;
 use crate::table::pattern::{Cells, Pattern, Table};
@@ -32,9 +29,9 @@ pub type LargeAdditive = Additive<Cells, 5, 4>;
 pub struct Additive<C, const TABLES: usize, const SPLITS: usize> {
     pruning: Arc<Pruning>,
     /// The splits in use.
-    splits: Vec<Split<C, TABLES>>,
+    splits: Vec<Partition<C, TABLES>>,
     /// The splits that were drawn first, followed by any spares.
-    choices: Arc<[Split<C, TABLES>]>,
+    choices: Arc<[Partition<C, TABLES>]>,
     blank: Cell,
 }
 
@@ -92,10 +89,10 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
         patterns.iter().map(|pattern| pattern.representative().0).collect()
     }
 
-    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], policy: &TierPolicy) -> Self {
+    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], prunings: &Prunings) -> Self {
         let mut tables = tables.iter();
         let split =
-            |patterns: Vec<Pattern>| Split::new(layout, patterns.into_iter().zip(&mut tables));
+            |patterns: Vec<Pattern>| Partition::new(layout, patterns.into_iter().zip(&mut tables));
         let choices: Arc<[_]> = choices(layout, tier).into_iter().map(split).collect();
         let mut splits = choices[..choices.len().min(SPLITS)].to_vec();
         // Until trials say more, a spare is preferred if it gives the start a higher bound.
@@ -106,7 +103,7 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
         }
         // The split with the least slack rules out most moves, which spares the others.
         splits.sort_by_key(|split| Reverse(split.distance));
-        let pruning = policy.prunings.get(layout.size, splits::pruning_depth(layout.size, tier));
+        let pruning = prunings.get(layout.size, splits::pruning_depth(layout.size, tier));
         Additive { pruning, splits, choices, blank: layout.blank }
     }
 

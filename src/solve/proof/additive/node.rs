@@ -1,5 +1,5 @@
-use super::pruning::Transition;
 use crate::puzzle::Cell;
+use crate::solve::proof::pruning::Transition;
 use crate::table::pattern::{Cells, State};
 
 /// A set of cells as a node keeps it: in no more bits than its board needs.

@@ -4,13 +4,13 @@ use std::array;
 use std::sync::Arc;
 
 use super::node::{Change, SplitState, StoredCells};
-use super::pruning::CELL_CODES;
 use crate::puzzle::{Cell, Layout};
+use crate::solve::proof::pruning::CELL_CODES;
 use crate::table::Bit;
 use crate::table::pattern::{Pattern, Table};
 
 #[derive(Clone)]
-pub struct Split<C, const TABLES: usize> {
+pub struct Partition<C, const TABLES: usize> {
     /// A split of fewer tables repeats some, which no move ever asks.
     tables: [Arc<Table>; TABLES],
     /// For each cell of the board, the cell that each table sees there, since it may be mirrored.
@@ -21,7 +21,7 @@ pub struct Split<C, const TABLES: usize> {
     pub distance: usize,
 }
 
-impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
+impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
     /// Each pattern comes with the table of its representative.
     pub fn new<'a>(
         layout: &Layout,
@@ -40,7 +40,7 @@ impl<C: StoredCells, const TABLES: usize> Split<C, TABLES> {
         let seen = array::from_fn(|cell| {
             array::from_fn(|number| nth(number).0.cell(size, cell % size.cells()) as u8)
         });
-        Split { tables: array::from_fn(|number| nth(number).1.clone()), seen, start, distance }
+        Partition { tables: array::from_fn(|number| nth(number).1.clone()), seen, start, distance }
     }
 
     pub fn root(&self, bound: usize) -> SplitState<C, TABLES> {

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::puzzle::{Cell, Size, Symmetry};
-use crate::solve::proof::SMALL_CELLS;
-use crate::solve::proof::tiers::Tier;
+use crate::solve::proof::heuristic::{SMALL_CELLS, Tier};
 use crate::table::pattern::{Cells, Pattern};
 
 /// No table of a tier has more tiles than its number.

@@ -1,7 +1,7 @@
 //! How the tiles are coloured, for each shape and tier.
 
-use super::super::tiers::Tier;
 use crate::puzzle::{Axis, Layout, Size, Symmetry};
+use crate::solve::proof::heuristic::Tier;
 use crate::table::coloured::{Bytes, Colouring};
 
 /// For each tier, a drawing of the goal with a letter for each colour.

@@ -12,10 +12,10 @@ use std::sync::Arc;
 use std::{array, iter};
 
 use fearless_simd::{prelude::*, u8x16};
-use view::View;
+use view::{Edge, View};
 
-use super::heuristic::{BATCH, Heuristic};
-use super::tiers::{Tier, TierPolicy};
+use super::heuristic::{BATCH, Heuristic, Tier};
+use super::pruning::Prunings;
 use crate::puzzle::{Axis, Cell, Layout, Metric, Size};
 use crate::table::Bit;
 use crate::table::coloured::MAX_CELLS;
@@ -35,15 +35,6 @@ pub struct Coloured {
     start: Node,
 }
 
-/// A run, from one cell of the blank.
-struct Edge {
-    axis: Axis,
-    /// Where each cell's content comes from.
-    sources: Bytes,
-    /// Where the blank ends.
-    blank: u8,
-}
-
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
 pub struct Node {
@@ -61,14 +52,14 @@ pub struct Node {
 /// A child that has not been made yet, as most are pruned.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
-struct Candidate {
+struct UnmadeChild {
     distances: [u8; MAX_VIEWS],
     parent: u8,
     edge: u8,
 }
 
 pub struct Scratch<'a> {
-    candidates: [Candidate; MAX_CHILDREN],
+    candidates: [UnmadeChild; MAX_CHILDREN],
     probes: [Bit<'a>; MAX_CHILDREN],
     bits: [u8; MAX_CHILDREN],
 }
@@ -76,7 +67,7 @@ pub struct Scratch<'a> {
 impl Default for Scratch<'_> {
     #[inline(always)]
     fn default() -> Self {
-        let candidates = [Candidate::default(); MAX_CHILDREN];
+        let candidates = [UnmadeChild::default(); MAX_CHILDREN];
         Scratch { candidates, probes: [Bit::ZERO; MAX_CHILDREN], bits: [0; MAX_CHILDREN] }
     }
 }
@@ -131,7 +122,7 @@ impl Heuristic for Coloured {
         distinct
     }
 
-    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], _: &TierPolicy) -> Coloured {
+    fn new(layout: &Layout, tier: Tier, tables: &[Arc<Table>], _: &Prunings) -> Coloured {
         let edges = edges(layout.size);
         let view = |(symmetry, colouring)| {
             let table = tables.iter().find(|table| table.colouring == colouring);
@@ -211,7 +202,7 @@ impl Heuristic for Coloured {
 
 impl Coloured {
     #[inline(always)]
-    fn list_candidates(&self, parents: &[Node], candidates: &mut [Candidate]) -> usize {
+    fn list_candidates(&self, parents: &[Node], candidates: &mut [UnmadeChild]) -> usize {
         let (across, down) = (self.size.width() - 1, self.size.height() - 1);
         let (first, each) = match parents[0].axis {
             Axis::Horizontal => (0, across),
@@ -221,7 +212,7 @@ impl Coloured {
             parents.iter().zip(candidates.chunks_exact_mut(each)).enumerate()
         {
             for (edge, candidate) in (first + usize::from(parent.blank) * each..).zip(candidates) {
-                *candidate = Candidate {
+                *candidate = UnmadeChild {
                     distances: parent.distances,
                     parent: place as u8,
                     edge: edge as u8,

@@ -1,8 +1,16 @@
 use std::sync::Arc;
 
-use super::Edge;
 use crate::puzzle::{Axis, Layout, Run, Symmetry};
 use crate::table::coloured::{Bytes, Gather, Table};
+
+/// A run, from one cell of the blank.
+pub struct Edge {
+    pub axis: Axis,
+    /// Where each cell's content comes from.
+    pub sources: Bytes,
+    /// Where the blank ends.
+    pub blank: u8,
+}
 
 /// A board as one table sees it, after it is turned so that its last run is horizontal.
 ///

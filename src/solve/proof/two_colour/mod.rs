@@ -16,8 +16,8 @@ use std::sync::Arc;
 use fearless_simd::Simd;
 use view::{Class, DISTANCE_SHIFT, View};
 
-use super::heuristic::{BATCH, Heuristic};
-use super::tiers::{Tier, TierPolicy};
+use super::heuristic::{BATCH, Heuristic, Tier};
+use super::pruning::Prunings;
 use crate::puzzle::{Axis, Cell, Layout, Metric, Size};
 use crate::table::Bit;
 use crate::table::two_colour::{CELLS, Goals, SIDE, Table};
@@ -60,7 +60,7 @@ pub struct Node {
 
 /// A child that has not been made yet, as most are pruned.
 #[derive(Clone, Copy, Default)]
-struct Candidate {
+struct UnmadeChild {
     counts: LineCounts,
     parent: u8,
     blank: u8,
@@ -70,7 +70,7 @@ struct Candidate {
 
 /// The runs of one batch.
 pub struct Scratch<'a> {
-    candidates: [Candidate; MAX_CHILDREN],
+    candidates: [UnmadeChild; MAX_CHILDREN],
     classes: [[Class; MAX_VIEWS]; MAX_CHILDREN],
     located: [Bit<'a>; MAX_CHILDREN],
     bits: [u8; MAX_CHILDREN],
@@ -80,7 +80,7 @@ impl Default for Scratch<'_> {
     #[inline(always)]
     fn default() -> Self {
         Scratch {
-            candidates: [Candidate::default(); MAX_CHILDREN],
+            candidates: [UnmadeChild::default(); MAX_CHILDREN],
             classes: [[0; MAX_VIEWS]; MAX_CHILDREN],
             located: [Bit::ZERO; MAX_CHILDREN],
             bits: [0; MAX_CHILDREN],
@@ -117,7 +117,7 @@ impl Heuristic for TwoColour {
         Axis::BOTH.map(|last| goals(view::turns(layout, last).1)).into()
     }
 
-    fn new(layout: &Layout, _: Tier, tables: &[Arc<Table>], _: &TierPolicy) -> TwoColour {
+    fn new(layout: &Layout, _: Tier, tables: &[Arc<Table>], _: &Prunings) -> TwoColour {
         let views = Axis::BOTH
             .map(|last| view::views(layout, view::turns(layout, last).0, &tables[last as usize]));
         let between = |axis: Axis, cell: Cell, home: Cell| -> LineCounts {
@@ -171,7 +171,8 @@ impl Heuristic for TwoColour {
         } else {
             let across = parents[0].axis.turned(1) as usize;
             // The board is solved if no tile has a line to cross on the other axis either.
-            let is_solved = |run: &Candidate| parents[usize::from(run.parent)].counts[across] == 0;
+            let is_solved =
+                |run: &UnmadeChild| parents[usize::from(run.parent)].counts[across] == 0;
             let solved = scratch.candidates[..kept].iter().position(is_solved);
             scratch.candidates.swap(0, solved.unwrap_or(0));
             kept = solved.is_some().into();
@@ -200,7 +201,7 @@ impl Heuristic for TwoColour {
 impl Node {
     /// Makes a run, in all but the classes.
     #[inline(always)]
-    fn push(&mut self, run: &Candidate) {
+    fn push(&mut self, run: &UnmadeChild) {
         let (mut gap, end, stride) = (self.blank.into(), run.blank.into(), stride(self.axis));
         while gap != end {
             let tile: Cell = if gap < end { gap + stride } else { gap - stride };
@@ -219,7 +220,7 @@ impl TwoColour {
         &self,
         parents: &[Node],
         moves_left: usize,
-        candidates: &mut [Candidate; MAX_CHILDREN],
+        candidates: &mut [UnmadeChild; MAX_CHILDREN],
     ) -> usize {
         let axis = parents[0].axis;
         let (lines, stride) = (&self.lines[axis as usize], stride(axis));
@@ -238,7 +239,7 @@ impl TwoColour {
                 let tile = if run < before { gap - stride } else { gap + stride };
                 let home = usize::from(parent.board[tile]);
                 (gap, counts) = (tile, counts + lines[gap][home] - lines[tile][home]);
-                candidates[kept % MAX_CHILDREN] = Candidate {
+                candidates[kept % MAX_CHILDREN] = UnmadeChild {
                     counts,
                     parent: place as u8,
                     blank: gap as u8,

@@ -10,6 +10,7 @@ use super::*;
 use crate::puzzle::Move;
 use crate::solve::Solution;
 use crate::solve::incumbent::Incumbent;
+use crate::solve::proof::TierPolicy;
 use crate::solve::tableless::Tableless;
 
 /// Returns the end of a random walk from the goal, and the way back.

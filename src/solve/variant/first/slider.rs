@@ -62,9 +62,7 @@ impl Slider {
     pub fn step(&mut self, to: Cell) {
         let legal = self.neighbours[self.blank].iter().find(|&&(_, next)| next == to);
         let &(slide, _) = legal.expect("the blank steps to an adjacent cell");
-        if self.moves.pop_if(|last| *last == slide.opposite()).is_none() {
-            self.moves.push(slide);
-        }
+        slide.add_to(&mut self.moves);
         self.cells_by_tile.swap(self.tiles_by_cell[self.blank], self.tiles_by_cell[to]);
         self.tiles_by_cell.swap(self.blank, to);
         self.blank = to;

@@ -58,7 +58,7 @@ struct Record {
     link: Link,
 }
 
-pub enum Outcome {
+pub enum BeamEnd {
     Unfinished,
     Found(Vec<Move>),
     /// The beam got no further than the board that these moves lead to.
@@ -115,18 +115,18 @@ impl Beam {
     }
 
     /// Expands up to `budget` boards, in search of a solution whose length is below `below`.
-    pub fn step(&mut self, below: usize, budget: usize) -> Outcome {
+    pub fn step(&mut self, below: usize, budget: usize) -> BeamEnd {
         for _ in 0..budget {
             if self.expanded == self.layer.len() && self.select().is_none() {
                 let moves_to = |record: Record| self.moves_to(record.layers, record.link);
-                return self.record.map(moves_to).map_or(Outcome::Failed, Outcome::Stalled);
+                return self.record.map(moves_to).map_or(BeamEnd::Failed, BeamEnd::Stalled);
             }
             if let Some(last) = self.expand(self.expanded, below) {
-                return Outcome::Found(self.moves_to(self.trail.len(), last));
+                return BeamEnd::Found(self.moves_to(self.trail.len(), last));
             }
             self.expanded += 1;
         }
-        Outcome::Unfinished
+        BeamEnd::Unfinished
     }
 
     /// Adds a board's children, or returns the link to one that is a goal.

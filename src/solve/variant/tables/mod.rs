@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::{Arc, Mutex};
 
-use beam::{Beam, Outcome};
+use beam::{Beam, BeamEnd};
 use graph::Shape;
 use guide::{Growth, Guide};
 use ida::Ida;
@@ -164,11 +164,11 @@ impl Side {
             self.beam = Beam::new(self.guide.start(), self.width, below, cache);
         }
         let step = |beam: &mut Beam| beam.step(below, BOARDS_PER_STEP);
-        let found = match self.beam.as_mut().map_or(Outcome::Failed, step) {
-            Outcome::Unfinished => return None,
-            Outcome::Found(moves) => Some(moves),
-            Outcome::Stalled(moves) => self.completed(moves, below),
-            Outcome::Failed => None,
+        let found = match self.beam.as_mut().map_or(BeamEnd::Failed, step) {
+            BeamEnd::Unfinished => return None,
+            BeamEnd::Found(moves) => Some(moves),
+            BeamEnd::Stalled(moves) => self.completed(moves, below),
+            BeamEnd::Failed => None,
         };
         self.beam = None;
         self.width *= 2;

@@ -3,12 +3,12 @@ import wasmUrl from "../../bindings/pkg/entry_bg.wasm?url";
 import { loaderOf } from "./download";
 import { variantRules } from "./variant-rules";
 
-/** The part of the core that reads text. Usable once `loadReader` has resolved. */
+/** The part of the core that reads text. Usable once `loadParser` has resolved. */
 export * from "../../bindings/pkg/entry.js";
 
 const loadWasm = loaderOf(init, wasmUrl);
 
-export async function loadReader(): Promise<void> {
+export async function loadParser(): Promise<void> {
   await loadWasm();
   variantRules.value ??= { readAnyLink, hindranceBetween };
 }
