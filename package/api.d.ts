@@ -130,6 +130,7 @@ export interface Scrambled {
   height: number;
   board: number[];
   goal: number[];
+  metric: "single" | "multi";
   /** The length of its shortest solution, if a distance was asked for. */
   distance?: number;
 }

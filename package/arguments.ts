@@ -6,7 +6,9 @@ import type * as Api from "./api.d.ts";
 /** The bindings trust their arguments' types, and plain JavaScript may pass anything. */
 export function requireType(name: string, value: unknown, ...types: string[]): void {
   if (value === undefined || value === null || types.includes(typeof value)) return;
-  throw new TypeError(`${name} must be a ${types.join(" or a ")}`);
+  throw new TypeError(
+    `${name} must be ${types[0] === "object" ? "an" : "a"} ${types.join(" or a ")}`,
+  );
 }
 
 /** Returns a board as text. The core reads arrays and records as JSON. */
@@ -28,6 +30,7 @@ export function movesText(moves: unknown): string {
 
 /** Returns the options that the core reads. Throws if the call is aborted already. */
 export function coreOptions(options: Api.Options): SolveOptions {
+  requireType("options", options, "object");
   const { size, goal, metric, blank, guess, timeLimit } = options;
   requireType("size", size, "string");
   requireType("metric", metric, "string");

@@ -26,6 +26,7 @@ export const check: typeof Api.check = async (board, moves, options = {}) => {
 };
 
 export const scramble: typeof Api.scramble = async (options = {}) => {
+  requireType("options", options, "object");
   const { distance, seed = Math.floor(Math.random() * 2 ** 32) } = options;
   requireType("distance", distance, "number", "string");
   if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32)

@@ -142,7 +142,7 @@ export function* scrambling(
     result: ({ boards: [dealt], refusal }): Api.ScrambleAnswer => {
       if (!dealt) return invalid(refusal ?? "no board at that distance was found in time");
       const { width, height, tiles } = dealt.board;
-      const scrambled = { width, height, board: tiles, goal: goal.tiles };
+      const scrambled = { width, height, board: tiles, goal: goal.tiles, metric };
       const { distance } = dealt;
       return { status: "scrambled", ...scrambled, ...(distance !== undefined && { distance }) };
     },

@@ -51,7 +51,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_SHOWN: usize = 6;
         if let Some(id) = &self.id {
-            write!(f, "{}: ", id.to_string().escape_debug())?;
+            write!(f, "{}: ", id.printable())?;
         }
         write!(f, "{}", self.message)?;
         self.found.iter().take(MOST_SHOWN).try_for_each(|board| write!(f, "\n  found: {board}"))

@@ -107,6 +107,8 @@ pub enum ReadErrorKind {
     BadJson { message: String },
     #[error("the row has {found} fields, but the header has {expected}")]
     FieldCount { found: usize, expected: usize },
+    #[error("a quotation mark in this row is never closed, so no later row could be read")]
+    UnclosedQuote,
     #[error("“{name}” is given twice")]
     RepeatedField { name: String },
     #[error("{cause}")]

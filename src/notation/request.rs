@@ -79,6 +79,21 @@ pub enum Id {
     Text(String),
 }
 
+impl Id {
+    /// The id with its control characters escaped, so that it cannot disturb a terminal.
+    pub fn printable(&self) -> String {
+        let mut text = String::new();
+        for character in self.to_string().chars() {
+            if character.is_control() {
+                text.extend(character.escape_debug());
+            } else {
+                text.push(character);
+            }
+        }
+        text
+    }
+}
+
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -85,6 +85,14 @@ fn a_class_is_marked_row_by_row() {
 }
 
 #[test]
+fn a_damaged_row_keeps_its_name() {
+    let rows = "A,1 2/0 3,3\nB,1 2/0 3\nC,1 2/0 3,3,1\nD,1 2/0 3,\"3\nE,1 2/0 3,3\n";
+    let marked = run("check --json", &format!("Student name,board,moves\n{rows}")).json();
+    assert!(marked.iter().map(|row| row["id"].as_str().unwrap()).eq(["A", "B", "C", "D"]));
+    assert!(marked[3]["error"].as_str().unwrap().contains("never closed"));
+}
+
+#[test]
 fn best_moves_and_counts_are_null_unless_they_are_proven() {
     let fields = |line: &str, board: &str| {
         let answer = run(line, board).json().remove(0);
@@ -119,6 +127,13 @@ fn every_form_of_output_reads_back() {
         let check = slidepath(&["check", "--board", board, "--moves=-"], &output);
         assert!(check.out.contains("shortest possible"), "{output}{}", check.err);
     }
+    for options in ["--csv", "--csv --all", "--json --all", "--json --best-moves"] {
+        let output = run(&format!("solve {options}"), "8 6 7/2 5 4/3 0 1").out;
+        let check = slidepath(&["check", "--board=8 6 7/2 5 4/3 0 1", "--moves=-"], &output);
+        assert_eq!((check.status, run("check", &output).status), (0, 0), "{options}");
+    }
+    let in_taps = run("scramble --csv -d 6 -m multi --seed 1", "").out;
+    assert_eq!(fields(&in_taps)[0][2], 6);
     let dealt = run("scramble --csv -n 3 -d 9 -g spiral", "").out;
     assert!(fields(&dealt).iter().map(|each| &each[2]).eq([&json!(9); 3]));
 }
@@ -149,7 +164,10 @@ fn on_a_terminal(arguments: &[&str], no_color: &str) -> String {
 #[cfg(target_os = "linux")]
 fn a_terminal_gets_grids_and_wrapped_lists_that_read_back() {
     let boards = ["8 6 7/2 5 4/3 0 1", "5 1 3 4/2 0 7 8/9 6 10 11", "0 = =/1 3 2/4 5 6/7 9 8"];
-    assert!(on_a_terminal(&boards[..1], "").contains('\u{1b}'));
+    let coloured = on_a_terminal(&boards[..1], "");
+    assert!(coloured.contains('\u{1b}'));
+    assert_eq!(run("solve", &coloured).out, run("solve", boards[0]).out);
+    assert_eq!(slidepath(&["check", "--board", boards[0], "--moves=-"], &coloured).status, 0);
     for board in boards {
         let shown = on_a_terminal(&[board], "1");
         assert!(!shown.contains(['\u{1b}']) && shown.lines().next().unwrap().len() < 12, "{shown}");

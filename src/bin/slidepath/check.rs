@@ -19,7 +19,11 @@ use crate::{sources, text, verdict};
 /// Room for the longest list of moves, in words.
 const MOST_BYTES: usize = 32 << 20;
 
+const USAGE: &str = "slidepath check [OPTIONS] --board <TEXT> --moves <TEXT>
+       slidepath check [OPTIONS] [FILE]...";
+
 #[derive(clap::Args)]
+#[command(override_usage = USAGE)]
 pub struct Arguments {
     /// CSV or JSON Lines files whose records have a board and moves; - is standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["board", "moves"])]
@@ -120,10 +124,7 @@ impl Marker<'_> {
             }
             None if request.start == request.goal => (String::new(), None),
             None => {
-                let mut refusal = Refusal::new(format!(
-                    "no moves are given for {}: they belong in a column or key named “moves”",
-                    request.start
-                ));
+                let mut refusal = Refusal::new("the record’s “moves” are empty or missing");
                 refusal.id = request.id.clone();
                 return Err(refusal);
             }

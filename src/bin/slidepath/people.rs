@@ -90,7 +90,7 @@ impl Presentation {
 
     fn write_request(&self, out: &mut impl Write, request: &Request) -> io::Result<()> {
         if let Some(id) = &request.id {
-            writeln!(out, "# {}", id.to_string().escape_debug())?;
+            writeln!(out, "# {}", id.printable())?;
         }
         let grid = self.columns.map(|columns| (columns, grid_of(&request.start, &[])));
         match grid {

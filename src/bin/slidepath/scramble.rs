@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use slidepath::coach::{Deal, Dealer, Dealt};
 use slidepath::notation::read_distances;
-use slidepath::{Board, Goal, Solver, Tile};
+use slidepath::{Board, Goal, Metric, Solver, Tile};
 
 use crate::exit::{CommandResult, ExitStatus, Failure};
 use crate::options::{GoalOptions, seconds};
@@ -49,6 +49,9 @@ struct Json<'a> {
     goal: Option<&'a [Tile]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<usize>,
+    /// Left out where it is the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metric: Option<&'a str>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
@@ -62,12 +65,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     deal.distinct = arguments.distinct;
     let mut dealer = Dealer::new(&Solver::default(), deal).map_err(Failure::input)?;
 
-    let table = CsvTable::new(&["width", "height", "board", "goal", "distance"]);
+    let table = CsvTable::new(&["width", "height", "board", "goal", "distance", "metric"]);
     let mut output = arguments.output.choose(table);
     let mut began = Instant::now();
     while !dealer.is_finished() {
         if let Some(dealt) = dealer.step() {
-            write(out, &mut output, &dealt, &goal, is_usual)?;
+            write(out, &mut output, &dealt, &goal, is_usual, arguments.goal.metric)?;
             began = Instant::now();
         } else if let Some(distance) = dealer.next_distance() {
             out.flush()?;
@@ -90,15 +93,17 @@ fn write(
     Dealt { board, distance, .. }: &Dealt,
     goal: &Board,
     is_usual_goal: bool,
+    metric: Metric,
 ) -> io::Result<()> {
     let (width, height) = (board.size().width(), board.size().height());
+    let metric = (metric == Metric::Multi).then_some("multi");
     match output {
         Output::People => writeln!(out, "{board}"),
         Output::Json => {
             let goal = (!is_usual_goal).then(|| goal.tiles());
             write_json(
                 out,
-                &Json { width, height, board: board.tiles(), goal, distance: *distance },
+                &Json { width, height, board: board.tiles(), goal, distance: *distance, metric },
             )
         }
         Output::Csv(table) => {
@@ -107,6 +112,7 @@ fn write(
             table.set("board", board);
             table.set("goal", goal);
             table.set_some("distance", *distance);
+            table.set("metric", metric.unwrap_or("single"));
             table.end_row(out)
         }
     }

@@ -10,7 +10,7 @@ use crate::people::{count_of, unit};
 
 pub fn write(out: &mut impl Write, check: &Check) -> io::Result<()> {
     if let Some(id) = &check.id {
-        write!(out, "{}: ", id.to_string().escape_debug())?;
+        write!(out, "{}: ", id.printable())?;
     }
     writeln!(out, "{}", headline(check))?;
     if let Some(other) = &check.other {

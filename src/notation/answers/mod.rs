@@ -25,11 +25,15 @@ mod tokens;
 mod unsolvable;
 mod words;
 
+use std::borrow::Cow;
+
 use self::boards::Boards;
 use self::choose::{Choice, choose};
 use self::survey::Survey;
 use super::moves::MovesError;
+use super::plain::characters::without_colours;
 use super::printed::plain_answer;
+use super::{ReadOptions, Request};
 use crate::puzzle::{Board, Move, Tile};
 
 /// One move, by its direction, its tile, or both. The direction may be the blank's or the tile's.
@@ -96,7 +100,8 @@ impl WrittenAnswer {
     }
 
     fn likeliest(text: &str, start: &Board) -> Result<Choice, MovesError> {
-        let text = &*plain_answer(text, start.is_labelled());
+        let text = Self::moves_of_own_record(text).map_or(without_colours(text), Cow::Owned);
+        let text = &*plain_answer(&text, start.is_labelled());
         if let Some(moves) = labels::read(text, start) {
             return Ok(Choice { answer: Self::of_moves(moves?), doubt: None });
         }
@@ -105,6 +110,17 @@ impl WrittenAnswer {
         let mut choice = choose(survey, boards.path_from(start), start)?;
         labels::resolve_numbers(&mut choice.answer.moves, start)?;
         Ok(choice)
+    }
+
+    /// Returns the moves of an answer that `solve` wrote as CSV, or as JSON with further lists of
+    /// moves. As plain text, either would seem to hold several answers.
+    fn moves_of_own_record(text: &str) -> Option<String> {
+        let has_extras = ["\"best_moves\":", "\"solutions\":"].iter().any(|key| text.contains(key));
+        if !text.contains("blank_moves") || !(has_extras || text.starts_with("id,status,")) {
+            return None;
+        }
+        let request = Request::read(text, &ReadOptions::default()).ok()?;
+        Some(request.written_moves.unwrap_or_default())
     }
 
     fn of_moves(moves: Vec<WrittenMove>) -> WrittenAnswer {

@@ -8,7 +8,7 @@ use super::fields::{self, Field, Meaning};
 use super::lines::{Line, LineSplitter};
 use super::{Flow, MAX_RECORD_BYTES, RECORD_TOO_LONG, Record, Records};
 use crate::notation::finder::Finder;
-use crate::notation::{Format, ReadError, ReadErrorKind, ReadOptions};
+use crate::notation::{Format, Id, ReadError, ReadErrorKind, ReadOptions};
 
 const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
@@ -80,9 +80,23 @@ impl CsvParser {
     }
 
     pub fn finish(&mut self, options: &ReadOptions, records: &mut Records) {
-        if let Some(row) = self.rows.finish() {
+        let is_in_quotes = self.rows.quotes_in_row % 2 == 1;
+        let Some(row) = self.rows.finish() else { return };
+        if is_in_quotes && row.fields.iter().any(|field| field.trim_end().contains(['\r', '\n'])) {
+            records.push(Err(self.error(&row, ReadErrorKind::UnclosedQuote)));
+        } else {
             records.extend(self.read_row(&row, options));
         }
+    }
+
+    /// Makes the error for a row that cannot be read, with the row's id if it has one.
+    fn error(&self, row: &Row, kind: ReadErrorKind) -> ReadError {
+        let field = |wanted| {
+            let column = self.header.iter().position(|(_, meaning)| *meaning == wanted)?;
+            row.fields.get(column)?.lines().next().filter(|text| !text.is_empty())
+        };
+        let id = field(Meaning::Id).or(field(Meaning::Name));
+        kind.at(row.line).with_id(id.map(|text| Id::Text(without_formula_guard(text).into())))
     }
 
     /// Returns `None` for the header, the lines above it, and Markdown's rules and fences.
@@ -101,7 +115,7 @@ impl CsvParser {
         let is_lost = |(_, meaning): &(String, Meaning)| *meaning != Meaning::Unknown;
         if written > self.header.len() || self.header.iter().skip(row.fields.len()).any(is_lost) {
             let (found, expected) = (row.fields.len(), self.header.len());
-            return Some(Err(ReadErrorKind::FieldCount { found, expected }.at(row.line)));
+            return Some(Err(self.error(row, ReadErrorKind::FieldCount { found, expected })));
         }
         let columns = self.header.iter().zip(&row.fields);
         let fields: Vec<Field> = columns
@@ -144,6 +158,7 @@ struct Rows {
     field: Vec<u8>,
     fields: Vec<String>,
     row_bytes: usize,
+    quotes_in_row: usize,
     row_line: usize,
     lines_ended: usize,
     previous_byte: u8,
@@ -156,6 +171,7 @@ impl Rows {
             field: Vec::new(),
             fields: Vec::new(),
             row_bytes: 0,
+            quotes_in_row: 0,
             row_line: 1,
             lines_ended: 0,
             previous_byte: 0,
@@ -197,6 +213,7 @@ impl Rows {
             return None;
         }
         self.row_bytes = 0;
+        self.quotes_in_row = 0;
         let fields = std::mem::take(&mut self.fields);
         fields
             .iter()
@@ -216,6 +233,7 @@ impl Rows {
         if is_line_break && (self.previous_byte, byte) != (b'\r', b'\n') {
             self.lines_ended += 1;
         }
+        self.quotes_in_row += usize::from(byte == b'"');
         self.previous_byte = byte;
     }
 }

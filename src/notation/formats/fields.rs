@@ -28,6 +28,8 @@ pub enum Meaning {
     Blank,
     Metric,
     Moves,
+    /// The moves of an answer that Slidepath wrote. They count only where there are no `moves`.
+    BlankMoves,
     Id,
     /// `name` is the id, unless there is an `id` too.
     Name,
@@ -47,8 +49,10 @@ impl Meaning {
             "blank" => Meaning::Blank,
             "metric" => Meaning::Metric,
             "moves" => Meaning::Moves,
-            "id" => Meaning::Id,
-            "name" => Meaning::Name,
+            "blank_moves" => Meaning::BlankMoves,
+            "id" | "student id" | "student_id" | "学号" => Meaning::Id,
+            "name" | "student" | "pupil" | "姓名" => Meaning::Name,
+            "student name" | "student_name" | "pupil name" | "full name" => Meaning::Name,
             // `goal_0` to `goal_8` are the cells of a board, and not nine boards.
             _ if name.contains(|c: char| c.is_ascii_digit()) => Meaning::Unknown,
             _ => match &words_of(name)[..] {
@@ -194,7 +198,8 @@ impl<'a> Fields<'a> {
         if let Some(text) = self.text(Meaning::Metric)? {
             request.metric = text.parse().map_err(|cause: SettingError| self.error(cause))?;
         }
-        request.written_moves = self.text(Meaning::Moves)?.map(String::from);
+        let moves = self.text(Meaning::Moves)?.or(self.text(Meaning::BlankMoves)?);
+        request.written_moves = moves.map(String::from);
 
         let is_unaccounted = |field: &&Field| {
             let is_unused = field.meaning == Meaning::Unknown

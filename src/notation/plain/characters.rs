@@ -1,11 +1,28 @@
 //! Replaces the characters that keyboards, word processors and spreadsheets substitute for ASCII,
 //! so that the lexer has to know only one spelling of each digit and separator.
 
+use std::borrow::Cow;
+
 /// Returns the line with ASCII in place of look-alike characters, and without invisible ones.
 pub fn normalise(line: &str) -> String {
+    let line = without_colours(line);
     let line: String =
         if line.is_ascii() { line.into() } else { line.chars().filter_map(to_ascii).collect() };
     if has_decimal_commas(&line) { line.replace(',', ".") } else { line }
+}
+
+/// Removes a terminal's colour codes, such as `ESC[1m`, whose numbers would be read as tiles.
+pub fn without_colours(text: &str) -> Cow<'_, str> {
+    if !text.contains('\u{1b}') {
+        return Cow::Borrowed(text);
+    }
+    let mut parts = text.split("\u{1b}[");
+    let mut plain = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        plain.push_str(after_numbers.strip_prefix('m').unwrap_or(part));
+    }
+    Cow::Owned(plain)
 }
 
 fn to_ascii(character: char) -> Option<char> {

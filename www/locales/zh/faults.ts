@@ -186,6 +186,8 @@ function explain(fault: Fault | ReadErrorKind): string {
       return "这条记录的写法与同一批的其他记录不同";
     case "BadJson":
       return `这不是有效的 JSON（${fault.message}）`;
+    case "UnclosedQuote":
+      return "这一行的引号没有闭合，因此后面的行都无法读取";
     case "FieldCount":
       return `这一行有 ${fault.found} 个字段，表头却有 ${fault.expected} 个`;
     case "RepeatedField":

@@ -64,7 +64,7 @@ export function WorksheetMaker({ goal, metric, most }: Props): VNode {
   }
 
   return (
-    <div class="exercises">
+    <div class="worksheet-maker">
       <h3>{words.title}</h3>
       <p class="remark">{words.about(BOARDS)}</p>
       <div class="distance-range">
@@ -72,6 +72,11 @@ export function WorksheetMaker({ goal, metric, most }: Props): VNode {
         <span>{words.to}</span>
         {picker(words.hardest, hardest)}
       </div>
+      {worksheet.hasTooFew.value && (
+        <p class="remark" role="alert">
+          {words.tooFew(BOARDS)}
+        </p>
+      )}
       {progress === undefined ? (
         <Button label={words.print} look="tinted" onPress={make} />
       ) : (
@@ -83,11 +88,6 @@ export function WorksheetMaker({ goal, metric, most }: Props): VNode {
         />
       )}
       {sheet && <Button label={words.printAgain} onPress={() => print()} />}
-      {worksheet.hasTooFew.value && (
-        <p class="remark" role="alert">
-          {words.tooFew(BOARDS)}
-        </p>
-      )}
     </div>
   );
 }

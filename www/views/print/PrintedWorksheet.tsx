@@ -34,7 +34,7 @@ export function PrintedWorksheet({ goal, metric, boards }: Sheet): VNode {
             <PaperBoard
               key={index}
               board={board}
-              caption={`${index + 1}. ${texts.moves(distance, metric)}`}
+              caption={`(${index + 1}) ${texts.moves(distance, metric)}`}
             />
           ))}
         </div>
