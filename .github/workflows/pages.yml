@@ -1,4 +1,4 @@
-# Builds the page and publishes it on GitHub Pages. docs/hosting.md says how to turn this on.
+# Builds the page and publishes it on GitHub Pages. docs/guides/hosting.md says how to turn this on.
 name: Pages
 
 on:

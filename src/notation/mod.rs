@@ -2,7 +2,7 @@
 //!
 //! [`Request::read`] reads one puzzle from a text, and a [`Reader`] reads a stream of them. Both
 //! take links, JSON, CSV, and boards in plain text or prose. A text whose meaning is in doubt is
-//! refused, and the [`ReadError`] lists the boards that were seen. `docs/notation.md` has the grammar.
+//! refused, and the [`ReadError`] lists the boards that were seen. `docs/reference/notation.md` has the grammar.
 //!
 //! ```
 //! use slidepath::notation::{ReadOptions, Request};

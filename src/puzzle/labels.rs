@@ -1,7 +1,7 @@
 //! Boards whose cells carry labels: identical tiles, walls, and goal cells that take any tile.
 //!
 //! A labelled board still stores its tiles as a permutation of numbers, and adds a label for each
-//! tile. A wall is stored as a tile that never moves. `docs/variants.md` describes the puzzles that
+//! tile. A wall is stored as a tile that never moves. `docs/guides/variants.md` describes the puzzles that
 //! labels allow.
 
 use std::fmt;

@@ -1,5 +1,5 @@
 //! Distance tables for boards of up to 25 cells: one bit a state, indexed by rank.
-//! `docs/table.md` explains the methods.
+//! `docs/design/table.md` explains the methods.
 
 mod blueprint;
 mod cache;

@@ -1,4 +1,4 @@
-//! Solving the way a person can, in stages. `docs/tutor.md` explains the method.
+//! Solving the way a person can, in stages. `docs/design/tutor.md` explains the method.
 //!
 //! ```
 //! use slidepath::{Puzzle, tutor};

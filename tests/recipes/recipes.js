@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, test } from "node:test";
 
-const PAGE = "docs/recipes.md";
+const PAGE = "docs/guides/command-line.md";
 
 const folder = mkdtempSync(join(tmpdir(), "slidepath-recipes-"));
 mkdirSync(join(folder, "node_modules"));

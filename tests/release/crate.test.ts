@@ -5,7 +5,7 @@ import { CHECKOUT, GIT_URL, HARDEST, run, SHARED_BUILDS, scratchFolder } from ".
 
 /** The pictures that the help's examples name. A picture's format is told from its bytes. */
 const EXAMPLE_PICTURES = {
-  "screenshot.png": "docs/screenshot.png",
+  "screenshot.png": "docs/images/screenshot.png",
   "scrambled.jpg": "tests/compat/stored/scrambled.png",
   "whole.jpg": "tests/compat/stored/finished.png",
 };

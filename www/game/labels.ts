@@ -1,5 +1,5 @@
 // What is written on a board's cells. On an ordinary board that is the tiles' numbers. A variant
-// has labels of its own, which may repeat, and may have walls. docs/variants.md describes them.
+// has labels of its own, which may repeat, and may have walls. docs/guides/variants.md describes them.
 
 import type { Board, Size } from "../core";
 

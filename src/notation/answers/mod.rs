@@ -1,7 +1,7 @@
 //! Reads someone's answer to a board: a list of moves, or the statement that there is no solution.
 //!
 //! The reader is strict. It never sees the goal, so it cannot favour a reading that solves the
-//! board, and it refuses a text that could mean two things. The rules are in `docs/notation.md`.
+//! board, and it refuses a text that could mean two things. The rules are in `docs/reference/notation.md`.
 //!
 //! 1. `boards` finds the boards in the text, and the moves between them.
 //! 2. `fields` splits each line at its labels and step numbers, using `tokens` and `words`.

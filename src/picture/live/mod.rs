@@ -1,4 +1,4 @@
-//! Follows a board through the frames of a camera or a screen. `docs/watching.md` explains the
+//! Follows a board through the frames of a camera or a screen. `docs/design/watching.md` explains the
 //! method.
 
 mod parts;

@@ -1,4 +1,4 @@
-//! The view of one number that the nets take. `docs/training.md` defines it.
+//! The view of one number that the nets take. `docs/design/training.md` defines it.
 
 use super::net::Tensor;
 use super::pose::Pose;

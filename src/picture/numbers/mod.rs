@@ -1,5 +1,5 @@
 //! Reads a numbered board. The numbers are found first, and the grid from them, which gives the
-//! size, the perspective and the blank together. `docs/numbers.md` explains the method.
+//! size, the perspective and the blank together. `docs/design/numbers.md` explains the method.
 //!
 //! 1. `blobs` finds marks that could be digits, and `sightings` reads them in one `orientation`.
 //! 2. `seeds` proposes a `lattice` through the numbers.

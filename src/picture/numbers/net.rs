@@ -1,4 +1,4 @@
-//! A small convolutional network. `docs/training.md` gives the format of its file.
+//! A small convolutional network. `docs/design/training.md` gives the format of its file.
 
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 

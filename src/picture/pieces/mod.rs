@@ -1,4 +1,4 @@
-//! Reads a board whose tiles are pieces of an image. `docs/pictures.md` explains the method.
+//! Reads a board whose tiles are pieces of an image. `docs/design/pictures.md` explains the method.
 
 mod blank;
 mod colours;

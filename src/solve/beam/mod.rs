@@ -1,5 +1,5 @@
 //! Ever shorter solutions, from beam searches of ever greater width.
-//! `docs/search.md` explains the method.
+//! `docs/design/search.md` explains the method.
 
 mod agenda;
 mod attempt;

@@ -1,5 +1,5 @@
 //! IDA* on tables, which proves the shortest solution of a board of 11 to 25 cells.
-//! `docs/search.md` explains the method.
+//! `docs/design/search.md` explains the method.
 
 mod additive;
 mod bounded;

@@ -1,5 +1,5 @@
 //! The search for a puzzle with identical tiles, walls or a partial goal.
-//! `docs/variants-design.md` explains the methods.
+//! `docs/design/variants.md` explains the methods.
 
 mod assignments;
 mod first;

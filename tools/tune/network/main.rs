@@ -1,7 +1,7 @@
 //! Trains the network that steers the beam on one square size, on boards of its own making.
 //!
 //! The network plays against itself: it runs narrow beams, and learns to prefer the board of each
-//! layer that led to the goal. `docs/search.md` has the command.
+//! layer that led to the goal. `docs/design/search.md` has the command.
 
 mod adam;
 mod model;

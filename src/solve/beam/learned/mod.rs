@@ -1,4 +1,4 @@
-//! Beams that a trained network steers, for the shapes that have one. `docs/search.md` explains the
+//! Beams that a trained network steers, for the shapes that have one. `docs/design/search.md` explains the
 //! method, and `tools/tune/network/` trains the weights.
 //!
 //! This file holds the networks. Most builds have their weights compiled in. The page's wasm module
