@@ -1,5 +1,5 @@
-//! Reads what the alignment of a text shows: a blank that is only a hole in the columns, and the
-//! gutter between boards that stand side by side.
+//! Uses the alignment of a grid's columns to find two things: a blank that is written only as a
+//! hole, and the gutter (a wide gap) between boards that stand side by side. This text has both:
 //!
 //! ```text
 //! 2 4 3      1 2 3
@@ -19,8 +19,8 @@ use crate::puzzle::Size;
 /// Puts an empty cell into each hole of a grid whose cells are separated by spaces. Returns false,
 /// and changes nothing, if the cells do not line up in columns.
 ///
-/// A hole at the end of a row counts only if a frame or trailing spaces reach over it. Otherwise it
-/// looks the same as a hole elsewhere that a forum has closed up.
+/// A hole at the end of a row counts only if a frame or trailing spaces extend over it. Otherwise
+/// the row may have had its hole elsewhere, before a forum collapsed the repeated spaces.
 pub fn fill_holes(grid: &mut [GridRow]) -> bool {
     let right = |cell: &Token| cell.end();
     let left = |cell: &Token| cell.column;
@@ -54,7 +54,8 @@ pub fn fill_holes(grid: &mut [GridRow]) -> bool {
     false
 }
 
-/// Returns the anchor of each column, if the cells make `width` columns that do not touch.
+/// Returns the position of each column, if the cells form exactly `width` columns that do not
+/// touch. `anchor` gives the point by which a cell is aligned: its left edge, right edge or centre.
 fn aligned_columns(
     grid: &[GridRow],
     anchor: &dyn Fn(&Token) -> usize,
@@ -83,7 +84,8 @@ pub fn last_row_has_a_gap(grid: &[GridRow]) -> bool {
             || others.iter().all(|row| indent(last) > indent(row)))
 }
 
-/// Cuts rows into the boards that stand side by side in them, from left to right.
+/// Splits rows at their gutters, and returns the rows of each side-by-side board, from left to
+/// right. Returns `None` if there is no gutter, or if a board would have an empty row.
 pub fn cut_at_gutters<'a, 's>(rows: &[Row<'a, 's>]) -> Option<Vec<Vec<Row<'a, 's>>>> {
     let delimiter = groups::delimiter(rows.iter().map(|row| row.tokens));
     let cuts = cuts_at_empty_fields(rows, delimiter).or_else(|| cuts_at_wide_gaps(rows))?;

@@ -7,6 +7,7 @@ use crate::notation::plain::rows::{self, Parsed, Spelling};
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::{Doubt, ReadError, ReadErrorKind};
 
+/// The cells of one row of a grid, without the separators between them.
 #[derive(Clone)]
 pub struct GridRow<'a> {
     pub cells: Vec<Token<'a>>,
@@ -16,7 +17,8 @@ pub struct GridRow<'a> {
     pub word: Option<Token<'a>>,
 }
 
-/// Reads the rows as they stand or, if that gives no board, without their headings.
+/// Parses a grid as a board. If the rows as written do not give a board without doubt, tries them
+/// as a wrapped flat list, and then without their row numbers and column headings.
 pub fn parse(
     mut grid: Vec<GridRow>,
     delimiter: Delimiter,
@@ -57,6 +59,8 @@ pub fn parse(
     found.map_or(fallback, Ok)
 }
 
+/// Parses the rows as a board, after completing any short row with a neighbouring word (a mistyped
+/// tile) or with a hole in the columns (the blank).
 fn parse_rows(
     mut grid: Vec<GridRow>,
     delimiter: Delimiter,
@@ -112,7 +116,8 @@ fn remove_bullets(grid: &mut [GridRow]) {
 
 /// Returns the cells as one list, if the lines are a long flat list that was wrapped.
 ///
-/// Rows of equal length are never such a list, nor are rows of which one has lost or gained a cell.
+/// The first line must have at least 8 cells. Rows of equal length are taken for a grid instead,
+/// even if one row has lost or gained a cell.
 fn wrapped_list<'a>(grid: &[GridRow<'a>]) -> Option<Vec<Token<'a>>> {
     let lines: Vec<Vec<Token>> =
         grid.iter().map(|row| cells(&row.cells).copied().collect()).collect();
@@ -121,8 +126,9 @@ fn wrapped_list<'a>(grid: &[GridRow<'a>]) -> Option<Vec<Token<'a>>> {
     (lines.first()?.len() >= 8 && unevenness > 1).then(|| lines.concat())
 }
 
-/// Removes the headings of the columns above or below, and the numbers of the rows if there are
-/// any. Also returns whether there were row numbers. Gives `None` if there is nothing to remove.
+/// Removes the column headings in the `top` or `bottom` row, and the row numbers if there are any.
+/// Returns the remaining rows, and whether there were row numbers. Returns `None` if the rows to be
+/// removed are not headings, or if there is nothing to remove.
 fn without_headings<'a>(
     grid: &[GridRow<'a>],
     top: bool,

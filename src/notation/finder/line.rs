@@ -1,4 +1,5 @@
-//! Splits each line into its runs of cells, its words and its comment.
+//! The first step of the finder: splits each line into its runs of cells, its words and its
+//! comment.
 //!
 //! A *run* is a stretch of cells and separators with no word in it. In
 //! `start = [4, 1, 3] # top row`, the run is `[4, 1, 3]`.
@@ -20,7 +21,9 @@ pub enum LineKind {
     Empty,
     /// A drawn line or lone brackets: `+---+---+`, `};`.
     Rule,
+    /// Any other line: cells, words or both. Only this kind has runs.
     Text,
+    /// A line that `slidepath solve` prints under a board.
     Answer,
     /// A board that [`tidy`] has read, so that the line needs no tokens.
     Tidy,
@@ -28,6 +31,7 @@ pub enum LineKind {
     TooLong,
 }
 
+/// A line of the input, split into tokens and classified.
 pub struct AnalysedLine<'a> {
     pub number: usize,
     pub kind: LineKind,
@@ -53,7 +57,10 @@ impl<'a> AnalysedLine<'a> {
     }
 }
 
-/// `lists_are_bare` says that the input is known to have flat lists with no ids or figures.
+/// Tokenises and classifies each line, and finds its runs and its comment.
+///
+/// `lists_are_bare` says that the input's flat lists are known to have no ids or statistics beside
+/// them, so that the fast path in [`tidy`] may parse them.
 pub fn analyse<'a>(
     lines: &'a [Line],
     spelling: Spelling,
@@ -77,6 +84,8 @@ pub fn analyse<'a>(
     analysed
 }
 
+/// Tokenises and classifies one line. The caller fills in its comment and its runs, because they
+/// depend on the neighbouring lines.
 fn start_line<'a>(line: &'a Line, spelling: Spelling, lists_are_bare: bool) -> AnalysedLine<'a> {
     let (text, blank) = (&line.text, spelling.blank);
     let needs_no_options = spelling.size.is_none() && blank.is_none() && !line.is_too_long;
@@ -194,7 +203,7 @@ fn drop_numbering(tokens: &mut Vec<Token>) {
         [first, close, _, ..] if first.is_cell() && close.is_separator(")") => {
             drop(tokens.drain(..2))
         }
-        // NumPy ends every number with a stop: `4. 1. 3.`
+        // Drop `1.` unless the next number ends with a full stop too, as in NumPy's `4. 1. 3.`
         [first, next, ..]
             if first.number().is_some()
                 && first.text.ends_with('.')
@@ -207,8 +216,8 @@ fn drop_numbering(tokens: &mut Vec<Token>) {
     }
 }
 
-/// Turns the letters that are words or names into words: the `a` of `I have a 4 1 3…`, the `B` of
-/// `Puzzle B`, the `g` of `g=3`, and a line of moves such as `R D R`.
+/// Reclassifies as words the single letters that are not tiles: the `a` of `I have a 4 1 3…`, the
+/// `B` of `Puzzle B`, the `g` of `g=3`, and a line of moves such as `R D R`.
 fn read_letters_in_prose_as_words(tokens: &mut [Token]) {
     let is_letter = |token: &Token| matches!(token.kind, Kind::Letter(_));
     if !tokens.iter().any(is_letter) {
@@ -248,7 +257,7 @@ fn read_word_in_a_row_as_a_cell(tokens: &mut [Token]) {
         let is_one_word = right.start == left.end + 1 && tokens[left.end].kind == Kind::Word;
         let counts = [&left, &right].map(|run| cells(&tokens[run.clone()]).count());
         let is_a_joint = matches!(tokens[left.end].text, "of" | "by" | "to" | "and" | "or" | "乘");
-        // Titles have numbers round a word too: `15 Puzzle 2`, `3 May 2024`.
+        // A title can also have a word between numbers: `15 Puzzle 2`, `3 May 2024`.
         let is_title = phrase::is_neutral(tokens[left.end].text)
             || cells(&tokens[left.start..right.end]).any(|cell| cell.number() > Some(1024));
         if is_one_word
@@ -263,6 +272,7 @@ fn read_word_in_a_row_as_a_cell(tokens: &mut [Token]) {
     }
 }
 
+/// Returns the range of each run in the tokens. Words, links, `:` and `=` end a run.
 fn runs(tokens: &[Token]) -> Vec<Range<usize>> {
     let is_text =
         |token: &Token| matches!(token.kind, Kind::Word | Kind::Link) || token.is_separator(":=");

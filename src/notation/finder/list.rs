@@ -1,8 +1,9 @@
-//! Reads the boards that are written on one line, and the ids and figures beside them.
+//! Parses boards that are written on one line, and skips the ids and figures beside them. A
+//! *figure* is a statistic after the tiles, such as a solution's length or a count of nodes.
 //!
-//! In a numbered table such as `12  5 1 7 3 9 2 11 4 13 6 15 8 0 10 14 12  41 57`, nothing but
-//! their place tells the id and the figures from the tiles. So that place, the [`ListLayout`], is
-//! chosen once for the whole input, and a line that does not fit it is an error.
+//! In a table row such as `12  5 1 7 3 9 2 11 4 13 6 15 8 0 10 14 12  41 57`, only their position
+//! tells the id (`12`) and the figures (`41 57`) from the tiles. So one [`ListLayout`] is chosen
+//! for the whole input, and a line that does not fit that layout is an error.
 
 use super::{Content, Item, Placed, grid};
 use crate::notation::plain::groups::{self, Group, Joint};
@@ -12,14 +13,16 @@ use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::{Doubt, ReadError, ReadErrorKind};
 use crate::puzzle::Size;
 
-/// The cells of a 3x3. A shorter list beside other numbers is too easily a part of something else.
+/// The length of a flat 3x3 list. A shorter list beside other numbers is too likely to be a
+/// fragment of something else.
 const SHORTEST_LIST: usize = 9;
 
-/// The most figures after a flat list. With six, a 4x4 that lost a tile could pass for a 3x3.
+/// The most figures allowed after a flat list. If six were allowed, a 4x4 list that had lost a tile
+/// (15 numbers) could be mistaken for a 3x3 list with six figures.
 const MOST_FIGURES: usize = 5;
 
-/// Whether the run shows by its own punctuation that it is whole: it has rows between slashes or in
-/// nested brackets, or is packed. It is then never a row of a grid.
+/// Whether the run's own punctuation shows that it is a complete board: it has rows between slashes
+/// or in nested brackets, or it is packed. Such a run is never one row of a larger grid.
 pub fn is_closed_board(run: &[Token]) -> bool {
     let Some(first) = run.iter().position(Token::is_cell) else { return false };
     let last = run.iter().rposition(Token::is_cell).unwrap_or(first);
@@ -32,13 +35,14 @@ pub fn is_closed_board(run: &[Token]) -> bool {
     has_rows || is_packed_run(run)
 }
 
-/// Whether the run has a packed board. Beside a flat list, a long number is a figure instead.
+/// Whether the run has a packed board, such as `413706528`. If the run also has enough other cells
+/// for a flat list, the long number is taken for a figure instead.
 fn is_packed_run(run: &[Token]) -> bool {
     cells(run).any(|cell| cell.kind == Kind::Packed)
         && cells(run).filter(|cell| cell.kind != Kind::Packed).count() < SHORTEST_LIST
 }
 
-/// Whether the run holds a whole board, in some layout.
+/// Whether the run holds a complete, valid board. A flat list may be in any [`ListLayout`].
 pub fn holds_a_board(run: &[Token], spelling: Spelling) -> bool {
     let mut items = Vec::new();
     read_line(run, spelling, &mut items);
@@ -53,14 +57,14 @@ pub fn holds_a_board(run: &[Token], spelling: Spelling) -> bool {
     })
 }
 
-/// Adds the boards of a run, and the arrows between them.
+/// Parses the boards in a run, and adds them and the arrows between them to `items`.
 pub(super) fn read_line<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed<'a>>) {
     let mut arrow: Option<&Token> = None;
     for part in run.split_inclusive(|token| token.kind == Kind::Arrow) {
         let is_packed = is_packed_run(part);
         // In `board -> 22`, the arrow leads to a figure and not to a goal.
         let is_figure = part.len() < run.len() && !is_packed && cells(part).count() < 3;
-        // `a,b` names two columns.
+        // A few letters, such as `a,b`, are column headings and not a board.
         let is_heading =
             cells(part).count() < 4 && cells(part).all(|cell| matches!(cell.kind, Kind::Letter(_)));
         if !is_figure && !is_heading {
@@ -92,7 +96,8 @@ fn place_board<'a>(first: &Token, rows: Vec<Vec<Token>>, spelling: Spelling) -> 
     }
 }
 
-/// Drops the bullet of a list item. It is not the blank if the board has another.
+/// Drops a leading bullet (`-`, `*` or `•`) if the rest of the run has a blank. Otherwise the mark
+/// stays, because it may be the blank.
 fn without_bullet<'t, 'a>(run: &'t [Token<'a>]) -> &'t [Token<'a>] {
     match run {
         [bullet, rest @ ..]
@@ -104,11 +109,12 @@ fn without_bullet<'t, 'a>(run: &'t [Token<'a>]) -> &'t [Token<'a>] {
     }
 }
 
+/// Splits a run at its punctuation into boards and flat lists, and adds them to `items`.
 fn read_groups<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed<'a>>) {
     let mut groups = groups::split(run, groups::delimiter([run]));
     remove_separate_numbers(&mut groups);
 
-    // The commonest joint is between rows. Any other is between boards.
+    // The most common joint separates the rows of a board. Any other joint separates boards.
     let row_joint = commonest_joint(&groups);
     let mut boards: Vec<Vec<Vec<Token>>> = Vec::new();
     for group in groups {
@@ -117,7 +123,8 @@ fn read_groups<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed
             _ => boards.push(vec![group.cells]),
         }
     }
-    // A part with too few rows shows that the joints were only typed carelessly: `4 1 3/7 0 6;5 2 8`.
+    // If a part is only one short row, the separators were typed inconsistently, as in
+    // `4 1 3/7 0 6;5 2 8`. Treat all the rows as one board.
     if boards.len() > 1
         && boards.iter().any(|rows| rows.len() == 1 && rows[0].len() < SHORTEST_LIST)
     {
@@ -146,6 +153,7 @@ fn read_groups<'a>(run: &[Token<'a>], spelling: Spelling, items: &mut Vec<Placed
     }
 }
 
+/// Returns the most common joint between the groups. On a tie, the earlier joint wins.
 fn commonest_joint(groups: &[Group]) -> Option<Joint> {
     let joints = || groups.iter().skip(1).take(2 * Size::MAX_SIDE).map(|group| group.joint);
     let mut commonest: Option<(Joint, usize)> = None;
@@ -178,7 +186,8 @@ fn remove_separate_numbers(groups: &mut Vec<Group>) {
     }
 }
 
-/// Where the tiles are among the numbers of a flat list.
+/// Says which numbers of a flat list are not tiles: an id before the tiles, figures after them,
+/// both, or neither.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ListLayout {
     has_id: bool,
@@ -186,9 +195,10 @@ pub struct ListLayout {
 }
 
 impl ListLayout {
+    /// The layout in which every number is a tile.
     pub const BARE: ListLayout = ListLayout { has_id: false, has_figures: false };
 
-    /// The simplest first, since the first of equally good layouts is taken.
+    /// Every layout, simplest first, because the earlier layout wins a tie.
     const ALL: [ListLayout; 4] = [
         ListLayout::BARE,
         ListLayout { has_id: true, has_figures: false },
@@ -196,7 +206,9 @@ impl ListLayout {
         ListLayout { has_id: true, has_figures: true },
     ];
 
-    /// Returns the tiles of a list in this layout. Figures are whatever follows the largest square.
+    /// Returns the tiles of a list in this layout, or `None` if the list has the wrong length. If
+    /// there are figures and no size is given, the tiles are the largest square count that leaves
+    /// at least one figure.
     fn tiles<'t, 'a>(self, list: &'t [Token<'a>], spelling: Spelling) -> Option<&'t [Token<'a>]> {
         if self == ListLayout::BARE {
             return Some(list);
@@ -214,8 +226,10 @@ impl ListLayout {
         (count >= SHORTEST_LIST - 1 || spelling.size.is_some()).then(|| &rest[..count])
     }
 
-    /// Whether the list is a board in this layout. Unless `is_table`, the first figure must be too
-    /// large for a tile, because on a single line a small one is more likely a mistake.
+    /// Whether the list is a board in this layout.
+    ///
+    /// Unless the list is part of a table (`is_table`), its first figure must be too large to be a
+    /// tile. On a line of its own, a small extra number is more likely to be a typing mistake.
     fn fits(self, list: &[Token], spelling: Spelling, is_table: bool) -> bool {
         let Some(tiles) = self.tiles(list, spelling) else { return false };
         if self.has_figures && !is_table {
@@ -237,7 +251,8 @@ impl ListLayout {
         }
     }
 
-    /// Returns the layout that most of the lists fit.
+    /// Returns the layout that fits the most lists, or [`ListLayout::BARE`] if no layout fits at
+    /// least half of them.
     fn choose(lists: &[(&[Token], Spelling)]) -> ListLayout {
         let mut best = (ListLayout::BARE, 0);
         for layout in ListLayout::ALL {
@@ -252,6 +267,7 @@ impl ListLayout {
         best.0
     }
 
+    /// Parses one list in this layout. `is_alone` says that it is the only list seen so far.
     fn parse(
         self,
         list: &[Token],
@@ -262,7 +278,8 @@ impl ListLayout {
             .tiles(list, spelling)
             .ok_or_else(|| ReadErrorKind::UnlikeTheOthers.at(list[0].line))?;
         let mut parsed = rows::parse(vec![tiles.to_vec()], spelling)?;
-        // In `4 1 3 7 0 6 5 2 8 4`, either 4 can go. Only more space after the first shows an id.
+        // In `4 1 3 7 0 6 5 2 8 4`, either 4 could be the extra number. The first is certainly an
+        // id only if a wider gap follows it.
         if let [id, first, second, .., last] = list
             && (is_alone && self.has_id && !self.has_figures && id.kind == last.kind)
             && first.column.saturating_sub(id.end()) <= second.column.saturating_sub(first.end())
@@ -273,8 +290,11 @@ impl ListLayout {
     }
 }
 
-/// Marks a first list that only numbers the columns, such as `0,1,2,…,8,moves`. It counts up, and
-/// is either in letters or shorter than the next list, which has a value under `moves` too.
+/// Replaces the first list with [`Item::Ruler`] if it only numbers a table's columns, as
+/// `0,1,2,…,8,moves` does.
+///
+/// Such a list counts upwards. It is also either written in letters, or shorter than the next list,
+/// which has an extra value under `moves`.
 fn mark_ruler(items: &mut [Placed]) {
     let mut lists = items
         .iter_mut()

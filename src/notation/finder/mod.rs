@@ -4,6 +4,9 @@
 //! else that looks like part of a puzzle. It does not decide which board is a start and which is a
 //! goal. That is left to [`arrangement`](super::formats::arrangement).
 //!
+//! A *cell* is a token that may be a tile or the blank, and a *run* is a stretch of cells with no
+//! word among them. The other terms are shown here:
+//!
 //! ```text
 //! Start:        a phrase
 //! 3             a header: a size or a count
@@ -41,7 +44,7 @@ use super::plain::token::{self, Token};
 use super::{Doubt, ReadError, Request, excerpt};
 use crate::puzzle::{Board, Goal, Size};
 
-/// One thing that the finder saw.
+/// One thing that the finder found in the text.
 pub enum Finding {
     Board(Sighting),
     /// A line such as `Goal: spiral`.
@@ -65,20 +68,22 @@ impl Finding {
     }
 }
 
-/// A board, or cells that were meant as one, and what the text says about it.
+/// A board found in the text, valid or not, with its position and the words around it.
 pub struct Sighting {
     /// The first and the last line of the cells.
     pub lines: [usize; 2],
-    /// The line that gives the side just above the cells, if there is one.
+    /// The line directly above the cells, if that line holds only the board's width.
     pub header_line: Option<usize>,
     pub content: Content,
     pub label: Label,
 }
 
+/// The result of parsing the cells, or the link, of a [`Sighting`].
 pub enum Content {
     Board(Parsed),
     Link(Box<Request>),
-    /// Cells that make no board. `numbers` has 0 for each that is no number, and `text` quotes them.
+    /// Cells that do not form a valid board. `numbers` holds their values, with 0 for each cell
+    /// that is not a number. `text` is an excerpt for error messages.
     Damaged {
         error: ReadError,
         numbers: Vec<u32>,
@@ -98,6 +103,7 @@ impl Content {
         }
     }
 
+    /// Returns the board, or the start of a link. Returns `None` for damaged cells.
     pub fn board(&self) -> Option<&Board> {
         match self {
             Content::Board(parsed) => Some(&parsed.board),
@@ -125,17 +131,18 @@ pub struct Label {
     /// The words just after the board, if it is the last one.
     pub footer: String,
     pub follows_an_arrow: bool,
-    /// Whether Slidepath's own answer follows, which shows that no goal is still to come.
+    /// Whether the output of `slidepath solve` follows the board. If so, no goal is still to come.
     pub is_answered: bool,
 }
 
-/// Something in the text, with its place. The steps of the finder pass these along.
+/// An item with its position in the text. The steps of the finder pass these to each other.
 struct Placed<'a> {
     line: usize,
     column: usize,
     item: Item<'a>,
 }
 
+/// An intermediate result of the finder, before words and headers are attached to boards.
 enum Item<'a> {
     Board {
         last_line: usize,
@@ -156,13 +163,15 @@ enum Item<'a> {
     Answer,
 }
 
+/// A line of numbers that is not a row, such as the size of a board or a count of boards.
 #[derive(Clone, PartialEq)]
 struct Header {
     numbers: Vec<u32>,
     text: String,
 }
 
-/// The finder for one input. It remembers the choices that hold for all of the input.
+/// The finder for one input. A long input is passed to it in several windows of lines, so it
+/// remembers the choices that must hold for all of them.
 #[derive(Default)]
 pub struct Finder {
     list_layout: Option<ListLayout>,
@@ -173,7 +182,8 @@ pub struct Finder {
 }
 
 impl Finder {
-    /// Returns what these lines hold. If `more_follows`, the last finding may be cut short.
+    /// Returns the findings in one window of lines. `more_follows` says that the input continues
+    /// after the window, so the last finding may be incomplete.
     pub fn find(&mut self, lines: &[Line], spelling: Spelling, more_follows: bool) -> Vec<Finding> {
         let has_bare_layout = self.list_layout.is_none_or(|layout| layout == ListLayout::BARE);
         let lists_are_bare =
@@ -194,7 +204,8 @@ impl Finder {
     }
 }
 
-/// Returns every board in a text, with its first and last line (a size above it included), whatever else the text holds.
+/// Returns every board in a text that parses without doubt, and ignores everything else. Each board
+/// comes with its first and last line. A size written above the board counts as its first line.
 pub fn boards_in(text: &str, size: Size) -> Vec<(Board, [usize; 2])> {
     let mut splitter = LineSplitter::default();
     let mut lines = splitter.push(text);

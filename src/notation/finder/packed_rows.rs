@@ -18,7 +18,7 @@ use crate::notation::plain::packed;
 use crate::notation::plain::token::{Kind, Token};
 use crate::puzzle::Size;
 
-/// The longest packed row. Nine characters are a whole packed board.
+/// The most characters in a packed row. Nine characters would be a complete packed 3x3 board.
 const LONGEST_ROW: usize = 8;
 
 /// Replaces the tokens of each packed row in `analysed` with one token for each of its cells.
@@ -72,8 +72,8 @@ fn piece_of(line: &Line) -> Option<Token<'_>> {
     Some(Token { kind: Kind::Packed, text, line: line.number, column })
 }
 
-/// Whether the lines hold one tile each, judged by their having at least eight different numbers of
-/// one digit. The `10` and `11` in such a column are not packed rows.
+/// Whether the lines hold one tile each, which is assumed if they have at least eight different
+/// one-digit numbers. The `10` and `11` in such a column must not be unpacked as rows.
 fn is_one_tile_a_line(pieces: &[Token]) -> bool {
     let numbers = pieces.iter().filter_map(|piece| piece.text.parse::<u32>().ok());
     numbers.filter(|&number| number < 10).collect::<BTreeSet<_>>().len() >= 8
@@ -87,7 +87,8 @@ fn width(piece: &Token) -> usize {
     piece.text.chars().count()
 }
 
-/// Whether a piece could be a row: digits with at most one slip, hexadecimal, or letters of one case.
+/// Whether a piece could be a packed row: hexadecimal or decimal digits with at most one other
+/// letter, or letters alone. All letters except `x` must be in the same case.
 fn may_be_a_row(piece: &Token) -> bool {
     let letters = || piece.text.chars().filter(char::is_ascii_alphabetic);
     let has_one_case = letters().all(|c| c.is_ascii_uppercase() || c == 'x')
@@ -96,6 +97,7 @@ fn may_be_a_row(piece: &Token) -> bool {
     width(piece) > 1 && has_one_case && (!has_digit(piece) || beyond_hex <= 1)
 }
 
+/// Whether the pieces on two consecutive lines are alike enough to be rows of the same grid.
 fn may_be_rows_of_one_grid(above: &Token, below: &Token) -> bool {
     // A title such as `GOAL` or `moves` must not be taken for a row among rows of digits.
     let is_word = |piece: &Token| {
@@ -124,6 +126,7 @@ fn header_length(stretch: &[Token]) -> usize {
     usize::from(has_blank && rows.len() > 1 && (is_size || is_count))
 }
 
+/// Whether these pieces, taken together, should be unpacked as the rows of a grid.
 fn is_grid(rows: &[Token]) -> bool {
     // In `1 2` over `3 0`, the spaces are separators, not blanks.
     let with_blank =
@@ -131,7 +134,8 @@ fn is_grid(rows: &[Token]) -> bool {
     if rows.len() < 2 || 2 * with_blank.count() > rows.len() {
         return false;
     }
-    // Words are rows only if the first few together use each letter once.
+    // Rows with no digits are tiles only if the first few of them together look like a packed
+    // board. Otherwise they are ordinary words.
     let mut letters = String::new();
     let are_tiles = rows.iter().take(LONGEST_ROW).any(|row| {
         letters.push_str(&row.text.replace(' ', "_"));

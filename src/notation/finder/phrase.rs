@@ -1,4 +1,5 @@
-//! What a piece of text between boards says: an exact label, a named goal, a size, or only a title.
+//! Classifies a *phrase*, the text between boards, as an exact label, a named goal, a size, or only
+//! a title. [`surroundings`](super::surroundings) then attaches each phrase to a board.
 //!
 //! A label is exact if, apart from neutral words such as "the" and "state", it is one of a few known
 //! words. `Goal state:` is exact. `Endgame` and `I end up with` are not, and so never make a board
@@ -13,27 +14,31 @@ const START_WORDS: &str = "start starting initial init begin beginning from sour
 const GOAL_WORDS: &str = "goal target final end ending desired destination dest to \
                           目标 目的 终止 最终 结束 完成 终态";
 
-/// Goal words that are common in other senses. They label a board that follows, but are not missed
-/// if none does, and are not counted when a sentence mentions them.
+/// Goal words that are also common in other senses. Such a word labels a board that follows it. But
+/// it raises no doubt if no board follows, and does not count as a mention of a goal.
 const WEAK_GOAL_WORDS: &str = "final end ending to 终止 最终 结束 完成";
 
 /// Titles that suggest a goal, but are too vague to be its label.
 const GOAL_HINTS: &str = "solved solution expected result";
 
+/// Words that are ignored in a label, so that `The goal state is` means the same as `Goal`.
 const NEUTRAL_WORDS: &str = "state board position configuration config puzzle node matrix grid array \
                              layout arrangement pattern tiles row the my our your is and this here \
                              following enter input please setq defparameter define let const var val self solvable unsolvable";
 const NEUTRAL_CHINESE: [&str; 6] = ["状态", "局面", "棋盘", "布局", "为", "是"];
 
+/// Labels that introduce a list of moves, whose numbers must not be parsed as a board.
 const MOVES_WORDS: &str =
     "move moves slide tap taps path solution steps actions wasted counts 步骤 解法";
 
+/// Whether a board is the start or the goal of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Start,
     Goal,
 }
 
+/// What a phrase says about the puzzle.
 #[derive(Debug, PartialEq)]
 pub enum Meaning {
     /// An exact label. It has several roles if it heads boards that stand side by side.
@@ -48,9 +53,11 @@ pub enum Meaning {
     NamedBlank,
     /// A size and nothing else: `4x3`, `Size: 4 x 3`.
     Size(Size),
+    /// Any other text, such as `Case 1` or a sentence.
     Title,
 }
 
+/// A piece of text on one line that holds words and no board.
 pub struct Phrase {
     pub meaning: Meaning,
     /// The words that are not neutral, in lower case, with spaces between them.
@@ -59,8 +66,10 @@ pub struct Phrase {
     pub text: String,
     /// The single letter that ends the phrase, as in `Puzzle B:` or `G =`.
     pub letter: Option<u8>,
+    /// The role that the words hint at, whether or not they are an exact label.
     pub mention: Option<Role>,
-    /// Whether a goal label here would be missed if no board followed it.
+    /// Whether the phrase has an unambiguous goal word, so that it is an error to use the phrase as
+    /// a label with no board after it.
     pub demands_a_goal: bool,
     pub ends_with_colon: bool,
     pub is_comment: bool,
@@ -68,9 +77,9 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// `leads_to_cells` says whether cells follow the tokens on the same line.
+    /// Classifies the tokens. `leads_to_cells` says whether cells follow them on the same line.
     pub fn new(tokens: &[Token], leads_to_cells: bool) -> Phrase {
-        // Markdown's `**Goal:**` ends with a mark.
+        // Drop trailing marks, such as the stars of Markdown's `**Goal:**`.
         let is_mark = |token: &Token| {
             token.kind == Kind::Blank && !token.text.contains(char::is_alphanumeric)
         };
@@ -104,6 +113,7 @@ impl Phrase {
     }
 }
 
+/// Whether `word` is in a space-separated list of words.
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|each| each == word)
 }
@@ -157,6 +167,7 @@ fn roles_of(words: &[String]) -> Option<Vec<Role>> {
     (!roles.is_empty()).then_some(roles)
 }
 
+/// Whether any of the words, other than the very common `to`, names a start or a goal.
 pub fn names_a_role(tokens: &[Token]) -> bool {
     words(tokens).iter().any(|word| role_of(word).is_some() && word != "to")
 }
@@ -167,6 +178,7 @@ pub fn names_moves(label: &[Token]) -> bool {
     last.and_then(|token| words_of(token.text).pop()).is_some_and(|word| is_in(MOVES_WORDS, &word))
 }
 
+/// Works out the [`Meaning`] of a phrase. `all_words` are its words that are not neutral.
 fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Meaning {
     let has_word = |wanted: &str| all_words.iter().any(|word| word == wanted);
     let names_tiles = tokens.iter().any(|token| matches!(token.text, "tile" | "tiles"));
@@ -194,7 +206,7 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
             meaning = Some(Meaning::Label(roles));
         }
     }
-    // In code, `final` is a keyword.
+    // In a declaration such as Java's `final int[] tiles =`, `final` does not label a goal.
     let is_declaration = tokens.iter().any(|token| token.is_separator("=")) && has_word("final");
     if let Some(roles) = roles_of(all_words).filter(|_| !is_declaration)
         && (roles.len() > 1 || meaning.is_none())
@@ -215,7 +227,7 @@ fn meaning(tokens: &[Token], all_words: &[String], leads_to_cells: bool) -> Mean
     if names_the_blank(tokens) {
         return Meaning::NamedBlank;
     }
-    // A board is part of a phrase only in a comment: `# solved = 012345678`.
+    // A phrase can contain a board only if it is a comment, as in `# solved = 012345678`.
     let has_board =
         cells(tokens).count() >= 9 || cells(tokens).any(|cell| cell.kind == Kind::Packed);
     let is_commented_goal =
@@ -255,7 +267,7 @@ fn names_the_blank(tokens: &[Token]) -> bool {
         && matches!((others.next(), others.next()), (Some(only), None) if only.text.eq_ignore_ascii_case("blank"))
 }
 
-/// Returns the words of each key in the tokens, and the tokens of its value.
+/// Finds each `key: value` and `key = value`, and returns the key's words and the value's tokens.
 fn assignments<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<(Vec<String>, &'t [Token<'a>])> {
     let mut assignments = Vec::new();
     for clause in tokens.split(|token| token.is_separator(",;")) {
@@ -263,7 +275,8 @@ fn assignments<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<(Vec<String>, &'t [Token<
             clause.iter().enumerate().filter(|(_, token)| token.is_separator(":=")).take(4)
         {
             let before = &clause[..sign];
-            // In code, the key of `=` is the one name before it, without its type or the call it is in.
+            // The key of `:` runs back to the previous bracket, colon or sentence. The key of `=`
+            // is only the name just before it, which leaves out a type or a function name in code.
             let key_start = match token.text {
                 ":" => before
                     .iter()
@@ -284,7 +297,8 @@ fn named_goal(tokens: &[Token]) -> Option<Goal> {
     Goal::named(&words.join("-"))
 }
 
-/// Reads the sizes that a text mentions. A width and a height may be on different lines.
+/// Parses the sizes that a text mentions, such as `4x3`, `3 rows` or `width: 4`. It remembers a
+/// lone width or height, because the other side may be on a later line.
 #[derive(Default)]
 pub struct Sides {
     width: Option<u32>,
@@ -322,7 +336,7 @@ impl Sides {
                 *self = Sides::default();
             }
         }
-        // Named sides outrank `3x4`, which some people write with the height first.
+        // Prefer named sides to `3x4`, which some people write with the height first.
         named.or(written)
     }
 }

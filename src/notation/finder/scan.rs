@@ -1,8 +1,9 @@
-//! Goes through the lines once, and decides which runs are rows of boards.
+//! Makes one pass over the lines, and decides which runs of cells are rows of boards.
 //!
-//! A run on a line of its own always is. A run among words usually is not: it is a date, a count or
-//! a list of moves. It counts only if it is long enough to be a board, or if it completes the rows
-//! next to it. Rows on consecutive lines are collected into a stack, and all other text into phrases.
+//! A run on a line of its own is a row. A run among words is usually a date, a count or a list of
+//! moves, so it is kept only if it is long enough to be a board, or if it completes the rows next
+//! to it. Rows on consecutive lines are collected into a [`stack`], and all other text into
+//! phrases.
 
 use super::line::{AnalysedLine, LineKind};
 use super::phrase::{self, Phrase};
@@ -60,7 +61,8 @@ pub(super) fn scan<'a>(
     items
 }
 
-/// Adds all that a line holds beside its row: phrases, links, and boards among words.
+/// Adds everything on a line except its row: phrases, links, and boards among words. `row` is the
+/// index of the run that has already gone into the stack, if any.
 fn read_rest_of_line<'a>(
     line: &'a AnalysedLine<'a>,
     row: Option<usize>,
@@ -136,7 +138,7 @@ fn read_link(link: &Token) -> Content {
     Content::Damaged { error: problem.at(link.line), numbers: Vec::new(), text: "…".into() }
 }
 
-/// Returns the index of the line's run that belongs in a stack of rows, if it has one.
+/// Returns the index of the line's run that is a row of a grid, or `None` if no run is.
 fn row_of(lines: &[AnalysedLine], index: usize) -> Option<usize> {
     let line = &lines[index];
     if line.is_bare() {
@@ -147,7 +149,7 @@ fn row_of(lines: &[AnalysedLine], index: usize) -> Option<usize> {
     if phrase::names_moves(before) && !cells(tokens).any(Token::is_blank) {
         return None;
     }
-    // `Row 1: 4 1 3` over `Row 2: 7 0 6`.
+    // Neighbouring lines with the same words are rows, as in `Row 1: 4 1 3`, `Row 2: 7 0 6`.
     let is_like = |other: &AnalysedLine| {
         let other_run = only_long_run(other).map(|run| other.run(run));
         has_same_words(line, other)
@@ -174,21 +176,23 @@ fn only_long_run(line: &AnalysedLine) -> Option<usize> {
     long.next().filter(|_| long.next().is_none())
 }
 
-/// Whether the cells could be a row: small numbers that differ from each other.
+/// Whether the cells could be a row of tiles: the first nine are small, and the first two differ.
 fn are_tiles(tokens: &[Token]) -> bool {
     let is_small = |cell: &Token| cell.kind != Kind::Unknown && cell.number().unwrap_or(0) < 1024;
     let mut first_cells = cells(tokens).map(|cell| cell.kind);
     cells(tokens).take(9).all(is_small) && first_cells.next() != first_cells.next()
 }
 
+/// Whether two lines have the same words around their cells, ignoring neutral words.
 fn has_same_words(a: &AnalysedLine, b: &AnalysedLine) -> bool {
     !b.is_bare() && phrase::words(&a.tokens) == phrase::words(&b.tokens)
 }
 
-/// Whether a run among words is a row of the grid on the bare lines next to it.
+/// Whether a run among words is a row of the grid on the neighbouring lines, which have no words.
 ///
-/// It is if it has about their width, and most of its cells are tiles that they lack. That holds for
-/// `My puzzle is 4 1 3`, and not for a title such as `Week 3, 4`, whose numbers the grid has too.
+/// The run must be about as wide as those lines, and most of its cells must be tiles that they
+/// lack. This accepts `My puzzle is 4 1 3`. It rejects a title such as `Week 3, 4`, whose numbers
+/// are already in the grid.
 fn completes<'a>(run: &[Token], neighbours: impl Iterator<Item = &'a AnalysedLine<'a>>) -> bool {
     let tile = |cell: &Token| if cell.is_blank() { Kind::Number(0) } else { cell.kind };
     let count = cells(run).count();

@@ -1,8 +1,9 @@
-//! Reads a stack: rows on consecutive lines, with no words between them.
+//! Parses a *stack*: rows of cells on consecutive lines, with no lines of words between them.
 //!
-//! A stack is first cut into blocks, at empty lines, at headers (a size or a count), and at lines
-//! that are whole boards. A block is then one grid, several grids of one size, boards side by side,
-//! or one flat list a line. A board's tiles are all different, so no block can be two of these.
+//! A stack is first cut into *blocks*, at empty lines, at headers (a size or a count), and at lines
+//! that are complete boards. Each block is then parsed as one grid, as several grids of one size,
+//! as boards side by side, or as one flat list per line. The tiles of a board are all different,
+//! which is what tells these layouts apart.
 
 use super::line::AnalysedLine;
 use super::{Content, Header, Item, Placed, columns, grid, list};
@@ -11,10 +12,11 @@ use crate::notation::plain::rows::{self, Spelling};
 use crate::notation::plain::token::{Kind, Token, cells, quote};
 use crate::puzzle::Size;
 
-/// How many rows are looked at to tell what a long block is.
+/// How many rows are sampled to classify a long block. Twice the height of the tallest board shows
+/// two complete grids, and bounds the work on a long batch.
 const SAMPLE: usize = 2 * Size::MAX_SIDE;
 
-/// A run that is part of a stack.
+/// A run of cells that is part of a stack.
 #[derive(Clone, Copy)]
 pub struct Row<'a, 's> {
     pub tokens: &'a [Token<'a>],
@@ -28,6 +30,7 @@ pub struct Row<'a, 's> {
 }
 
 impl<'a, 's> Row<'a, 's> {
+    /// Makes a row from the line's run at index `run`.
     pub fn new(
         line: &'a AnalysedLine<'a>,
         run: usize,
@@ -52,7 +55,8 @@ impl<'a, 's> Row<'a, 's> {
     }
 }
 
-/// Adds the boards and headers of a stack. If `more_follows`, its last board may be cut short.
+/// Parses a stack, and adds its boards and headers to `items`. If `more_follows`, the last board
+/// may be incomplete.
 pub(super) fn read<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Placed<'a>>) {
     let mut start = 0;
     for index in 0..rows.len() {
@@ -68,10 +72,10 @@ pub(super) fn read<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec
     read_rows(&rows[start..], more_follows, items);
 }
 
-/// Whether the empty lines or rules above a row end a board.
+/// Whether the empty lines or ruled lines above `rows[index]` end a board.
 ///
-/// They do not in a double-spaced grid or a drawn box, where every row stands alone, nor under the
-/// first row of a Markdown table, nor at a stray empty line within a grid.
+/// They usually do. The exceptions are a double-spaced grid or a drawn box, where every row is set
+/// apart; the rule under the first row of a Markdown table; and a stray empty line within a grid.
 fn is_break_above(rows: &[Row], index: usize) -> bool {
     let is_set_apart = |row: &Row| row.empty_lines_above + row.rules_above > 0;
     let (above, row) = (&rows[index - 1], &rows[index]);
@@ -120,8 +124,9 @@ fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Place
     let mut last_header = None;
     for (index, row) in rows.iter().enumerate() {
         let Some(header) = header_of(row) else { continue };
-        // Above rows of three, two numbers may be a short row. They are a size only if one of them is
-        // 3, and either both are or the grid has a blank.
+        // A header must be narrower than the rows. If it is only one cell narrower, it may be a row
+        // with a hole for the blank. So accept it only if the grid has a blank elsewhere, or if it
+        // is `3 3`. A header of two numbers above rows of three must also include a 3.
         let is_short_enough = match width.saturating_sub(header.numbers.len()) {
             0 => false,
             1 => match header.numbers[..] {
@@ -144,6 +149,8 @@ fn read_rows<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Place
     read_block(&rows[start..], more_follows, items);
 }
 
+/// Returns the row width that accounts for the most cells. Weighting by cells keeps short header
+/// lines from outvoting the rows.
 fn commonest_width(rows: &[Row]) -> usize {
     let widths: Vec<usize> = rows.iter().take(SAMPLE).map(Row::width).collect();
     let cells_in_rows_of = |width: usize| width * widths.iter().filter(|&&w| w == width).count();
@@ -171,7 +178,7 @@ fn ends_with_a_board(rows: &[Row]) -> bool {
         || read_grids(rows, false).is_some()
 }
 
-/// Reads a board that is written as one tile a line, perhaps under its side.
+/// Parses a board that is written as one tile per line. The first line may give the board's side.
 fn read_column<'a>(rows: &[Row<'a, '_>], items: &mut Vec<Placed<'a>>) {
     let mut list: Vec<Token> = rows.iter().flat_map(|row| cells(row.tokens)).copied().collect();
     if list[0].number().is_some_and(|side| (side as usize).saturating_pow(2) == list.len() - 1) {
@@ -181,6 +188,7 @@ fn read_column<'a>(rows: &[Row<'a, '_>], items: &mut Vec<Placed<'a>>) {
     items.push(place_board(rows, content));
 }
 
+/// Tries each layout of a block in turn, and adds the boards of the first that fits.
 fn read_block<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Placed<'a>>) {
     let sample = &rows[..rows.len().min(16)];
     let lists = sample.iter().filter(|row| list::holds_a_board(row.tokens, row.spelling)).count();
@@ -205,8 +213,8 @@ fn read_block<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Plac
     }
 }
 
-/// Reads a block as one grid, or as equally high grids with nothing between them. Returns `None`
-/// unless at least half of the rows are in good boards.
+/// Parses a block as one grid, or as several grids of equal height with nothing between them.
+/// Returns `None` unless at least half of the sampled grids are valid boards.
 fn read_grids<'a>(rows: &[Row<'a, '_>], more_follows: bool) -> Option<Vec<Placed<'a>>> {
     let is_good = |placed: &Placed| matches!(&placed.item, Item::Board { content: Content::Board(parsed), .. } if parsed.doubt.is_none());
     if rows.len() <= SAMPLE {
@@ -217,7 +225,8 @@ fn read_grids<'a>(rows: &[Row<'a, '_>], more_follows: bool) -> Option<Vec<Placed
     }
     let width = commonest_width(rows);
     for height in 2..=(rows.len() / 2).min(Size::MAX_SIDE + 1) {
-        // After a lost row, every later board would be cut in the wrong place.
+        // The height must divide the number of rows. If a row were missing, every later board would
+        // be cut in the wrong place.
         if !(rows.len().is_multiple_of(height) || more_follows)
             || !fits_boards_of(rows, width * height)
         {
@@ -232,8 +241,8 @@ fn read_grids<'a>(rows: &[Row<'a, '_>], more_follows: bool) -> Option<Vec<Placed
     None
 }
 
-/// Reads a square board with a last line of its own tiles under it, which may be the moves. That line
-/// is reported like a header, as numbers that belong to no board.
+/// Parses a square board followed by one extra line of its tile numbers, which may be its moves.
+/// The extra line is reported as a header, so it ends up as numbers that belong to no board.
 fn read_board_above_its_moves<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>>> {
     let (last, above) = rows.split_last()?;
     let side = above.len();
@@ -251,7 +260,7 @@ fn read_board_above_its_moves<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>
     Some(items)
 }
 
-/// Whether nearly all the numbers are small enough for boards of this many cells.
+/// Whether at least seven eighths of the cells are small enough for a board of `board_cells` cells.
 fn fits_boards_of(rows: &[Row], board_cells: usize) -> bool {
     let all = rows.iter().take(SAMPLE).flat_map(|row| cells(row.tokens));
     let too_large = all.clone().filter(|cell| cell.number().unwrap_or(0) as usize > board_cells);
@@ -284,7 +293,7 @@ pub(super) fn grid_rows<'a>(row: &Row<'a, '_>, delimiter: Delimiter) -> Vec<grid
     vec![grid_row(groups.into_iter().flat_map(|group| group.cells).collect())]
 }
 
-/// Reads a block as boards that stand side by side. At least one of them must be good.
+/// Parses a block as boards that stand side by side. Returns `None` unless at least one is valid.
 fn read_side_by_side<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>>> {
     if rows.len() > SAMPLE {
         return None;
@@ -294,7 +303,8 @@ fn read_side_by_side<'a>(rows: &[Row<'a, '_>]) -> Option<Vec<Placed<'a>>> {
     let mut items = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let mut board = read_one_grid(part);
-        // The boards are ordered from left to right, wherever their first cells are.
+        // Assign artificial columns, so that sorting by position orders the boards from left to
+        // right and leaves room for an arrow between each pair.
         board.column = rows[0].tokens[0].column + 2 * index;
         if has_arrow && index > 0 {
             items.push(Placed { line: board.line, column: board.column - 1, item: Item::Arrow });

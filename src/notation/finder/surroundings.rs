@@ -1,4 +1,4 @@
-//! Attaches the phrases, headers and arrows of a text to the boards next to them.
+//! The last step of the finder: attaches phrases, headers and arrows to the boards next to them.
 //!
 //! Whatever looks like part of a puzzle and attaches to no board becomes a [`Finding::Loose`]: a
 //! goal label with no goal, or a number that is neither a size nor a count.
@@ -8,8 +8,8 @@ use super::{Content, Finding, Header, Item, Label, Placed, Sighting};
 use crate::notation::Doubt;
 use crate::puzzle::{Board, Size};
 
-/// Turns items, in the order of the text, into findings. Counts of boards can be checked only if
-/// the items are those of the whole input.
+/// Turns items, which must be in the order of the text, into findings. A header that gives the
+/// number of boards can be checked only if `is_whole_input`.
 pub(super) fn attach(items: Vec<Placed>, is_whole_input: bool) -> Vec<Finding> {
     let boards = items.iter().filter(|placed| matches!(placed.item, Item::Board { .. })).count();
     let mut walk = Walk { total: is_whole_input.then_some(boards), ..Walk::default() };
@@ -40,6 +40,7 @@ pub(super) fn attach(items: Vec<Placed>, is_whole_input: bool) -> Vec<Finding> {
     walk.finish()
 }
 
+/// The state of one pass over the items. It collects what precedes a board until the board arrives.
 #[derive(Default)]
 struct Walk {
     findings: Vec<Finding>,
@@ -49,13 +50,15 @@ struct Walk {
     /// What is known so far of the next board.
     label: Label,
     exact_label: Option<ExactLabel>,
+    /// The headers since the previous board, each with its line.
     headers: Vec<(Header, usize)>,
+    /// The size that a phrase has named for the next board, with the phrase's line.
     size: Option<(Size, usize)>,
 }
 
 /// An exact label that is waiting for its boards.
 struct ExactLabel {
-    /// The roles still to give out, from left to right.
+    /// The roles not yet assigned to a board, from left to right.
     roles: Vec<Role>,
     phrase: Phrase,
     line: usize,
@@ -75,8 +78,10 @@ impl Walk {
         self.findings.push(Finding::Loose { doubt, line });
     }
 
-    /// `is_inline` says whether a board follows on the same line, and `next_line` is where the next
-    /// item of any kind is.
+    /// Attaches a phrase to the previous board or keeps it for the next board.
+    ///
+    /// `is_inline` says whether a board follows on the same line. `next_line` is the line of the
+    /// next item of any kind, or `usize::MAX` if there is none.
     fn phrase(&mut self, mut phrase: Phrase, line: usize, is_inline: bool, next_line: usize) {
         let previous_end = self.last_board().map(|last| last.lines[1]);
         match &phrase.meaning {
@@ -95,7 +100,8 @@ impl Walk {
             Meaning::Label(_) | Meaning::Title => {}
         }
 
-        // Words after a board on its own lines are about that board, unless they lead to the next.
+        // Words after a board and on one of its lines describe that board, unless they introduce
+        // the next board.
         let leads_on = is_inline || (phrase.ends_with_colon && previous_end == Some(line));
         if previous_end.is_some_and(|end| line <= end) && !leads_on {
             if let Some(last) = self.last_board() {
@@ -104,7 +110,8 @@ impl Walk {
             }
             return;
         }
-        // `A` and `B` only count the boards, but `S` and `G` say something about them.
+        // Ignore a letter that only numbers the boards (`A` for the first, `B` for the second).
+        // Keep any other letter as part of the title, since `S` and `G` may mean start and goal.
         if let Some(letter) =
             phrase.letter.filter(|&letter| usize::from(letter - b'a') != self.boards_passed)
         {
@@ -116,7 +123,8 @@ impl Walk {
 
         self.drop_exact_label();
         self.label.mention = phrase.mention.or(self.label.mention);
-        // A label that touches the board above and not the one below may be a caption of the first.
+        // A label directly under one board, with a gap before the next, may be a caption of the
+        // board above.
         let may_be_caption = previous_end.is_some()
             && !phrase.follows_empty_line
             && next_line > line + 1
@@ -137,7 +145,7 @@ impl Walk {
         }
     }
 
-    /// Gives up on a label that no board has taken. If it was a goal's, that goal is missing.
+    /// Discards the pending label. If it announced a goal that no board supplied, reports a doubt.
     fn drop_exact_label(&mut self) {
         if let Some(ExactLabel { roles, phrase, line, .. }) = self.exact_label.take()
             && roles.contains(&Role::Goal)
@@ -147,6 +155,7 @@ impl Walk {
         }
     }
 
+    /// Records a board with the label collected for it, and checks the headers and size above it.
     fn board(&mut self, lines: [usize; 2], content: Content) {
         let mut label = std::mem::take(&mut self.label);
         if let Some(exact) = &mut self.exact_label
@@ -174,7 +183,7 @@ impl Walk {
                     self.loose(Doubt::Leftover { text }, line);
                 }
             }
-            // Some people write the height first.
+            // Accept the transposed size too, because some people write the height first.
             if let Some((named, line)) = size
                 && ![board.size(), board.size().transposed()].contains(&named)
             {
@@ -212,10 +221,11 @@ impl Walk {
             || numbers.iter().all(is_accounted_for)
     }
 
+    /// Reports any label or header that no board followed, and returns the findings.
     fn finish(mut self) -> Vec<Finding> {
         self.drop_exact_label();
         for (Header { numbers, text }, line) in std::mem::take(&mut self.headers) {
-            // Judges end their input with a 0.
+            // Ignore a final 0, which ends the input in programming contests.
             if numbers.iter().any(|&number| number != 0) {
                 self.loose(Doubt::Leftover { text }, line);
             }

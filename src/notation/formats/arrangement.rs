@@ -1,13 +1,14 @@
-//! Decides which of the boards in a plain text are starts and which are goals, or asks.
+//! Decides which of the boards in a plain text are starts and which are goals.
 //!
-//! The reading is sure in two cases, provided that nothing else in the text looks like part of a
+//! The roles are certain in two cases, provided that nothing else in the text looks like part of a
 //! puzzle:
 //!
 //! - Every goal has an exact label or follows an arrow, and every start has one goal.
 //! - There are no goals, and the boards have identical surroundings. They are then a batch.
 //!
-//! Anything else is a question. [`Arrangement::choose`] applies that rule to the start of the
-//! input, and [`Pairing`] then joins starts and goals in the way that was chosen.
+//! Any other text is refused with a [`Doubt`], unless guessing is allowed. [`Arrangement::choose`]
+//! applies this rule to the beginning of the input, and [`Pairing`] then joins each start to its
+//! goal in the chosen way.
 
 use std::cmp::Reverse;
 
@@ -18,16 +19,16 @@ use crate::notation::finder::{Content, Finding, Label, Sighting};
 use crate::notation::{Doubt, Format, ReadError, ReadOptions};
 use crate::puzzle::{Board, Goal};
 
-/// The most boards that a question lists.
+/// The most boards that a refusal lists in [`ReadError::found`].
 const MOST_FOUND: usize = 100;
 
-/// Where the goals of an input are.
+/// Where the goals of an input stand in relation to their starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goals {
     None,
     /// Each labelled goal belongs to the board before it.
     After,
-    /// Each labelled goal serves the boards that follow it.
+    /// Each labelled goal applies to the boards that follow it.
     Before,
     /// Every second board is the goal of the one before, whatever its label.
     Alternating,
@@ -35,6 +36,7 @@ pub enum Goals {
     Reversed,
 }
 
+/// How the boards of one input pair up into puzzles. It is chosen once for the whole input.
 pub struct Arrangement {
     pub goals: Goals,
     /// The titles that starts may have. It is `None` if any title is allowed.
@@ -43,11 +45,11 @@ pub struct Arrangement {
     pub goal_is_overridden: bool,
     /// Whether the options name the blank, so that what the text says of it does not matter.
     pub blank_is_named: bool,
-    /// The question that was not asked, because guessing is allowed.
+    /// The doubt, with its line, that would have refused the input if guessing were not allowed.
     pub doubt: Option<(Doubt, usize)>,
 }
 
-/// Reads the findings of a whole input.
+/// Chooses the arrangement of a complete input, and adds its puzzles and errors to `records`.
 pub fn read_whole(findings: Vec<Finding>, options: &ReadOptions, records: &mut Records) {
     match Arrangement::choose(&findings, options, false) {
         Ok(arrangement) => {
@@ -73,6 +75,7 @@ fn sightings(findings: &[Finding]) -> impl Iterator<Item = &Sighting> + Clone {
 }
 
 impl Arrangement {
+    /// Returns the arrangement in which every second board is the goal of the board before it.
     pub fn alternating() -> Arrangement {
         Arrangement {
             goals: Goals::Alternating,
@@ -83,7 +86,8 @@ impl Arrangement {
         }
     }
 
-    /// Chooses how to read an input, from its first findings. If `more_follows`, they are not all.
+    /// Chooses the arrangement from an input's first findings, or returns the error that refuses
+    /// the whole input. `more_follows` says that the input continues after these findings.
     pub fn choose(
         findings: &[Finding],
         options: &ReadOptions,
@@ -137,7 +141,8 @@ impl Arrangement {
             None => roles_doubt(),
         };
         if !options.guess {
-            // A board with a mistake in it is a better reason to give than a doubt about its role.
+            // With at most two boards, report an invalid board in preference to the doubt, because
+            // that error is more useful.
             let found = good().take(MOST_FOUND).cloned().collect();
             return Err(match boards.iter().find_map(|sighting| damage(sighting)) {
                 Some(error) if boards.len() <= 2 && fragment.is_none() => {
@@ -154,8 +159,10 @@ impl Arrangement {
         Ok(arrangement)
     }
 
-    /// Returns the first loose finding that puts the whole input in doubt. In a batch, a stray
-    /// number is only an error of its own, but an unreadable goal may be meant for every board.
+    /// Returns the first [`Finding::Loose`] that puts the whole input in doubt, with its line.
+    ///
+    /// In a batch, a stray number gets its own error and leaves the other boards readable. An
+    /// unreadable goal refuses the whole batch, because it may be meant for every board.
     fn loose_doubt(&self, findings: &[Finding], starts: &[&Sighting]) -> Option<(Doubt, usize)> {
         let puzzles = starts.iter().filter(|sighting| sighting.content.board().is_some()).count();
         let is_batch = puzzles > if self.goals == Goals::Alternating { 2 } else { 1 };
@@ -173,8 +180,9 @@ impl Arrangement {
     }
 }
 
-/// Returns the one error to give for a text that has no good board, unless the text is a batch of
-/// boards that each have a mistake.
+/// Picks the single error to report for a text with no valid board: that of the largest damaged
+/// board, or else the first doubt. Returns `None` for a batch of damaged boards of similar size, so
+/// that each board gets its own error.
 fn one_cause(findings: &[Finding]) -> Option<ReadError> {
     let cells = |sighting: &&Sighting| match &sighting.content {
         Content::Damaged { numbers, .. } => numbers.len(),
@@ -198,8 +206,8 @@ fn damage(sighting: &Sighting) -> Option<&ReadError> {
     }
 }
 
-/// If there is exactly one good start, returns a doubt about any damaged cells that may be its
-/// missing rows. Cells that repeat that board's tiles are another board instead.
+/// If there is exactly one valid start, returns a doubt about any damaged cells that may be its
+/// missing rows. Cells that mostly repeat the start's tiles count as a separate board instead.
 fn fragment_beside_one_puzzle(
     boards: &[&Sighting],
     starts: &[&Sighting],
@@ -252,7 +260,8 @@ pub fn needs_no_goal(start: &Sighting) -> bool {
     start.label.is_answered || matches!(start.content, Content::Link(_))
 }
 
-/// Whether the starts have identical surroundings, so that none of them can be meant as a goal.
+/// Whether the starts are a batch: all have the same kind of text around them, so nothing suggests
+/// that one of them is meant as a goal.
 fn is_batch(starts: &[&Sighting]) -> bool {
     let is_surely_a_start = |s: &&Sighting| needs_no_goal(s) || s.label.role == Some(Role::Start);
     if starts.len() < 2 || starts.iter().all(is_surely_a_start) {
@@ -269,7 +278,8 @@ fn is_batch(starts: &[&Sighting]) -> bool {
     }
 }
 
-/// Two boards are often a start and a goal, so even their comments must agree.
+/// Whether exactly two boards are a batch. Two boards are often a start and a goal, so this test is
+/// stricter than [`are_many_alike`]: even their comments must agree.
 fn are_two_alike(first: &Sighting, second: &Sighting) -> bool {
     // Words above the first board alone are the title of the file, unless one of the boards is a
     // well-known goal, which those words may be about.
@@ -289,7 +299,7 @@ fn are_two_alike(first: &Sighting, second: &Sighting) -> bool {
         && first.mention == second.mention
 }
 
-/// Compares the titles of three or more boards.
+/// Whether three or more boards are a batch, judged by their titles.
 fn are_many_alike(labels: &[&Label]) -> bool {
     let titles: Vec<&str> = labels.iter().map(|label| &*label.title).collect();
     let [first, second, ..] = labels else { return true };
@@ -302,25 +312,27 @@ fn are_many_alike(labels: &[&Label]) -> bool {
 
     let are_equal = |titles: &[&str]| titles.iter().all(|title| *title == titles[0]);
     if are_equal(&titles[1..]) {
-        // Words under every board are seen as the title of each board but the first.
+        // If the same words are under every board, the finder reports them as the title of each
+        // board but the first, and as the footer of the last.
         let are_footers = second.title == labels[labels.len() - 1].footer;
         return first.title == second.title || second.title.is_empty() || are_footers;
     }
-    // Titles that take turns (`Input`, `Output`, `Input`, …) mark pairs.
+    // Alternating titles (`Input`, `Output`, `Input`, …) suggest pairs, not a batch.
     if titles.len().is_multiple_of(2) && titles.windows(3).all(|three| three[0] == three[2]) {
         return false;
     }
     let has_odd_last = are_equal(&titles[..titles.len() - 1]);
     let have_names = labels.iter().all(|label| label.title_is_inline || label.title.is_empty())
         && 2 * labels.iter().filter(|label| label.title_is_inline).count() > labels.len();
-    // A title above a single board may be the label of a goal.
+    // Accept titles that each head several boards. A title above a single board may label a goal.
     let heads_several = |index: usize| titles.get(index + 1).is_some_and(|next| next.is_empty());
     let are_sections =
         (0..titles.len()).all(|index| titles[index].is_empty() || heads_several(index));
     (have_names && !has_odd_last) || are_sections
 }
 
-/// Returns the title that the starts of a long batch share, which the later ones must have too.
+/// If all starts after the first share a title, returns the titles that later starts in a long
+/// batch may have: that title, or none.
 fn titles_of(starts: &[&Sighting]) -> Option<Vec<String>> {
     let title = &starts.get(1)?.label.title;
     starts[1..]
@@ -329,7 +341,9 @@ fn titles_of(starts: &[&Sighting]) -> Option<Vec<String>> {
         .then(|| vec![title.clone(), String::new()])
 }
 
-/// Guesses that two boards of one size are a start and a goal, and which of them is which.
+/// Guesses the roles when the text does not make them clear. Two boards of one size are taken for a
+/// start and a goal, and so are boards that stand in side-by-side pairs. Of two boards, the second
+/// is the goal unless the first looks more like one.
 fn guess_goals(boards: &[&Sighting]) -> Option<Goals> {
     let are_pairs = boards.len().is_multiple_of(2)
         && boards.chunks(2).all(|pair| pair[0].lines[0] == pair[1].lines[0]);

@@ -1,6 +1,6 @@
 //! Reads CSV and TSV tables whose header names a board column, such as `id,board,goal`.
 //!
-//! A table without such a header is plain text, in which the cells are tiles.
+//! A table without such a header is parsed as plain text, with one tile in each field.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
@@ -15,6 +15,7 @@ const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 /// How many lines of titles and comments may stand above the header.
 const MOST_LINES_ABOVE: usize = 8;
 
+/// A streaming parser that turns each row under the header into one record.
 pub struct CsvParser {
     rows: Rows,
     header: Vec<(String, Meaning)>,
@@ -45,7 +46,8 @@ impl CsvParser {
                 header_line: sample[index].line,
             };
 
-            // A table of one board, with `Start` above its first column, has no whole board in a field.
+            // Require most rows to hold a whole board in one field. This rejects a single grid that
+            // merely has `Start` above its first column.
             let body = &sample[index + 1..];
             let fits = |row: &&Row| {
                 let holds_a_board = |((_, meaning), text): (&(String, Meaning), &String)| {
@@ -106,7 +108,8 @@ impl CsvParser {
         if row.line <= self.header_line || is_markdown {
             return None;
         }
-        // Spreadsheets pad rows with empty fields. A short row may have lost its goal.
+        // Allow extra empty fields, which spreadsheets add as padding. Reject a row that lacks a
+        // known column, because the missing field may have been its goal.
         let written = row
             .fields
             .iter()
@@ -130,7 +133,8 @@ impl CsvParser {
     }
 }
 
-/// Whether a spreadsheet would run this text as a formula. Such a field is written after a `'`.
+/// Whether a spreadsheet would run this text as a formula. CSV output puts a `'` before such a
+/// field, to prevent formula injection.
 pub fn looks_like_a_formula(text: &str) -> bool {
     text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@'])
 }
@@ -152,7 +156,7 @@ struct Row {
     line: usize,
 }
 
-/// Feeds text to `csv_core`, and collects its fields into rows. Rows with nothing in them are dropped.
+/// Feeds text to `csv_core`, and collects its fields into rows. Empty rows are dropped.
 struct Rows {
     reader: csv_core::Reader,
     field: Vec<u8>,
@@ -191,7 +195,8 @@ impl Rows {
         rows
     }
 
-    /// Returns the last row, if no line break ends it. Empty input tells `csv_core` that it is over.
+    /// Returns the last row, if no line break ends it. `csv_core` takes an empty slice as the end
+    /// of the input.
     fn finish(&mut self) -> Option<Row> {
         self.read_field(&mut &[][..])
     }

@@ -1,7 +1,7 @@
 //! Reads a record from named fields: the keys of a JSON object, or the columns of a CSV row.
 //!
-//! Every field is accounted for. A known field that cannot be read is an error, and an unknown
-//! field is ignored only if it cannot be a start or a goal.
+//! No field is dropped silently if it could change the puzzle. A known field that cannot be parsed
+//! is an error, and an unknown field is ignored only if it cannot be a start or a goal.
 
 use super::Record;
 use crate::notation::finder::phrase::{Role, role_of, words_of};
@@ -17,7 +17,8 @@ use crate::puzzle::{Goal, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Board,
-    /// `tiles` is the board, except beside `board`: in Slidepath's answers it lists the tiles moved.
+    /// `tiles` is the board only if there is no `board` field. Slidepath's own answers have both,
+    /// and use `tiles` for the tiles that move.
     Tiles,
     Goal,
     Size,
@@ -28,7 +29,7 @@ pub enum Meaning {
     Blank,
     Metric,
     Moves,
-    /// The moves of an answer that Slidepath wrote. They count only where there are no `moves`.
+    /// `blank_moves`, as Slidepath writes it in an answer. It is used only if there is no `moves`.
     BlankMoves,
     Id,
     /// `name` is the id, unless there is an `id` too.
@@ -71,6 +72,7 @@ impl Meaning {
     }
 }
 
+/// One CSV field or JSON entry, with its value as text.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub name: &'a str,
@@ -80,7 +82,7 @@ pub struct Field<'a> {
     pub is_number: bool,
 }
 
-/// Reads the record that starts on `line`.
+/// Parses the fields as one record, which starts on `line`. An error carries the record's id.
 pub fn read(fields: &[Field], line: usize, options: &ReadOptions) -> Result<Record, ReadError> {
     let fields = Fields { all: &preferring_labels(fields), line };
     let id = fields.first(Meaning::Id).or(fields.first(Meaning::Name)).map(|field| {
@@ -112,6 +114,7 @@ fn preferring_labels<'a>(fields: &[Field<'a>]) -> Vec<Field<'a>> {
     fields
 }
 
+/// All the fields of one record, with lookups by meaning.
 struct Fields<'a> {
     all: &'a [Field<'a>],
     line: usize,
@@ -129,7 +132,7 @@ impl<'a> Fields<'a> {
         self.with(meaning).next()
     }
 
-    /// Returns the text of the field with this meaning. Two that disagree are an error.
+    /// Returns the text of the field with this meaning. Fails if two such fields differ.
     fn text(&self, meaning: Meaning) -> Result<Option<&'a str>, ReadError> {
         let mut fields = self.with(meaning);
         let Some(first) = fields.next() else { return Ok(None) };
@@ -146,7 +149,8 @@ impl<'a> Fields<'a> {
     }
 
     fn record(&self, options: &ReadOptions) -> Result<Record, ReadError> {
-        // Of `{"puzzle": 7, "board": …}`, only one field is long enough for a board.
+        // Several fields may be named like a board, as in `{"puzzle": 7, "board": …}`. Prefer the
+        // first whose text could be one.
         let boards = || self.with(Meaning::Board).chain(self.with(Meaning::Tiles));
         let board = boards().find(|field| {
             field.text.contains(|c: char| c.is_ascii_digit() || c == '_') && field.text.len() >= 6
@@ -209,7 +213,8 @@ impl<'a> Fields<'a> {
         if let Some(field) = self.all.iter().find(is_unaccounted) {
             doubt.get_or_insert(Doubt::UnknownField { name: excerpt(field.name) });
         }
-        // The field may be the blank's number or its position. Either is harmless if it agrees with 0.
+        // A `blank` field may give the blank's number or its position. Raise a doubt unless it is
+        // 0, or the position where the board has its blank.
         if let Some(text) = self.text(Meaning::Blank)?.filter(|_| options.blank.is_none())
             && text
                 .parse()
@@ -225,7 +230,7 @@ impl<'a> Fields<'a> {
         let shape = self.text(Meaning::Shape)?.map(|text| text.trim_matches(['[', ']', '(', ')']));
         let short_name =
             |name: &str| self.all.iter().find(|field| field.name == name).map(|field| field.text);
-        // Alone, `h` is more often a heuristic's value than a height.
+        // Use `h` only together with `w`. Alone, `h` is more often a heuristic's value.
         if let Some((height, width)) =
             shape.and_then(|text| text.split_once(',')).or(short_name("h").zip(short_name("w")))
         {

@@ -31,7 +31,8 @@ pub fn is_json(head: &str, is_whole: bool) -> bool {
         }),
         Err(_) => false,
     };
-    // A pretty-printed array has one number a line, so only JSON's own rules show its rows.
+    // Also accept one array that holds a single board. When pretty-printed, it has one number per
+    // line, so the plain-text parser would not see its rows.
     let is_one_grid = || {
         let is_row =
             |row: &Value| row.as_array().is_some_and(|row| row.iter().all(|cell| !cell.is_array()));
@@ -47,6 +48,7 @@ pub fn is_json(head: &str, is_whole: bool) -> bool {
         || is_one_grid()
 }
 
+/// A streaming parser that returns each record as soon as its closing bracket arrives.
 #[derive(Default)]
 pub struct JsonParser {
     scanner: Scanner,
@@ -76,9 +78,10 @@ impl JsonParser {
     }
 }
 
+/// Parses one JSON value as a record. A value that is not an object is taken as the board.
 fn read_record(text: &str, line: usize, options: &ReadOptions) -> Result<Record, ReadError> {
     let bad_json = |error: serde_json::Error| {
-        // The error's own position counts from the start of the record.
+        // Strip serde's position from the message, because it is relative to the record.
         let message = error.to_string().split(" at line ").next().unwrap_or_default().into();
         ReadErrorKind::BadJson { message }.at(line + error.line().saturating_sub(1))
     };
@@ -102,8 +105,8 @@ fn read_record(text: &str, line: usize, options: &ReadOptions) -> Result<Record,
     fields::read(&fields, line, options)
 }
 
-/// Adds a value as the text of a field. The entries of a nested object become unknown fields, so
-/// that a goal inside one is noticed.
+/// Appends a value to `flat` as a field: its name, meaning, text, and whether it is a number. The
+/// entries of a nested object become unknown fields, so that a goal inside the object is noticed.
 fn flatten(
     key: String,
     value: Value,
@@ -123,7 +126,8 @@ fn flatten(
     }
 }
 
-/// A JSON object with all its entries. A map would keep only the last of two with the same key.
+/// A JSON object as a list of entries. Unlike a map, it keeps duplicate keys, so that conflicting
+/// values can be reported.
 struct Object(Vec<(String, Value)>);
 
 impl<'de> Deserialize<'de> for Object {
@@ -158,8 +162,8 @@ struct Scanner {
     after_backslash: bool,
     /// Whether the records are the objects of an outer array.
     in_array: bool,
-    /// Whether a record may go on over a line break. The first line break decides. In JSON Lines it
-    /// may not, so that a broken record does not swallow the ones after it.
+    /// Whether a record may span several lines. The first record decides this for the whole input.
+    /// In JSON Lines a line break ends the record, so a broken record does not swallow later ones.
     spans_lines: Option<bool>,
 }
 

@@ -8,12 +8,13 @@ use crate::notation::link::find_link;
 use crate::notation::plain::characters;
 use crate::notation::{MAX_BOARD_BYTES, ReadErrorKind, ReadOptions, TOO_LONG};
 
+/// One line of the input.
 pub struct Line {
     /// Counted from 1.
     pub number: usize,
     /// The [normalised](characters::normalise) text, without its line break.
     pub text: String,
-    /// Whether the line is past the limit on the text of a board. Only its start is kept then.
+    /// Whether the line exceeds [`MAX_BOARD_BYTES`]. If so, `text` holds only its first characters.
     pub is_too_long: bool,
 }
 
@@ -23,12 +24,12 @@ pub struct LineSplitter {
     partial: String,
     lines_ended: usize,
     after_carriage_return: bool,
-    /// Whether a line was longer than any record may be. Nothing after that line is read.
+    /// Whether a line exceeded [`MAX_RECORD_BYTES`]. Nothing after that line is read.
     has_overflowed: bool,
 }
 
 impl LineSplitter {
-    /// Returns the lines that this piece of text ends.
+    /// Takes the next piece of text, and returns the lines that it completes.
     pub fn push(&mut self, mut text: &str) -> Vec<Line> {
         let mut lines = Vec::new();
         while !text.is_empty() && !self.has_overflowed {
@@ -51,14 +52,14 @@ impl LineSplitter {
         (!self.partial.is_empty() && !self.has_overflowed).then(|| self.end_line())
     }
 
-    /// Returns the number of the line that was too long to be any record, if there was one.
+    /// Returns the number of the line that exceeded [`MAX_RECORD_BYTES`], if any did.
     pub fn overflow(&self) -> Option<usize> {
         self.has_overflowed.then_some(self.lines_ended + 1)
     }
 
     fn end_line(&mut self) -> Line {
         self.lines_ended += 1;
-        // The moves of a link have a limit of their own.
+        // A link may be longer than a board, because it can hold up to `MAX_MOVES` moves.
         let is_link = || {
             !self.partial.trim().contains(char::is_whitespace)
                 && find_link(self.partial.trim()).is_some()
@@ -74,7 +75,8 @@ impl LineSplitter {
     }
 }
 
-/// Reads each line on its own, as soon as it ends, so that a program can talk to the solver.
+/// Parses each line on its own as soon as it ends, so that another program can send a puzzle down a
+/// pipe and wait for the answer.
 #[derive(Default)]
 pub struct LinesParser {
     splitter: LineSplitter,
@@ -118,7 +120,8 @@ impl LinesParser {
         let findings =
             Finder::default().find(std::slice::from_ref(line), options.spelling(), false);
         if findings.is_empty() {
-            // A writer that waits for an answer must get one, unless it sent no more than a comment.
+            // The sender may be waiting for a reply, so report an error for any line that is not
+            // empty or a comment.
             let text = line.text.trim();
             if !text.is_empty() && !text.starts_with(['#', '%']) && !text.starts_with("//") {
                 records.push(Err(ReadErrorKind::NoBoard.at(line.number)));

@@ -1,4 +1,5 @@
-//! The formats of an input, and the choice among them.
+//! The parser for each input format, and the detection of the format. [`Reader`](super::Reader)
+//! passes all its text to the chosen [`Parser`].
 //!
 //! | Format | Chosen when the input | Parser |
 //! | --- | --- | --- |
@@ -23,7 +24,8 @@ use super::plain::rows::Spelling;
 use super::{Doubt, Format, ReadError, ReadErrorKind, ReadOptions, Request, labelled};
 use crate::puzzle::{Board, Goal};
 
-/// The longest record that is read. It has room for a link or an answer with a million moves.
+/// The limit on the length of one record, which bounds the memory used. It has room for a link or
+/// an answer with a million moves.
 const MAX_RECORD_BYTES: usize = 8 << 20;
 
 const RECORD_TOO_LONG: ReadErrorKind =
@@ -68,12 +70,13 @@ impl ReadOptions {
     }
 }
 
+/// The streaming parser for whichever format the input has.
 pub enum Parser {
     Json(json::JsonParser),
     Csv(Box<csv::CsvParser>),
     Lines(Box<lines::LinesParser>),
     Text(Box<text::TextParser>),
-    /// The input is a binary file. It gets one refusal.
+    /// The input is a binary file. The parser reports one error and then stops.
     NotText,
     /// An error has ended the reading, and the rest of the input is ignored.
     Stopped,
@@ -108,6 +111,7 @@ impl Parser {
         Parser::Text(Box::default())
     }
 
+    /// Parses the next piece of text, and adds the records that it completes.
     pub fn push(&mut self, text: &str, options: &ReadOptions, records: &mut Records) {
         let flow = match self {
             Parser::Json(parser) => parser.push(text, options, records),
@@ -125,6 +129,7 @@ impl Parser {
         }
     }
 
+    /// Ends the input, and adds any remaining records.
     pub fn finish(&mut self, options: &ReadOptions, records: &mut Records) {
         match self {
             Parser::Json(parser) => parser.finish(options, records),
@@ -140,7 +145,8 @@ impl Parser {
     }
 }
 
-/// Whether the text has control characters that no text file has, or is a PDF, which may have none.
+/// Whether the input is a binary file: it has control characters that text files do not use, or it
+/// is a PDF, which need not have any.
 fn is_binary(head: &str) -> bool {
     // Text files may hold tabs, line and page breaks, a terminal's escape codes and DOS's end mark.
     let is_control = |byte: u8| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1a | 0x1b);

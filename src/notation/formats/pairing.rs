@@ -1,4 +1,4 @@
-//! Joins the starts and goals of a plain text into records, in the [`Arrangement`] that was chosen.
+//! Joins the starts and goals of a plain text into records, as the chosen [`Arrangement`] directs.
 
 use super::arrangement::{Arrangement, Goals, is_goal, needs_no_goal};
 use super::{Record, Records};
@@ -6,15 +6,17 @@ use crate::notation::finder::{Content, Finding, Sighting};
 use crate::notation::{Doubt, ReadError, ReadErrorKind, Request};
 use crate::puzzle::Goal;
 
-/// Takes findings as they arrive, and holds back only what a later one may complete.
+/// Turns findings into records as they arrive. It buffers at most one start and one goal, so a
+/// batch of any length needs constant memory.
 #[derive(Default)]
 pub struct Pairing {
-    /// The last start, which a goal may still follow, and whether it needs one.
+    /// The latest start, held back because its goal may follow, and whether it must have a goal.
     held: Option<(Result<Record, ReadError>, bool)>,
-    /// The goal that serves the starts after it, and whether one has used it.
+    /// A goal that applies to the starts after it, and whether any start has used it yet.
     shared: Option<(Result<GivenGoal, ReadError>, bool)>,
 }
 
+/// A goal found in the text, as a board or by name.
 #[derive(Clone)]
 struct GivenGoal {
     goal: Goal,
@@ -55,7 +57,8 @@ impl Pairing {
 
     pub fn finish(&mut self, arrangement: &Arrangement, records: &mut Records) {
         self.release(arrangement, records);
-        // A goal that no start has used is refused. A guess takes it for the board to solve.
+        // A goal that no start has used is an error. If it is a board, record it with a doubt, so
+        // that guessing can treat it as the board to solve.
         match self.shared.take() {
             Some((Ok(GivenGoal { goal: Goal::Board(board), line, .. }), false)) => {
                 let doubt = Some((Doubt::GoalWithoutStart, line));
@@ -91,7 +94,7 @@ impl Pairing {
                 Ok(Record { request: Request::new(parsed.board), line, doubt })
             }
             Content::Link(request) => Ok(Record { request: *request, line, doubt: None }),
-            // A guess leaves out what makes no board.
+            // When guessing, skip cells that do not form a board.
             Content::Damaged { .. } if arrangement.doubt.is_some() && !is_a_goal => return,
             Content::Damaged { error, .. } => Err(error),
         };
@@ -139,7 +142,8 @@ impl Pairing {
         });
     }
 
-    /// Gives out the held start, now that no goal follows it.
+    /// Emits the held start once it is clear that no goal follows. That is an error if it needed
+    /// one.
     fn release(&mut self, arrangement: &Arrangement, records: &mut Records) {
         match self.held.take() {
             Some((Ok(record), true)) if !arrangement.goal_is_overridden => {
@@ -151,6 +155,7 @@ impl Pairing {
     }
 }
 
+/// Combines a start with its goal. An error in either becomes the error of the record.
 fn join(
     start: Result<Record, ReadError>,
     goal: Result<GivenGoal, ReadError>,

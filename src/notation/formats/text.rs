@@ -1,8 +1,8 @@
 //! Reads plain text of any length in constant memory.
 //!
-//! The lines are collected into windows of 64 KiB, and the [`Finder`] looks at one window at a time.
-//! The first window decides the [`Arrangement`]. The last board of a window may be cut short, so
-//! its lines are carried over to the next.
+//! The lines are collected into windows of 64 KiB, and the [`Finder`] looks at one window at a
+//! time. The first window decides the [`Arrangement`]. The last board of a window may be
+//! incomplete, so its lines are carried over to the next window.
 
 use super::arrangement::{self, Arrangement};
 use super::lines::{Line, LineSplitter};
@@ -14,10 +14,11 @@ use crate::notation::plain::{self, rows::Parsed};
 use crate::notation::printed::is_answer_line;
 use crate::notation::{MAX_BOARD_BYTES, ReadOptions, Request, TOO_LONG};
 
-/// The most that one line counts towards filling a window. A window must hold several boards, even
-/// if each is a link with many moves.
+/// The most bytes that one line counts towards filling a window. The cap lets a window hold several
+/// boards even if each is a long link, at the cost of more memory for such lines.
 const MOST_BYTES_A_LINE: usize = MAX_BOARD_BYTES / 12;
 
+/// The streaming parser for plain text.
 #[derive(Default)]
 pub struct TextParser {
     splitter: LineSplitter,
@@ -90,7 +91,8 @@ impl TextParser {
         }
     }
 
-    /// Adds a line to the window. Further empty lines and answer lines say nothing new, and are dropped.
+    /// Adds a line to the window. To save space, it drops any empty line after the second in a row,
+    /// and any line of `solve` output after the first in a row. Neither affects parsing.
     fn add_line(&mut self, line: Line) {
         let is_empty = |line: &Line| line.text.trim().is_empty();
         let is_redundant = match &self.window[..] {
@@ -104,7 +106,8 @@ impl TextParser {
         }
     }
 
-    /// Tries the strict reader on an input of one line. It alone can tell that `1230` is a board.
+    /// Tries [`plain::parse`] on an input of one line. Unlike the finder, that parser accepts a
+    /// packed board as short as `1230`.
     fn read_single_plain_board(window: &[Line], options: &ReadOptions) -> Option<Record> {
         let mut lines = window.iter().filter(|line| !line.text.trim().is_empty());
         let line = lines.next().filter(|line| !line.is_too_long && lines.next().is_none())?;
@@ -141,7 +144,7 @@ impl TextParser {
         false
     }
 
-    /// Reads a full window, and keeps the lines of its last board for the next.
+    /// Parses a full window, and carries the lines of its last board over to the next window.
     fn read_window(&mut self, options: &ReadOptions, records: &mut Records) -> Flow {
         if self.arrangement.is_none() && self.read_variants(options, records) {
             return Flow::Continue;
@@ -149,8 +152,9 @@ impl TextParser {
         let mut findings = self.finder.find(&self.window, options.spelling(), true);
         let last_line = self.window.last().map_or(0, |line| line.number);
         let Some(cut) = last_board_start(&findings) else {
-            // The window holds at most one board. Prose with no part of a puzzle in it can be dropped,
-            // except for its last line, which may be a label. Anything else is past the limit.
+            // The window holds at most one board. If it has no findings at all, drop its text,
+            // except for the last line, which may be a label. Otherwise one puzzle has filled the
+            // whole window, which is past the limit.
             let Some(first) = findings.first() else {
                 self.keep_lines_after(last_line.saturating_sub(1).max(self.window[0].number));
                 return Flow::Continue;
@@ -191,6 +195,7 @@ impl TextParser {
     }
 }
 
+/// Returns how many bytes a line counts towards filling a window.
 fn weight(line: &Line) -> usize {
     line.text.len().min(MOST_BYTES_A_LINE) + 1
 }
@@ -201,7 +206,8 @@ struct Cut {
     line: usize,
 }
 
-/// Returns the cut just after the board before the last. Boards that share a line stay together.
+/// Returns where to cut a window so that its last board is carried over: just after the previous
+/// board. Boards that share a line stay together. Returns `None` if there is no such place.
 fn last_board_start(findings: &[Finding]) -> Option<Cut> {
     let mut boards =
         findings.iter().enumerate().rev().filter_map(|(index, finding)| match finding {
@@ -211,7 +217,7 @@ fn last_board_start(findings: &[Finding]) -> Option<Cut> {
     let (_, [mut first_kept, _]) = boards.next()?;
     for (index, [first, last]) in boards {
         if last < first_kept {
-            // A goal may be named on the board's own line.
+            // Keep a goal that is named on the board's last line on the same side of the cut.
             let on_its_line =
                 findings[index + 1..].iter().take_while(|finding| finding.line() <= last);
             return Some(Cut { findings: index + 1 + on_its_line.count(), line: last });

@@ -1,4 +1,5 @@
-//! Reads plain text that holds variants, and decides when that reading replaces the ordinary one.
+//! Decides whether a plain text holds variants (boards with walls, identical tiles or a partial
+//! goal), and if so parses it with [`labelled`] in place of the ordinary finder.
 
 use super::fields::{self, Field, Meaning};
 use super::lines::Line;
@@ -66,7 +67,7 @@ impl Verdict {
                 _ if goal.is_some_and(|goal| labelled::is_partial(goal, options.spelling())) => {
                     Verdict::Variants
                 }
-                // The ordinary reader would pass over such a board as prose, without a word.
+                // Report this error. The finder would silently skip such a board as prose.
                 Some(Err(_)) if is_plainly_a_variant(&entry.start, options) => Verdict::Variants,
                 Some(Err(_)) => Verdict::Faulty,
                 None => Verdict::Ordinary,
@@ -76,7 +77,8 @@ impl Verdict {
     }
 }
 
-/// Whether a start can be nothing but a variant: a board of words, or one line of rows with a wall.
+/// Whether a start can only be a variant: it is a board of words, or has `/` between its rows and a
+/// wall or a `?`.
 fn is_plainly_a_variant(start: &str, options: &ReadOptions) -> bool {
     labelled::needs_goal(start, options.spelling()) || labelled::has_marked_rows(start)
 }
