@@ -39,8 +39,9 @@ pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, Pi
     numbers.map(|reading| with_goal_from(finished, reading))
 }
 
-/// Takes the numbers of the finished picture as the goal. A finished picture without numbers is the
-/// image under numbered pieces, which adds nothing to them.
+/// Sets the reading's goal to the numbered board in the finished picture. Adds a doubt instead if
+/// that board is unclear or has another size. A finished picture without numbers is ignored: it is
+/// just the image on the numbered pieces.
 fn with_goal_from(finished: &Raster, mut reading: PictureReading) -> PictureReading {
     match numbers::read(finished, &Clues::default()) {
         None => {}

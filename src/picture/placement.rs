@@ -4,7 +4,8 @@ use super::geometry::{Point, Vector};
 use super::shapes::Rectangle;
 use crate::puzzle::{Cell, Size};
 
-/// Beyond this the pieces of a photograph are too small to tell apart.
+/// The most rows or columns that are read. Beyond this, the pieces in a photograph are too small to
+/// tell apart.
 pub const MOST_PIECES_A_SIDE: usize = 10;
 
 /// Why a picture cannot be read.
@@ -44,18 +45,22 @@ impl serde::Serialize for Placement {
     }
 }
 
+/// Fails if a board has too many rows or columns to be read from a picture.
 pub fn check_size(size: Size) -> Result<(), PictureError> {
     let fits = size.width().max(size.height()) <= MOST_PIECES_A_SIDE;
     fits.then_some(()).ok_or(PictureError::TooManyPieces { most: MOST_PIECES_A_SIDE })
 }
 
+/// The cross product of the vectors from `origin` to `a` and to `b`. It is positive if `b` is
+/// clockwise of `a`.
 fn cross(origin: Point, a: Point, b: Point) -> f32 {
     let [origin, a, b] = [origin, a, b].map(Vector::from);
     (a - origin).cross(b - origin)
 }
 
 impl Placement {
-    /// The corners go clockwise from the top left.
+    /// Makes a placement from a board's corners, given clockwise from the top left. Fails if they
+    /// do not form a convex shape in that order, or if the board is too large to read.
     pub fn new(corners: [Point; 4], size: Size) -> Result<Placement, PictureError> {
         let placement = Placement::possibly_mirrored(corners, size)?;
         if placement.is_mirrored() { Err(PictureError::BadCorners) } else { Ok(placement) }
@@ -94,30 +99,32 @@ impl Placement {
         self.corners
     }
 
-    /// How many pieces it has each way.
+    /// The board's size, in cells.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Whether a point of the picture lies on the board.
     pub(super) fn contains(&self, point: Point) -> bool {
         (0..4)
             .all(|n| self.sense() * cross(self.corners[n], self.corners[(n + 1) % 4], point) >= 0.0)
     }
 
-    /// The middle of a cell, on the unit square.
+    /// The centre of a cell, in coordinates that run from 0 to 1 across the board.
     pub(super) fn centre_of(&self, cell: Cell) -> Point {
         let (row, column) = self.size.row_and_column(cell);
         [(column, self.size.width()), (row, self.size.height())]
             .map(|(n, of)| (n as f32 + 0.5) / of as f32)
     }
 
-    /// The length of the top edge, and of the left one.
+    /// The lengths of the board's top edge and left edge, in pixels.
     pub(super) fn lengths(&self) -> [f32; 2] {
         let first = self.corners[0];
         [1, 3].map(|n| (self.corners[n][0] - first[0]).hypot(self.corners[n][1] - first[1]))
     }
 
-    /// Takes the unit square onto the board, in perspective.
+    /// Returns the perspective transform (homography) from board coordinates to pixels. `[0, 0]`
+    /// maps to the board's top left corner, and `[1, 1]` to its bottom right.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn projection(&self) -> impl Fn(Point) -> Point + use<> {
         let [a, b, c, d] = self.corners;

@@ -18,7 +18,8 @@ impl Pyramid<'_> {
         [self.full].into_iter().chain(&self.smaller)
     }
 
-    /// The level to sample at this many full pixels a step, and its scale.
+    /// Returns the level whose pixels are closest in size to `step` full-size pixels, and that
+    /// level's scale. For example, a step of 4 gives the quarter-size level and 0.25.
     pub fn level_for(&self, step: f32) -> (&Raster, f32) {
         let level = (step.log2().round() as usize).min(self.smaller.len());
         (self.levels().nth(level).expect("the level is in range"), 0.5f32.powi(level as i32))

@@ -7,7 +7,7 @@ use super::geometry::Vector;
 use super::shapes::{Axis, Extent, Rectangle};
 use super::{PictureError, Placement};
 
-/// Brightness and two colour differences, as JPEG has them, each on a scale of 255.
+/// A YCbCr colour, as in JPEG: brightness and two colour differences, each on a scale of 255.
 pub type Colour = [f32; 3];
 
 pub fn difference(a: Colour, b: Colour) -> Colour {
@@ -31,6 +31,7 @@ pub fn mismatch(a: &[Colour], b: &[Colour]) -> f32 {
     a.iter().zip(b).map(|(&a, &b)| squared_distance(a, b)).sum::<f32>() / a.len() as f32
 }
 
+/// The mean squared distance of the colours from their mean. It is near zero for a plain patch.
 pub fn variance(colours: &[Colour]) -> f32 {
     let mean = mean(colours.iter().copied());
     colours.iter().map(|&colour| squared_distance(colour, mean)).sum::<f32>() / colours.len() as f32
@@ -78,13 +79,15 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The limit on a picture's file. It lets in the 12000x9000 of a "108 MP" phone.
+    /// The largest image that is accepted, in megapixels. It allows for the 12000x9000 photographs
+    /// of a "108 MP" phone.
     pub const MOST_MEGAPIXELS: u32 = 110;
 
     /// A picture is scaled down to this many pixels a side: enough to read, and quick to work on.
     pub const LONGEST_SIDE: u32 = 1400;
 
-    /// The width and height at which to read a picture of this width and height.
+    /// Returns the width and height to scale an image down to before reading it. A small image
+    /// keeps its size. Fails if the image has more than [`Self::MOST_MEGAPIXELS`].
     pub fn extent_for(width: u32, height: u32) -> Result<[u32; 2], PictureError> {
         let megapixels = (u64::from(width) * u64::from(height)).div_ceil(1_000_000);
         if megapixels > Self::MOST_MEGAPIXELS.into() {
@@ -96,9 +99,11 @@ impl Raster {
         Ok([width, height].map(|side| scaled(side) as u32))
     }
 
-    /// Takes red, green, blue and opacity, row by row. Transparent parts are shown as white, or
-    /// as a darker grey or black behind light strokes, such as white digits.
-    /// Gives `None` unless that makes whole rows, and at least one.
+    /// Makes a raster from RGBA bytes, row by row. Returns `None` unless the bytes form one or more
+    /// whole rows of `width` pixels.
+    ///
+    /// Transparent parts become white. Behind light strokes, such as white digits, they become grey
+    /// or black instead.
     pub fn from_rgba(width: usize, bytes: &[u8]) -> Option<Raster> {
         let height = bytes.len().checked_div(width.checked_mul(4)?)?;
         let backdrop = backdrop(bytes);
@@ -115,7 +120,8 @@ impl Raster {
         })
     }
 
-    /// A board's cells where they lie, each this many pixels square, in the form that `from_rgba` takes.
+    /// Returns the board with its perspective removed, as RGBA bytes. Each cell becomes `side`
+    /// pixels square.
     #[cfg(feature = "unstable")]
     pub fn straightened(&self, placement: &Placement, side: usize) -> Vec<u8> {
         let extent = Extent::from_fn(|axis| axis.cells(placement.size()) * side);
@@ -129,7 +135,7 @@ impl Raster {
             .collect()
     }
 
-    /// Covers a board with the colour at its first corner.
+    /// Fills a board with the colour at its first corner, so that a later search does not find it.
     pub(super) fn paint_out(&mut self, placement: &Placement) {
         let (colour, width) = (self.at(placement.corners()[0]), self.extent.x);
         for (index, pixel) in self.pixels.iter_mut().enumerate() {
@@ -175,7 +181,7 @@ impl Raster {
         unpack(self.pixels[y * self.extent.x + x])
     }
 
-    /// The pixel at a place along an axis, and a place across it.
+    /// The pixel whose coordinate on `axis` is `along`, and whose other coordinate is `across`.
     pub(super) fn along(&self, axis: Axis, along: usize, across: usize) -> Colour {
         if axis == Axis::X { self.pixel(along, across) } else { self.pixel(across, along) }
     }
@@ -198,7 +204,8 @@ impl Raster {
         mix(row(top), row(bottom), y)
     }
 
-    /// At half the width and height, unless that would leave under 16 pixels a side.
+    /// Returns the picture at half the width and height, or `None` if a side would be under 16
+    /// pixels.
     pub(super) fn halved(&self) -> Option<Raster> {
         let (width, extent) = (self.extent.x, self.extent.map(|length| length / 2));
         let mut pixels = Vec::with_capacity(extent.x * extent.y);
@@ -217,7 +224,7 @@ impl Raster {
         (extent.x.min(extent.y) >= 16).then_some(Raster { extent, pixels })
     }
 
-    /// One of the three parts of every pixel's colour, row by row.
+    /// One colour channel of every pixel, row by row. Channel 0 is the brightness.
     pub(super) fn channel(&self, channel: usize) -> Vec<f32> {
         self.pixels.iter().map(|packed| f32::from(packed[channel]) / PACKED_UNITS).collect()
     }

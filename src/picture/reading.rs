@@ -9,13 +9,15 @@ use crate::puzzle::{Board, Cell, Size};
 pub struct Clues<'a> {
     /// The board's size, if the user has said it.
     pub size: Option<Size>,
-    /// Where the board lies, if the user has said so. It outranks `size`.
+    /// Where the board lies, if the user has marked it. Its size takes precedence over `size`.
     pub placement: Option<Placement>,
-    /// The goal that the user has in mind. Its size and its blank's home settle close calls.
+    /// The goal that the user has in mind. When two readings are nearly as likely, the reader
+    /// prefers this goal's size and blank position.
     pub expected: Option<&'a Board>,
     /// The picture that the pieces make, or a picture of the solved puzzle.
     pub finished: Option<&'a Raster>,
-    /// The finished pictures of earlier puzzles. Without `finished`, one is used if it matches.
+    /// The finished pictures of earlier puzzles. If `finished` is `None`, the reader tries to match
+    /// the pieces to these.
     pub remembered: &'a [Raster],
 }
 
@@ -83,11 +85,11 @@ pub struct PictureReading {
     pub placement: Placement,
     /// The tiles.
     pub board: Board,
-    /// For pieces: the tiles in order, round the blank's home. For numbers: the board of the finished
-    /// picture, if one was given and shows numbers too.
+    /// For pieces, the tiles in order, with the blank on its home. For numbers, the board in the
+    /// finished picture, if that was given and shows numbers too.
     #[cfg_attr(feature = "unstable", tsify(optional))]
     pub goal: Option<Board>,
-    /// The gravest first. The reading is sure when there are none.
+    /// What the user should check, the most serious first. Empty if the reader is sure.
     pub doubts: Vec<Doubt>,
     /// The cells that may hold another tile.
     pub doubtful: Vec<Cell>,

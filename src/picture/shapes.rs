@@ -1,4 +1,5 @@
-//! Upright shapes in a picture: its two axes, spans along an axis, and rectangles.
+//! Axis-aligned geometry: axes, spans along an axis, and rectangles. Indexing by [`Axis`] and
+//! [`End`] lets the readers handle rows and columns with the same code.
 
 use std::ops::{Index, IndexMut};
 
@@ -160,7 +161,8 @@ impl Span {
         self.end - self.start
     }
 
-    /// The span without a share of its length at its start, and another share at its end.
+    /// Shrinks the span at each end by a fraction of its length. For example, 10 to 30 with shares
+    /// of 0.25 and 0.5 becomes 15 to 20.
     pub fn inset(self, shares: PerEnd) -> Span {
         let length = self.length();
         Span::new(self.start + length * shares.start, self.end - length * shares.end)

@@ -1,5 +1,8 @@
-//! Follows a board through the frames of a camera or a screen. `docs/design/watching.md` explains the
-//! method.
+//! Follows a board through the frames of a camera or a screen.
+//!
+//! [`Watcher`] first searches whole frames for a board (`seek`), which is slow. It then reads only
+//! that board's cells in each frame (`track`), and infers the moves that were made (`way`).
+//! `docs/design/watching.md` explains the method.
 
 mod parts;
 mod seek;
@@ -13,7 +16,8 @@ pub use way::way_between;
 use super::{Clues, Faces, PictureReading, Raster};
 use crate::puzzle::Board;
 
-/// A reading is steady once this many further frames show the same board.
+/// A new reading is reported once this many further frames confirm it. More frames would reject
+/// more passing misreadings, but delay the start.
 const CONFIRMATIONS: usize = 2;
 
 /// How many missed frames pass between searches of the whole frame, which are slow. The search is
@@ -34,26 +38,27 @@ const MISSES_WHEN_HIDDEN: usize = 24;
     reason = "one is returned for each frame, and none is stored in bulk"
 )]
 pub enum Sight {
-    /// No board, or none that is steady yet.
+    /// No board was found, or the board is not confirmed yet.
     Nothing,
     /// A board that cannot be read for certain.
     Doubtful {
         /// What its tiles show.
         faces: Faces,
     },
-    /// Only a board that the caller shows itself, which may or may not be the real one too.
+    /// The only board found matches what the caller's own window shows. It may be that window, or a
+    /// real puzzle in the same position.
     Own,
-    /// A board that is steady for the first time, or again after it was lost.
+    /// A board has just been confirmed, for the first time or after it was lost.
     Found {
         /// The reading, which has no doubts. Its placement is where the board lies in this frame.
         reading: PictureReading,
     },
-    /// The board that was found, with every tile at rest.
+    /// The tracked board is visible, with every tile at rest.
     Clear {
-        /// As it is now.
+        /// The board's position in this frame.
         board: Board,
     },
-    /// The board that was found, with a tile on its way or out of sight.
+    /// The tracked board is still there, but a tile is sliding or covered.
     Hidden,
 }
 
@@ -62,7 +67,7 @@ pub enum Sight {
 pub struct Watcher {
     seeker: Seeker,
     track: Option<Track>,
-    /// A reading that is not steady yet, its track, and how many frames have confirmed it.
+    /// An unconfirmed reading, its track, and how many frames have confirmed it so far.
     trial: Option<(PictureReading, Track, usize)>,
     /// Frames in a row that the track could not explain.
     misses: usize,

@@ -6,7 +6,8 @@
 use crate::picture::Placement;
 use crate::picture::shapes::{Axis, PerAxis, Rectangle, Side, Span};
 
-/// A part has at least this many pixels a side. A smaller frame has no room for clutter.
+/// The shortest side of a part, in pixels. A frame too small for such parts has little room for
+/// clutter, and is only searched whole.
 const SMALLEST: f32 = 240.0;
 
 /// A board must lie this many cells inside a part's cropped edge. Otherwise the crop might have

@@ -1,4 +1,4 @@
-//! Searches a frame for the puzzle, and passes over the boards in it that are not the puzzle.
+//! Searches a frame for the puzzle, skipping pictures of the goal and the caller's own board.
 
 use super::parts::{is_clear_of_cuts, parts};
 use super::track::Track;
@@ -13,16 +13,21 @@ const MOST_BOARDS: usize = 3;
 /// How many parts are searched in each frame. More would find a game sooner, and slow each frame.
 const PARTS_PER_FRAME: usize = 2;
 
+/// The result of searching a frame.
 pub enum Sought {
+    /// One puzzle was read without doubts, and can be tracked.
     Board(Box<PictureReading>, Track),
+    /// A board was found, but its reading has doubts.
     Doubtful(Faces),
-    /// Two puzzles, and nothing tells which is meant.
+    /// Two puzzles were found, and nothing shows which the user means.
     Several(Faces),
+    /// Only a board that the caller's own window shows was found.
     Own,
     Nothing,
 }
 
-/// Searches whole frames, and takes their parts in turn.
+/// Searches frames for the puzzle. It remembers which cropped part to try next, so that successive
+/// frames cover all the parts.
 #[derive(Default)]
 pub struct Seeker {
     /// The index of the part to search next.

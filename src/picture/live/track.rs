@@ -18,28 +18,33 @@ const SLIDING: f32 = 0.2;
 /// A tile whose offset differs this much from the shared offset is ignored when realigning.
 const OUTLYING: f32 = 0.1;
 
-/// After a shift of this much, the frame is read again in the right place.
+/// If the board has moved this far, the frame is read again with the corrected placement.
 const SHIFTED: f32 = 0.05;
+/// The most times that one frame is read and realigned, which bounds the time per frame.
 const MOST_SHIFTS: usize = 3;
 
-/// How strongly each corner is held to the shared shift when realigning, as a weight in tiles.
+/// The ridge penalty on each corner's own correction when realigning. A higher value resists noisy
+/// offsets, but follows a change of perspective more slowly.
 const STIFFNESS: f64 = 0.3;
 
 const CORNERS: [Point; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
 
+/// The recogniser for the board's tiles, calibrated on the first frame.
 enum Looks {
     Numbers(Numerals),
     Pieces(Templates),
 }
 
-/// Why a frame shows no board that a few moves lead to.
+/// Why a frame could not be explained by a few moves from the last known board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Miss {
-    /// Tiles are still seen in place on at least two fifths of the cells.
+    /// The board is partly covered: at least two fifths of the cells still show their tiles.
     Hidden,
+    /// Too few tiles are seen in place. The board may have moved, or been scrambled again.
     Lost,
 }
 
+/// A board that is being followed: how its tiles look, where it lies, and its last position.
 pub struct Track {
     looks: Looks,
     pub placement: Placement,
@@ -92,11 +97,14 @@ impl Track {
     }
 }
 
+/// The Chebyshev distance: the larger of the differences in x and in y.
 fn distance(a: Vector, b: Vector) -> f32 {
     (a.x - b.x).abs().max((a.y - b.y).abs())
 }
 
-/// The offset that most tiles share, if a third of them do. Sliding tiles do not drag it along.
+/// Estimates how far the whole board has moved, as the mean of the largest cluster of tile offsets.
+/// Sliding tiles fall outside the cluster, and so do not bias it. Returns `None` if the cluster
+/// covers under a third of the cells.
 fn common_shift(seen: &[Observation]) -> Option<Vector> {
     let offsets = || seen.iter().filter_map(|each| each.offset).map(Vector::from);
     let near = |centre: Vector| offsets().filter(move |&other| distance(other, centre) < OUTLYING);

@@ -1,4 +1,4 @@
-//! The few moves that were made between two sights of a board.
+//! Infers the moves that were made between two frames, by a short IDA* search.
 
 use crate::puzzle::{BLANK, Board, Cell, Move, Size};
 
@@ -6,13 +6,15 @@ use crate::puzzle::{BLANK, Board, Cell, Move, Size};
 /// scramble is seldom this close to the previous board.
 const MOST_MOVES: usize = 12;
 
-/// The fewest moves from one board to another, if they are few enough to have gone unseen.
+/// Returns a shortest move sequence from one board to another. Returns `None` if the sizes differ,
+/// or if it takes more than 12 moves, which are too many to have gone unseen.
 pub fn way_between(from: &Board, to: &Board) -> Option<Vec<Move>> {
     let to = (from.size() == to.size()).then(|| to.tiles())?;
     nearest(from, |cell, tile| usize::from(to[cell]) == tile)
 }
 
-/// The fewest moves after which each tile is on a cell that it `fits`. The blank takes what is left.
+/// Returns a shortest move sequence after which `fits(cell, tile)` holds for every tile, or `None`
+/// if that takes more than `MOST_MOVES`. The blank may end on any cell.
 pub fn nearest(board: &Board, fits: impl Fn(Cell, usize) -> bool) -> Option<Vec<Move>> {
     let size = board.size();
     let steps_of = |tile: usize| {
@@ -30,16 +32,21 @@ pub fn nearest(board: &Board, fits: impl Fn(Cell, usize) -> bool) -> Option<Vec<
     (least..=MOST_MOVES).any(|limit| search.deepen(least, limit)).then_some(search.moves)
 }
 
-/// IDA*, on each tile's steps to the nearest cell that it fits.
+/// The state of the IDA* search.
+///
+/// The heuristic is the sum of each tile's Manhattan distance to the nearest cell that it fits. It
+/// is admissible, because a move shifts one tile by one cell, and the blank is not counted.
 struct Search {
     size: Size,
-    /// By tile, then by cell.
+    /// `steps[tile][cell]` is the distance from `cell` to the nearest cell that `tile` fits.
     steps: Vec<Vec<usize>>,
     board: Board,
     moves: Vec<Move>,
 }
 
 impl Search {
+    /// Searches depth first for a solution of at most `limit` moves, and leaves it in `self.moves`.
+    /// `least` is the heuristic's value for the current board.
     fn deepen(&mut self, least: usize, limit: usize) -> bool {
         if least == 0 || self.moves.len() + least > limit {
             return least == 0 && self.moves.len() <= limit;

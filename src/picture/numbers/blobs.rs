@@ -1,4 +1,5 @@
-//! Marks that could be digits: connected pixels that stand out from their surroundings.
+//! Finds blobs: connected groups of pixels that contrast with their surroundings and could be
+//! digits. This is the first step of reading numbers, and decides where the networks look.
 
 use std::collections::BTreeMap;
 use std::f32::consts::SQRT_2;
@@ -21,7 +22,7 @@ const SHORTEST_SIDE: usize = 8;
 const SHORTEST_SIDE_AT_FULL_SIZE: usize = 6;
 const LONGEST_SIDE: usize = 40;
 
-/// The smallest rectangle of one direction around a blob, in pixels of the full picture.
+/// A blob's bounding box, upright or diagonal, in pixels of the full picture.
 #[derive(Clone, Copy)]
 pub struct Outline {
     pub centre: Vector,
@@ -34,7 +35,8 @@ pub struct Blob {
     pub upright: Outline,
     /// The outline after a turn of 45 degrees clockwise: its width runs towards the bottom right.
     pub diagonal: Outline,
-    /// Grows with contrast, with size, and with each threshold or level that finds it again.
+    /// The blob's priority. It grows with contrast and size, and with each threshold or pyramid
+    /// level that finds the same blob.
     strength: f32,
 }
 
@@ -116,7 +118,7 @@ impl Hull {
     }
 }
 
-/// Each value, less the mean of those around it.
+/// Subtracts from each value the mean of the square around it, using a sliding box filter.
 fn contrast(values: Vec<f32>, width: usize, height: usize) -> Vec<f32> {
     let row = |y: usize| &values[y.min(height - 1) * width..][..width];
     let mut columns = vec![0.0; width];

@@ -5,7 +5,7 @@ use crate::picture::geometry::Vector;
 use crate::picture::{Doubt, Placement};
 use crate::puzzle::{Board, Goal};
 
-/// A board that is this much smaller than another is a thumbnail beside the game.
+/// A board below this fraction of the chosen board's height counts as a thumbnail beside the game.
 const THUMBNAIL: f32 = 0.7;
 
 /// Returns the first board in reading order that is not the usual goal. The choice is in doubt

@@ -1,4 +1,5 @@
-//! The view of one number that the nets take. `docs/design/training.md` defines it.
+//! Crops and normalises the image of one number, as input for the neural networks. The crop must
+//! match the training crop, which `docs/design/training.md` defines.
 
 use super::net::Tensor;
 use super::pose::Pose;
@@ -57,7 +58,8 @@ pub fn median(colours: &[Colour]) -> Colour {
     *colours.select_nth_unstable_by(middle, |a, b| a[0].total_cmp(&b[0])).1
 }
 
-/// Luma and the strongest axis of chroma, each standardised on the crop's middle.
+/// Converts colours to the networks' two channels: luma, and the principal component of chroma.
+/// Each is standardised by its mean and variance in the middle of the crop.
 fn channels(colours: &[Colour], columns: usize) -> Vec<f32> {
     let rows = colours.len() / columns;
     let lines = colours.chunks(columns).take(rows * 5 / 6).skip(rows / 6);

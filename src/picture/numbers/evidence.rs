@@ -13,14 +13,14 @@ const STRAY: f32 = 0.4;
 /// The chance that a tile's number is hidden or not seen.
 const UNSEEN: f32 = 0.02;
 
-/// The chance that a tile lies outside the picture. It is above [`UNSEEN`], so a missing row is
-/// put beyond the picture's edge and not on an empty margin.
+/// The chance that a tile lies outside the picture. It is above [`UNSEEN`], so that a missing row
+/// is assumed to lie beyond the picture's edge rather than on an empty margin.
 const CROPPED: f32 = 0.04;
 
 /// The chance that a tile is read as another number, however sure the net is.
 const MISREAD: f32 = 0.004;
 
-/// The chances that the blank shows a zero, and the number after the last tile's.
+/// The chances that the blank shows 0, and that it shows the number of cells, such as 16 on a 4x4.
 const BLANK_AS_ZERO: f32 = 0.03;
 const BLANK_AS_LAST: f32 = 0.002;
 
@@ -30,7 +30,7 @@ const LIKENESS: f32 = 15.0;
 /// A number is clear if its likeliest reading has this chance.
 const CLEAR: f32 = 0.7;
 
-/// The nets tell apart this many numbers.
+/// The networks read the numbers from 0 to 99.
 const NUMBERS: usize = 100;
 
 /// How much of the picture the net sees when it reads a site.
@@ -42,6 +42,7 @@ pub enum View {
     Enclosed,
 }
 
+/// What the network saw at one lattice site, averaged over its readings of that site.
 pub struct Evidence {
     /// The chance that there is a number.
     presence: f32,
@@ -51,7 +52,7 @@ pub struct Evidence {
     pub number: Option<usize>,
     pub is_in_picture: bool,
     pub is_letter: bool,
-    /// The last of the readings, which is the best centred.
+    /// The last sighting of the site, which is the best centred.
     pub sighting: Option<Sighting>,
 }
 
@@ -113,7 +114,8 @@ impl Evidence {
         self.ratio(UNSEEN * (1.0 - self.presence) + self.presence * LIKENESS * (1.0 - likeliest))
     }
 
-    /// The log-likelihood ratio for this tile, or with 0 the blank, of a board of so many cells.
+    /// The log-likelihood ratio that this site holds `tile`, on a board of `cells` cells. Tile 0 is
+    /// the blank.
     pub fn for_tile(&self, tile: usize, cells: usize) -> f32 {
         let (seen, unseen) = (self.presence, 1.0 - self.presence);
         let shows = |number: usize| seen * LIKENESS * self.chances.get(number).unwrap_or(&0.0);
@@ -125,6 +127,7 @@ impl Evidence {
         self.ratio(likelihood)
     }
 
+    /// Converts a likelihood to a log ratio against the site being outside the board.
     fn ratio(&self, likelihood: f32) -> f32 {
         let stray = 1.0 - self.presence + STRAY * self.presence;
         ((likelihood + MISREAD * self.presence) / stray).ln()

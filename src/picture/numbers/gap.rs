@@ -16,20 +16,22 @@ const INNER: f32 = 0.8;
 /// Two backgrounds are the same if they differ by less than this share of the marks' contrast.
 const SAME_GROUND: f32 = 0.3;
 
-/// A logo has at least this share of the numbers' contrast. Less would take shadows in the gap for one.
+/// A logo must have at least this share of the numbers' contrast. With a lower value, shadows in
+/// the gap would be mistaken for a logo.
 const FAINTEST_MARK: f32 = 0.35;
 
 /// How a cell looks: its background, and how strongly it is marked.
 struct Face {
     ground: Colour,
-    /// The colour distance from the ground that a tenth of the samples exceed.
+    /// The colour distance from the background that a tenth of the samples exceed.
     contrast: f32,
 }
 
-/// Whether the cell without a number has the tiles' background, and marks of its own.
+/// Whether a cell without a number is a tile with a logo: it has the tiles' background colour, and
+/// marks of its own.
 ///
-/// It must also differ from the board's surroundings. Where it does not, as in a terminal, there are
-/// no tiles to be seen, and a mark such as `#` stands for the gap.
+/// The cell must also differ from the board's surroundings. In a terminal, for example, everything
+/// has one background, and a mark such as `#` stands for the gap.
 pub fn looks_like_a_tile(
     pyramid: &Pyramid,
     cell: &Pose,
@@ -65,6 +67,7 @@ pub fn have_tile_colour(pyramid: &Pyramid, patches: &[Pose], tiles: &[Pose]) -> 
     2 * matching > patches.len()
 }
 
+/// Samples a cell to measure its background colour and contrast.
 fn face_of(pyramid: &Pyramid, cell: &Pose) -> Face {
     let step = INNER / SAMPLES as f32;
     let (raster, scale) = pyramid.level_for(step * cell.height());

@@ -1,4 +1,5 @@
-//! A grid that numbers lie on, seen in perspective. It grows from a few numbers to all that fit it.
+//! Fits a lattice, a regular grid seen in perspective, to the numbers in a picture. A lattice
+//! starts at one number, and grows by adding the neighbours that fit it.
 
 use std::collections::BTreeSet;
 
@@ -16,9 +17,11 @@ const LIKE_HEIGHT: f32 = 1.5;
 /// How far a number may lie from its site, as a share of the spacing.
 pub const LEEWAY: f32 = 0.27;
 
-/// A lattice stops growing at this many lines each way. The spare ones leave room for stray numbers.
+/// A lattice stops growing at this many rows or columns. That is more than the largest board has,
+/// to leave room for stray numbers around the board.
 const MOST_LINES: usize = MOST_PIECES_A_SIDE + 3;
 
+/// A mapping from sites (columns and rows) to the picture, and the numbers that it was fitted to.
 #[derive(Clone)]
 pub struct Lattice {
     /// The cell at the first number. Sites are fitted relative to it, which keeps the equations well scaled.
@@ -56,7 +59,8 @@ impl Lattice {
         lattice
     }
 
-    /// Adds a line of sites between each two along an axis, if a board could be that large.
+    /// Returns the lattice with half the spacing along an axis, or `None` if that would give more
+    /// rows or columns than a board can have.
     pub fn subdivided(&self, axis: Axis) -> Option<Lattice> {
         let mut members = self.members.clone();
         for (site, _) in &mut members {
@@ -171,7 +175,7 @@ impl Lattice {
         self.members.iter().all(|&(site, _)| is_near(site))
     }
 
-    /// Counts the different numbers on the lattice that a board of its size could have.
+    /// Counts the distinct numbers on the lattice, ignoring any that are at least twice its area.
     pub fn different_numbers(&self) -> usize {
         let highest = 2 * self.bounds().area();
         let numbers = self.members.iter().map(|(_, sighting)| sighting.number());
@@ -179,6 +183,7 @@ impl Lattice {
     }
 }
 
+/// Whether two digit heights are close enough to belong to one board.
 pub fn are_alike(height: f32, other: f32) -> bool {
     height < other * LIKE_HEIGHT && other < height * LIKE_HEIGHT
 }

@@ -36,13 +36,15 @@ use super::pyramid::Pyramid;
 use super::{Clues, PictureError, PictureReading, Raster};
 use crate::puzzle::{Axis, Size};
 
-/// These bound the time that a busy picture takes.
+/// Limits on the blobs, lattices and boards that are examined. They bound the time that a busy
+/// picture takes, at the risk of missing a faint board in it.
 const FULL_EFFORT: Effort = Effort { blobs: 2000, candidates: 250 };
 const MOST_LATTICES: usize = 3;
 const MOST_CROWDED_LATTICES: usize = 5;
 const MOST_BOARDS: usize = 6;
 
-/// Gives `None` if the picture shows no numbered board, and an error if it shows only part of one.
+/// Reads a numbered board. Returns `None` if the picture shows none, and an error if the board is
+/// cut off by the picture's edge.
 pub fn read(raster: &Raster, clues: &Clues) -> Option<Result<PictureReading, PictureError>> {
     let pyramid = Pyramid::new(raster);
     let mut blobs = blobs::blobs(&pyramid);
@@ -89,7 +91,8 @@ struct BoardReader<'a> {
 }
 
 impl BoardReader<'_> {
-    /// Returns every board. Each further one is sought among the numbers that are left.
+    /// Returns up to `MOST_BOARDS` boards. After each is found, its numbers are removed and the
+    /// search is repeated.
     fn boards(&self, mut sightings: Vec<Sighting>) -> Vec<BoardCandidate> {
         let mut boards = Vec::new();
         while boards.len() < MOST_BOARDS {
@@ -104,6 +107,7 @@ impl BoardReader<'_> {
         boards
     }
 
+    /// Reads a board whose numbers stand clearly apart, which is the usual case.
     fn plain_board(&self, sightings: &[Sighting]) -> Option<BoardCandidate> {
         let lattices = seeds::plain_lattices(sightings);
         let mut best = None;
@@ -141,6 +145,7 @@ impl BoardReader<'_> {
         best
     }
 
+    /// Reads every site of a lattice. Returns that survey, and the board in it if there is one.
     fn board_on(&self, lattice: &Lattice, view: View) -> (Survey, Option<BoardCandidate>) {
         let survey = Survey::new(self.pyramid, lattice, view);
         let board = BoardCandidate::new(self.pyramid, lattice, &survey, self.size);

@@ -1,11 +1,13 @@
-//! A small convolutional network. `docs/design/training.md` gives the format of its file.
+//! Runs the small convolutional neural networks that read numbers. `docs/design/training.md` gives
+//! the format of their weights files.
 
 use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 
-/// Output channels are worked on in blocks of this many.
+/// The SIMD width: this many output channels are computed together.
 const LANES: usize = 8;
 
-/// Each weight that is loaded serves this many output pixels.
+/// This many output pixels are computed together, so that each weight is loaded once for all of
+/// them.
 const PIXELS_AT_ONCE: usize = 4;
 
 pub struct Net(Vec<Convolution>);
@@ -37,6 +39,7 @@ impl Net {
         Net(layers)
     }
 
+    /// Runs the forward pass. Every layer but the last is followed by a ReLU.
     pub fn run(&self, mut tensor: Tensor) -> Vec<f32> {
         let level = Level::new();
         for (number, layer) in self.0.iter().enumerate() {
@@ -52,6 +55,7 @@ impl Net {
 }
 
 impl Convolution {
+    /// Parses one layer from the front of `bytes`, and converts its 8-bit weights to floats.
     fn read(bytes: &mut &[u8]) -> Convolution {
         let mut take = |count| bytes.split_off(..count).expect("the layer is whole");
         let header: [u8; 7] = take(7).try_into().expect("seven were taken");
@@ -84,7 +88,7 @@ impl Convolution {
         let (pixels, blocks, span) = (rows * columns, self.biases.len(), self.kernel[1] * channels);
         let mut output = vec![[0.0; LANES]; pixels * blocks];
         for first in (0..pixels).step_by(PIXELS_AT_ONCE) {
-            // The last pixel is done again to fill a group.
+            // If the last group is short, repeat the last pixel to fill it.
             let group: [_; PIXELS_AT_ONCE] = std::array::from_fn(|n| (first + n).min(pixels - 1));
             let starts =
                 group.map(|n| (n / columns * width + n % columns) * self.stride * channels);
@@ -122,7 +126,7 @@ impl Tensor {
         Tensor { shape, values }
     }
 
-    /// The largest of each square of four pixels.
+    /// Applies 2x2 max pooling.
     fn pooled(&self) -> Tensor {
         let [rows, columns, channels] = self.shape;
         let mut values = Vec::with_capacity(self.values.len() / 4);

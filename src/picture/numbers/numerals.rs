@@ -1,4 +1,5 @@
-//! Reads the numbers again on a board whose place is known.
+//! Recognises the numbers of a tracked board in each video frame. The placement is already known,
+//! so only the cells are read.
 
 use super::evidence::Evidence;
 use super::pose::Pose;
@@ -11,6 +12,7 @@ use crate::puzzle::{Board, Cell};
 
 /// The digit heights that are tried first, as shares of a cell's height. The net refines the best.
 const HEIGHTS: [f32; 5] = [0.12, 0.18, 0.27, 0.4, 0.6];
+/// How many times the estimate of the digit height is refined.
 const CORRECTIONS: usize = 4;
 
 /// A number that lies this many digit heights off the crop's middle is read again.
@@ -20,7 +22,7 @@ const MOST_VIEWS: usize = 3;
 /// A mark is rejected if it is taller or shorter than the board's digits by this factor.
 const OTHER_HEIGHT: f32 = 1.5;
 
-/// How the numbers of a board stand in their cells.
+/// The recogniser for a tracked board's numbers, calibrated on the first frame.
 pub struct Numerals {
     /// The height of a digit, as a share of a cell's height.
     height: f32,
@@ -30,7 +32,8 @@ pub struct Numerals {
 }
 
 impl Numerals {
-    /// Takes the height at which the board's numbers read best.
+    /// Calibrates on a frame that shows `board`: finds the digit height at which its numbers read
+    /// best, and records which numbers are mistaken for others.
     pub fn new(pyramid: &Pyramid, placement: &Placement, board: &Board) -> Numerals {
         let trial = |height: f32| {
             let (mut score, mut scaled) = (1e-6, 0.0);
@@ -44,7 +47,7 @@ impl Numerals {
             (score, scaled / score)
         };
         let best = HEIGHTS.map(trial).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        // The net corrects only part of the way each time.
+        // The network corrects only part of the error in height, so repeat the correction.
         let corrected = |height: f32, _| trial(height.max(HEIGHTS[0])).1;
         let height = (0..CORRECTIONS).fold(best.expect("there are heights").1, corrected);
         let mut numerals = Numerals { height: height.max(HEIGHTS[0]), lookalikes: Vec::new() };
@@ -55,6 +58,7 @@ impl Numerals {
         numerals
     }
 
+    /// Reports, for each cell of a frame, which tiles fit it and how far its number is off centre.
     pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
         let cells = placement.size().cells();
         let observe = |cell: Cell| {

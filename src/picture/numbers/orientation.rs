@@ -1,4 +1,4 @@
-//! The ways in which a board can stand in a picture, and a quick ranking of them.
+//! The rotations and mirrorings that a board can have in a picture, and a quick ranking of them.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -15,7 +15,7 @@ const DIRECTIONS: u8 = 8;
 /// every picture that has no numbers.
 const GLANCE: Effort = Effort { blobs: 600, candidates: 24 };
 
-/// An orientation is worth a full reading only if a glance sees about this many different numbers.
+/// An orientation gets a full reading only if [`numbers_seen`] scores it at least this high.
 const FEWEST_NUMBERS: f32 = 2.0;
 
 /// An orientation must also score this share of the best orientation's score. In a much worse one,

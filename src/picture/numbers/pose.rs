@@ -1,4 +1,4 @@
-//! Where a number or a cell is in a picture, and how it stands.
+//! The position, size and orientation of a number or a cell in a picture.
 
 use crate::picture::geometry::Vector;
 
@@ -7,7 +7,7 @@ use crate::picture::geometry::Vector;
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     pub centre: Vector,
-    /// The way that a reader of the number would call right.
+    /// The direction in which the number is read, from its first digit to its last.
     pub right: Vector,
     pub down: Vector,
 }
@@ -35,6 +35,8 @@ impl Pose {
         Pose { right: self.right.with_length(height), down: self.down.with_length(height), ..*self }
     }
 
+    /// Returns the pose shifted by `offset`, in units of its axes, and then scaled about its
+    /// centre.
     pub fn moved(&self, offset: Vector, scale: f32) -> Pose {
         Pose { centre: self.point(offset), right: self.right * scale, down: self.down * scale }
     }

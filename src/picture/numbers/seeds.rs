@@ -8,7 +8,7 @@ use super::sightings::Sighting;
 use crate::picture::geometry::Vector;
 use crate::puzzle::Axis;
 
-/// From one number to the next, in digit heights.
+/// The plausible distance between neighbouring numbers, in digit heights.
 const SPACING: RangeInclusive<f32> = 1.1..=16.0;
 
 /// A lattice is discarded if it has fewer different numbers than this.
@@ -19,7 +19,8 @@ const FEWEST_CROWDED_NUMBERS: usize = 6;
 /// more likely two cells of a table.
 const WIDEST_CROWDED_CELL: f32 = 3.5;
 
-/// These bound the time that a picture full of numbers takes.
+/// The most numbers that lattices are grown from. This bounds the time for a picture full of
+/// numbers.
 const MOST_SEEDS: usize = 60;
 const MOST_CROWDED_SEEDS: usize = 14;
 
@@ -73,8 +74,8 @@ pub fn crowded_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
     without_repeats(found, Lattice::resembles)
 }
 
-/// Ranks lattices, the lowest first. A board has a different number on nearly every site, so each
-/// other site counts against a lattice.
+/// A sort key that puts the likeliest board first. A board has a different number on nearly every
+/// site, so distinct numbers lower the key, and empty or repeated sites raise it.
 fn demerit(lattice: &Lattice) -> i32 {
     lattice.bounds().area() as i32 - 4 * lattice.different_numbers() as i32
 }
@@ -99,7 +100,7 @@ fn unsheared(cell: Pose) -> Option<Pose> {
 fn steps(seed: &Sighting, axis: Axis, sightings: &[Sighting]) -> Vec<Vector> {
     const STEEPEST: f32 = 0.6;
     let mut steps = Vec::new();
-    // The lines of a drawn box pass for ones, and would halve the spacing.
+    // Skip the number 1. The lines of a drawn box are misread as 1, and would halve the spacing.
     for other in sightings.iter().filter(|other| !seed.is_one() && !other.is_one()) {
         let offset = seed.pose.offset(other.pose.centre);
         let (along, aside) =

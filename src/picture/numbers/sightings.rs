@@ -1,4 +1,5 @@
-//! Reads numbers where there are blobs: a coarse net sifts them, and a fine net reads the rest.
+//! Reads numbers at the blobs, with two neural networks. A fast, coarse network rejects most blobs,
+//! and a slower, fine network reads the rest.
 
 use std::sync::LazyLock;
 
@@ -19,10 +20,11 @@ pub struct Effort {
     pub candidates: usize,
 }
 
-/// The coarse net's log-odds, below which a crop is not looked at again.
+/// A blob is rejected if the coarse network's log-odds of a number are no higher than this. A lower
+/// value would keep fainter digits, but give the fine network more to read.
 const UNLIKELY: f32 = -1.5;
 
-/// What a net makes of a crop.
+/// A network's output for one crop: whether there is a number, which number, and exactly where.
 #[derive(Clone)]
 pub struct Sighting {
     /// The crop's pose, corrected to be centred on the number.
@@ -76,6 +78,7 @@ impl Sighting {
         tens * self.units[number % 10]
     }
 
+    /// The likeliest number, from 0 to 99.
     pub fn number(&self) -> usize {
         let by_chance = |a: &usize, b: &usize| self.chance_of(*a).total_cmp(&self.chance_of(*b));
         (0..100).max_by(by_chance).expect("there are a hundred")

@@ -1,4 +1,5 @@
-//! The places of a lattice, and rectangles of them.
+//! Integer coordinates on a lattice. A site is a column and a row where a number may be, and
+//! [`Bounds`] is a rectangle of sites.
 
 use crate::picture::geometry::Vector;
 use crate::puzzle::Axis;
@@ -44,7 +45,7 @@ impl Lines {
         Lines { first: self.first - 1, last: self.last + 1 }
     }
 
-    /// Every run of `count` lines within these.
+    /// Every range of `count` consecutive lines within this range.
     pub fn runs(self, count: usize) -> impl Iterator<Item = Lines> {
         let rest = count as i32 - 1;
         (self.first..=self.last - rest).map(move |first| Lines { first, last: first + rest })

@@ -16,7 +16,7 @@ pub struct BoardCandidate {
     pub reading: PictureReading,
     /// The log-likelihood ratio against there being no board.
     pub score: f32,
-    /// Whether several cells lie outside the picture, so that their tiles are made up.
+    /// Whether several cells lie outside the picture, so that their tiles are only guesses.
     lacks_cells: bool,
 }
 
@@ -77,8 +77,8 @@ impl BoardCandidate {
         Some(BoardCandidate { reading, score: window.score, lacks_cells: outside > 1 })
     }
 
-    /// Whether the numbers are read so well that no other attempt could improve on them. An oblong
-    /// board never is, since it may be a square one with a crowded line unread.
+    /// Whether the reading is good enough to skip the search for a crowded board. An oblong board
+    /// never is, since it may be a square board with one crowded line unread.
     pub fn is_settled(&self) -> bool {
         let size = self.reading.board.size();
         self.reading.doubtful.is_empty()
@@ -102,7 +102,7 @@ fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
     let agreeing =
         seen.iter().zip(&window.tiles).filter(|&(seen, &tile)| *seen == Some(tile)).count();
     let differing = seen.iter().flatten().count() - agreeing;
-    // A hand may hide many numbers, but a table of other figures contradicts them.
+    // Tolerate unread numbers, which a hand may hide, but only a few that contradict their tiles.
     if 2 * agreeing <= seen.len() || 4 * differing > seen.len() {
         return false;
     }
@@ -115,6 +115,7 @@ fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
     !((gaps == 0 || goes_on || gaps >= 4) && counts_along_rows(window, seen))
 }
 
+/// Whether each visible number is one more than its visible left neighbour, as on a calendar.
 fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
     let pairs = seen.chunks(window.size.width()).flat_map(|row| row.windows(2));
     pairs.filter_map(|pair| pair[0].zip(pair[1])).all(|(left, right)| right == left + 1)
@@ -123,24 +124,26 @@ fn counts_along_rows(window: &Window, seen: &[Option<usize>]) -> bool {
 /// Whether a line of numbers lies just outside the window.
 fn goes_on(survey: &Survey, window: Bounds) -> bool {
     Axis::BOTH.into_iter().flat_map(|axis| window.flanks(axis)).any(|line| {
-        // The side of a frame passes for a line of ones.
+        // Ignore 1 and 11, because the side of a frame is misread as those numbers.
         let numbers = survey.within(line).filter_map(|site| site.number);
         let count = numbers.filter(|number| ![1, 11].contains(number)).count();
         count >= 2 && 2 * count >= line.area()
     })
 }
 
-/// Whether the numbers just outside a window repeat those inside. A box of a sudoku has the numbers
-/// of a board, and this tells it from part of a larger board, whose numbers all differ.
+/// Whether the numbers just outside a window repeat numbers inside it. This tells a box of a sudoku
+/// from part of a larger board, whose numbers all differ.
 fn repeats_around(survey: &Survey, window: Bounds, seen: &[Option<usize>]) -> bool {
     let flanks = Axis::BOTH.into_iter().flat_map(|axis| window.flanks(axis));
     let around = flanks.flat_map(|line| survey.within(line)).filter_map(|site| site.number);
     around.filter(|&number| number != 1 && seen.contains(&Some(number))).count() >= 3
 }
 
-/// Checks the cell that the window took for the blank, and returns whether the board has no gap.
+/// Checks the cell that the window assigned to the blank, and returns `true` if the board has no
+/// gap.
 ///
-/// If that cell is a tile and another looks empty, a number went unread, and the two are exchanged.
+/// If that cell looks like a tile and a doubtful cell looks empty, a number went unread. The two
+/// cells' tiles are then swapped.
 fn settle_blank(
     pyramid: &Pyramid,
     lattice: &Lattice,
@@ -215,7 +218,7 @@ fn could_go_on_unseen(pyramid: &Pyramid, lattice: &Lattice, window: &Window) -> 
         let patch_of = |site| lattice.cell(site).moved(towards_board * 0.33, 0.12);
         have_tile_colour(pyramid, &flank.sites().map(patch_of).collect::<Vec<_>>(), &tiles)
     };
-    // A frame or a page in the tiles' colour shows on both sides alike.
+    // Require the tiles' colour on one side only. A frame or a page in that colour shows on both.
     shows_tiles(before, outwards) != shows_tiles(after, -outwards)
 }
 
@@ -236,6 +239,7 @@ fn has_tile_in_pocket(survey: &Survey, window: Bounds) -> bool {
     false
 }
 
+/// Returns the outer corners of a rectangle of sites, or `None` if they are not convex.
 fn placement(lattice: &Lattice, Bounds { columns, rows }: Bounds, size: Size) -> Option<Placement> {
     let (left, right) = (columns.first as f32 - 0.5, columns.last as f32 + 0.5);
     let (top, bottom) = (rows.first as f32 - 0.5, rows.last as f32 + 0.5);

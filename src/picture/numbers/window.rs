@@ -13,7 +13,8 @@ use crate::puzzle::{Cell, Size};
 
 const SIDES: RangeInclusive<usize> = 3..=MOST_PIECES_A_SIDE;
 
-/// All margins are in nats. A window that comes this near the best leaves the size in doubt.
+/// The size is in doubt if a second window scores within this margin of the best. All scores and
+/// margins are log-likelihood ratios, in nats.
 const WINDOW_MARGIN: f32 = 3.0;
 
 /// Two tiles are in doubt if exchanging them would cost less than this.
@@ -29,7 +30,7 @@ const LEAST_FOR_BLANK: f32 = -1.0;
 /// An assignment takes cubic time, so only the most promising windows get one.
 const MOST_ASSIGNMENTS: usize = 12;
 
-/// What was seen on a rectangle of sites.
+/// The evidence for every site of a lattice, and for a ring of sites around it.
 pub struct Survey {
     bounds: Bounds,
     /// Row by row.
@@ -40,8 +41,9 @@ pub struct Survey {
 pub struct Window {
     pub bounds: Bounds,
     pub size: Size,
+    /// The tile assigned to each cell, row by row.
     pub tiles: Vec<usize>,
-    /// By cell and tile.
+    /// `evidence[cell][tile]` is the log-likelihood ratio that `tile` is on `cell`.
     evidence: Vec<Vec<f32>>,
     pub score: f32,
 }
@@ -54,7 +56,7 @@ impl Survey {
         Survey { sites: bounds.sites().map(read).collect(), bounds }
     }
 
-    /// What was seen on those of these sites that were surveyed, row by row.
+    /// The evidence for the sites in `bounds`, row by row, skipping sites outside the survey.
     pub fn within(&self, bounds: Bounds) -> impl Iterator<Item = &Evidence> {
         bounds.sites().filter_map(|site| Some(&self.sites[self.bounds.index_of(site)?]))
     }
@@ -82,7 +84,8 @@ impl Survey {
         (2 * agreeing >= window.tiles.len() && is_small).then_some(numbers)
     }
 
-    /// The best window, of this size if one is given, and whether another comes close.
+    /// Returns the best-scoring window, of the given size if there is one, and whether another
+    /// window scores nearly as well. Returns `None` if no window scores above zero.
     pub fn best_window(&self, size: Option<Size>) -> Option<(Window, bool)> {
         let mut ranked: Vec<_> =
             self.windows(size).into_iter().map(|each| (self.ceiling(each), each)).collect();
@@ -126,6 +129,7 @@ impl Survey {
         self.within(bounds).map(gain).sum()
     }
 
+    /// Finds the likeliest way to put each tile on exactly one cell of a rectangle.
     fn assign(&self, bounds: Bounds) -> Window {
         let size = Size::new(bounds.columns.count(), bounds.rows.count())
             .expect("a window has the sides of a board");
@@ -142,6 +146,7 @@ impl Survey {
 }
 
 impl Window {
+    /// Returns the cells whose tile has little evidence, or could be swapped with another cheaply.
     pub fn doubtful(&self) -> Vec<Cell> {
         let cells = 0..self.tiles.len();
         let fit = |cell: Cell, owner: Cell| self.evidence[cell][self.tiles[owner]];

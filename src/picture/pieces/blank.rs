@@ -1,4 +1,4 @@
-//! Which cells look like a hole, whatever the pieces show.
+//! Scores how much each cell looks like the hole (the blank), without knowing the finished picture.
 
 use super::ranking::median;
 use crate::picture::raster::{Colour, mean, squared_distance, variance};
@@ -13,11 +13,12 @@ const STRANGE: [f32; 2] = [4.0, 400.0];
 /// The weight of that colour distance in a cell's cost, relative to the cell's variance.
 const STRANGENESS: f32 = 0.6;
 
-/// What it costs to take a cell for a hole with an icon in it. A piece with one small object on plain
-/// ground looks the same, so a plain hole must win over it.
+/// The extra cost of treating a cell as a hole with an icon in it. A piece that shows one small
+/// object on a plain background looks the same, so a plain hole must score better.
 const ICON: f32 = 1.5;
 
-/// An icon stands out only among pieces whose rims have this variance. Letters all have plain rims.
+/// A hole with an icon is considered only if the median variance of the pieces' rims exceeds this.
+/// On a board of letters every rim is plain, so a plain rim says nothing.
 const BUSY_RIM: f32 = 100.0;
 
 /// Returns the cost of taking each cell for the blank, on a logarithmic scale. The cost is low if

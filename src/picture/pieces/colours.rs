@@ -1,4 +1,5 @@
-//! Takes out the differences in brightness, contrast, tint and lighting between two pictures.
+//! Colour correction: removes the differences in brightness, contrast, tint and lighting between a
+//! board's pieces and the finished picture, so that they can be compared.
 
 use std::array;
 

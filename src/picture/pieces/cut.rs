@@ -1,4 +1,4 @@
-//! Straightens a board, and cuts its pieces free of frames, gaps and borders.
+//! Removes a board's perspective, and cuts out its pieces without the frame, gaps and borders.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Size};
 /// The straightened board has at most this many pixels a side.
 const MOST_PIXELS: f32 = 720.0;
 
-/// The board's true ends are looked for this far from the corners, as a share of a piece.
+/// How far from the given corners the board's true edges are searched for, as a share of a piece.
 const LEEWAY: f32 = 0.35;
 
 /// Grid lines that end within `EXACT` pixels of the given corners get `BONUS_IF_EXACT` added to
@@ -26,10 +26,11 @@ const BONUS_IF_EXACT: f32 = 0.15;
 /// A piece's border takes at most this share of it, on each side.
 const WIDEST_BORDER: f32 = 0.1;
 
-/// On a logarithmic scale: how much faster colour changes in a border than inside a piece.
+/// A line of pixels is part of a border if the colour changes this much faster there than inside
+/// the pieces, on a logarithmic scale.
 const BORDER_STEP: f32 = 0.6;
 
-/// Small square pictures, by cell.
+/// A small square image for each cell, with its pixels row by row.
 pub type Patches = Vec<Vec<Colour>>;
 
 /// A board's pieces, by the cells that they are on.
@@ -42,7 +43,7 @@ pub struct Pieces {
     grid_lines: PerAxis<GridLines>,
     /// By axis: the share of a piece that is border at its start, and at its end.
     pub(super) borders: PerAxis<PerEnd>,
-    /// By cell: what it costs to take it for the blank.
+    /// For each cell, the cost of treating it as the blank. Lower means more like a hole.
     pub(super) blank_costs: Vec<f32>,
 }
 
@@ -122,7 +123,7 @@ impl Pieces {
         depth as f32 / pixels
     }
 
-    /// A piece's length along an axis.
+    /// A piece's length along an axis, in pixels, without its borders.
     pub(super) fn pixels(&self, axis: Axis) -> f32 {
         self.frame(0)[axis].length()
     }
@@ -132,12 +133,14 @@ impl Pieces {
         self.grid_lines.map(|lines| lines.gap / lines.pitch())
     }
 
+    /// The rectangle of a cell's piece, without its borders.
     fn frame(&self, cell: Cell) -> Rectangle {
         PerAxis::from_fn(|axis| {
             self.grid_lines[axis].piece(axis.place_of(self.size, cell)).inset(self.borders[axis])
         })
     }
 
+    /// Resamples every piece to `side` by `side` pixels.
     pub(super) fn patches(&self, side: usize) -> Patches {
         (0..self.size.cells())
             .map(|cell| self.sums.patch(self.frame(cell), Extent { x: side, y: side }))
@@ -150,18 +153,18 @@ impl Pieces {
         (0..self.size.cells()).map(rim).collect()
     }
 
-    /// The cells that look most like a hole, the likeliest first.
+    /// Returns the `count` cells that look most like a hole, the likeliest first.
     pub(super) fn holes(&self, count: usize) -> Vec<Cell> {
         best(self.blank_costs.iter().map(|cost| -cost).zip(0..), count)
     }
 
-    /// The colours of all patches but that of the likeliest hole.
+    /// Concatenates the pixels of all patches, leaving out the likeliest hole.
     pub(super) fn without_hole(&self, patches: &Patches) -> Vec<Colour> {
         let hole = self.holes(1)[0];
         [patches[..hole].concat(), patches[hole + 1..].concat()].concat()
     }
 
-    /// The line of pixels at some depth inside one side of a piece.
+    /// Samples `samples` colours along one side of a piece, `depth` pixels inside that side.
     pub(super) fn line(
         &self,
         cell: Cell,
@@ -179,7 +182,8 @@ impl Pieces {
         self.sums.patch(frame, counts)
     }
 
-    /// The pieces side by side, each this many pixels square, as red, green, blue and opacity.
+    /// Returns the pieces as one RGBA image, without gaps or borders. Each piece stays on its cell,
+    /// and becomes `side` pixels square.
     pub fn to_rgba(&self, side: usize) -> Vec<u8> {
         let patches = self.patches(side);
         let mut bytes = Vec::new();

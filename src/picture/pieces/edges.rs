@@ -14,14 +14,14 @@ const SAMPLES: usize = 32;
 /// The square of the error that noise alone makes, by channel.
 const NOISE: Colour = [2.0, 1.0, 1.0];
 
-/// A fit is judged against this many of the best that each of its sides has.
+/// A seam's cost is measured relative to this many of the best matches for each of its two sides.
 const RIVALS: usize = 2;
 
 /// The pixels along one side of a piece, and the colours extrapolated just beyond that side.
 struct Edge {
     outermost: Vec<Colour>,
     expected: Vec<Colour>,
-    /// The square of the error to allow, which is more where the piece is busy.
+    /// The expected squared error at each point. It is larger where the piece has more detail.
     leeway: Vec<Colour>,
 }
 
@@ -55,11 +55,11 @@ impl Edge {
     }
 }
 
-/// A cost for each axis, piece before and piece after.
+/// The cost of placing each piece directly left of, or above, each other piece. Lower fits better.
 pub struct Edges(PerAxis<Vec<Vec<f32>>>);
 
 impl Edges {
-    /// The pieces are taken to end this many pixels inside their sides.
+    /// Compares every pair of pieces, ignoring the outermost `depth` pixels of each piece.
     pub fn new(pieces: &Pieces, depth: f32) -> Edges {
         Edges(PerAxis::from_fn(|axis| {
             let sides = |end| {
@@ -97,6 +97,7 @@ impl Edges {
         }))
     }
 
+    /// The cost of putting the piece from cell `before` just before the piece from cell `after`.
     pub fn cost(&self, axis: Axis, before: Cell, after: Cell) -> f32 {
         self.0[axis][before][after]
     }

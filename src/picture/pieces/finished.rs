@@ -1,4 +1,4 @@
-//! A finished picture, and a quick measure of whether pieces come from it.
+//! Prepares the finished picture for matching, and quickly estimates whether pieces come from it.
 
 use super::colours::matched_overall;
 use super::cut::{Patches, Pieces};
@@ -9,16 +9,18 @@ use crate::picture::raster::{Colour, Raster, mismatch};
 use crate::picture::shapes::{Extent, Rectangle, Side};
 use crate::puzzle::Size;
 
-/// The quick measure takes about this many pieces, at this many pixels a side.
+/// [`Finished::resemblance`] samples at most `SAMPLED` pieces, at `SIDE` pixels a side. Larger
+/// values would cost time for every pair of a grid and a picture.
 const SAMPLED: usize = 16;
 const SIDE: usize = 4;
 
-/// A mismatch this small is noise.
+/// Added to each mismatch, so that differences at the level of noise do not decide a ratio.
 const NOISE: f32 = 10.0;
 
 /// A board's edge is sought this far from its framing, as a share of a piece: enough for a gap.
 const EDGE_REACH: f32 = 0.1;
 
+/// The picture that the pieces make when solved, prepared for sampling at any scale.
 pub struct Finished {
     sums: SummedArea,
     locator: Locator,
@@ -35,6 +37,7 @@ impl Finished {
         Finished { sums: SummedArea::new(raster), locator, outlines }
     }
 
+    /// Lists the parts of this picture that the board of `pieces` may show.
     pub fn framings(&self, pieces: &Pieces) -> Vec<Framing> {
         Framing::likely(&self.outlines, self.locator.outlines(pieces.size, pieces.aspect), pieces)
     }
@@ -45,14 +48,18 @@ impl Finished {
         self.locator.has_edge(framing.board, side, EDGE_REACH * pitch)
     }
 
-    /// What the piece of each home shows.
+    /// Returns the image that belongs on each cell under a framing, at `side` pixels a side.
     pub fn homes(&self, framing: &Framing, size: Size, side: usize) -> Patches {
         (0..size.cells())
             .map(|cell| self.sums.patch(framing.home(size, cell), Extent { x: side, y: side }))
             .collect()
     }
 
-    /// On a logarithmic scale: how much more like one home than any other a piece is, on average.
+    /// Estimates whether the pieces come from this picture. Higher means more likely.
+    ///
+    /// Each sampled piece scores the log of its second-best mismatch with a home over its best. A
+    /// true piece matches one home much better than the rest. The result is the mean score, under
+    /// the best framing.
     pub fn resemblance(&self, pieces: &Pieces) -> f32 {
         let patches = pieces.patches(SIDE);
         let shown = pieces.without_hole(&patches);

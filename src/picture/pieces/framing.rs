@@ -1,17 +1,20 @@
-//! Which part of the finished picture each piece shows.
+//! Describes which part of the finished picture each piece shows. A game may crop the picture, and
+//! its gaps and borders may cover some of each piece.
 
 use super::cut::Pieces;
 use crate::picture::raster::{Raster, squared_distance};
 use crate::picture::shapes::{Axis, End, PerAxis, PerEnd, Rectangle, Side, Span};
 use crate::puzzle::{Cell, Size};
 
-/// Colours within this of a corner's are taken for a margin.
+/// A pixel counts as margin if its colour is within this distance of the top left pixel's.
 const MARGIN_TOLERANCE: f32 = 10.0;
 
+/// A guess at how the board was cut from the finished picture.
 #[derive(Clone, Copy)]
 pub struct Framing {
+    /// The part of the finished picture that the whole board covers.
     pub board: Rectangle,
-    /// By axis: the share of its cell that a piece lacks at its start, and at its end.
+    /// The share of a cell that borders and gaps hide, at each end of each axis.
     hidden: PerAxis<PerEnd>,
 }
 
@@ -35,6 +38,7 @@ impl Framing {
         boards.into_iter().flat_map(framings).collect()
     }
 
+    /// The rectangle of the finished picture that the piece belonging on `cell` shows.
     pub fn home(&self, size: Size, cell: Cell) -> Rectangle {
         Rectangle::from_fn(|axis| {
             let (place, count) = (axis.place_of(size, cell) as f32, axis.cells(size) as f32);
@@ -43,12 +47,13 @@ impl Framing {
         })
     }
 
-    /// The framing of what is left of a board of this size without its outermost line on one side.
+    /// Returns the framing after the board loses its outermost row or column on one side.
     pub fn without(self, size: Size, Side { axis, end }: Side) -> Framing {
         self.nudged(size, axis, Some(end), -end.outwards())
     }
 
-    /// Moves one edge at a time, by ever smaller steps, for as long as that lowers the cost.
+    /// Refines the framing by coordinate descent: tries moving each edge by successively smaller
+    /// steps, and keeps each change that lowers `cost`.
     pub fn adjusted(mut self, size: Size, cost: impl Fn(&Framing) -> f32) -> Framing {
         let mut least = cost(&self);
         for step in [0.06, 0.03, 0.015, 0.007] {
@@ -79,7 +84,8 @@ impl Framing {
     }
 }
 
-/// The largest parts of an outline that have the board's shape.
+/// Returns the largest crops of `outline` with the given aspect ratio, at five positions. Returns
+/// none if the outline already has nearly that shape.
 fn crops(outline: Rectangle, aspect: f32) -> Vec<Rectangle> {
     let (axis, kept) = if outline.aspect() > aspect {
         (Axis::X, aspect / outline.aspect())
@@ -96,6 +102,7 @@ fn crops(outline: Rectangle, aspect: f32) -> Vec<Rectangle> {
     places.map(crop).collect()
 }
 
+/// Returns the picture's bounds without any plain margin in the colour of its top left pixel.
 pub fn without_margins(raster: &Raster) -> Rectangle {
     let margin = raster.pixel(0, 0);
     Rectangle::from_fn(|axis| {

@@ -1,4 +1,5 @@
-//! Proposes the finished picture from how the pieces' edges fit.
+//! Assembles the pieces as a jigsaw when there is no finished picture. A beam search looks for the
+//! arrangement in which neighbouring edges fit best.
 
 use std::collections::BinaryHeap;
 
@@ -9,11 +10,12 @@ use super::ranking::best;
 use crate::picture::shapes::Axis;
 use crate::puzzle::{Cell, Size};
 
-/// How many placings of a piece the search may try.
+/// The approximate number of piece placements that one beam search tries. It sets the beam's width,
+/// and so trades time against the risk of dropping the true picture.
 const EFFORT: usize = 3_000_000;
 const WIDEST_BEAM: usize = 2_000;
 
-/// The beam for a rough fit, which only compares grids.
+/// The beam width for [`Jigsaw::rough_fit`], which runs on every proposed grid and must be fast.
 const NARROW_BEAM: usize = 60;
 
 /// A piece's outermost pixels may be tinged by its border, so its sides are also tried further in.
@@ -30,9 +32,11 @@ const LIKELY_BLANK: f32 = 2.5;
 /// The pieces make a picture if their seams fit this well on average.
 const FAIR_FIT: f32 = 0.0;
 
-/// A seam that fits this well is believed.
+/// Two pieces count as firmly joined if the relative cost of their seam is below minus this value.
 const FIRM_SEAM: f32 = 0.04;
 
+/// The best assembly of a board's pieces, and its close rivals. A piece is identified by the cell
+/// that it is on in the scrambled board.
 pub struct Jigsaw {
     size: Size,
     edges: Edges,
@@ -45,10 +49,11 @@ pub struct Jigsaw {
     rivals: Vec<(f32, Arrangement)>,
 }
 
-/// The first few homes, filled in reading order.
+/// A state of the beam search: the pieces placed on the first few homes, in reading order.
 struct Partial {
     cost: f32,
     placed: Vec<u8>,
+    /// A bit set of the pieces in `placed`.
     used: u128,
 }
 
@@ -73,11 +78,13 @@ impl Jigsaw {
         jigsaw
     }
 
+    /// A quick estimate of [`Jigsaw::fit`] from one narrow search, for comparing grids.
     pub fn rough_fit(pieces: &Pieces, usual_home: Cell) -> f32 {
         let edges = Edges::new(pieces, DEPTHS[1] / 2.0);
         Jigsaw::solve(pieces, &edges, pieces.holes(1)[0], usual_home, NARROW_BEAM).fit()
     }
 
+    /// Runs one beam search with the given blank, and keeps the best picture and its rivals.
     fn solve(
         pieces: &Pieces,
         edges: &Edges,
@@ -104,13 +111,15 @@ impl Jigsaw {
         Jigsaw { picture: picture(&beam[0]), cost, rivals, ..jigsaw }
     }
 
+    /// Converts the best assembly to a numbered board, with its doubts.
     pub fn read(&self, pieces: &Pieces) -> Numbering {
         let rivals: Vec<_> = self.rivals.iter().map(|(_, rival)| rival.clone()).collect();
         let cost = |arrangement: &Arrangement| self.evidence(arrangement);
         let mut numbering =
             number(pieces, &rivals[0], &cost, &rivals, &self.loose_pieces(), f32::MAX);
-        // A picture whose rows or columns are rolled round fits nearly as well as the true one.
-        // It has every piece in the wrong home, and shows that only by where its blank belongs.
+        // A picture whose rows or columns are cyclically shifted fits nearly as well as the true
+        // picture. Every piece then has the wrong home, and the only sign is an unusual home for
+        // the blank.
         let has_unusual_home = self.picture[self.usual_home] != self.blank;
         numbering.is_blank_doubtful |= has_unusual_home;
         numbering.is_layout_doubtful =
@@ -129,7 +138,8 @@ impl Jigsaw {
         across.chain(down).filter(|&(_, a, b)| a != self.blank && b != self.blank)
     }
 
-    /// Above zero if, on average, the sides that meet fit each other better than they do others.
+    /// How well the assembled picture fits together. It is positive if, on average, neighbouring
+    /// sides match each other better than they match their closest alternatives.
     pub fn fit(&self) -> f32 {
         let costs = self.seams().map(|(axis, a, b)| self.edges.cost(axis, a, b));
         -costs.sum::<f32>() / self.seams().count() as f32
@@ -141,7 +151,8 @@ impl Jigsaw {
         2 * apart.count() > self.seams().count()
     }
 
-    /// The pieces that no firm seams join to the largest part of the picture.
+    /// Returns the pieces outside the largest connected component, where firm seams are the
+    /// connections.
     fn loose_pieces(&self) -> Vec<Cell> {
         let mut parts: Vec<_> = (0..self.size.cells()).collect();
         for (_, a, b) in
@@ -154,7 +165,8 @@ impl Jigsaw {
         (0..parts.len()).filter(|&cell| Some(&parts[cell]) != largest).collect()
     }
 
-    /// The cost of a piece on a home, beside the pieces on the homes before it.
+    /// The cost of placing `piece` on `home`: its seams with the pieces to the left and above, and
+    /// any penalty for an unusual blank home. `on` gives the piece on an earlier home.
     fn placing(&self, piece: Cell, home: Cell, on: impl Fn(Cell) -> Cell) -> f32 {
         let width = self.size.width();
         let left =
@@ -174,7 +186,8 @@ impl Jigsaw {
         (0..picture.len()).map(placing).sum::<f32>() - allowance
     }
 
-    /// A beam search over the homes in reading order.
+    /// Fills the homes in reading order by beam search. Returns up to `width` complete pictures,
+    /// the cheapest first.
     fn search(&self, width: usize) -> Vec<Partial> {
         let cells = self.size.cells();
         let mut beam = vec![Partial { cost: 0.0, placed: Vec::new(), used: 0 }];
@@ -205,8 +218,8 @@ impl Jigsaw {
     }
 }
 
-/// The picture with its rows and columns rolled round in every way. That keeps most of its seams, so
-/// these are close rivals, which the beam may have dropped early on.
+/// Returns every cyclic shift of the picture's rows and columns. A shift keeps most seams, so it is
+/// a close rival, which the beam search may have dropped early.
 fn rolled(size: Size, picture: &[Cell]) -> Vec<Vec<Cell>> {
     let roll = |by: Cell| {
         let (down, across) = size.row_and_column(by);

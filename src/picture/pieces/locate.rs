@@ -1,4 +1,4 @@
-//! Proposes where an upright board lies: the grids whose seams show most clearly.
+//! Finds where an upright board may lie, by looking for evenly spaced seams along both axes.
 
 use super::ranking::best_distinct;
 use super::seams::{GridLines, Seams};
@@ -13,7 +13,8 @@ const FAINT: f32 = 0.4;
 /// The edge of a board is at least this clear. Lower, and texture would pass for an edge.
 const CLEAR_EDGE: f32 = 0.55;
 
-/// How much the faintest line counts. A grid that is finer than the board has lines with no seam.
+/// The weight of the faintest inner line in a grid's clarity. It penalises a grid that is finer
+/// than the real board, because some of that grid's lines follow no seam.
 const FAINTEST_LINE: f32 = 0.3;
 
 /// A piece is at most this many times as long as it is wide.
@@ -24,10 +25,11 @@ const WEIGHT_OF_CELLS: f32 = 0.7;
 
 const MOST_PROPOSALS: usize = 10;
 
+/// A possible board: evenly spaced columns and rows in the picture.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub grid_lines: PerAxis<GridLines>,
-    /// From 0 to 1.
+    /// How clearly the grid's lines show as seams, from about 0 to 1.
     pub clarity: f32,
 }
 
@@ -44,7 +46,7 @@ impl Grid {
         Placement::upright(self.frame(), self.size())
     }
 
-    /// Whether it cuts out all the pieces that the other does, and perhaps more.
+    /// Whether every cell of `other` is also a cell of this grid, to within a quarter of a cell.
     pub fn includes(&self, other: &Grid) -> bool {
         Axis::BOTH.into_iter().all(|axis| {
             let (own, other) = (self.grid_lines[axis], other.grid_lines[axis]);
@@ -58,7 +60,8 @@ impl Grid {
         })
     }
 
-    /// The grid without its outermost row or column on one side. It must have three or more.
+    /// Returns the grid without its outermost row or column on one side. The grid must have at
+    /// least three rows or columns on that axis.
     pub fn without(mut self, side: Side) -> Grid {
         self.grid_lines[side.axis] = self.grid_lines[side.axis].shortened(side.end);
         self
@@ -104,7 +107,8 @@ impl Locator {
         ranked(&grids)
     }
 
-    /// Where a picture of this shape may lie: in a solved board of this size, or in a clear rectangle.
+    /// Returns the rectangles where the puzzle's image may lie in a screenshot: a solved board of
+    /// this size, and the clearest rectangles with this aspect ratio.
     pub fn outlines(&self, size: Size, aspect: f32) -> Vec<Rectangle> {
         let spans = PerAxis::from_fn(|axis| self.seams[axis].spans(self.whole[axis.other()], 24));
         let mut rectangles = Vec::new();
@@ -128,7 +132,7 @@ impl Locator {
         solved.iter().map(with_gaps).chain(clearest).collect()
     }
 
-    /// The clearest grid of each size, from the seams that run beside a frame.
+    /// Returns the clearest grid of each size. Seams are measured only where they cross `beside`.
     fn grids(&self, counts: &PerAxis<Vec<usize>>, beside: Rectangle) -> Vec<Grid> {
         let PerAxis { x: columns, y: rows } = PerAxis::from_fn(|axis| {
             let lines = |&count| self.seams[axis].grid_lines(count, beside[axis.other()], |_| true);
@@ -142,6 +146,7 @@ impl Locator {
         columns.iter().flat_map(|columns| with_rows(columns)).collect()
     }
 
+    /// Scores a combination of columns and rows. Returns `None` if its pieces would be too oblong.
     fn grid(&self, grid_lines: PerAxis<GridLines>) -> Option<Grid> {
         let PerAxis { x: wide, y: high } = grid_lines.map(|lines| lines.pitch());
         let oblong = Some((wide / high).max(high / wide)).filter(|&ratio| ratio <= MOST_OBLONG)?;
@@ -169,6 +174,7 @@ impl Locator {
         (room > lines.gap + 0.15 * lines.pitch()).then_some(room)
     }
 
+    /// Whether any side of the grid touches, or nearly touches, the edge of the picture.
     pub fn is_at_edge(&self, grid: &Grid) -> bool {
         Side::ALL.into_iter().any(|side| self.room_beyond(grid, side).is_none())
     }
@@ -188,7 +194,9 @@ impl Locator {
         inner_seams(beyond) > FAINT.max(0.7 * inner_seams(lines.span))
     }
 
-    /// For each side where the seams go on beyond a grid: whether the picture ends within a piece.
+    /// Returns an entry for each side where the seams continue beyond the grid. `true` means that
+    /// the picture ends within one piece, so the board may be cut off. `false` means that there is
+    /// room for another row or column, so the size may be wrong.
     pub fn continuations(&self, grid: &Grid) -> Vec<bool> {
         let sides = Side::ALL.into_iter().filter(|&side| self.seams_go_on(grid, side));
         let ends_soon =

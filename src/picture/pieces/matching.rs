@@ -1,7 +1,8 @@
-//! Matches pieces to their homes in the finished picture, as one assignment problem.
+//! Matches pieces to their homes in the finished picture, as an assignment problem.
 //!
-//! Which part of that picture the board shows is not known. So the likely framings are tried, and
-//! the best is then adjusted, in turn with the lighting and the assignment.
+//! The board may show only part of that picture, in different light. So the likely framings are
+//! tried first. The best are then refined by fitting the lighting, the framing and the assignment
+//! in turn.
 
 use super::colours::{Lighting, matched_overall};
 use super::cut::{Patches, Pieces};
@@ -16,31 +17,34 @@ use crate::puzzle::Cell;
 /// Pieces are compared at this many pixels a side.
 const SIDE: usize = 10;
 
-/// A mismatch this small is noise.
+/// Added to each mismatch before taking its logarithm, so that noise does not count as a
+/// difference.
 const NOISE: f32 = 1.0;
 
 /// The share of a difference in mean colour that is put down to lighting.
 const LIGHTING_DOUBT: f32 = 0.6;
 
-/// What it costs for the blank's home to be other than the usual one.
+/// The cost of giving the blank a home other than the expected cell.
 const UNUSUAL_HOME: f32 = 1.0;
 
+/// How many times the lighting, framing and assignment are refined. Each round costs time.
 const ROUNDS: usize = 3;
 
-/// How many framings are adjusted: that which is best at first need not be so in the end.
+/// How many of the best framings are refined. The best before refinement may not be the best after.
 const FRAMINGS: usize = 2;
 
-/// Pieces that belong leave at most this share of their homes' variance unexplained.
+/// The pieces match the picture only if they leave less than this share of its variance
+/// unexplained.
 const UNEXPLAINED: f32 = 0.5;
 
 /// Refinement stops if more than this share of the variance is unexplained.
 const HOPELESS: f32 = 0.8;
 
-/// A piece that costs this much more than most, and is no more like its home than plain colour is,
-/// may be covered or belong elsewhere.
+/// A piece is a misfit if its cost exceeds the median by this much, and it also leaves much of its
+/// home's variance unexplained. It may be covered, or belong elsewhere.
 const OUTLIER: f32 = 2.0;
 
-/// A mismatch this small makes no outlier, however plain the home.
+/// A piece whose mismatch is below this is never a misfit, even on a perfectly plain home.
 const SLIGHT: f32 = 30.0;
 
 /// On an unsolvable board, a pair is doubtful if exchanging it would cost less than this. Higher,
@@ -50,13 +54,14 @@ const SUSPECT_IF_UNSOLVABLE: f32 = 2.0;
 /// A piece looks unmoved if it costs at most this much more on its own cell than on its best home.
 const UNMOVED: f32 = 1.0;
 
+/// The cheapest assignment of pieces to homes under one framing of the finished picture.
 pub struct Matching {
     pub framing: Framing,
     /// The cost of each cell's piece on each home. An extra column holds the cost of each cell
     /// being the blank, and an extra row the cost of each home being the blank's.
     costs: Vec<Vec<f32>>,
     arrangement: Arrangement,
-    /// By home.
+    /// The colour variance of each home's image.
     variances: Vec<f32>,
     /// The variance of all homes together.
     contrast: f32,
@@ -70,7 +75,8 @@ fn cost(piece: &[Colour], home: &[Colour]) -> f32 {
 }
 
 impl Matching {
-    /// A `known` framing is tried besides the likely ones.
+    /// Finds the best framing and assignment. A `known` framing is tried as well as the likely
+    /// framings.
     pub fn new(
         pieces: &Pieces,
         finished: &Finished,
@@ -94,6 +100,7 @@ impl Matching {
             .expect("one is the whole")
     }
 
+    /// Refines the lighting, the framing and the assignment in turn, for up to `ROUNDS` rounds.
     fn improved(self, pieces: &Pieces, finished: &Finished, usual_home: Cell) -> Matching {
         let (mut matching, size, original) = (self, pieces.size, pieces.patches(SIDE));
         let mut framing = matching.framing;
@@ -118,6 +125,7 @@ impl Matching {
         matching
     }
 
+    /// Builds the cost matrix, and solves for each piece's home and for the blank together.
     fn assign(
         pieces: &Pieces,
         patches: &Patches,
@@ -145,7 +153,8 @@ impl Matching {
         Matching { framing, costs, arrangement, variances, contrast: variance(&homes.concat()) }
     }
 
-    /// Gives `None` if the pieces are not those of this picture.
+    /// Converts the matching to a numbered board. Returns `None` if the pieces fit too badly to
+    /// come from this picture.
     pub fn read(&self, pieces: &Pieces) -> Option<Numbering> {
         let tiles = || {
             self.arrangement
@@ -173,8 +182,8 @@ impl Matching {
         })
     }
 
-    /// Whether most of these cells show what the finished picture does in the same place. Not all
-    /// need to: a move counter or a button may have changed.
+    /// Whether at least half of these cells look the same as that place in the finished picture.
+    /// Some may differ, because a move counter or a button may have changed.
     pub fn are_mostly_unmoved(&self, cells: &[Cell]) -> bool {
         let is_unmoved = |&&cell: &&Cell| {
             let (_as_blank, by_home) = self.costs[cell].split_last().expect("there are homes");
@@ -218,7 +227,8 @@ impl Matching {
     }
 }
 
-/// The pieces as they would look in the finished picture's light.
+/// Fits a lighting model to the arrangement, and returns the patches corrected to the finished
+/// picture's lighting.
 fn relit(
     pieces: &Pieces,
     patches: &Patches,

@@ -1,4 +1,9 @@
 //! Reads a board whose tiles are pieces of an image. `docs/design/pictures.md` explains the method.
+//!
+//! `proposals` lists the grids where the board may lie, and `cut` extracts their pieces. `matching`
+//! then finds each piece's home in a finished picture. If no finished picture matches, `jigsaw`
+//! assembles the pieces by their edges instead. Finally, `numbering` converts the result to a
+//! numbered board, and finds the doubts.
 
 mod blank;
 mod colours;
@@ -32,10 +37,11 @@ use super::shapes::Side;
 use super::{Clues, Doubt, PictureError, PictureReading, Raster};
 use crate::puzzle::{Cell, Size};
 
-/// So that the time stays bounded, only this many remembered pictures are tried, each on this many
-/// grids, and only if the pieces resemble it by more than chance would make them.
+/// The most remembered pictures that are tried. This and the next two limits bound the time.
 const MOST_REMEMBERED: usize = 12;
+/// How many of the best grids are compared with each remembered picture.
 const GRIDS_FOR_REMEMBERED: usize = 3;
+/// The least [`Finished::resemblance`] at which a remembered picture is matched in full.
 const BEYOND_CHANCE: f32 = 0.6;
 
 /// How many pairs of a grid and a finished picture are matched in full.
@@ -44,7 +50,8 @@ const MOST_MATCHINGS: usize = 3;
 /// The size is in doubt if a second grid has this share of the best one's merit.
 const RIVAL: f32 = 0.85;
 
-/// Matches the pieces to a finished picture, or where none matches, to each other.
+/// Reads a board of pieces. Matches them to a finished picture if possible, and otherwise assembles
+/// them as a jigsaw.
 pub fn read(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
     let proposals = Proposals::new(raster, clues);
     if let Some(reading) = by_finished(raster, clues, &proposals) {
@@ -58,15 +65,18 @@ pub fn read(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureErr
     Ok(reading)
 }
 
-/// Matches the pieces to a finished picture, and gives `None` if they are not its pieces.
+/// Reads a board only by matching it to a finished picture. Returns `None` if no picture matches.
 pub fn read_by_finished(raster: &Raster, clues: &Clues) -> Option<PictureReading> {
     by_finished(raster, clues, &Proposals::new(raster, clues))
 }
 
+/// The cell where the blank is expected to belong: as in the user's goal, or else the last cell.
 fn usual_home(clues: &Clues, size: Size) -> Cell {
     clues.expected.filter(|goal| goal.size() == size).map_or(size.cells() - 1, |goal| goal.blank())
 }
 
+/// Ranks pairs of a grid and a finished picture by a quick score, and returns the reading of the
+/// first pair that matches in full.
 fn by_finished(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<PictureReading> {
     let (pictures, grids, least) = match clues.finished {
         Some(finished) => (std::slice::from_ref(finished), usize::MAX, 0.0),
@@ -120,6 +130,8 @@ fn match_board(
     }
 }
 
+/// Assembles the pieces of the most promising grid by their edges. Returns `None` if there is no
+/// grid, or if the grid was found automatically and does not look like a puzzle.
 fn by_jigsaw(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<PictureReading> {
     let scored = proposals.all.iter().map(|proposal| {
         let merit = proposal.jigsaw_merit(usual_home(clues, proposal.pieces.size));

@@ -5,7 +5,7 @@ use crate::picture::raster::mismatch;
 use crate::picture::{Doubt, Faces, PictureReading, Placement};
 use crate::puzzle::{BLANK, Board, Cell, Goal, Parity, Size};
 
-/// Pieces that differ by less than this, as a mean square, look alike to the eye.
+/// Two pieces look alike if the mean squared difference of their colours is below this.
 const ALIKE: f32 = 6.0;
 
 /// Two pieces are doubtful if exchanging them would cost less than this.
@@ -16,7 +16,7 @@ type Pair = [Cell; 2];
 /// Where each cell's piece belongs.
 #[derive(Clone)]
 pub struct Arrangement {
-    /// By cell, the blank's included.
+    /// The home of the piece on each cell, including the blank.
     pub homes: Vec<Cell>,
     pub blank: Cell,
 }
@@ -29,11 +29,11 @@ pub struct Numbering {
     doubtful: Vec<Cell>,
     /// Groups of cells whose pieces look alike.
     identical: Vec<Vec<Cell>>,
-    /// Whether another cell may be the blank, or another home its home.
+    /// Whether the blank may be on another cell, or belong on another cell.
     pub is_blank_doubtful: bool,
     /// Whether the blank may have another home, which would renumber the pieces after it.
     pub is_home_doubtful: bool,
-    /// Whether the picture as a whole may be another, so that checking single pieces would not do.
+    /// Whether the whole arrangement may be wrong, so that checking single pieces is not enough.
     pub is_layout_doubtful: bool,
     /// False when the pieces make no picture, and the rest is a guess.
     pub fits: bool,
@@ -75,6 +75,7 @@ impl Arrangement {
         self.homes.iter().copied().enumerate().filter(|&(cell, _)| cell != self.blank)
     }
 
+    /// Returns the arrangement with the homes of two cells swapped.
     pub fn exchanged(&self, [a, b]: Pair) -> Arrangement {
         let mut other = self.clone();
         other.homes.swap(a, b);
@@ -95,11 +96,15 @@ impl Arrangement {
     }
 }
 
-/// `cost` scores arrangements by how well they explain the pictures. The `rivals` do so nearly as
-/// well as the best, and the `unproven` cells are doubtful whatever the costs say.
+/// Converts the `best` arrangement to a numbered board, and finds its doubtful cells.
 ///
-/// Most real boards can be solved. So if this one cannot, its least certain pair is doubtful too,
-/// provided that exchanging the pair would cost less than `suspect_if_unsolvable`.
+/// `cost` scores an arrangement, lower being better. `rivals` are the arrangements that cost nearly
+/// as little as `best`. The `unproven` cells are doubtful whatever the costs say.
+///
+/// Pieces that look alike are interchangeable, so their homes are swapped to make the board easier
+/// and, if possible, solvable. Most real boards are solvable. So if the board stays unsolvable, its
+/// least certain pair is doubtful too, provided that swapping the pair would cost less than
+/// `suspect_if_unsolvable`.
 pub fn number(
     pieces: &Pieces,
     best: &Arrangement,

@@ -1,4 +1,5 @@
-//! Tells a picture puzzle from other grids, where no finished picture bears it out.
+//! Decides whether a grid is really a picture puzzle, and not a keyboard or a page of icons. It is
+//! used when there is no finished picture to confirm the grid.
 
 use super::cut::Pieces;
 use super::jigsaw::Jigsaw;
@@ -6,12 +7,13 @@ use super::ranking::median;
 use crate::picture::raster::variance;
 use crate::puzzle::Cell;
 
-/// The clarity that a grid needs. Few cells line up by chance, so they need more.
+/// The least clarity of a puzzle's grid. A grid of under nine cells needs more, because a few lines
+/// can be evenly spaced by chance.
 const CLEAR: f32 = 0.5;
 const CLEAR_IF_SMALL: f32 = 0.65;
 
-/// A fainter grid will do if its pieces fit this well in a quite different order. Pieces whose
-/// ground has the tray's colour show few seams. An uncut picture fits only in its own order.
+/// A fainter grid is accepted if its pieces fit this well in a very different order. Pieces whose
+/// background matches the tray show few seams, while an uncut picture fits only in its own order.
 const TELLING_FIT: f32 = 0.05;
 
 /// A hole's blank cost must be `HOLE_LEAD` below the median cell's, and the variance of the hole or
@@ -26,11 +28,13 @@ const BUSY_RIM: f32 = 100.0;
 const SMOOTH_RIM: f32 = 2.0;
 const SMOOTH_FIT: f32 = 0.01;
 
+/// Whether a cell is plain, and looks much more like the blank than the typical cell does.
 pub fn is_hole(pieces: &Pieces, cell: Cell) -> bool {
     variance(&pieces.patches(8)[cell]).min(variance(&pieces.rims()[cell])) < BUSIEST_HOLE
         && pieces.blank_costs[cell] + HOLE_LEAD < median(pieces.blank_costs.iter().copied())
 }
 
+/// Whether a grid is convincing, has a hole, and shows an image that reaches its pieces' edges.
 pub fn is_puzzle(pieces: &Pieces, jigsaw: &Jigsaw, clarity: f32) -> bool {
     let cells = pieces.size.cells();
     let rims = pieces.rims();

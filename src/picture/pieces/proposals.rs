@@ -1,4 +1,5 @@
-//! The places where the board may lie, each with its pieces roughly cut, and the doubts about them.
+//! Lists the places where the board may lie, with the pieces of each roughly cut out. Also finds
+//! the doubts about the chosen place: whether the board is cut off, or has another size.
 
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use crate::picture::shapes::Side;
 use crate::picture::{Clues, Doubt, Placement, Raster};
 use crate::puzzle::Cell;
 
-/// How much more merit a grid needs if it is neither square nor of the expected size.
+/// A grid's merit is divided by this if the grid is neither square nor of the expected size.
 const HANDICAP: f32 = 1.15;
 
 /// How much the fit of its pieces counts towards a grid's merit, and the most fit that counts.
@@ -26,12 +27,13 @@ const WITHOUT_HOLE: f32 = 0.5;
 /// smaller one's resemblance to the finished picture.
 const AS_ITS_PARTS: f32 = 0.3;
 
+/// One place where the board may lie, and the pieces that it would have.
 #[derive(Clone)]
 pub struct Proposal {
     pub placement: Placement,
     pub pieces: Pieces,
     merit: f32,
-    /// Whether it is oblong, and nobody said that it would be.
+    /// Whether the board is oblong, and the clues did not predict that size.
     is_surprising: bool,
     /// `None` where the user placed the board.
     grid: Option<Grid>,
@@ -56,6 +58,7 @@ impl Proposal {
     }
 }
 
+/// All the proposals for one picture. If the user placed the board, that is the only proposal.
 pub struct Proposals {
     /// The clearest first.
     pub all: Vec<Proposal>,
@@ -88,8 +91,8 @@ impl Proposals {
         Proposals { all, locator: Some(locator) }
     }
 
-    /// Scores those of the first `count` proposals whose resemblance to `finished` is `least` or
-    /// more.
+    /// Compares the first `count` proposals with a finished picture. Returns a score for each
+    /// proposal whose resemblance is at least `least`.
     pub fn resembling(
         &self,
         finished: &Finished,
@@ -136,7 +139,8 @@ impl Proposals {
         })
     }
 
-    /// What to check about the chosen grid, the gravest first.
+    /// Returns the doubts about the chosen grid, the most serious first. `has_rival` says that
+    /// another grid scored nearly as well.
     pub fn doubts(&self, chosen: &Proposal, has_rival: bool) -> Vec<Doubt> {
         let Some((locator, grid)) = self.locator.as_ref().zip(chosen.grid) else {
             return Vec::new();

@@ -1,6 +1,6 @@
-//! Picks the best or the middle of scored items.
+//! Helpers for sorting by a floating-point score: the top few items, and the median.
 
-/// The items with the highest scores, best first. Of equals, the earlier comes first.
+/// Returns the `count` items with the highest scores, best first. Ties keep their order.
 pub fn best<T>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
     let mut scored: Vec<_> = scored.collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -1,4 +1,5 @@
-//! Long straight edges, and the evenly spaced sets of them that pieces make.
+//! Detects seams, the long straight edges between pieces, and fits evenly spaced grid lines to
+//! them. Everything here works along one axis. `locate` combines the two axes into grids.
 
 use super::ranking::best;
 use crate::picture::raster::{Raster, mean, squared_distance};
@@ -7,7 +8,7 @@ use crate::picture::shapes::{Axis, End, PerEnd, Span};
 /// Colours are averaged over strips this many pixels wide, which blurs texture but keeps seams.
 const STRIP: usize = 8;
 
-/// A step in colour counts by how it stands out within this many pixels on either side.
+/// A colour step is compared with the steps within this many pixels on either side of it.
 const SURROUNDINGS: usize = 6;
 
 /// Compression alone makes steps of about this size.
@@ -22,7 +23,7 @@ const PEAKS: usize = 40;
 /// The widest gap, as a share of the distance from piece to piece.
 const WIDEST_GAP: f32 = 0.2;
 
-/// A crop may take this share off the outer pieces.
+/// The most of an outer piece that may lie outside the picture, as a share of a piece.
 const MOST_CROPPED: f32 = 0.08;
 
 const SMALLEST_PIECE: f32 = 12.0;
@@ -37,6 +38,7 @@ pub struct GridLines {
 }
 
 impl GridLines {
+    /// The distance from the start of one piece to the start of the next, in pixels.
     pub fn pitch(&self) -> f32 {
         (self.span.length() + self.gap) / self.count as f32
     }
@@ -64,7 +66,8 @@ impl GridLines {
         if self.gap >= 2.0 { 0.02 } else { 0.0 }
     }
 
-    /// From 0 to 1: how clearly its edges show, with the faintest counting for more.
+    /// How clearly the pieces' edges show as seams, from about 0 to 1. The faintest edge has extra
+    /// weight.
     fn clarity(&self, seam_at: impl Fn(usize) -> f32) -> f32 {
         let edges = (0..self.count)
             .map(|index| self.piece(index))
@@ -76,7 +79,10 @@ impl GridLines {
     }
 }
 
-/// For each boundary between pixels along one axis: how much it looks like a seam, from 0 to 1.
+/// The seam strength, from 0 to 1, of each boundary between pixels along one axis.
+///
+/// Queries take a span `across` of the other axis, and average the strength over it. For example,
+/// vertical seams can be measured over only the rows that a board covers.
 pub struct Seams {
     /// Prefix sums: `running[n][at]` is the seam strength at `at`, summed over the first `n`
     /// strips.
@@ -102,23 +108,23 @@ impl Seams {
         Seams { running }
     }
 
-    /// How clearly a piece's two ends show, beside a span of the other axis.
+    /// The seam strength at the start and at the end of a piece.
     pub fn at_ends(&self, piece: Span, across: Span) -> PerEnd {
         piece.map(|edge| seam_near(edge, self.within(across)))
     }
 
-    /// From 0 to 1: how clearly these lines show, beside a span of the other axis.
+    /// How clearly these grid lines show as seams, from about 0 to 1.
     pub fn clarity(&self, lines: &GridLines, across: Span) -> f32 {
         lines.clarity(self.within(across))
     }
 
-    /// How clear the clearest seam in a span is, beside a span of the other axis.
+    /// The greatest seam strength within the span `along`.
     pub fn clearest(&self, along: Span, across: Span) -> f32 {
         let last = (along.end as usize).min(self.running[0].len());
         (along.start as usize..=last).map(self.within(across)).fold(0.0, f32::max)
     }
 
-    /// The mean over a span of the other axis.
+    /// Returns a function from a position on this axis to its mean seam strength over `across`.
     fn within(&self, across: Span) -> impl Fn(usize) -> f32 {
         let strips = self.running.len() - 1;
         let first = ((across.start / STRIP as f32).round() as usize).min(strips - 1);
@@ -148,7 +154,8 @@ impl Seams {
         spans.filter(|span| span.length() > 0.0).collect()
     }
 
-    /// The clearest grid lines whose ends are allowed, best first.
+    /// Returns the clearest ways to divide the axis into `count` pieces, best first. `allowed`
+    /// filters them by their overall span.
     pub fn grid_lines(
         &self,
         count: usize,
@@ -185,6 +192,7 @@ fn seam_near(edge: f32, seam_at: impl Fn(usize) -> f32) -> f32 {
     seam_at(at).max(0.85 * seam_at(at + 1).max(seam_at(at.saturating_sub(1))))
 }
 
+/// How much the colour step at `at` stands out from the steps around it, from 0 to 1.
 fn prominence(steps: &[f32], at: usize) -> f32 {
     let around = |side: &[f32]| side.iter().sum::<f32>() / side.len().max(1) as f32;
     let before = &steps[at.saturating_sub(SURROUNDINGS)..at.saturating_sub(1)];

@@ -5,14 +5,15 @@ use std::array;
 use crate::picture::raster::{Colour, Raster, mean};
 use crate::picture::shapes::{Extent, PerAxis, Rectangle};
 
-/// A picture with more pixels is summed in square blocks. That bounds the table at 12 MB, and keeps
-/// its sums within an `i32`.
+/// A picture with more pixels than this is summed in square blocks. That bounds the table at about
+/// 12 MB, and keeps its sums within an `i32`.
 const MOST_BLOCKS: usize = 1_000_000;
 
 /// Colours are summed in eighths.
 const UNITS: f32 = 8.0;
 
-/// A picture's running sums, which give the mean of any upright rectangle at once.
+/// A picture's two-dimensional prefix sums, which give the mean colour of any upright rectangle in
+/// constant time.
 pub struct SummedArea {
     /// The side of a block, in pixels.
     block: usize,
@@ -48,7 +49,8 @@ impl SummedArea {
         SummedArea { block, extent, sums }
     }
 
-    /// The frame as a small picture of its own, row by row.
+    /// Resamples the rectangle `frame` to `counts.x` by `counts.y` pixels, row by row. Each new
+    /// pixel is the mean of the area that it covers.
     pub fn patch(&self, frame: Rectangle, counts: Extent) -> Vec<Colour> {
         let PerAxis { x: xs, y: ys } = PerAxis::from_fn(|axis| {
             let (extent, count) = (self.extent[axis] as f64, counts[axis] as f64);
@@ -69,6 +71,7 @@ impl SummedArea {
         (0..counts.x * counts.y).map(pixel).collect()
     }
 
+    /// The sum of the colours above and left of a point, interpolated between whole blocks.
     fn up_to(&self, x: f64, y: f64) -> [f64; 3] {
         let (left, top) =
             ((x as usize).min(self.extent.x - 1), (y as usize).min(self.extent.y - 1));

@@ -11,22 +11,24 @@ use crate::puzzle::{Board, Cell, Size};
 const PITCH: usize = 16;
 const SIDE: usize = 12;
 
-/// A piece is sought this many pixels each way. One pixel is allowed for the gaps between pieces.
+/// The search for a piece's offset reaches this many pixels each way. The test of which pieces fit
+/// a cell reaches only one pixel, to allow for the gaps between pieces.
 const REACH: isize = 4;
 
-/// A piece fits if it differs by less than the noise and this share of its own variance.
+/// A template fits a cell if its cost is below `NOISE` plus `TOLERANCE` times its own variance.
 const NOISE: f32 = 40.0;
 const TOLERANCE: f32 = 0.3;
 
-/// It must also come within this factor of the template that fits the cell best.
+/// A fitting template's cost must also be within about this factor of the cell's best template.
 const RIVAL: f32 = 1.7;
 
-/// Light falls unevenly, so a difference over the whole piece counts for only this much.
+/// The weight of a uniform difference in brightness. It is low because light falls unevenly.
 const SHADING: f32 = 0.1;
 
-/// In pixels of the straightened board.
+/// An offset, in pixels of the straightened board.
 type Shift = PerAxis<isize>;
 
+/// How each tile of a tracked board looked in the first frame.
 pub struct Templates {
     /// By tile, the blank's first, each with its variance.
     patches: Vec<(Vec<Colour>, f32)>,
@@ -35,7 +37,7 @@ pub struct Templates {
     brightness: f32,
 }
 
-/// A board straightened, with a margin to seek in.
+/// A board with its perspective removed, and a margin of `REACH` pixels for the offset search.
 struct Straight {
     raster: Raster,
     size: Size,
@@ -55,6 +57,7 @@ impl Templates {
         }
     }
 
+    /// Reports, for each cell of a new frame, which tiles fit it and how far its piece is offset.
     pub fn observe(&self, pyramid: &Pyramid, placement: &Placement) -> Vec<Observation> {
         let straight = Straight::new(pyramid, placement);
         let gain = (self.brightness / straight.brightness()).clamp(0.5, 2.0);
@@ -93,7 +96,7 @@ fn best_shift(template: &[Colour], patches: &[(Shift, Vec<Colour>)]) -> (f32, Sh
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a shift")
 }
 
-/// The mean squared difference, less most of what the whole patch shares.
+/// The mean squared difference between two patches, discounting a uniform change in brightness.
 fn cost(template: &[Colour], patch: &[Colour]) -> f32 {
     let (mut sums, mut squares) = ([0.0; 3], [0.0; 3]);
     for (&a, &b) in template.iter().zip(patch) {
