@@ -19,7 +19,8 @@ pub struct Ending {
     pub illegal_at: Option<usize>,
 }
 
-/// The verdict on a list of moves. With the feature `serde`, it serializes as `check --json` prints it.
+/// The verdict on a list of moves. With the feature `serde`, it serializes as `check --json` prints
+/// it.
 ///
 /// [`Check::new`] replays the moves, which needs no search. [`Check::add_review`] then adds what a
 /// [`Review`] of [`Check::moves`] has proven.
@@ -62,8 +63,9 @@ pub struct Check {
 impl Check {
     /// Reads `text` as moves, and replays them on the request's board.
     ///
-    /// `read_as` allows only one reading. With `guess`, moves that are in doubt are read in the
-    /// likeliest way, and not refused.
+    /// `read_as` fixes how the moves are interpreted; without it, the best fit is chosen. With
+    /// `guess`, unclear moves are parsed in the likeliest way and give a warning instead of a
+    /// refusal.
     pub fn new(
         request: &Request,
         text: &str,

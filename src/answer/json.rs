@@ -1,4 +1,4 @@
-//! The JSON form of an [`Answer`].
+//! Serializes an [`Answer`] as the JSON that `solve --json` prints and the npm package returns.
 
 use serde::{Serialize, Serializer};
 
@@ -7,6 +7,7 @@ use crate::notation::{Id, Request, blank_letters, tile_letters};
 use crate::puzzle::{Board, Metric, Tile};
 use crate::solve::Stage;
 
+/// An answer as plain data. Its `status` tells the three kinds apart.
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable", derive(tsify::Tsify), tsify(rename = "Answer"))]
 #[serde(tag = "status", rename_all = "lowercase")]
@@ -60,6 +61,7 @@ enum Json<'a> {
     },
 }
 
+/// A board that was seen in an input that was refused.
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 struct FoundBoard<'a> {

@@ -1,4 +1,7 @@
 //! The answer to one board, as `slidepath solve` and the npm package's `solve` give it.
+//!
+//! The notation module parses input into a [`Request`]. This module turns a request into an
+//! [`Answer`]: solved, unsolvable or invalid. Both adapters use it, so that their JSON is the same.
 
 mod check;
 #[cfg(feature = "serde")]
@@ -40,7 +43,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// Refuses an input for a reason that has no boards to show.
+    /// Creates a refusal with only a message: no boards found, and no record id.
     pub fn new(message: impl ToString) -> Refusal {
         Refusal { message: message.to_string(), found: Vec::new(), is_in_doubt: false, id: None }
     }
@@ -70,8 +73,8 @@ impl From<ReadError> for Refusal {
 }
 
 impl Request {
-    /// Takes the board that was read from a picture. Like a doubtful text, a doubtful picture is
-    /// refused unless the options allow a guess.
+    /// Makes a request from the board that was read from a picture. A reading with doubts is
+    /// refused unless [`ReadOptions::guess`] is set, as for text.
     pub fn from_picture(
         reading: PictureReading,
         options: &ReadOptions,
@@ -86,7 +89,7 @@ impl Request {
         }
         let request = Request { warning, ..Request::new(reading.board) };
         let request = options.apply(request).map_err(Refusal::new)?;
-        // A goal that the pictures show outranks the one in the options.
+        // A goal shown in the pictures overrides the goal in the options.
         match reading.goal {
             Some(_) if request.is_variant() => Err(Refusal::new(
                 "a picture that shows its own goal cannot have a goal with labels",
@@ -108,7 +111,8 @@ impl Request {
         }
     }
 
-    /// Answers with `search`, unless the start cannot reach the goal.
+    /// Solves the request by calling `search`. If the request is unsolvable or invalid, returns
+    /// that answer without searching.
     pub fn answer(self, search: impl FnOnce(&Puzzle) -> Solution) -> Answer {
         match self.puzzle() {
             Ok(puzzle) => Answer::Solved(self, search(&puzzle)),
@@ -116,7 +120,8 @@ impl Request {
         }
     }
 
-    /// Returns the puzzle to search. If there is none, the error is the answer.
+    /// Returns the puzzle to search. If the request is unsolvable or invalid, the error is the
+    /// finished [`Answer`] that says so.
     pub fn puzzle(&self) -> Result<Puzzle, Box<Answer>> {
         match Puzzle::new(self.start.clone(), self.goal.clone()) {
             Ok(puzzle) => Ok(puzzle.with_metric(self.metric)),
@@ -131,7 +136,8 @@ impl Request {
         }
     }
 
-    /// Returns the tile that each move of a solution slides, or nothing if a move is illegal here.
+    /// Returns the tile that each move of a solution slides. The list is empty if a move is illegal
+    /// on this request's board.
     pub fn tiles_moved(&self, solution: &Solution) -> Vec<Tile> {
         self.start.clone().play(solution.moves()).unwrap_or_default()
     }
@@ -159,14 +165,16 @@ impl From<&Puzzle> for Request {
     }
 }
 
-/// A time limit was negative, or no number.
+/// The error for a time limit that is negative or not a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("give a number of seconds, 0 or more")]
 #[non_exhaustive]
 pub struct BadTimeLimit;
 
-/// Takes a time limit in seconds. One too large for a `Duration` becomes `Duration::MAX`.
+/// Converts seconds to a time limit. A value too large for a `Duration` becomes `Duration::MAX`.
 pub fn time_limit(seconds: f64) -> Result<Duration, BadTimeLimit> {
-    let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    (seconds >= 0.0).then_some(limit).ok_or(BadTimeLimit)
+    if seconds.is_nan() || seconds < 0.0 {
+        return Err(BadTimeLimit);
+    }
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

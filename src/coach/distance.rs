@@ -1,11 +1,14 @@
+//! Bounds on a board's distance from the goal, and a solution that is updated as moves are played.
+//! Reviews and hints use both to carry what they know from one board to the next.
+
 use crate::puzzle::{Metric, Move, Run};
 
-/// What is known of one board's distance from the goal.
+/// An upper and a lower bound on the length of a board's shortest solution.
 #[derive(Clone, Copy, Debug)]
 pub struct Distance {
     /// The length of the best solution found.
     pub found: usize,
-    /// Its first move.
+    /// The first move of that solution. It is `None` at the goal.
     pub next: Option<Run>,
     pub(super) at_least: usize,
 }
@@ -19,29 +22,37 @@ impl Distance {
         self.found == self.at_least
     }
 
-    /// No solution is shorter than this.
+    /// Returns the proven lower bound: no solution is shorter than this.
     pub fn lower_bound(&self) -> usize {
         self.at_least
     }
 
+    /// Merges in other bounds for the same board, keeping the tighter of each.
     pub(super) fn learn(&mut self, other: Distance) {
         if other.found < self.found {
-            (self.found, self.next) = (other.found, other.next);
+            self.found = other.found;
+            self.next = other.next;
         }
         self.at_least = self.at_least.max(other.at_least);
     }
 
-    /// The bounds that follow for the board from which `run` leads to this one.
+    /// Returns the bounds for a neighbouring board, from which `run` leads to this board. One move
+    /// changes the distance by at most 1.
     pub(super) fn before(self, run: Run) -> Distance {
-        let (found, at_least) = (self.found.saturating_add(1), self.at_least.saturating_sub(1));
-        Distance { found, next: Some(run), at_least }
+        Distance {
+            found: self.found.saturating_add(1),
+            next: Some(run),
+            at_least: self.at_least.saturating_sub(1),
+        }
     }
 }
 
-/// A solution that is kept valid while moves are made on its board. It is empty if none is known.
+/// A solution that stays valid while moves are made on its board. An empty route means that no
+/// solution is known, or that the board is solved.
 #[derive(Clone, Default)]
 pub struct Route {
     metric: Metric,
+    /// The solution in reverse order, so that the next move can be popped.
     last_first: Vec<Run>,
 }
 
@@ -50,6 +61,8 @@ impl Route {
         Route { metric, last_first: metric.runs(moves).rev().collect() }
     }
 
+    /// Updates the route after `run` is played. Playing the route's next move shortens the route.
+    /// Any other move must first be undone, so its opposite is put in front.
     pub fn follow(&mut self, run: Run) {
         if !self.last_first.is_empty() {
             run.moves().for_each(|slide| self.follow_tile(slide));
@@ -67,6 +80,7 @@ impl Route {
         self.last_first.pop_if(|next| next.tiles == 0);
     }
 
+    /// Returns the route's length as an upper bound, or `Distance::UNKNOWN` if the route is empty.
     pub fn distance(&self) -> Distance {
         let (found, next) = (self.last_first.len(), self.last_first.last().copied());
         if next.is_some() { Distance { found, next, at_least: 0 } } else { Distance::UNKNOWN }

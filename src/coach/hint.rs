@@ -15,16 +15,20 @@ pub fn hint(solver: &Solver, puzzle: &Puzzle, should_stop: impl FnMut() -> bool)
     Distance { found: solution.length(), next, at_least: solution.lower_bound() }
 }
 
-/// A board's distance, its best move, and what each legal move would do to the distance.
-/// They come from the review of a game that makes each move and takes it back.
+/// Finds a board's distance, its best move, and the distance after each legal move.
+///
+/// It runs a [`Review`] of an artificial game that makes each legal move and takes it back. In that
+/// game, board `2 * i + 1` is the board after the `i`th legal move.
 pub struct Hint {
     legal: Vec<Run>,
     review: Review,
     known: KnownSolution,
 }
 
-/// The best solution that a hint found. The next hint starts from it, since unproven hints could
-/// otherwise lead in circles.
+/// The best solution that a hint found. Pass it to the next [`Hint::new`].
+///
+/// Two independent searches may each suggest undoing the other's move. Starting from the earlier
+/// solution prevents such circles when the hints are not proven.
 #[derive(Clone)]
 pub struct KnownSolution {
     puzzle: Puzzle,
@@ -32,23 +36,31 @@ pub struct KnownSolution {
 }
 
 impl KnownSolution {
-    /// The route is empty unless the puzzle is the known one, or one move from it.
+    /// Adapts the known solution to `puzzle`. Returns an empty route unless `puzzle` is the known
+    /// puzzle, or one move away from it.
     fn route_for(&self, puzzle: &Puzzle) -> Route {
         let (board, metric) = (self.puzzle.start(), self.puzzle.metric());
-        let after = |run: Option<Run>| {
-            let (mut board, mut route) = (board.clone(), self.route.clone());
-            board.play(&Run::spelled_out(run)).ok()?;
-            run.into_iter().for_each(|run| route.follow(run));
-            (board == *puzzle.start()).then_some(route)
-        };
-        let is_alike = (self.puzzle.goal(), metric) == (puzzle.goal(), puzzle.metric());
-        let runs = metric.legal(board.size(), board.blank()).map(Some).chain([None]);
-        runs.filter(|_| is_alike).find_map(after).unwrap_or_default()
+        if self.puzzle.goal() != puzzle.goal() || metric != puzzle.metric() {
+            return Route::default();
+        }
+        if board == puzzle.start() {
+            return self.route.clone();
+        }
+        for run in metric.legal(board.size(), board.blank()) {
+            let mut next = board.clone();
+            if next.play(&Run::spelled_out([run])).is_ok() && next == *puzzle.start() {
+                let mut route = self.route.clone();
+                route.follow(run);
+                return route;
+            }
+        }
+        Route::default()
     }
 }
 
 impl Hint {
-    /// Has a first move to suggest at once, and improves on it with each step.
+    /// Starts a hint. A move to suggest is available at once, and each step may improve it.
+    /// `earlier` is the previous hint's [`Hint::known_solution`].
     pub fn new(solver: &Solver, puzzle: &Puzzle, earlier: Option<&KnownSolution>) -> Hint {
         let board = puzzle.start();
         let on_rectangle = puzzle.metric().legal(board.size(), board.blank());
@@ -63,16 +75,18 @@ impl Hint {
         hint
     }
 
-    /// Works for a moment.
+    /// Does a short slice of the work.
     pub fn step(&mut self) -> Step {
         let step = self.review.step();
         self.update_known();
         step
     }
 
+    /// Keeps the review's current solution if it is the shortest so far.
     fn update_known(&mut self) {
         let (at, route) = self.review.route();
         let mut route = route.clone();
+        // At an odd index the review stands one move from the start, so take that move back.
         if let Some(tried) = self.legal.get(at / 2).filter(|_| at % 2 == 1) {
             route.follow(tried.opposite());
         }
@@ -100,7 +114,8 @@ impl Hint {
         Distance { at_least: reviewed.at_least, ..self.known.route.distance() }
     }
 
-    /// The distance after each move, as far as those are known.
+    /// Returns each legal move with the distance after it. Moves that the review has not reached
+    /// yet are left out.
     pub fn options(&self) -> impl Iterator<Item = (Run, Distance)> {
         let after = self.review.distances().iter().skip(1).step_by(2);
         self.legal.iter().copied().zip(after.copied())

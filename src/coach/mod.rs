@@ -1,6 +1,9 @@
-//! What knowing distances allows: reviews, hints, exercises, and the checking of answers.
+//! Helps a player: reviews games, gives hints, deals exercises and checks answers.
 //!
-//! Like a [`Search`](crate::Search), each job works a step at a time, and says what is proven.
+//! All of these build on a board's *distance*, which is the length of its shortest solution.
+//!
+//! Like a [`Search`](crate::Search), each job works in short steps, so the caller decides when to
+//! stop. Each result says whether it is proven.
 //!
 //! ```
 //! use slidepath::coach::Review;

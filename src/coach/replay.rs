@@ -1,11 +1,14 @@
-//! Whether someone's list of moves is legal, and solves the board.
+//! Plays a written answer on a board, to check that its moves are legal and reach the goal.
+//!
+//! A letter such as `L` may mean that the blank goes left, or that a tile does. Each such
+//! interpretation is called a *reading*.
 
 use std::cmp::Reverse;
 
 use crate::notation::{WrittenAnswer, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, Puzzle, Run};
 
-/// What a list's entries were taken to mean.
+/// How the entries of a move list are interpreted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -30,11 +33,11 @@ pub enum ReadAs {
 #[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum ReplayStatus {
-    /// At the goal.
+    /// The moves are legal and reach the goal.
     Solves,
-    /// Anywhere else.
+    /// The moves are legal but do not reach the goal, or the answer wrongly says "unsolvable".
     Unfinished,
-    /// At a move that cannot be made.
+    /// One of the moves is impossible.
     Illegal,
     /// The answer is that the board cannot be solved, and that is right.
     Unsolvable,
@@ -47,19 +50,19 @@ impl ReplayStatus {
     }
 }
 
-/// A list of moves, made on a board.
+/// The result of playing a list of moves on a board.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
-    /// How it ends.
+    /// Whether the moves solve the board.
     pub status: ReplayStatus,
-    /// The reading that fits.
+    /// The reading that was asked for, or else the one that fits best.
     pub read_as: ReadAs,
     /// The single moves before the first illegal one.
     pub moves: Vec<Move>,
     /// How many moves of the metric were written.
     pub length: usize,
-    /// The first of them that is impossible, from 1.
+    /// The number of the first impossible move, counted from 1 in the metric.
     pub illegal_at: Option<usize>,
     /// The other reading of directions, if neither solves the board.
     pub other: Option<Box<Replay>>,
@@ -68,8 +71,9 @@ pub struct Replay {
 impl Replay {
     /// Plays an answer's moves on `start`.
     ///
-    /// Nothing in the text tells the blank's directions from the tiles'. So without `read_as`, this
-    /// takes the reading that solves, else the one that stays legal longer, else the blank's.
+    /// The text does not say whether its directions are the blank's or the tiles'. Without
+    /// `read_as`, both readings are tried. The one that solves the board wins, or else the one that
+    /// stays legal longer. A tie goes to the blank's.
     pub fn new(
         start: &Board,
         goal: &Board,
@@ -81,7 +85,8 @@ impl Replay {
         let moves = &answer.moves;
         if answer.says_unsolvable() {
             let mut replay = play(&[], read_as.unwrap_or(ReadAs::Blank));
-            // The statement is wrong even of a solved board, where no moves would be right.
+            // "Unsolvable" is wrong even for a solved board, although its empty move list solves
+            // it.
             let is_solvable = Puzzle::new(start.clone(), goal.clone()).is_ok();
             replay.status =
                 if is_solvable { ReplayStatus::Unfinished } else { ReplayStatus::Unsolvable };
@@ -115,7 +120,7 @@ impl Replay {
     /// only if they solve it.
     #[cfg(feature = "unstable")]
     pub fn after(text: &str, start: &Board, goal: &Board, metric: Metric) -> Option<Replay> {
-        // Only an ordinary board can be told from the moves that follow it.
+        // With labels, the parser cannot tell where the board ends and the moves begin.
         if start.is_labelled() || goal.is_labelled() {
             return None;
         }
@@ -139,6 +144,7 @@ impl Replay {
         replays
     }
 
+    /// Plays the written moves in one reading, up to the first illegal move.
     fn reading(
         start: &Board,
         goal: &Board,
@@ -153,7 +159,9 @@ impl Replay {
         };
         let runs: Vec<_> = written.iter().map_while(make).collect();
         let (made, moves) = (runs.len(), Run::spelled_out(runs));
-        // An impossible move may be the end of a run that began legally.
+        // Count the moves in the metric. In taps, the first impossible entry may continue the last
+        // legal run, and then both belong to the same tap. So the unplayed entries are grouped
+        // starting from the last legal entry, whose group is already counted in `legal`.
         let is_one = |a: &WrittenMove, b: &WrittenMove| {
             metric == Metric::Multi && a.direction.is_some() && a.direction == b.direction
         };
@@ -172,7 +180,7 @@ impl Replay {
 }
 
 impl ReadAs {
-    /// The legal move that an entry means, if it means one.
+    /// Returns the move that an entry means in this reading, or `None` if that move is illegal.
     fn run(self, written: &WrittenMove, board: &Board, metric: Metric) -> Option<Run> {
         let (size, blank) = (board.size(), board.blank());
         let cell = match (written.tile, self) {

@@ -1,17 +1,20 @@
-//! The distance from the goal after every move of a game.
+//! Reviews a game: finds the distance from the goal after every move, and so the wasted moves.
 //!
-//! A move changes the distance by at most one. So once a board's distance is proven, the next one's
-//! takes a search at one or two lengths, and none if the move was that of a known solution.
+//! A move changes the distance by at most 1. So once a board's distance is proven, the next board
+//! needs a search at only one or two lengths. It needs no search if the move began a known shortest
+//! solution.
 
 use super::distance::{Distance, Route};
 use crate::puzzle::{Board, IllegalMove, Move, Puzzle, Run};
 use crate::solve::{Search, Solver, Step, Strategy};
 
-/// The steps that a board gets in the first pass, where a proof is likely and where it is not.
+/// The search steps that each board gets in the first pass, on sizes where a proof is likely. More
+/// steps prove more boards in one pass, but delay the first results for later boards.
 const PATIENCE_WITH_TABLES: usize = 4_000;
+/// The same where a proof is unlikely. It is small, so that every board soon gets an estimate.
 const PATIENCE_WITHOUT: usize = 8;
 
-/// Each pass gives the boards that are still unproven this many times as long.
+/// Each pass gives the unproven boards this many times the steps of the pass before.
 const GROWTH: usize = 4;
 
 /// A move that did not lead nearer to the goal. A single move then led away, but a run may have
@@ -19,33 +22,37 @@ const GROWTH: usize = 4;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Slip {
-    /// How many moves of the metric came before it.
+    /// The index of the move in the game, from 0, counted in the puzzle's metric.
     pub at: usize,
-    /// A move that leads nearer. There is none if the slip left the goal itself.
+    /// A move that leads nearer. It is `None` if the board was already solved before the slip.
     pub better: Option<Run>,
-    /// Whether it is proven, and does not only seem so by the best solutions found.
+    /// Whether the slip is proven. If not, it is judged only by the best solutions found so far.
     pub certain: bool,
 }
 
-/// The distance from the goal after every move of a game.
+/// Finds the distance from the goal after every move of a game.
 ///
-/// It passes over the game again and again, until every distance is proven. The caller owns the clock.
+/// The review passes over the game repeatedly, searching longer each time, until every distance is
+/// proven. Call [`Review::step`] until it finishes or your time is up.
 pub struct Review {
     solver: Solver,
     puzzle: Puzzle,
     moves: Vec<Run>,
     distances: Vec<Distance>,
-    /// How many boards have had a search.
+    /// How many boards the first pass has reached.
     reached: usize,
+    /// The most search steps that a board gets in the current pass.
     patience: usize,
     visit: Visit,
 }
 
-/// Where a pass has got to.
+/// The board that the current pass is working on.
 struct Visit {
     at: usize,
     board: Board,
+    /// The best known solution of `board`.
     route: Route,
+    /// The search of `board`, and the number of steps that it has taken.
     search: Option<(Search, usize)>,
 }
 
@@ -56,11 +63,12 @@ impl Visit {
 }
 
 impl Review {
-    /// Groups the moves by the puzzle's metric. Fails at one that cannot be made.
+    /// Starts a review of `moves`, grouped by the puzzle's metric. Fails if a move is illegal.
     pub fn new(solver: &Solver, puzzle: &Puzzle, moves: Vec<Move>) -> Result<Review, IllegalMove> {
         Review::with_route(solver, puzzle, puzzle.metric().runs(&moves).collect(), Route::default())
     }
 
+    /// Like `new`, but takes grouped moves, and a known solution of the start, which may be empty.
     pub(super) fn with_route(
         solver: &Solver,
         puzzle: &Puzzle,
@@ -95,7 +103,7 @@ impl Review {
         &self.moves
     }
 
-    /// After how many moves the review stands, and the best solution that it has from there.
+    /// Returns the index of the board being reviewed, and the best known solution of that board.
     pub(super) fn route(&self) -> (usize, &Route) {
         (self.visit.at, &self.visit.route)
     }
@@ -105,7 +113,8 @@ impl Review {
         self.visit.at == self.distances.len()
     }
 
-    /// The moves that did not lead nearer. Every shortest move counts as right, not only the solver's own.
+    /// Returns the moves that did not lead nearer to the goal. A move that begins any shortest
+    /// solution counts as right, even if the solver would choose another.
     pub fn slips(&self) -> impl Iterator<Item = Slip> {
         let settled = self.reached.min(self.searching().unwrap_or(usize::MAX));
         self.distances[..settled].windows(2).enumerate().filter_map(|(at, pair)| {
@@ -126,12 +135,14 @@ impl Review {
         self.slips().filter(|slip| slip.certain).map(|slip| slip.at + 1).collect()
     }
 
-    /// The board that is having its first search, and so may look farther than it is.
+    /// Returns the index of the board whose first search is still running. Its best solution may
+    /// still be much too long, so `slips` does not judge the move that led to it yet.
     fn searching(&self) -> Option<usize> {
         (self.visit.search.is_some() && self.visit.at + 1 == self.reached).then_some(self.visit.at)
     }
 
-    /// Works for a moment.
+    /// Does one search step on the current board. Moves on to the next board once the distance is
+    /// proven, or the board has used up its steps for this pass.
     pub fn step(&mut self) -> Step {
         let Visit { at, board, route, search } = &mut self.visit;
         let Some(distance) = self.distances.get_mut(*at) else { return Step::Finished };
@@ -157,6 +168,7 @@ impl Review {
         Step::Working
     }
 
+    /// Plays the game's next move, and carries the bounds and the route over to the new board.
     fn advance(&mut self) {
         let Visit { at, board, route, search } = &mut self.visit;
         *search = None;
@@ -169,6 +181,7 @@ impl Review {
         self.distances[*at].learn(route.distance());
     }
 
+    /// Finishes the review if every distance is proven, and otherwise starts a longer pass.
     fn end_pass(&mut self) {
         self.propagate_backwards();
         if self.distances.iter().all(Distance::is_proven) {
@@ -179,7 +192,7 @@ impl Review {
         }
     }
 
-    /// Tightens each board's bounds from those of the board after it. A pass goes the other way.
+    /// Tightens each board's bounds from those of the next board. `advance` does the same forwards.
     fn propagate_backwards(&mut self) {
         for (at, &run) in self.moves.iter().enumerate().rev() {
             let from_after = self.distances[at + 1].before(run);

@@ -1,8 +1,8 @@
 //! Every shortest solution of a puzzle, and the first moves that they begin with.
 //!
 //! A board's distance is the length of its shortest solution. A move is *best* if it leads from a
-//! board at distance `d` to one at `d - 1`. Testing a move takes one search for a solution of exactly
-//! that length. Following all best moves gives a graph whose paths are the shortest solutions.
+//! board at distance `d` to a board at `d - 1`. Testing a move takes one search for a solution of
+//! length `d - 1`. Following all best moves gives a graph whose paths are the shortest solutions.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ use crate::solve::{Prover, Search, Solution, Solver, Step, Strategy};
 /// Returns each first move that begins a shortest solution, in the order of the blank's letters:
 /// down, left, right, up. Shorter runs come before longer ones.
 ///
-/// `solution` must be one of this puzzle. Returns `None` if it is not proven shortest, or if
+/// `solution` must solve this puzzle. Returns `None` if it is not proven shortest, or if
 /// `should_stop` ends the work early.
 ///
 /// ```
@@ -74,20 +74,21 @@ fn alphabetical(run: &Run) -> (u8, usize) {
     (place, run.tiles)
 }
 
+/// Returns the board after a legal move.
 fn after(board: &Board, run: Run) -> Board {
     let mut next = board.clone();
     next.play(&Run::spelled_out([run])).expect("the move is legal");
     next
 }
 
-/// Tests the legal moves of one board, one after another.
+/// Finds the best moves of one board, by testing its legal moves one after another.
 struct MoveTests {
     board: Board,
     /// One shortest solution of the board.
     known: Vec<Move>,
     /// The moves still to test. The last is next.
     untested: Vec<Run>,
-    /// The search from the board after the next move.
+    /// The search that tests the last move of `untested`.
     search: Option<Search>,
     /// The best moves so far, each with a shortest solution of the board that it leads to.
     best: Vec<(Run, Vec<Move>)>,
@@ -111,9 +112,11 @@ impl MoveTests {
         MoveTests { board, known, untested, search: None, best: Vec::new() }
     }
 
+    /// Does one step towards deciding whether the next untested move is best.
     fn step(&mut self, solver: &Solver, puzzle: &Puzzle) -> Step {
         let Some(&run) = self.untested.last() else { return Step::Finished };
         let metric = puzzle.metric();
+        // The known solution's own first move needs no search.
         if metric.runs(&self.known).next() == Some(run) {
             self.best.push((run, self.known[run.tiles..].to_vec()));
             self.untested.pop();
@@ -123,7 +126,8 @@ impl MoveTests {
         let wanted = metric.length(&self.known) - 1;
         let search = self.search.get_or_insert_with(|| {
             let search = solver.search_at(puzzle, &after(&self.board, run), wanted);
-            // Going back and then along the known solution shows the search how near its goal is.
+            // Undoing the move and then following the known solution gives the search an upper
+            // bound.
             search.offer(&[Run::spelled_out([run.opposite()]), self.known.clone()].concat());
             search
         });
@@ -140,7 +144,8 @@ impl MoveTests {
     }
 }
 
-/// Finds all the shortest solutions of a puzzle, a step at a time. The caller owns the clock.
+/// Finds all the shortest solutions of a puzzle. Call [`AllSolutions::step`] until it finishes or
+/// your time is up.
 ///
 /// ```
 /// use slidepath::coach::AllSolutions;
@@ -164,10 +169,12 @@ pub struct AllSolutions {
     tests: Option<MoveTests>,
 }
 
+/// A board that lies on at least one shortest solution.
 struct Node {
     board: Board,
-    /// A shortest solution of the board. It is empty where a table makes it needless.
+    /// A shortest solution of the board. It stays empty if a complete table gives the best moves.
     known: Vec<Move>,
+    /// The direction of the move that first led to this board. It is `None` for the start.
     arrival: Option<Move>,
     /// Each best move, and the index of the node that it leads to.
     children: Vec<(Run, usize)>,
@@ -192,7 +199,7 @@ impl AllSolutions {
         })
     }
 
-    /// Works for a moment.
+    /// Does a short slice of the work.
     pub fn step(&mut self) -> Step {
         let Some(node) = self.nodes.get(self.expanded) else { return Step::Finished };
         if let Some(runs) = best_moves_by_table(&self.solver, &self.puzzle, &node.board) {

@@ -22,7 +22,8 @@ pub struct Deal {
     pub metric: Metric,
     /// How many boards to deal.
     pub count: u64,
-    /// The lengths of the boards' shortest solutions. Without them, boards are uniformly random.
+    /// The range of shortest-solution lengths to spread the boards over. With `None`, the boards
+    /// are uniformly random.
     pub distances: Option<RangeInclusive<usize>>,
     /// Whether every board must differ from all the others.
     pub distinct: bool,
@@ -64,7 +65,8 @@ pub struct Dealt {
     pub solution: Option<Vec<Move>>,
 }
 
-/// Deals the boards of a [`Deal`], the nearest first, a step at a time. The caller owns the clock.
+/// Deals the boards of a [`Deal`], in order of increasing distance. Call [`Dealer::step`] until
+/// [`Dealer::is_finished`] or your time is up.
 pub struct Dealer {
     solver: Solver,
     deal: Deal,
@@ -73,7 +75,8 @@ pub struct Dealer {
     shares: VecDeque<Share>,
     /// Makes the boards of the first share.
     exercises: Option<Exercises>,
-    /// A hash of each board so far, if they must be distinct. A collision only skips a board.
+    /// The hashes of the current share's boards, if they must be distinct. Boards of different
+    /// shares differ anyway. A hash collision only skips a board.
     seen: HashSet<u64>,
 }
 
@@ -81,14 +84,16 @@ pub struct Dealer {
 struct Share {
     distance: Option<usize>,
     count: u64,
-    /// How many different boards there are. It is `u64::MAX` if they were too many to count.
+    /// How many boards the share can give. It is `u64::MAX` if repeats are allowed, or if the
+    /// boards were too many to count.
     available: u64,
     /// The boards themselves, if they were counted without a table.
     layer: Option<BoardsAtDistance>,
 }
 
 impl Dealer {
-    /// Fails at once if a distance is out of reach, or if there are too few different boards.
+    /// Divides the boards among the distances. Fails if a distance is out of range, or if there are
+    /// too few different boards.
     pub fn new(solver: &Solver, deal: Deal) -> Result<Dealer, DealError> {
         let mut shuffler = Shuffler::new(deal.seed);
         let mut shares = empty_shares(&deal)?;
@@ -97,6 +102,7 @@ impl Dealer {
             let (size, wanted) = (deal.goal.size(), deal.count);
             return Err(DealError::TooFewBoards { size, wanted, available });
         }
+        // A single board gets a random distance. `spread` would always give it the largest.
         if deal.count == 1 {
             let chosen = shuffler.random.random_range(0..shares.len());
             shares[chosen].count = 1;
@@ -118,7 +124,7 @@ impl Dealer {
         self.shares.front()?.distance
     }
 
-    /// Works for a moment, and returns a board if that completes one.
+    /// Does a short slice of the work, and returns a board if one is ready.
     pub fn step(&mut self) -> Option<Dealt> {
         let share = self.shares.front_mut()?;
         let distance = share.distance;
@@ -155,7 +161,7 @@ fn hash_of(board: &Board) -> u64 {
     hasher.finish()
 }
 
-/// Makes a share with no boards yet for each distance, and counts the boards that it could have.
+/// Makes an empty share for each distance, and counts the boards available to it.
 fn empty_shares(deal: &Deal) -> Result<Vec<Share>, DealError> {
     let unlimited = |distance| Share { distance, count: 0, available: u64::MAX, layer: None };
     let Some(distances) = deal.distances.clone() else {
@@ -176,7 +182,8 @@ fn empty_shares(deal: &Deal) -> Result<Vec<Share>, DealError> {
             share.available = count;
         }
     } else {
-        // Where boards are several times as many as those wanted, a repeat is simply drawn again.
+        // List only the small layers. In a layer with several times as many boards as are wanted,
+        // repeats are rare, so `step` just skips them.
         let plenty = deal.count.saturating_mul(4).saturating_add(1000);
         let layers = BoardsAtDistance::nearest(&deal.goal, deal.metric, last, plenty);
         for (share, layer) in shares.iter_mut().zip(layers.into_iter().skip(first)) {
@@ -187,12 +194,13 @@ fn empty_shares(deal: &Deal) -> Result<Vec<Share>, DealError> {
     Ok(shares)
 }
 
-/// Counts the boards that a shuffle can give: half of all arrangements, less the goal.
+/// Counts the boards that a shuffle can give: `cells! / 2`, less the goal. The product saturates.
 fn solvable_boards(size: Size) -> u64 {
     (3..=size.cells() as u64).fold(1, u64::saturating_mul) - 1
 }
 
-/// Divides `count` boards among the shares as evenly as their `available` boards allow.
+/// Divides `count` boards among the shares as evenly as their `available` boards allow. The shares
+/// must have at least `count` boards available in total.
 fn spread(count: u64, shares: &mut [Share]) {
     let mut left = count;
     while left > 0 {

@@ -9,25 +9,27 @@ use crate::puzzle::{Board, Layout, Metric, Run, Size, Tile};
 use crate::table::coloured::Layers;
 use crate::table::pattern::{Cursor, Table};
 
-/// The most tiles in a layer that is listed without a table. It keeps that search under about 100 MB.
+/// The most tiles, over all boards, in a layer that `nearest` lists. It keeps that search under
+/// about 100 MB.
 const MOST_LISTED_TILES: usize = 2_000_000;
 
 /// All the boards at one distance.
 pub struct BoardsAtDistance {
     size: Size,
-    /// One board after another.
+    /// The tiles of all the boards, concatenated.
     tiles: Vec<Tile>,
 }
 
 impl BoardsAtDistance {
-    /// Some board must be that many runs away.
+    /// Lists the boards that are `distance` taps from the goal. At least one must exist.
     pub fn by_runs(goal: &Board, distance: usize) -> BoardsAtDistance {
         let mut layers = Layers::new(goal);
         (0..distance).for_each(|_| layers.advance());
         BoardsAtDistance { size: goal.size(), tiles: layers.tiles() }
     }
 
-    /// Some board must be that many single moves away.
+    /// Lists the boards that are `distance` single moves from the goal, using the goal's complete
+    /// table. At least one must exist.
     pub fn by_single_moves(table: &Table, goal: &Board, distance: usize) -> BoardsAtDistance {
         let mut layer = BoardsAtDistance { size: goal.size(), tiles: Vec::new() };
         let cursor = table.cursor(&Layout::new(goal, goal));
@@ -35,6 +37,8 @@ impl BoardsAtDistance {
         layer
     }
 
+    /// Walks depth-first through the table's children of `cursor`, and adds each board that is
+    /// `moves_left` moves further out. `tiles` is the cursor's board, and is restored on return.
     fn gather(&mut self, table: &Table, cursor: Cursor, tiles: &mut [Tile], moves_left: usize) {
         let Some(moves_left) = moves_left.checked_sub(1) else {
             return self.tiles.extend_from_slice(tiles);
@@ -47,7 +51,8 @@ impl BoardsAtDistance {
     }
 
     /// Lists the layers from distance 0 on, by a plain breadth-first search. It stops after the
-    /// distance `last`, or after the first layer that has `plenty` of boards.
+    /// distance `last`, after the first layer with at least `plenty` boards, or before a layer that
+    /// would exceed `MOST_LISTED_TILES`.
     pub fn nearest(
         goal: &Board,
         metric: Metric,

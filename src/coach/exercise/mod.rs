@@ -1,4 +1,9 @@
-//! Boards at an exact distance from the goal.
+//! Makes exercises: boards whose shortest solution has an exact length.
+//!
+//! A random walk of `n` moves usually ends nearer than `n` to the goal, so it will not do. The
+//! method depends on the size. `layer` lists every board at the distance, where a complete table
+//! exists. `hill_climb` proves distances by search, where proofs are quick. `outward` makes walks
+//! that need no proof, on all larger boards. `dealer` builds batches from these.
 
 mod dealer;
 mod hill_climb;
@@ -33,12 +38,14 @@ pub enum DistanceError {
     LabelledGoal,
 }
 
-/// Makes one board after another at an exact distance from a goal. The caller owns the clock.
+/// Makes one board after another at an exact distance from a goal. Call [`Exercises::step`] until
+/// it returns a board or your time is up.
 pub struct Exercises {
     shuffler: Shuffler,
     source: Source,
 }
 
+/// The method that makes the boards. See the module's comment.
 enum Source {
     Listed(BoardsAtDistance),
     HillClimb(Box<HillClimb>),
@@ -46,13 +53,16 @@ enum Source {
 }
 
 impl Exercises {
-    /// The largest distance that takes no long wait.
+    /// Returns the largest distance at which a board is found within a few seconds.
     #[cfg(feature = "unstable")]
     pub fn hardest_quick(goal: &Board, metric: Metric) -> usize {
         DistanceRange::quick(goal, metric)
     }
 
-    /// Up to 10 cells, the boards are drawn uniformly from all at that distance.
+    /// Prepares to make boards at `distance` from `goal`. Fails if the distance is out of range, or
+    /// the goal is a variant's.
+    ///
+    /// Up to 10 cells, the boards are drawn uniformly from all boards at that distance.
     pub fn new(
         solver: &Solver,
         goal: &Board,
@@ -64,7 +74,7 @@ impl Exercises {
         Ok(Exercises { shuffler, source: Source::new(solver, goal, metric, distance) })
     }
 
-    /// Works for a moment, and gives a board if that completes one.
+    /// Does a short slice of the work, and returns a board if one is ready.
     pub fn step(&mut self) -> Option<Board> {
         self.step_with_solution(false).map(|(board, _)| board)
     }
@@ -83,6 +93,7 @@ impl Exercises {
 }
 
 impl Source {
+    /// Chooses the method that suits the goal's size and the metric.
     fn new(solver: &Solver, goal: &Board, metric: Metric, distance: usize) -> Source {
         let strategy = Strategy::new(goal.size(), metric);
         match (strategy.prover, metric) {

@@ -1,5 +1,8 @@
-//! Walks in which every move raises a lower bound that is counted from the board. Such a walk needs
-//! no proof: the bound at its end equals its length.
+//! Finds a board at an exact distance without search, for sizes where proofs are too slow.
+//!
+//! It walks away from the goal, making only moves that raise an admissible heuristic by 1. After
+//! `n` moves the heuristic proves that at least `n` are needed, and the walk reversed is a solution
+//! of `n` moves. At a dead end, the walk backtracks.
 
 use std::mem;
 
@@ -10,10 +13,11 @@ use rand_pcg::Pcg32;
 use crate::puzzle::{Board, Layout, Metric, Move, Run};
 use crate::solve::Crossings;
 
-/// Under a millisecond's work.
+/// The single moves tried in one step, which takes under a millisecond.
 const MOVES_PER_STEP: usize = 2_000;
 
-/// A random move that may follow the last, and whose tiles all go farther from home, if there is one.
+/// Returns a random move that may follow `last` and takes each of its tiles farther from home, or
+/// `None` if there is no such move.
 pub fn outward_move(
     layout: &Layout,
     metric: Metric,
@@ -33,6 +37,7 @@ pub fn outward_move(
     legal.filter(is_onward).filter(is_outward).collect::<Vec<_>>().choose(random).copied()
 }
 
+/// A walk away from the goal, which ends when it has `target` moves.
 pub struct Outward {
     goal: Board,
     metric: Metric,
@@ -52,7 +57,8 @@ impl Outward {
         }
     }
 
-    /// Walks on for a moment. Returns the walk's end and the way back, if it is long enough.
+    /// Extends the walk for a moment. Once it has `target` moves, returns its last board and a
+    /// shortest solution of that board, and starts again from the goal.
     pub fn step(&mut self, random: &mut Pcg32) -> Option<(Board, Vec<Move>)> {
         for _ in 0..MOVES_PER_STEP / self.metric.longest_run(self.layout.size).pow(2) {
             if self.walk.len() == self.target {
@@ -68,14 +74,16 @@ impl Outward {
                     self.layout.push(run);
                     self.walk.push(run);
                 }
-                // Most dead ends are shallow, but any may have to be left: n moves, once in n times.
+                // Backtrack by `n` or more moves with probability about `1 / n`. Most dead ends are
+                // shallow, but a few need a long retreat.
                 None => self.take_back(1_000 / random.random_range(1..=1_000)),
             }
         }
         None
     }
 
-    /// The bound is Manhattan distance for single moves, and [`Crossings`] for runs.
+    /// Returns a random move that raises the heuristic, or `None` at a dead end. The heuristic is
+    /// Manhattan distance for single moves, and [`Crossings`] for taps.
     fn next_move(&self, random: &mut Pcg32) -> Option<Run> {
         let last = self.walk.last().map(|run| run.direction);
         if self.metric == Metric::Single {
@@ -92,6 +100,7 @@ impl Outward {
         legal.filter(raises).collect::<Vec<_>>().choose(random).copied()
     }
 
+    /// Undoes the last `count` moves of the walk, or all of them if there are fewer.
     fn take_back(&mut self, count: usize) {
         let kept = self.walk.len().saturating_sub(count);
         self.walk.drain(kept..).rev().for_each(|run| self.layout.push(run.opposite()));

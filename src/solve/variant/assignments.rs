@@ -1,8 +1,8 @@
 //! Solves a variant on a full rectangle as ordinary puzzles.
 //!
-//! An assignment gives every tile one goal cell that fits it, and so makes an ordinary puzzle. The
-//! variant's shortest solution is the shortest over all assignments. That is the quickest proof
-//! where they are few, as with two pairs of equal letters.
+//! An *assignment* gives every tile one goal cell that fits it, and so makes an ordinary puzzle.
+//! The variant's shortest solution is the shortest over all assignments. This is the quickest proof
+//! when there are few assignments, as with two pairs of equal letters.
 
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -15,10 +15,11 @@ use crate::solve::ordinary::OrdinarySearch;
 use crate::solve::proof::TierPolicy;
 use crate::solve::tableless::Tableless;
 
-/// With more assignments than this, solvable or not, they are not listed. Each one costs an
-/// ordinary search, so beyond this the variant's own tables are the quicker way to a proof.
+/// The most assignments to list, solvable or not. Each costs an ordinary search, so with more, the
+/// variant's own pattern databases reach a proof sooner.
 const MOST_LISTED: usize = 144;
 
+/// The ordinary searches of a variant's assignments, with the bounds that each has proven.
 pub struct Assignments {
     rectangle: Rectangle,
     layouts: Vec<Layout>,
@@ -40,7 +41,8 @@ struct Bounds {
 }
 
 impl Assignments {
-    /// Lists all solvable assignments if they are few, and otherwise takes one with near homes.
+    /// Lists all solvable assignments. If there are too many, takes only `Variant::target`, which
+    /// sends tiles to nearby homes.
     pub fn new(rectangle: Rectangle, metric: Metric, tiers: &Arc<TierPolicy>) -> Assignments {
         let variant = &rectangle.variant;
         let all = list(variant);
@@ -64,8 +66,9 @@ impl Assignments {
         }
     }
 
-    /// Whether stepping these searches ends in a proof. When runs are counted it may not with a
-    /// pocket, because a move through the pocket is free only if it continues a run.
+    /// Whether these searches can prove a solution shortest. That needs every assignment. In taps
+    /// it also needs a board without pocket moves, because such a move may or may not add a tap,
+    /// depending on whether it continues a run.
     pub fn can_prove(&self) -> bool {
         self.is_complete && (self.metric == Metric::Single || self.pocket_moves() == 0)
     }
@@ -76,6 +79,7 @@ impl Assignments {
         self.with_pocket_moves(self.search(index).solution().moves())
     }
 
+    /// Passes the expected search time on to every search, including those that start later.
     pub fn plan_for(&self, time: Duration) {
         *lock(&self.planned_time) = time;
         for search in self.searches.iter().filter_map(OnceLock::get) {
@@ -107,6 +111,7 @@ impl Assignments {
         if step == Step::Waiting { Step::Waiting } else { Step::Working }
     }
 
+    /// Returns the search of one assignment, and starts it if need be.
     fn search(&self, index: usize) -> &OrdinarySearch {
         self.searches[index].get_or_init(|| {
             let search = OrdinarySearch::new(&self.layouts[index], self.metric, 0, &self.tiers);
@@ -115,16 +120,19 @@ impl Assignments {
         })
     }
 
+    /// Returns the index and the bounds of the assignment with the lowest lower bound.
     fn lowest_bound(&self) -> (usize, Bounds) {
         let all = lock(&self.bounds);
         let lowest = all.iter().copied().enumerate().min_by_key(|(_, bounds)| bounds.lower);
         lowest.expect("a solvable variant has an assignment")
     }
 
+    /// Counts the moves out of the pocket at the start and into it at the end: 0, 1 or 2.
     fn pocket_moves(&self) -> usize {
         usize::from(self.rectangle.first.is_some()) + usize::from(self.rectangle.last.is_some())
     }
 
+    /// Extends a solution of the rectangle to a solution of the whole board.
     fn with_pocket_moves(&self, moves: &[Move]) -> Vec<Move> {
         [self.rectangle.first.as_slice(), moves, self.rectangle.last.as_slice()].concat()
     }
@@ -143,8 +151,8 @@ fn list(variant: &Variant) -> Option<Vec<Layout>> {
         let wanted = variant.goal[home];
         (0..cells).filter(|&cell| wanted == Variant::ANY || wanted == variant.start[cell]).collect()
     };
-    // Homes with the fewest fitting tiles come first, so that the list stays short for long. The
-    // cells that take anything come last and get what is left, so no choice is a dead end.
+    // Fill the homes with the fewest fitting tiles first, so that the list grows as late as
+    // possible. The `?` cells come last and take what is left, so no choice is a dead end.
     let mut choices: Vec<(Cell, Vec<Cell>)> =
         (0..cells).map(|home| (home, fitting_tiles(home))).collect();
     choices.sort_by_key(|(_, fitting)| fitting.len());

@@ -1,5 +1,9 @@
-//! The search for a puzzle with identical tiles, walls or a partial goal.
-//! `docs/design/variants.md` explains the methods.
+//! The search for a variant: a puzzle with identical tiles, walls or a partial goal.
+//!
+//! Two methods share the time, and improve one incumbent solution. `assignments` reduces a
+//! rectangular variant to ordinary puzzles. The *direct* search works on the variant itself, with
+//! pattern databases (`tables`) or without (`tableless`). For a board with walls, `first` builds
+//! the initial solution. `docs/design/variants.md` explains the methods.
 
 mod assignments;
 mod first;
@@ -22,21 +26,25 @@ use super::{Solution, Step};
 use crate::puzzle::Move;
 use crate::puzzle::{Metric, Variant};
 
-/// Where both methods run, the one that is less likely to help has one step in this many.
+/// Steps are divided between the two methods in rounds of this many. The less promising method
+/// still gets one step a round, so a longer round wastes less time on it but slows it more.
 const STEPS_PER_ROUND: usize = 16;
 
-/// With the solution this near its lower bound, a proof by the variant's own tables is in reach.
+/// If the best solution is at most this far above the lower bound, the direct search is likely to
+/// finish a proof, and gets more of the steps.
 const NARROW_GAP: usize = 12;
 
-/// Its methods are documented on [`Search`](super::Search).
+/// The search of one variant. Its methods are documented on [`Search`](super::Search).
 pub struct VariantSearch {
     variant: Variant,
     best: Incumbent,
-    /// None unless the open cells are a rectangle, with or without a pocket.
+    /// The reduction to ordinary puzzles. It is `None` unless the open cells are a rectangle, with
+    /// or without a pocket.
     assignments: Option<Assignments>,
-    /// None where the assignments give a proof.
+    /// The search on the variant itself. It is `None` if the assignments can give a proof.
     direct: Option<DirectSearch>,
-    /// Whether the goal leaves most cells free, so that one assignment asks for far too much.
+    /// Whether most of the goal's cells are `?`. An assignment gives every tile a home, so its
+    /// solutions are then much longer than they need be.
     is_mostly_free: bool,
     steps: AtomicUsize,
 }
@@ -44,12 +52,13 @@ pub struct VariantSearch {
 /// A search on the variant itself, in which equal tiles are not told apart.
 enum DirectSearch {
     Tables(Box<TableSearch>),
-    /// Set up in its first step, as that takes milliseconds on the largest boards.
+    /// Created in its first step, because that takes milliseconds on the largest boards.
     Tableless(Metric, Mutex<Option<Box<TablelessSearch>>>),
 }
 
 impl VariantSearch {
-    /// The variant must be solvable, and `lower_bound` must be true of it.
+    /// Builds a first solution, and chooses the methods. The variant must be solvable, and must
+    /// have no solution shorter than `lower_bound`.
     pub fn new(
         variant: Variant,
         metric: Metric,
@@ -87,9 +96,11 @@ impl VariantSearch {
             return Step::Finished;
         }
         let turn = self.steps.fetch_add(1, Ordering::Relaxed) % STEPS_PER_ROUND;
-        let worked = match turn < self.steps_for_assignments() {
-            true => self.step_assignments() || self.step_direct(),
-            false => self.step_direct() || self.step_assignments(),
+        // If the method whose turn it is has nothing to do, the other takes the step.
+        let worked = if turn < self.steps_for_assignments() {
+            self.step_assignments() || self.step_direct()
+        } else {
+            self.step_direct() || self.step_assignments()
         };
         if worked { Step::Working } else { Step::Waiting }
     }
@@ -105,13 +116,14 @@ impl VariantSearch {
         }
     }
 
-    /// Returns whether there was work to do.
+    /// Steps the ordinary searches. Returns whether they had work to do.
     fn step_assignments(&self) -> bool {
         let Some(assignments) = &self.assignments else { return false };
         assignments.step(&self.variant, &self.best) == Step::Working
     }
 
-    /// Returns whether there was work to do.
+    /// Steps the direct search. Returns false if there is none, or if it has no work for this
+    /// thread.
     fn step_direct(&self) -> bool {
         match &self.direct {
             None => false,
@@ -132,7 +144,9 @@ impl VariantSearch {
     }
 
     pub fn offer(&self, moves: &[Move]) -> bool {
-        self.variant.until_solved(moves).map(|moves| self.best.offer(moves.to_vec())).is_some()
+        let Some(solving) = self.variant.until_solved(moves) else { return false };
+        self.best.offer(solving.to_vec());
+        true
     }
 
     pub fn solution(&self) -> Solution {

@@ -1,4 +1,4 @@
-//! For tests: small random variants, and their shortest lengths by a plain BFS.
+//! Test helpers: small random variants, and their shortest lengths by a plain breadth-first search.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -38,6 +38,7 @@ pub fn random_variant(random: &mut Pcg64) -> (Variant, Vec<Move>) {
     (Variant::new(&board(&start), &board(&goal)).unwrap(), walk)
 }
 
+/// Returns the length of a shortest solution. The variant must be solvable.
 pub fn plain_bfs(variant: &Variant, metric: Metric) -> usize {
     let mut seen = HashSet::from([variant.start.clone()]);
     let mut queue = VecDeque::from([(variant.start.clone(), variant.blank, 0)]);

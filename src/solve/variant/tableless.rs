@@ -1,10 +1,10 @@
-//! IDA* for variants that are too large for tables. It proves boards that are near their goal, and
-//! those that leave the blank little choice, such as rings.
+//! IDA* for variants that are too large for pattern databases. Its heuristic is weak, so it proves
+//! only boards near their goal, and boards that leave the blank little choice, such as rings.
 
 use crate::puzzle::{Cell, Class, Metric, Move, Variant};
 use crate::solve::incumbent::Incumbent;
 
-/// About a millisecond's work.
+/// The moves tried in one step, which takes about a millisecond.
 const MOVES_PER_STEP: usize = 20_000;
 
 /// A board on the path from the start.
@@ -17,12 +17,14 @@ struct Frame {
     tried: usize,
 }
 
+/// An IDA* search with an explicit stack, so that it can pause after any move.
 pub struct TablelessSearch {
     variant: Variant,
     metric: Metric,
-    /// For each class and cell, the moves that such a tile on that cell needs at least.
+    /// `distances[class][cell]` is the fewest moves that a tile of that class needs from that cell.
     distances: Vec<Vec<u16>>,
 
+    /// The current board: the class of the tile on each cell.
     classes: Vec<Class>,
     blank: Cell,
     /// The sum of `distances` over the board. A single move brings one tile one cell nearer at
@@ -31,7 +33,7 @@ pub struct TablelessSearch {
     /// How many cells do not hold what the goal asks for.
     misses: usize,
 
-    /// Empty between iterations.
+    /// The depth-first search's stack. It is empty between iterations.
     path: Vec<Frame>,
     /// This iteration looks for solutions of at most this length.
     bound: usize,
@@ -57,6 +59,7 @@ impl TablelessSearch {
         search
     }
 
+    /// Searches for a moment, and reports any higher lower bound or solution to `best`.
     pub fn step(&mut self, best: &Incumbent) {
         for _ in 0..MOVES_PER_STEP {
             if self.path.is_empty() {
@@ -71,6 +74,7 @@ impl TablelessSearch {
         }
     }
 
+    /// Tries one move from the board on top of the stack, or backtracks if all have been tried.
     fn try_next_move(&mut self, best: &Incumbent) {
         let Some(frame) = self.path.last_mut() else { return };
         let Some(&slide) = Move::ALL.get(frame.tried) else {
@@ -117,8 +121,9 @@ impl TablelessSearch {
         self.misses += self.miss(from) + self.miss(to);
     }
 
-    /// Returns an admissible heuristic. The blank must visit every cell that is wrong, so each of
-    /// those but its own takes a single move too. A run is at most `longest_run` single moves.
+    /// Returns an admissible heuristic: the larger of two bounds on the single moves. One is
+    /// `total_distance`. The other is the number of wrong cells other than the blank's, because the
+    /// blank must move onto each of them. For taps, this is divided by the longest possible run.
     fn lower_bound(&self) -> usize {
         let single_moves = self.total_distance.max(self.misses - self.miss(self.blank));
         single_moves.div_ceil(self.metric.longest_run(self.variant.size))
@@ -136,7 +141,9 @@ impl TablelessSearch {
 }
 
 /// Returns each cell's distance from the nearest home of a class, by breadth-first search.
-/// All are 0 for the blank, and for a class with tiles to spare, since any one of those may stay.
+///
+/// All distances are 0 for the blank. They are also 0 for a class with more tiles than homes,
+/// because any given tile of that class might not have to move.
 fn distances_home(variant: &Variant, class: Class) -> Vec<u16> {
     let mut distances = vec![0; variant.size.cells()];
     let mut queue: Vec<Cell> = variant.open_cells().filter(|&c| variant.goal[c] == class).collect();

@@ -1,22 +1,23 @@
 //! Splits a room into a ring and ears, and fills an ear with its tiles.
 //!
-//! An ear is a path that leaves the cells before it and returns to them elsewhere. Taking ears away
-//! in reverse order leaves the rest 2-connected, so any tile can still be brought to any cell.
+//! This is an ear decomposition. Start with a ring, and repeatedly add an *ear*: a path of new
+//! cells whose two ends attach to different cells that are already covered. Filling and closing the
+//! ears in reverse order leaves the rest 2-connected, so any tile can still reach any open cell.
 
 use super::slider::Slider;
 use crate::puzzle::{Block, Cell, Variant};
 
 /// A path of cells, and the two cells outside it at which it is attached.
 pub struct Ear {
-    /// The cell before the first.
+    /// The cell next to the first of `cells`. Tiles leave the ear here.
     pub exit: Cell,
     pub cells: Vec<Cell>,
-    /// The cell after the last.
+    /// The cell next to the last of `cells`. Tiles enter the ear from here.
     pub mouth: Cell,
 }
 
 /// Returns the shortest ring through a room's entrance, and ears that cover the room's other cells.
-/// Each ear is the shortest at its turn, because short ears are cheap to fill.
+/// It always adds the shortest ear available, because short ears take few moves to fill.
 pub fn decompose(variant: &Variant, room: &Block) -> (Vec<Cell>, Vec<Ear>) {
     let mut is_in_room = vec![false; variant.size.cells()];
     for &cell in &room.cells {
@@ -100,6 +101,8 @@ impl Ear {
         }
         for (queued, &cell) in self.cells.iter().enumerate() {
             let tile = wanted[cell];
+            // If the tile is already inside the ear, push it out through the exit. Then move the
+            // queue back, so that the tiles queued so far are next to the mouth again.
             if let Some(index) = self.cells.iter().position(|&each| slider.tile_on(each) == tile) {
                 for _ in 0..=index {
                     self.advance(slider, None);
@@ -113,14 +116,16 @@ impl Ear {
         }
     }
 
-    /// Moves the queue one cell towards the exit.
+    /// Moves the queue one cell towards the exit. On its way to the exit, the blank keeps off
+    /// `avoided`.
     fn advance(&self, slider: &mut Slider, avoided: Option<Cell>) {
         slider.walk_to(self.exit, avoided);
         slider.follow(&self.cells);
         slider.step(self.mouth);
     }
 
-    /// Moves the queue back towards the mouth, but keeps out the tile that has just left it.
+    /// Moves the queue `steps` cells back towards the mouth. The tile on the exit is first set
+    /// aside, so that it does not enter the ear again.
     fn retreat(&self, slider: &mut Slider, steps: usize) {
         let aside = slider.open_neighbours(self.exit).find(|&cell| cell != self.mouth);
         let aside = aside.expect("an open cell has two open neighbours");

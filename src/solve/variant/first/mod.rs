@@ -1,8 +1,9 @@
-//! A first solution for a board with walls, built without search. It is far from the shortest.
+//! Builds a first solution for a board with walls, without search. It is far from the shortest.
 //!
-//! The blank walks home, and from there it visits each 2-connected block. A ring is rotated. A room
-//! is split into [ears](ears), which are filled from the outside in, until only a [theta](theta)
-//! is left.
+//! The blank walks to its home, and from there visits each *block*: a largest part of the board
+//! that no single cell cuts in two. A block that is a simple cycle (a *ring*) is rotated into
+//! place. A block with several cycles (a *room*) is split into paths called [ears](ears), which are
+//! filled from the outside in, until only a [theta](theta) is left.
 
 mod ears;
 mod slider;
@@ -15,8 +16,8 @@ use theta::Theta;
 
 use crate::puzzle::{Block, BlockKind, Cell, Move, PathTree, Variant};
 
-/// Returns moves that take what stands on each cell to its home in `target`, which must be
-/// reachable. No move undoes the one before it.
+/// Returns moves that take the content of each `cell` to `target[cell]`. The target must be
+/// reachable. No move undoes the move before it.
 pub fn answer(variant: &Variant, target: &[Cell]) -> Vec<Move> {
     let tree = PathTree::new(variant, target[variant.blank]);
     let mut slider = Slider::new(variant, target);
@@ -25,7 +26,7 @@ pub fn answer(variant: &Variant, target: &[Cell]) -> Vec<Move> {
         if block.cells.iter().all(|&cell| slider.tile_on(cell) == cell) {
             continue;
         }
-        // The way back restores the tiles that the way there has shifted.
+        // Walking to the block shifts the tiles on the path. Walking back restores them.
         let way_back = tree.path_to_root(block.entrance);
         slider.follow(way_back.iter().rev().skip(1));
         match block.kind {
@@ -38,14 +39,14 @@ pub fn answer(variant: &Variant, target: &[Cell]) -> Vec<Move> {
     slider.into_moves()
 }
 
-/// The blank starts and ends on the ring's entrance.
+/// Rotates a ring's tiles to their homes. The blank starts and ends on the ring's entrance.
 fn solve_ring(slider: &mut Slider, ring: &Block) {
     let first_cell = ring.cells[0];
     let turns = ring.cells.iter().position(|&cell| slider.tile_on(cell) == first_cell);
     slider.rotate(&ring.cells, turns.expect("a ring holds its own tiles"));
 }
 
-/// The blank starts and ends on the room's entrance.
+/// Brings a room's tiles to their homes. The blank starts and ends on the room's entrance.
 fn solve_room(slider: &mut Slider, variant: &Variant, room: &Block) {
     let (ring, ears) = ears::decompose(variant, room);
     let theta = Theta::new(&ring, &ears[0]);

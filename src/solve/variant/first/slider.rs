@@ -1,4 +1,5 @@
-//! A board on which the first answer is played out, with the ways of moving the blank and one tile.
+//! The board on which the first solution is played out. It can walk the blank, carry one tile to a
+//! cell and rotate a ring, and it records the moves.
 
 use crate::puzzle::{Cell, Move, Variant};
 
@@ -16,7 +17,8 @@ pub struct Slider {
 }
 
 impl Slider {
-    /// No cell is open at first.
+    /// Starts from the variant's start, where the tile on `cell` belongs on `target[cell]`. No cell
+    /// is open at first.
     pub fn new(variant: &Variant, target: &[Cell]) -> Slider {
         let mut cells_by_tile = vec![0; target.len()];
         for (cell, &tile) in target.iter().enumerate() {
@@ -48,6 +50,7 @@ impl Slider {
         self.cells_by_tile[tile]
     }
 
+    /// Allows or forbids routes through these cells. Closing a cell protects its tile.
     pub fn set_open(&mut self, cells: &[Cell], is_open: bool) {
         for &cell in cells {
             self.is_open[cell] = is_open;
@@ -68,7 +71,7 @@ impl Slider {
         self.blank = to;
     }
 
-    /// Moves the blank through these cells, of which the first is adjacent to it.
+    /// Moves the blank along a path. The path's first cell must be adjacent to the blank.
     pub fn follow<'a>(&mut self, cells: impl IntoIterator<Item = &'a Cell>) {
         for &cell in cells {
             self.step(cell);
@@ -103,7 +106,8 @@ impl Slider {
         }
     }
 
-    /// Returns a shortest path through open cells, with both ends, by breadth-first search.
+    /// Returns a shortest path through open cells, including both ends, by breadth-first search.
+    /// Panics if there is none.
     pub fn route(&self, from: Cell, to: Cell, avoided: Option<Cell>) -> Vec<Cell> {
         let mut is_seen = vec![false; self.is_open.len()];
         is_seen[to] = true;

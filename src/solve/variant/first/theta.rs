@@ -1,22 +1,25 @@
-//! Solves the last part of a room: a theta, which is three paths (arms) between two junctions.
+//! Solves the last part of a room: a *theta*, which is three paths (arms) between two junctions,
+//! like the letter θ.
 //!
-//! The longest arm is filled as an ear. The other two form a ring, which is bubble-sorted by a fixed
-//! walk that exchanges two of its tiles. That walk also exchanges two tiles of the longest arm,
-//! always the same two. The ring's permutation is even, so those end where they began.
+//! The longest arm is filled as an ear. The other two arms form a ring, which is bubble-sorted by
+//! repeating a fixed walk of the blank that swaps two of the ring's tiles. The walk also swaps two
+//! tiles of the longest arm, always the same two. Sorting the ring takes an even number of swaps,
+//! so those two tiles end where they began.
 
 use super::ears::Ear;
 use super::slider::Slider;
 use crate::puzzle::Cell;
 
+/// Indexes into `Theta::arms`.
 const SHORT: usize = 0;
 const MIDDLE: usize = 1;
 const LONG: usize = 2;
 
-/// The arms through which the blank runs, out from the hub and back by turns, to exchange the two
-/// tiles of the ring on either side of the far junction.
+/// A walk that swaps the ring's two tiles on either side of the far junction. It lists the arms
+/// through which the blank runs, alternately out from the hub and back.
 const EXCHANGE_ACROSS_JUNCTION: [usize; 8] = [LONG, SHORT, LONG, MIDDLE, SHORT, LONG, MIDDLE, LONG];
 
-/// Where the short arm has no cells, this walk exchanges the ring's first two tiles.
+/// The walk to use if the short arm has no cells. It swaps the ring's first two tiles.
 const EXCHANGE_FIRST_TWO: [usize; 12] =
     [LONG, MIDDLE, LONG, SHORT, MIDDLE, LONG, SHORT, MIDDLE, SHORT, LONG, MIDDLE, SHORT];
 
@@ -93,8 +96,9 @@ fn arc<'a>(ring: impl Iterator<Item = &'a Cell> + Clone, ear: &Ear) -> Vec<Cell>
     after_exit.take_while(|&cell| cell != ear.mouth).collect()
 }
 
-/// Adds the same amount to all ranks, modulo their number, so that they are nearest to sorted.
-/// Any amount gives the same order around a ring, and the same parity, as the number is odd.
+/// Adds the same shift to all ranks, modulo their count, so that they are as nearly sorted as
+/// possible. Every shift describes the same cyclic order. The count is odd, so every shift also has
+/// the same parity.
 fn nearest_rotation(ranks: &[usize]) -> Vec<usize> {
     let count = ranks.len();
     let shifted = |shift: usize| ranks.iter().map(move |rank| (rank + shift) % count);
@@ -104,8 +108,9 @@ fn nearest_rotation(ranks: &[usize]) -> Vec<usize> {
     shifted((0..count).min_by_key(disorder).unwrap_or(0)).collect()
 }
 
-/// Returns the exchanges of neighbours that sort the ranks, each as the first index of its pair.
-/// Sweeps go up and down by turns, so that the ring seldom turns far between two exchanges.
+/// Returns the swaps of neighbours that sort the ranks, each as the first index of its pair. This
+/// is a cocktail shaker sort: sweeping up and down means that the ring seldom has to turn far
+/// between two swaps.
 fn sorting_exchanges(mut ranks: Vec<usize>) -> Vec<usize> {
     let mut exchanges = Vec::new();
     let pairs = 0..ranks.len() - 1;

@@ -7,11 +7,11 @@ use super::position::Position;
 use crate::puzzle::{Metric, Move, Run};
 use crate::table::{Reservation, TableCache, has_spare_memory};
 
-/// No beam goes deeper, however long the best solution is.
+/// The greatest depth of a beam. It bounds the memory of the trail.
 const MOST_LAYERS: usize = 1500;
 
-/// A beam gives up when its cost has not fallen for this many layers, and one more for every
-/// eight boards of its width. Patience lets it out of some local minima, and wastes time in others.
+/// A beam gives up when its lowest cost has not improved for `PATIENCE + width / 8` layers. More
+/// patience escapes more local minima, but wastes time in the others.
 const PATIENCE: usize = 50;
 
 /// The weights of the cost's terms: the tables, the stretch, and the tiles' squared distances from
@@ -21,10 +21,11 @@ const TABLES_WEIGHT: u32 = 8;
 const STRETCH_WEIGHT: u32 = 12;
 const SQUARES_WEIGHT: u32 = 3;
 
-/// How many hashes of earlier boards are kept for each place in the beam.
+/// The slots in the table of seen boards, for each unit of the beam's width. More slots catch more
+/// duplicates, and take more memory.
 const HASHES_PER_PLACE: usize = 16;
 
-/// A beam this narrow is too small to count against the memory limit.
+/// A beam up to this width runs even if the memory limit is used up, since it needs very little.
 const FREE_WIDTH: usize = 16;
 
 /// How a board was reached from one in the layer before.
@@ -35,12 +36,14 @@ struct Link {
     tiles: u8,
 }
 
+/// A board in the current layer, with the sum of its tiles' `Beam::disorder_at`.
 #[derive(Clone, Copy)]
 struct Node {
     tiles: Tiles,
     disorder: u32,
 }
 
+/// A candidate for the next layer. Its tiles are worked out only if it is selected.
 #[derive(Clone, Copy)]
 struct Child {
     cost: u32,
@@ -58,19 +61,23 @@ struct Record {
     link: Link,
 }
 
+/// The result of one step of a beam.
 pub enum BeamEnd {
     Unfinished,
     Found(Vec<Move>),
-    /// The beam got no further than the board that these moves lead to.
+    /// The beam ended without a solution. These moves lead to the cheapest board that it saw.
     Stalled(Vec<Move>),
+    /// The beam ended with no board to continue from.
     Failed,
 }
 
+/// A breadth-first search that keeps only the `width` cheapest boards of each layer. The cost is
+/// not admissible, so a beam finds solutions but proves nothing.
 pub struct Beam {
     position: Position,
     width: usize,
-    /// How far apart the homes of two classes are, less one. All zero if the goal has free cells,
-    /// where the stretch misleads.
+    /// `gaps[a][b]` is the distance between the homes of two classes, less one. It is all zero if
+    /// the goal has `?` cells, because the stretch misleads there.
     gaps: Vec<[u8; CLASSES]>,
     layer: Vec<Node>,
     /// How many of the layer's boards have been expanded.
@@ -85,7 +92,8 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Returns `None` if there is not the memory. The width must be a power of two.
+    /// Starts a beam that looks for a solution shorter than `below`. The width must be a power of
+    /// two. Returns `None` if there is not enough memory.
     pub fn new(position: Position, width: usize, below: usize, cache: &TableCache) -> Option<Beam> {
         let graph = &position.graph;
         let branching = if position.metric == Metric::Single { 4 } else { 4 * graph.longest_run };
@@ -182,6 +190,7 @@ impl Beam {
         STRETCH_WEIGHT * stretch + SQUARES_WEIGHT * distance * distance
     }
 
+    /// Scores the current position and adds it to the children, unless it was seen before.
     fn add_child(&mut self, link: Link, disorder: u32) {
         let position = &self.position;
         let (hash, slot) = (position.hash, (position.hash >> 32) as usize & (self.seen.len() - 1));
@@ -227,7 +236,8 @@ impl Beam {
         Some(())
     }
 
-    /// Returns the moves through so many layers of the trail, and then along one more link.
+    /// Returns the moves through the first `layers` layers of the trail, followed by the move
+    /// `last`.
     fn moves_to(&self, layers: usize, last: Link) -> Vec<Move> {
         let mut links = vec![last];
         for layer in self.trail[..layers].iter().rev() {
@@ -238,6 +248,7 @@ impl Beam {
     }
 }
 
+/// Computes `Beam::gaps`.
 fn gaps(graph: &Graph) -> Vec<[u8; CLASSES]> {
     let mut gaps = vec![[0; CLASSES]; CLASSES];
     if graph.free_cells() == 0 {

@@ -1,7 +1,8 @@
-//! Fills a plan's tables by breadth-first search from all goal placements, a little at a time.
+//! Fills a plan's pattern databases by breadth-first search from all goal placements. The work is
+//! done in short steps, which the table cache drives through `Blueprint`.
 //!
-//! A byte holds a *level*, which is 255 less the distance. So zeroed memory means "not reached",
-//! and a state that stays so reads as 255 moves away, which is still a lower bound.
+//! Each byte holds a *level*, which is 255 minus the distance, so zeroed memory means "not
+//! reached". A state that is never reached reads as 255 moves away, which is still a lower bound.
 
 use std::array;
 use std::ops::Range;
@@ -19,7 +20,7 @@ const GOAL_LEVEL: u8 = u8::MAX;
 /// skipped.
 const ROWS_PER_CHUNK: usize = 64;
 
-/// The time to expand a row, in the cache's unit of work, of which 100,000 take a millisecond.
+/// The cost of expanding a row, in the cache's units of work. 100,000 units take a millisecond.
 const WORK_PER_ROW: usize = 10;
 
 /// A set of levels, with a bit for each level modulo 32. No move costs more than 31, so the levels
@@ -36,17 +37,19 @@ pub struct Order {
     pub shape: Shape,
     pub metric: Metric,
     pub allowance: Allowance,
-    /// The tables count as at least this large. The cache searches its entries one by one, so it
-    /// must not fill up with thousands of tiny ones.
+    /// The fewest bytes that these tables count for against the cache's limit. The cache looks
+    /// entries up by linear search, so it must not fill with thousands of tiny entries.
     pub least_charge: usize,
 }
 
+/// The graph and the plan that follow from an `Order`.
 pub struct Design {
     graph: Graph,
     plan: Plan,
     order: Order,
 }
 
+/// All the pattern databases of one plan, end to end in one allocation.
 pub struct Tables {
     design: Arc<Design>,
     levels: Words,
@@ -57,12 +60,14 @@ impl Tables {
         &self.design.plan
     }
 
+    /// Returns the distance stored at `pattern.offset + row * cells + blank`.
     #[inline]
     pub fn distance(&self, index: usize) -> u32 {
         (GOAL_LEVEL - self.levels.bytes()[index]).into()
     }
 }
 
+/// A build in progress. It fills one table at a time, with one pass over the rows for each level.
 pub struct Build {
     tables: Tables,
     /// For each row of the table being filled, the levels at which it has states to expand.
@@ -171,6 +176,7 @@ impl Build {
         work
     }
 
+    /// Moves on to the next level, or to the next table if no state is left to expand.
     fn begin_next_pass(&mut self) {
         self.row = 0;
         self.level = match self.level {
@@ -200,6 +206,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
+    /// Decodes a row's index into the cells that each class occupies.
     fn placement(&self, row: usize) -> Placement {
         let (mut placement, mut rest) = ([0; MOST_MEMBERS], row as u32);
         for (cells, member) in placement.iter_mut().zip(&self.pattern.members) {
@@ -219,8 +226,8 @@ impl Table<'_> {
         due.iter().rev().fold(0, |rows, levels| rows << 1 | u64::from(levels & bit != 0))
     }
 
-    /// Records a way to a state, unless one as short is known. A branch here would be mispredicted
-    /// about half of the time.
+    /// Records that a state can be reached at `level`, unless a path as short is known. It is
+    /// branchless, because a branch would be mispredicted about half of the time.
     #[inline]
     fn reach(&mut self, row: usize, blank: usize, level: u8) {
         let known = &mut self.levels[row * self.graph.cells + blank];
@@ -228,7 +235,8 @@ impl Table<'_> {
         *known = level.max(*known);
     }
 
-    /// In a goal placement each class covers its homes, and has its other tiles on free cells.
+    /// Marks the row's states as goals, if each class covers its homes and has any other tiles on
+    /// `?` cells.
     fn mark_goals(&mut self, row: usize) {
         let homes = &self.graph.homes;
         let mut taken = 0;
@@ -281,6 +289,7 @@ impl Table<'_> {
         self.due[row] |= level_bit(level - 1) * LevelSet::from(reached != 0);
     }
 
+    /// Makes the single moves of the tiles that the table follows, which lead to other rows.
     fn move_own_tiles(&mut self, row: usize, at: &Placement, blanks: Cells, level: u8) {
         let movable = self.neighbourhoods.around(blanks);
         for (&cells, member) in at.iter().zip(&self.pattern.members) {

@@ -1,4 +1,6 @@
-//! The part of a variant that can move, as a graph of at most 64 cells, and the goal on it.
+//! The cells of a variant that the blank can reach, as a graph of at most 64 nodes, with the goal.
+//!
+//! The limit lets a set of cells be one `u64`. A *class* is a set of interchangeable tiles.
 
 use std::iter;
 
@@ -18,6 +20,7 @@ pub const ANY: u8 = MOST_CELLS as u8;
 /// The length of an array that is indexed by class.
 pub const CLASSES: usize = MOST_CELLS + 1;
 
+/// Iterates over the cells of a set, lowest first.
 pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
@@ -26,7 +29,8 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-/// All that tables depend on. Puzzles of one shape share their tables.
+/// The cells, the goal and the tile counts: everything about a puzzle that its pattern databases
+/// depend on. Puzzles with equal shapes share their tables.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
     size: Size,
@@ -70,6 +74,7 @@ impl Shape {
     }
 }
 
+/// Returns the cells that the blank can reach, sorted, or `None` if they exceed `MOST_CELLS`.
 fn reachable(variant: &Variant) -> Option<Vec<Cell>> {
     let mut places = vec![variant.blank];
     let mut visited = 0;
@@ -88,7 +93,7 @@ fn reachable(variant: &Variant) -> Option<Vec<Cell>> {
     Some(places)
 }
 
-/// A shape, with all that is worked out from it once.
+/// A shape with its precomputed adjacency, distances and homes.
 pub struct Graph {
     pub shape: Shape,
     pub cells: usize,
@@ -96,6 +101,7 @@ pub struct Graph {
     sources: [[Option<u8>; 4]; MOST_CELLS],
     legal_moves: [u8; MOST_CELLS],
     pub neighbours: [Cells; MOST_CELLS],
+    /// The length of the shortest path between each pair of cells.
     pub distances: [[u8; MOST_CELLS]; MOST_CELLS],
     /// The cells that the goal gives to each class. For the blank, all those where it may end.
     pub homes: [Cells; CLASSES],
@@ -138,6 +144,7 @@ impl Graph {
         graph
     }
 
+    /// Returns each cell's distance from `cell`, by breadth-first search.
     fn distances_from(&self, cell: usize) -> [u8; MOST_CELLS] {
         let mut distances = [0; MOST_CELLS];
         let (mut layer, mut seen, mut distance): (Cells, Cells, u8) = (1 << cell, 0, 0);
@@ -184,6 +191,7 @@ impl Graph {
         (1..usize::from(ANY)).take_while(|&class| self.homes[class] != 0)
     }
 
+    /// The number of tiles in a class.
     #[inline]
     pub fn count(&self, class: usize) -> usize {
         self.shape.counts[class].into()
@@ -216,10 +224,13 @@ impl Graph {
         parities.all(|parity| parity == first).then_some(first)
     }
 
-    /// A lower bound on the moves of one class's tiles, which needs no table.
+    /// Returns an admissible estimate of the single moves that one class's tiles need, without a
+    /// table. `tiles` is the set of cells that they occupy.
     ///
-    /// Each empty home needs the nearest stray tile to come, and unless tiles are to spare, each
-    /// stray tile must go to an empty home. Nothing is gained by moving a tile that is at home.
+    /// A *stray* is a tile that is not on a home. Each empty home must be filled, which takes at
+    /// least the distance from its nearest stray. If the class has no spare tiles, each stray must
+    /// also travel to an empty home. Moving a tile that is already home gains nothing, since
+    /// another tile must then replace it.
     pub fn least_moves(&self, class: usize, tiles: Cells) -> u32 {
         let (empty, strays) = (self.homes[class] & !tiles, tiles & !self.homes[class]);
         let total = |from, to| each(from).map(|cell| self.distance_to(cell, to)).sum::<u32>();

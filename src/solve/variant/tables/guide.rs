@@ -10,16 +10,17 @@ use super::position::Position;
 use crate::puzzle::Metric;
 use crate::table::{Availability, TableCache};
 
-/// The most bytes of one table, tier by tier.
+/// The size limit of a single table at each tier, in bytes.
 const TIERS: [usize; 7] = [8_000, 60_000, 400_000, 1_700_000, 6_000_000, 26_000_000, 70_000_000];
 
 /// A set of tables is built once the search has tried `bytes / BYTES_PER_MOVE` moves. A higher
 /// value builds tables sooner, which helps hard boards but makes easy ones wait.
 const BYTES_PER_MOVE: usize = 8;
 
-/// The most sets of tables that the cache is to hold at once.
+/// The most sets of tables that the cache should hold at once. See `Order::least_charge`.
 const MOST_CACHED: usize = 64;
 
+/// The result of `Guide::grow`.
 pub enum Growth {
     /// There are new tables.
     Grown,
@@ -28,6 +29,8 @@ pub enum Growth {
     Unchanged,
 }
 
+/// Supplies the heuristic for one search direction: its current tables, and the larger ones to
+/// come.
 pub struct Guide {
     graph: Arc<Graph>,
     metric: Metric,
@@ -35,25 +38,27 @@ pub struct Guide {
     /// The most bytes that its tables may take together.
     room: usize,
     tables: Option<Arc<Tables>>,
-    /// The tables that may yet be built and their bytes, with the smallest last.
-    /// They are planned when the first moves have not been enough.
+    /// The sets of tables still to build, with their sizes in bytes, largest first. It is `None`
+    /// until the search has tried some moves, so that a trivial board skips the planning.
     larger: Option<Vec<(Order, usize)>>,
     /// How many moves have been tried with this guide.
     pub tried: usize,
 }
 
 impl Guide {
+    /// Starts without tables. `room` is the most bytes that one set of tables may take.
     pub fn new((shape, start): (Shape, Tiles), metric: Metric, room: usize) -> Guide {
         let graph = Arc::new(Graph::new(shape));
         Guide { graph, metric, start, room, tables: None, larger: None, tried: 0 }
     }
 
-    /// The start, with the present tables.
+    /// Returns the start position, evaluated with the current tables.
     pub fn start(&self) -> Position {
         Position::new(self.graph.clone(), self.metric, self.tables.clone(), &self.start)
     }
 
-    /// Does one step towards larger tables, if they are due.
+    /// Switches to larger tables if the cache has them. Otherwise does one step of building the
+    /// largest set that the search's work so far justifies.
     pub fn grow(&mut self, cache: &TableCache) -> Growth {
         if self.tried == 0 {
             return Growth::Unchanged;
@@ -72,7 +77,7 @@ impl Guide {
             Availability::Ready(_) | Availability::Advanced => Growth::Building,
             Availability::Busy => Growth::Unchanged,
             Availability::Refused => {
-                // Other searches may hold the memory for now, so it is tried again much later.
+                // Other searches may be holding the memory. Retry once `tried` has doubled.
                 larger[at].1 = self.tried.saturating_mul(2 * BYTES_PER_MOVE);
                 Growth::Unchanged
             }
@@ -80,7 +85,8 @@ impl Guide {
     }
 }
 
-/// The tables of each tier that fit in `room` bytes and are much larger than those before.
+/// Plans a set of tables for each tier that fits in `room` bytes, and returns them largest first. A
+/// tier is skipped unless it is more than twice the size of the last one kept.
 fn orders(graph: &Graph, metric: Metric, room: usize, cache: &TableCache) -> Vec<(Order, usize)> {
     let mut orders: Vec<(Order, usize)> = Vec::new();
     for table_bytes in TIERS {

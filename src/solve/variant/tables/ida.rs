@@ -1,6 +1,8 @@
-//! IDA* that can pause after any move. It raises the lower bound until it meets a solution.
+//! IDA* on a variant's pattern databases. It raises the lower bound until it finds a solution, and
+//! keeps an explicit stack, so that it can pause after any move.
 //!
-//! In both metrics it walks by single moves. When runs are counted, repeating a move is free.
+//! It makes single moves in both metrics. In taps, a move in the same direction as the last
+//! continues the run, and so costs nothing.
 
 use super::graph::{MOST_CELLS, Tiles, each};
 use super::position::Position;
@@ -20,7 +22,7 @@ struct Frame {
 
 pub struct Ida {
     position: Position,
-    /// Empty between iterations.
+    /// The depth-first search's stack. It is empty between iterations.
     path: Vec<Frame>,
     /// This iteration looks for solutions of at most this length.
     bound: usize,
@@ -30,14 +32,14 @@ pub struct Ida {
 }
 
 impl Ida {
-    /// `boards` is how many boards to remember, if there is the memory.
+    /// `boards` is the size of the transposition table, which is left out if memory is short.
     pub fn new(position: Position, boards: usize, cache: &TableCache) -> Ida {
         let parity = position.graph.parity(position.blank);
         let parity = parity.filter(|_| position.metric == Metric::Single);
         Ida { position, path: Vec::new(), bound: 0, parity, visits: Visits::new(boards, cache) }
     }
 
-    /// Tries about this many moves.
+    /// Tries up to `budget` moves, and reports any higher lower bound or solution to `best`.
     pub fn step(&mut self, best: &Incumbent, budget: usize) {
         for _ in 0..budget {
             if self.path.is_empty() && !self.begin_iteration(best) {
@@ -47,7 +49,8 @@ impl Ida {
         }
     }
 
-    /// Returns false if the best solution is proven, so that there is nothing to look for.
+    /// Chooses the next bound, and pushes the start. Returns false if the best solution is proven,
+    /// so that there is nothing to look for.
     fn begin_iteration(&mut self, best: &Incumbent) -> bool {
         if best.is_proven() {
             return false;
@@ -70,6 +73,7 @@ impl Ida {
         true
     }
 
+    /// Tries one move from the board on top of the stack, or backtracks if all have been tried.
     #[inline]
     fn try_next_move(&mut self, best: &Incumbent) {
         let Some(frame) = self.path.last_mut() else { return };
@@ -112,8 +116,8 @@ impl Ida {
         }
     }
 
-    /// Drops the moves after which the bound is sure to be passed, without making them. `length`
-    /// is that of the path so far.
+    /// Filters a bit set of moves, dropping those that are sure to exceed the bound. It looks them
+    /// up without making them. `length` is the length of the path so far.
     #[inline]
     fn promising(&self, moves: u8, length: usize) -> u8 {
         if self.position.metric == Metric::Multi {
@@ -129,7 +133,7 @@ impl Ida {
     }
 }
 
-/// A transposition table. It holds whole boards, so that no proof rests on a hash.
+/// A transposition table. It stores whole boards, so a hash collision cannot spoil a proof.
 struct Visits {
     slots: Vec<Visit>,
     _memory: Option<Reservation>,
@@ -156,7 +160,8 @@ impl Visits {
         Visits { slots, _memory: memory }
     }
 
-    /// Records a visit, and says whether this iteration has been here by a way as short.
+    /// Returns true if this iteration has already reached the board by a path at most as long.
+    /// Otherwise records the visit.
     #[inline]
     fn repeats(&mut self, at: &Position, run: Option<Move>, length: usize, bound: usize) -> bool {
         let index = (at.hash >> 32) as usize & self.slots.len().wrapping_sub(1);

@@ -1,6 +1,9 @@
-//! Shorter solutions and proofs for any variant of up to 64 movable cells, by pattern databases.
+//! Finds shorter solutions and proofs for a variant of up to 64 movable cells, using pattern
+//! databases.
 //!
-//! IDA* and ever wider beams take turns, and the tables grow as the work mounts up.
+//! IDA* (`ida`) raises the lower bound, and takes turns with beam searches of doubling width
+//! (`beam`), which shorten the solution. Both get their heuristic from a `position`. As the search
+//! goes on, `guide` swaps in larger databases, which `plan` chooses and `build` fills.
 
 mod beam;
 mod build;
@@ -28,12 +31,13 @@ use crate::solve::incumbent::Incumbent;
 use crate::solve::proof::TierPolicy;
 use crate::table::TableCache;
 
-/// The moves that IDA* tries in a step, which takes about a millisecond, and the boards that a beam
-/// expands in about half of that time.
+/// The moves that IDA* tries in one step, which takes about a millisecond.
 const MOVES_PER_STEP: usize = 16_000;
+/// The boards that a beam expands in one step, which takes about half a millisecond.
 const BOARDS_PER_STEP: usize = 1_000;
 
-/// A narrow beam gives a fair answer within milliseconds. The widest takes seconds.
+/// The widths of the first and the last beam. The first gives a fair solution within milliseconds,
+/// and the last takes seconds.
 const FIRST_WIDTH: usize = 16;
 const LAST_WIDTH: usize = 1 << 17;
 
@@ -41,10 +45,12 @@ const LAST_WIDTH: usize = 1 << 17;
 /// would seldom be an improvement.
 const SHORTEST_TO_COMPLETE: usize = 100;
 
-/// IDA* remembers a board for every so many moves tried before, up to a limit.
+/// IDA*'s transposition table gets one slot for this many moves tried so far, up to `MOST_VISITS`.
+/// An easy board then does not wait for a large table to be allocated.
 const MOVES_PER_VISIT: usize = 16;
 const MOST_VISITS: usize = 1 << 16;
 
+/// The search of one variant with pattern databases. Only one thread can step it at a time.
 pub struct TableSearch {
     tiers: Arc<TierPolicy>,
     work: Mutex<Work>,
@@ -52,7 +58,8 @@ pub struct TableSearch {
 
 struct Work {
     forwards: Side,
-    /// From the goal to the start, if the goal is one board. Either way may be the easier.
+    /// The search from the goal to the start, which may be the easier direction. It is `None` if
+    /// several boards meet the goal, or once its beams are used up.
     backwards: Option<Side>,
     ida: Option<Ida>,
     turn: usize,
@@ -95,6 +102,7 @@ impl TableSearch {
 }
 
 impl Work {
+    /// Does one step of building tables, of a beam, or of IDA*.
     fn step(&mut self, best: &Incumbent, cache: &TableCache) {
         self.turn = self.turn.wrapping_add(1);
         match self.forwards.grow(cache) {
@@ -118,6 +126,7 @@ impl Work {
         }
     }
 
+    /// Steps the backward side's table build or beam, and reverses any solution that it finds.
     fn step_backwards(&mut self, best: &Incumbent, cache: &TableCache) {
         let Some(backwards) = &mut self.backwards else { return };
         if matches!(backwards.grow(cache), Growth::Building) {
@@ -133,6 +142,7 @@ impl Work {
         }
     }
 
+    /// Steps IDA*. It restarts from the proven lower bound whenever the tables have grown.
     fn step_proof(&mut self, best: &Incumbent, cache: &TableCache) {
         let guide = &mut self.forwards.guide;
         let visits = (guide.tried / MOVES_PER_VISIT).clamp(256, MOST_VISITS);
@@ -143,6 +153,7 @@ impl Work {
 }
 
 impl Side {
+    /// Works on larger tables if they are due, and restarts the beam once they are ready.
     fn grow(&mut self, cache: &TableCache) -> Growth {
         let growth = self.guide.grow(cache);
         if matches!(growth, Growth::Grown) {
@@ -157,7 +168,8 @@ impl Side {
         self.width <= LAST_WIDTH
     }
 
-    /// Returns a solution if the beam has just found one.
+    /// Steps the beam, which looks for a solution shorter than `below`. When the beam ends, returns
+    /// its solution if it has one, and doubles the width for the next.
     fn step_beam(&mut self, below: usize, cache: &TableCache) -> Option<Vec<Move>> {
         self.guide.tried = self.guide.tried.saturating_add(MOVES_PER_STEP);
         if self.beam.is_none() {
@@ -189,8 +201,10 @@ impl Side {
     }
 }
 
-/// While the bounds are far apart a proof is out of reach, and the beams get most of the time.
-/// When they are close, the solution is likely shortest, and only its proof is missing.
+/// Returns how many of every eight turns go to the beams rather than to IDA*.
+///
+/// While the bounds are far apart a proof is out of reach, so the beams get most of the time. When
+/// they are close, the solution is probably shortest already, and only its proof is missing.
 fn beam_turns_in_eight(best: &Incumbent) -> usize {
     match best.gap() {
         0..=6 => 1,

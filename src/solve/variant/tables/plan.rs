@@ -12,15 +12,18 @@ pub const MOST_MEMBERS: usize = 8;
 /// Which moves a table counts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Counted {
-    /// Only those of its own tiles, so that the tables of one split may be added up.
+    /// Only the moves of its own tiles. The tables of one *split*, a division of the classes into
+    /// disjoint groups, are then additive: their sum is admissible.
     Own { split: usize },
-    /// All moves. The largest such distance is a lower bound.
+    /// All moves. These tables cannot be added, but their maximum is admissible.
     All,
 }
 
-/// One table. It has a row for each placement of its classes, and in that a byte for each cell of
-/// the blank. Each class is ranked alone, which wastes the rows in which two share a cell, but lets
-/// a move change the index by one product.
+/// The layout of one pattern database. It has a row for each placement of its classes, and each row
+/// has a byte for each cell of the blank.
+///
+/// Each class is ranked on its own, and the row is the sum of `rank * stride`. That wastes the rows
+/// in which two classes share a cell, but a move then updates the index with one multiplication.
 pub struct Pattern {
     pub members: Vec<Member>,
     pub counted: Counted,
@@ -29,10 +32,11 @@ pub struct Pattern {
     pub offset: usize,
 }
 
+/// One class that a table follows.
 #[derive(Clone, Copy)]
 pub struct Member {
     pub class: usize,
-    /// How many ranks the class has.
+    /// The number of ways to place the class's tiles.
     pub ranks: usize,
     /// The rows from one rank to the next.
     pub stride: usize,
@@ -53,6 +57,7 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Chooses the largest tables that the allowance permits.
     pub fn new(graph: &Graph, metric: Metric, allowance: Allowance) -> Plan {
         let axes = Axis::BOTH.into_iter().take(allowance.splits);
         let mut splits: Vec<_> = axes.map(|axis| split(graph, axis, allowance)).collect();
@@ -85,6 +90,7 @@ impl Plan {
         plan
     }
 
+    /// Appends a table that follows these classes.
     fn add(&mut self, graph: &Graph, classes: &[usize], counted: Counted) {
         let (mut members, mut rows) = (Vec::new(), 1);
         for &class in classes {
@@ -101,14 +107,16 @@ impl Plan {
     }
 }
 
-/// What one move costs in the tables that are added up. The tiles of a run share its cost, so it
-/// must divide well by a run's length, and leave each tile at least 1.
+/// Returns the cost of one move of the metric in the additive tables.
+///
+/// The tiles of a run share the cost of their tap, rounded down. 12 divides exactly by run lengths
+/// 1 to 4, and a unit of at least the longest run leaves each tile a cost of at least 1.
 pub fn unit(graph: &Graph, metric: Metric) -> usize {
     if metric == Metric::Single { 1 } else { graph.longest_run.max(12) }
 }
 
 /// Splits the classes into groups whose homes are close together, since such tiles get in each
-/// other's way. It works along rows or along columns, and ends at the blank's home.
+/// other's way. It starts with the row (or column) farthest from the blank's home.
 fn split(graph: &Graph, axis: Axis, allowance: Allowance) -> Vec<Vec<usize>> {
     let ranks = |class| subsets::count(graph.cells, graph.count(class));
     let most_rows = (allowance.table_bytes / graph.cells) as u64;
@@ -131,7 +139,8 @@ fn split(graph: &Graph, axis: Axis, allowance: Allowance) -> Vec<Vec<usize>> {
     groups
 }
 
-/// Moves the nearest of the other classes into a group, for as long as its table is allowed.
+/// Moves classes from `others` into `group`, nearest homes first, while the group's table stays
+/// within the allowance.
 fn fill(graph: &Graph, group: &mut Vec<usize>, others: &mut Vec<usize>, allowance: Allowance) {
     let ranks = |class| subsets::count(graph.cells, graph.count(class));
     while group.len() < MOST_MEMBERS {

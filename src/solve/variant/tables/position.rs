@@ -1,4 +1,5 @@
-//! A board that keeps its heuristic up to date as its tiles move.
+//! A board that updates its heuristic and its hash incrementally as its tiles move. IDA* and the
+//! beam both search by sliding tiles on a `Position`.
 
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use super::plan::{Counted, unit};
 use super::subsets;
 use crate::puzzle::Metric;
 
-/// A class's part in one table.
+/// Connects a class to one table that follows it.
 #[derive(Clone, Copy)]
 struct Link {
     table: usize,
@@ -17,7 +18,7 @@ struct Link {
     counted: Counted,
 }
 
-/// Where a board stands in one table.
+/// The current board's place in one table.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     /// The index of its row's first byte.
@@ -26,6 +27,7 @@ struct Entry {
     distance: u32,
 }
 
+/// A board, with its index in each pattern database.
 pub struct Position {
     pub graph: Arc<Graph>,
     pub metric: Metric,
@@ -36,18 +38,20 @@ pub struct Position {
     counting_all: Vec<usize>,
     /// For each class, the tables that count all moves and do not follow it.
     unlinked: Vec<Vec<usize>>,
-    /// What a move costs in `sums`, and the least that it costs for each tile that it slides.
+    /// The cost of one move of the metric in `sums`. See `plan::unit`.
     unit: u32,
+    /// The least that sliding one tile costs in `sums`.
     tile_cost: u32,
 
     pub tiles: Tiles,
     pub blank: usize,
     pub hash: u64,
+    /// The cells that each class occupies.
     cells: [Cells; CLASSES],
     entries: Vec<Entry>,
     /// The sum of each split's tables.
     sums: [u32; 2],
-    /// The least moves of each class that is in no table, and their sum.
+    /// `Graph::least_moves` for each class that no table follows. `loose_sum` is their total.
     loose: [u32; CLASSES],
     loose_sum: u32,
 }
@@ -98,7 +102,7 @@ impl Position {
         position
     }
 
-    /// Starts afresh from another board.
+    /// Replaces the board, and recomputes the hash and every table index.
     pub fn load(&mut self, tiles: &Tiles) {
         (self.tiles, self.cells, self.hash) = (*tiles, [0; CLASSES], 0);
         for (cell, &class) in tiles[..self.graph.cells].iter().enumerate() {
@@ -167,8 +171,8 @@ impl Position {
         self.whole_distances().fold(moves, u32::max) as usize
     }
 
-    /// Returns what `lower_bound` would be after `slide(from)`, or less. It changes nothing, so the
-    /// look-ups for all of a board's moves can wait on memory at the same time.
+    /// Returns a value no greater than `lower_bound` would be after `slide(from)`. It changes
+    /// nothing, so the processor can overlap the cache misses for all of a board's moves.
     #[inline]
     pub fn lower_bound_after(&self, from: usize) -> usize {
         let Some(tables) = &self.tables else { return 0 };
@@ -202,7 +206,8 @@ impl Position {
         })
     }
 
-    /// The sums of both splits together. A tile that is a cell from home adds about `2 * tile_cost`.
+    /// Returns the sums of both splits added together, for the beam's cost. It is not a lower
+    /// bound: a tile one cell from home adds about `2 * tile_cost`.
     #[inline]
     pub fn total(&self) -> u32 {
         let second = if self.sums[1] == 0 { self.sums[0] } else { self.sums[1] };
@@ -219,7 +224,8 @@ impl Position {
     }
 }
 
-/// A tile's part in the hash of a board, mixed as in SplitMix64.
+/// Returns the Zobrist key of a class on a cell, mixed as in SplitMix64. A board's hash is the XOR
+/// of its tiles' keys.
 #[inline]
 fn key(class: u8, cell: usize) -> u64 {
     let seed = (usize::from(class) * MOST_CELLS + cell) as u64;

@@ -5,6 +5,7 @@
 
 use super::graph::Cells;
 
+/// The spare bytes needed after a table's last row.
 pub const PADDING: usize = 7;
 
 /// A word with 1 in each byte.

@@ -1,4 +1,7 @@
-//! Ranks the sets of cells of one size, in the combinatorial number system.
+//! Numbers the sets of `k` cells consecutively, by the combinatorial number system. This rank
+//! indexes a class of `k` identical tiles in a pattern database.
+//!
+//! For example, the pairs {0, 1}, {0, 2}, {1, 2} and {0, 3} have the ranks 0, 1, 2 and 3.
 
 use super::graph::{Cells, MOST_CELLS, each};
 
@@ -23,7 +26,7 @@ pub fn count(cells: usize, tiles: usize) -> u64 {
     BINOMIALS[cells][tiles]
 }
 
-/// The rank of a single cell is the cell itself.
+/// Returns a set's rank among the sets of its size. The rank of a single cell is the cell itself.
 #[inline]
 pub fn rank(cells: Cells) -> usize {
     if cells.is_power_of_two() {
@@ -32,6 +35,7 @@ pub fn rank(cells: Cells) -> usize {
     each(cells).zip(1..).map(|(cell, nth)| BINOMIALS[cell][nth] as usize).sum()
 }
 
+/// The inverse of `rank`: returns the set of `tiles` cells, out of `cells`, that has this rank.
 #[inline]
 pub fn unrank(rank: usize, cells: usize, tiles: usize) -> Cells {
     let (mut rank, mut cell, mut set) = (rank as u64, cells, 0);
