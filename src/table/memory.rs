@@ -1,41 +1,47 @@
-//! Zeroed memory for a table, which may be refused.
+//! Allocates zeroed memory for tables. Unlike an ordinary allocation, a failure here is an error
+//! and not an abort, so a search can carry on with smaller tables.
 
 pub use platform::Words;
 
 use super::word::Word;
 
-/// The memory for a table was refused.
+/// The system refused to allocate the memory for a table.
 #[derive(Debug)]
 pub struct OutOfMemory;
 
-/// What a search needs besides its tables and beams: solutions, small tables and the answer's text.
+/// The bytes to keep free for what a search needs besides its tables and beams: solutions, small
+/// tables and the answer's text. A larger margin makes an abort less likely, but refuses more
+/// tables that would have fitted.
 const HEADROOM: usize = 4 << 20;
 
-/// Whether the system would still grant the memory that small allocations need.
+/// Whether the system would still grant a few megabytes, tested by allocating and freeing them.
 ///
-/// Those abort the process when they fail. So a table or a beam is given back unless this holds
-/// after it was allocated, and a program may ask before it starts a search.
+/// Ordinary allocations abort the process when they fail. So after allocating a table or a beam,
+/// the solver calls this function, and frees the table or beam again if too little is left. A
+/// program may also call it before starting a search.
 pub fn has_spare_memory() -> bool {
-    // Wasm's memory never shrinks, so there the probe would only add to the peak. Elsewhere, room
-    // in the heap would not do, since small tables are allocated as large ones are.
+    // Wasm's memory never shrinks, so there the probe would only add to the peak. Elsewhere the
+    // probe uses `Words`, as small tables do: on Linux, spare room in the heap is no use to them.
     cfg!(target_family = "wasm")
         || std::hint::black_box(Words::zeroed(HEADROOM / size_of::<Word>())).is_ok()
 }
 
-/// Look-ups land all over a table, so with small pages most of them also miss the TLB.
-/// Linux gives huge pages to those who ask.
+/// On Linux, a table is an anonymous memory map that asks for huge pages. Look-ups land all over a
+/// table, so with small pages most of them would also miss the TLB, the processor's cache of page
+/// addresses.
 #[cfg(target_os = "linux")]
 mod platform {
     use memmap2::{Advice, MmapMut};
 
     use super::{OutOfMemory, Word};
 
+    /// A fixed-size array of words, which can also be read as bytes.
     pub struct Words(MmapMut);
 
     impl Words {
         pub fn zeroed(count: usize) -> Result<Words, OutOfMemory> {
             let map = MmapMut::map_anon(count * size_of::<Word>()).map_err(|_| OutOfMemory)?;
-            // A refusal only makes look-ups slower.
+            // If the kernel declines, look-ups are slower but still correct.
             let _ = map.advise(Advice::HugePage);
             Ok(Words(map))
         }
@@ -51,10 +57,12 @@ mod platform {
     }
 }
 
+/// On other systems and in wasm, a table is a `Vec` on the heap.
 #[cfg(not(target_os = "linux"))]
 mod platform {
     use super::{OutOfMemory, Word};
 
+    /// A fixed-size array of words, which can also be read as bytes.
     pub struct Words(Vec<Word>);
 
     impl Words {

@@ -1,4 +1,19 @@
-//! The breadth-first search backwards from the goal, 120 states at a time.
+//! Fills a pattern database by a breadth-first search backwards from the goal.
+//!
+//! The search has no queue. It keeps a `seen` bit for each state, and works on words of 120 states
+//! at a time. A [cohort](super::cohorts) is a run of words whose states have the tiles on the same
+//! cells, so the same moves apply to all of them. To find the *layer* of states at distance `d`,
+//! the search does this for each cohort:
+//!
+//! ```text
+//! reached = the seen states of the neighbouring cohorts, each moved into this cohort   (pull)
+//! new     = reached, less the states already seen                                      (record)
+//! add new to seen, and set new in the table if bit 1 of d is set
+//! ```
+//!
+//! Updating `seen` in place is safe because of parity. Colour the cells like a chessboard: every
+//! move changes the number of pattern tiles on dark cells by one. So the cohorts fall into two
+//! classes, at even and at odd distances. A layer writes to one class and reads only the other.
 
 use std::sync::Arc;
 
@@ -10,35 +25,40 @@ use super::{Pattern, Space, Table};
 use crate::table::memory::OutOfMemory;
 use crate::table::word::{LANES, Word, enter};
 
-/// Visiting a cohort takes as long as working through this many words.
+/// The fixed cost of visiting a cohort, in words of a step's budget. Without it, steps would run
+/// too long on tables whose cohorts have few words.
 const COHORT_OVERHEAD: usize = 4;
 
-/// The orders of five tiles, which leave eight of the lanes unused.
+/// The number of lanes in use: the 5! orders of five tiles. The other eight lanes stay zero.
 const ORDERS_IN_WORD: u32 = 120;
 
-/// A table in the making. It holds twice the memory of the finished one.
-///
-/// Every move flips the number of tiles on dark cells between even and odd. So each layer lies in
-/// one class of cohorts and is pulled from all that the other class has seen: no frontier is kept.
+/// An unfinished pattern database, whose search can be run in steps. It holds twice the memory of
+/// the finished table.
 pub struct Build {
     space: Arc<Space>,
     pattern: Pattern,
+    /// A bit for each state, set once the search has reached the state.
     seen: Blocks,
+    /// The table itself: bit 1 of each seen state's distance.
     bits: Blocks,
     /// The cohorts at even distances, and those at odd ones.
     classes: [Vec<u32>; 2],
-    /// Whether each cohort gained states in its latest layer.
+    /// Whether each cohort gained states in its latest layer. If not, pulling from it again would
+    /// find nothing new.
     grew: Vec<bool>,
-    /// Whether each cohort has been seen in every order, and so needs no more pulling.
+    /// Whether all the states of each cohort are seen, so that the search can skip the cohort.
     full: Vec<bool>,
+    /// The distance of the layer being computed.
     distance: usize,
-    /// How far the layer has got through its class.
+    /// The next cohort of the layer, as an index into the list of its class.
     position: usize,
+    /// Scratch space for one cohort: `pull` fills it, and `record` clears it.
     reached: Vec<Word>,
     finished: bool,
 }
 
 impl Build {
+    /// Allocates the table, and marks the goal as seen.
     pub fn new(space: Arc<Space>, pattern: Pattern) -> Result<Build, OutOfMemory> {
         let zeroed = || Blocks::zeroed(space.cohorts.count(), space.orders.words());
         let (bits, mut seen) = (zeroed()?, zeroed()?);
@@ -48,6 +68,8 @@ impl Build {
         let mut grew = vec![false; space.cohorts.count()];
         grew[home] = true;
 
+        // A cohort is at an even distance if it differs from the goal on an even number of dark
+        // cells.
         let is_dark = |&cell: &usize| space.size.steps_between(0, cell) % 2 == 1;
         let dark: Cells = (0..space.size.cells()).filter(is_dark).map(|cell| 1 << cell).sum();
         let mut classes = [Vec::new(), Vec::new()];
@@ -56,7 +78,6 @@ impl Build {
             classes[changed.count_ones() as usize % 2].push(cohort as u32);
         }
         let reached = vec![Word::default(); space.orders.words()];
-        let (distance, position, finished) = (1, 0, false);
         Ok(Build {
             space,
             pattern,
@@ -65,10 +86,10 @@ impl Build {
             classes,
             full: vec![false; grew.len()],
             grew,
-            distance,
-            position,
+            distance: 1,
+            position: 0,
             reached,
-            finished,
+            finished: false,
         })
     }
 
@@ -76,11 +97,14 @@ impl Build {
     /// Returns whether the table is finished.
     pub fn step(&mut self, budget: usize) -> bool {
         if !self.finished {
+            // `dispatch!` picks the best SIMD instructions that this processor has.
             dispatch!(Level::new(), simd => self.advance(simd, budget));
         }
         self.finished
     }
 
+    /// Processes as many of the layer's cohorts as the budget allows. The search is finished when a
+    /// whole layer finds no new state.
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, budget: usize) {
         let class = self.distance % 2;
@@ -98,8 +122,8 @@ impl Build {
         }
     }
 
-    /// Adds to `reached` the cohort's states that are one move from a seen one.
-    /// Returns whether any neighbour had something new.
+    /// Adds to `reached` the cohort's states that are one move from a seen state. Returns whether
+    /// any neighbouring cohort grew in the previous layer. If none did, `reached` is still empty.
     #[inline(always)]
     fn pull<S: Simd>(&mut self, simd: S, cohort: usize) -> bool {
         let (orders, reached) = (&self.space.orders, &mut self.reached[..]);
@@ -111,12 +135,14 @@ impl Build {
             }
             pulled = true;
             let source = &*self.seen.cohort(origin);
+            // The tile passes no other, so the order is unchanged and each word maps to itself.
             if from == to {
                 for (target, word) in reached.iter_mut().zip(source) {
                     target.store(target.load(simd) | word.load(simd));
                 }
                 continue;
             }
+            // Otherwise each word moves to another word, and its lanes may be shuffled.
             for (&word_move, word) in orders.word_moves(from, to).iter().zip(source) {
                 let mut moved = word.load(simd);
                 if word_move.shuffles() {
@@ -129,7 +155,8 @@ impl Build {
         pulled
     }
 
-    /// Empties `reached` into the table. Returns whether any of its states was new.
+    /// Records the unseen states of `reached` at the current distance, and clears `reached`.
+    /// Returns whether there were any.
     #[inline(always)]
     fn record<S: Simd>(&mut self, simd: S, cohort: usize) -> bool {
         let stored = self.distance & 2 != 0;
@@ -143,7 +170,8 @@ impl Build {
         any[0] | any[1] != 0
     }
 
-    /// Runs the whole search, and says how many states lie at each distance.
+    /// Runs the whole search, and returns the number of states at each distance. The build must not
+    /// have been stepped before.
     pub fn count_layers(&mut self) -> Vec<u64> {
         let (mut counts, mut total) = (vec![1], 1);
         while !self.step(usize::MAX) {
@@ -155,7 +183,7 @@ impl Build {
         counts
     }
 
-    /// Does whatever work remains.
+    /// Runs the rest of the search, and returns the table. The `seen` array is freed.
     pub fn finish(mut self) -> Table {
         while !self.step(usize::MAX) {}
         Table::new(self.space, self.pattern, self.bits)

@@ -1,4 +1,18 @@
-//! Reading a finished table.
+//! Names a pattern database ([`Pattern`]), and reads distances and solutions from it ([`Table`]).
+//!
+//! A table stores only bit 1 of each state's distance from the goal. Bit 0 flips with every move,
+//! so it can be computed from the cells that the tiles occupy. Together the two bits give the
+//! distance modulo 4, which is called the *residue*:
+//!
+//! ```text
+//! distance     0 1 2 3 4 5 6 7
+//! stored bit   0 0 1 1 0 0 1 1
+//! ```
+//!
+//! A neighbour is always exactly one move nearer or one move farther, and those two distances
+//! differ in the stored bit. From distance 5, a neighbour with a 0 is at 4, and a neighbour with a
+//! 1 is at 6. So the table always shows the way *downhill*, and the full distance is the number of
+//! steps downhill to the goal.
 
 use std::sync::Arc;
 
@@ -11,21 +25,26 @@ use crate::table::memory::OutOfMemory;
 use crate::table::word::Word;
 use crate::table::{Bit, Blueprint, Footprint};
 
-/// The tiles that a table follows, named by their homes. Only their moves are counted.
+/// The set of tiles that a pattern database tracks. Only moves of these tiles are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub size: Size,
+    /// The tiles, named by their home cells.
     pub homes: Cells,
+    /// A cell of the region in which the blank must end.
     pub blank_home: Cell,
 }
 
 impl Pattern {
-    /// Only the region of the blank's home matters, so patterns that differ within it are equal.
+    /// Makes a pattern, and replaces `blank_home` with the first cell of its region. The blank
+    /// moves within a region for free, so patterns that differ only there compare equal and share a
+    /// table.
     pub fn new(size: Size, homes: Cells, blank_home: Cell) -> Pattern {
         Pattern { size, homes, blank_home: cohorts::first_in_region(size, homes, blank_home) }
     }
 
-    /// The mirror image whose table serves all of them, and the symmetry that leads to it.
+    /// Picks one pattern to stand for all rotations and reflections of this pattern, so that they
+    /// can share one table. Also returns the symmetry that turns this pattern into the chosen one.
     pub fn representative(self) -> (Pattern, Symmetry) {
         let Pattern { size, homes, blank_home } = self;
         let turned = |symmetry: Symmetry| {
@@ -36,17 +55,18 @@ impl Pattern {
         images.min_by_key(|(image, _)| (image.homes, image.blank_home)).expect("it is its own")
     }
 
-    /// Every tile, so that the table's distances are the puzzle's own.
+    /// Returns the pattern of all the tiles. Its table holds the puzzle's exact distances.
     pub fn complete(size: Size, blank_home: Cell) -> Pattern {
         let homes = (0..size.cells()).filter(|&cell| cell != blank_home).map(|cell| 1 << cell);
         Pattern { size, homes: homes.sum(), blank_home }
     }
 
+    /// The number of tiles in the pattern.
     pub fn tiles(self) -> usize {
         self.homes.count_ones() as usize
     }
 
-    /// Starts a table that is small enough to need no care about memory.
+    /// Starts building a small table outside the cache. Panics if the memory is refused.
     pub fn build(self) -> Build {
         self.start(Arc::new(self.space())).expect("the table is small")
     }
@@ -88,10 +108,10 @@ impl Blueprint for Pattern {
     }
 }
 
-/// Bit 1 of every state's distance from the goal.
+/// A finished pattern database: bit 1 of every state's distance from the goal.
 ///
-/// Bit 0 is known without looking, as it flips with every move. A neighbour is always exactly one
-/// nearer or one farther, and the distance modulo 4 tells which.
+/// Bit 0 flips with every move, so it need not be stored. A neighbour is always exactly one move
+/// nearer or farther, and the distance modulo 4 tells which.
 pub struct Table {
     space: Arc<Space>,
     pattern: Pattern,
@@ -99,7 +119,8 @@ pub struct Table {
     goal_index: usize,
 }
 
-/// A state in a table, which follows moves without being ranked again.
+/// A state together with its distance modulo 4. Moves update a cursor with a few look-ups, so a
+/// board has to be ranked only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     pub state: State,
@@ -114,7 +135,8 @@ impl Table {
         Table { space, pattern, bits, goal_index }
     }
 
-    /// Slides one of the pattern's tiles into the blank, and finds the new state's bit.
+    /// Slides the pattern's tile on the cell `tile` into the blank. Returns the new state and its
+    /// bit.
     #[inline(always)]
     fn slide(&self, state: State, tile: Cell, blank: Cell) -> (State, Bit<'_>) {
         let state = self.space.slide(state, tile, blank);
@@ -126,16 +148,21 @@ impl Table {
         &self.space
     }
 
+    /// Finds a state's bit, without reading it yet.
     #[inline(always)]
     pub fn locate(&self, state: State, blank: Cell) -> Bit<'_> {
         self.bits.bit(self.space.index(state, blank))
     }
 
-    /// How many moves of the pattern's tiles bring them home: the number of steps downhill.
+    /// Returns the fewest moves of the pattern's tiles that bring them home, by counting the steps
+    /// downhill. The time grows with the distance, so a search calls this at its start and then
+    /// tracks the changes. The state must be able to reach the goal.
     pub fn distance(&self, cursor: Cursor) -> usize {
         let mut index = self.rank(cursor);
-        let (mut residue, mut distance) = (cursor.residue, 0);
+        let mut residue = cursor.residue;
+        let mut distance = 0;
         while index != self.goal_index {
+            // Subtract one, modulo 4. The stored bit of a nearer neighbour is `residue / 2`.
             residue = (residue + 3) % 4;
             index = (self.space.neighbours(index))
                 .find(|&next| self.bits.bit(next).read() == residue / 2)
@@ -145,16 +172,21 @@ impl Table {
         distance
     }
 
+    /// Ranks a layout, and reads its distance modulo 4.
     pub fn cursor(&self, layout: &Layout) -> Cursor {
         let (homes, blank) = (self.pattern.homes, layout.blank);
         let state = self.space.state_of(layout, homes);
+        // Each move takes one tile a step nearer to cell 0 or a step farther. So bit 0 of the
+        // distance is the parity of the steps to cell 0, summed over the tiles' cells and their
+        // homes. A cell in both sets would count twice, and is left out.
         let changed = cohorts::members(state.cells ^ homes);
         let steps: usize = changed.map(|cell| layout.size.steps_between(0, cell)).sum();
         let bit = self.bits.bit(self.space.index(state, blank)).read();
         Cursor { state, blank, residue: bit * 2 + (steps % 2) as u8 }
     }
 
-    /// Slides one of the pattern's tiles into the blank, if that leads nearer to the goal.
+    /// Slides the pattern's tile on the cell `tile` into the blank. Returns the new cursor if it is
+    /// nearer to the goal, and otherwise `None`.
     #[inline(always)]
     pub(super) fn downhill(&self, cursor: Cursor, tile: Cell) -> Option<Cursor> {
         let (state, bit) = self.slide(cursor.state, tile, cursor.blank);
@@ -162,11 +194,13 @@ impl Table {
         (bit.read() == residue / 2).then_some(Cursor { state, blank: tile, residue })
     }
 
+    /// Returns the index of the cursor's state in the table.
     pub fn rank(&self, cursor: Cursor) -> usize {
         self.space.index(cursor.state, cursor.blank)
     }
 
-    /// The states one move nearer to the goal. The table must be complete.
+    /// Returns the states one move nearer to the goal. The pattern must be
+    /// [complete](Pattern::complete).
     pub fn nearer(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
         self.pattern
             .size
@@ -174,13 +208,17 @@ impl Table {
             .filter_map(move |(_, tile)| self.downhill(cursor, tile))
     }
 
-    /// Counts the shortest paths to the goal. The table must be complete.
+    /// Counts the shortest solutions, by following each of them. The pattern must be complete.
     pub fn count_walks(&self, cursor: Cursor) -> usize {
+        // Only the goal has no nearer state, and it has one solution: the empty one.
         self.nearer(cursor).map(|next| self.count_walks(next)).sum::<usize>().max(1)
     }
 
-    /// The states whose first step downhill leads to this one. In a complete table, that makes
-    /// a tree in which every state but the goal has one parent.
+    /// Returns the states whose first step downhill leads to `cursor`. The pattern must be
+    /// complete.
+    ///
+    /// Every solvable state but the goal is the child of exactly one state. So the children form a
+    /// tree, through which a caller can visit each state once without a visited set.
     pub fn children(&self, cursor: Cursor) -> impl Iterator<Item = Cursor> {
         let residue = (cursor.residue + 1) % 4;
         self.pattern.size.moves(cursor.blank).filter_map(move |(_, tile)| {
@@ -191,15 +229,17 @@ impl Table {
         })
     }
 
-    /// A shortest way to the goal of a complete table, from a layout that can reach it.
-    /// Wherever there is a choice, it makes the move that stands first in `preference`.
+    /// Returns a shortest solution, by walking downhill. The pattern must be complete, and the
+    /// layout solvable. Where several moves lead downhill, the earliest in `preference` is made.
     pub fn walk(&self, layout: &Layout, preference: [Move; 4]) -> Vec<Move> {
         let size = self.pattern.size;
+        // For each cell of the blank, list the cell from which each preferred move takes its tile.
         let mut sources = [[None; 4]; MAX_CELLS];
         for (blank, sources) in sources.iter_mut().enumerate().take(size.cells()) {
             *sources = preference.map(|slide| size.source(blank, slide));
         }
         let (mut cursor, mut moves) = (self.cursor(layout), Vec::with_capacity(32));
+        // Undoing the previous move leads uphill, so that look-up is skipped.
         let mut came_from = None;
         while self.rank(cursor) != self.goal_index {
             let (slide, next) = (preference.into_iter().zip(sources[cursor.blank]))

@@ -1,4 +1,5 @@
-//! Every state of some small tables, against a search that knows nothing of ranks or regions.
+//! Checks every state of some small pattern databases against a plain breadth-first search that
+//! uses no ranks or regions. Also checks the ranks and the cohorts on their own.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -8,9 +9,10 @@ use super::*;
 use crate::puzzle::{Layout, Size};
 use crate::table::word::{LANES, carry};
 
-/// The blank's cell, then those of the pattern's tiles.
+/// A state of the plain search: the blank's cell, then the cell of each of the pattern's tiles.
 type Places = Vec<usize>;
 
+/// Returns each state one move away, and whether that move slid a tile of the pattern.
 fn neighbours(size: Size, places: &Places) -> Vec<(Places, bool)> {
     let adjacent = (0..size.cells()).filter(|&cell| size.steps_between(cell, places[0]) == 1);
     let moved = |cell| {
@@ -23,7 +25,8 @@ fn neighbours(size: Size, places: &Places) -> Vec<(Places, bool)> {
     adjacent.map(moved).collect()
 }
 
-/// Moves of other tiles are free.
+/// Returns every state's distance from the goal, by a 0-1 breadth-first search in which moves of
+/// tiles outside the pattern cost nothing.
 fn plain_distances(size: Size, goal: &Places) -> HashMap<Places, usize> {
     let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(goal.clone(), 0)]));
     while let Some((places, distance)) = queue.pop_front() {
@@ -42,6 +45,7 @@ fn plain_distances(size: Size, goal: &Places) -> HashMap<Places, usize> {
     distances
 }
 
+/// Completes a state to a whole layout, with the other tiles in rising order on the free cells.
 fn layout(size: Size, goal: &Places, places: &Places) -> Layout {
     let mut others = (0..size.cells()).filter(|home| !goal.contains(home));
     let home = |cell| match places.iter().position(|&place| place == cell) {
