@@ -1,4 +1,5 @@
-//! The reasons for which a text gets no answer: it is wrong, or its meaning is in doubt.
+//! The errors of parsing a puzzle. A [`ReadError`] says that a text is invalid, or carries a
+//! [`Doubt`] if the text is ambiguous.
 
 use std::fmt::Display;
 
@@ -146,7 +147,7 @@ impl ReadErrorKind {
     }
 }
 
-/// What is unclear about a text that has a likely reading. Each message also says how to settle it.
+/// An ambiguity in a text that has one likely reading. Each message also says how to resolve it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[cfg_attr(feature = "unstable", tsify(rename = "TextDoubt"))]
@@ -200,18 +201,19 @@ pub enum Doubt {
 }
 
 impl Doubt {
-    /// Makes the refusal for this doubt, which lists the boards that were seen.
+    /// Makes the error that reports this doubt. `found` lists the boards that the text holds.
     pub(super) fn refusal(self, line: usize, found: Vec<Board>) -> ReadError {
         ReadErrorKind::from(self).at(line).with_found(found)
     }
 
-    /// Words the warning that goes with a guess.
+    /// Returns the warning to show when the text is read by guessing despite this doubt.
     pub(super) fn warning(&self, line: usize) -> String {
         format!("this reading is a guess (line {line}: {self})")
     }
 }
 
-/// Points out that a list which fits only oblong shapes may be a square that has lost its last tile.
+/// Returns a hint to append to an error if a list of `cells` cells is one short of a square, since
+/// the list may have lost its highest tile. Otherwise returns an empty string.
 fn nearly_square(cells: usize) -> String {
     let side = (cells + 1).isqrt();
     if side * side == cells + 1 {

@@ -1,4 +1,5 @@
-//! The part of a link after `#`: `board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1`.
+//! Parses and writes links to a puzzle. The puzzle is in the URL's fragment, the part after `#`:
+//! `board=2,8,3/1,0,4/7,6,5&goal=spiral&moves=DRUL&at=1`.
 
 use super::plain::rows::{self, Parsed, Spelling};
 use super::plain::token::Token;
@@ -10,8 +11,8 @@ use crate::puzzle::{Board, Goal, IllegalMove, Metric, PuzzleError, Size};
 
 const KEYS: [&str; 6] = ["v", "board", "goal", "metric", "moves", "at"];
 
-/// Why a link holds no puzzle. The variants have a prefix because JavaScript sees the kinds of all
-/// errors in one union.
+/// Why a link could not be parsed. Each variant starts with `Link`, because JavaScript sees the
+/// kinds of all errors in one union.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -40,8 +41,8 @@ pub enum LinkError {
 }
 
 impl Request {
-    /// Reads the part of a link from `#` on. Returns `None` if it has none of a puzzle's keys, as an
-    /// ordinary anchor such as `#top` does not.
+    /// Parses a link's fragment, with or without its `#`. Returns `None` if the fragment has no
+    /// board, goal or moves, as with an ordinary anchor such as `#top`.
     pub fn from_link(fragment: &str) -> Result<Option<Request>, LinkError> {
         Request::read_link(fragment, |board, goal| {
             match labelled::read(board, goal, None, Spelling::default()) {
@@ -167,7 +168,8 @@ fn values(fragment: &str) -> Result<[Option<String>; KEYS.len()], LinkError> {
     Ok(values)
 }
 
-/// Reads a board as links write it. It needs no lexer, which keeps that out of the page's first download.
+/// Parses a board as links write it. This avoids the lexer, which keeps the lexer out of the page's
+/// first download.
 fn read_board(text: &str, size_hint: Option<Size>) -> Result<Board, ReadError> {
     if text.len() > MAX_BOARD_BYTES {
         return Err(TOO_LONG.at(1));
@@ -189,8 +191,8 @@ fn read_board(text: &str, size_hint: Option<Size>) -> Result<Board, ReadError> {
     }
 }
 
-/// Returns the keys of a link, if this word is one: a whole address, its `#` part, or the keys alone.
-/// The punctuation that a sentence or Markdown puts around the link is left out.
+/// If a word is a link to a puzzle, returns its `key=value` part. The word may be a full URL, a
+/// fragment, or the keys alone. Punctuation from a surrounding sentence or Markdown is stripped.
 pub(super) fn find_link(word: &str) -> Option<&str> {
     let query = word.split_once('?').filter(|(address, _)| !address.contains('='));
     let keys = match word.split_once('#').or(query) {
@@ -200,7 +202,8 @@ pub(super) fn find_link(word: &str) -> Option<&str> {
     let is_link = keys.split('&').any(|pair| {
         let value =
             ["board=", "board%3D", "board%3d"].iter().find_map(|key| pair.strip_prefix(key));
-        // In code, `board=` is followed by a bracket, a quote or a name.
+        // Do not mistake code for a link: there, `board=` is followed by a bracket, a quote or a
+        // name.
         value.is_some_and(|value| {
             keys.len() < word.len()
                 || value.starts_with(|c: char| c.is_ascii_digit() || c == '_')

@@ -1,8 +1,9 @@
-//! Boards, goals, moves and links, to and from text.
+//! Parses and formats boards, goals, moves and links.
 //!
-//! [`Request::read`] reads one puzzle from a text, and a [`Reader`] reads a stream of them. Both
-//! take links, JSON, CSV, and boards in plain text or prose. A text whose meaning is in doubt is
-//! refused, and the [`ReadError`] lists the boards that were seen. `docs/reference/notation.md` has the grammar.
+//! [`Request::read`] parses one puzzle from a text, and a [`Reader`] parses a stream of puzzles.
+//! Both accept links, JSON, CSV, and boards in plain text or prose. An ambiguous text is refused,
+//! and the [`ReadError`] lists the boards that were found in it. [`WrittenAnswer`] parses someone's
+//! moves. The grammar is in `docs/reference/notation.md`.
 //!
 //! ```
 //! use slidepath::notation::{ReadOptions, Request};

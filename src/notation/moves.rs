@@ -1,9 +1,14 @@
+//! Converts moves to and from direction letters, such as `R2 D L`.
+//!
+//! This is the strict notation that links use. Answers in free text are parsed by
+//! [`answers`](super::answers), which shares [`MovesError`].
+
 use crate::puzzle::Move;
 
-/// The longest list of moves that is read, with its counts expanded.
+/// The most moves that a parsed list may have, after counts such as `R2` are expanded.
 pub const MAX_MOVES: usize = 1_000_000;
 
-/// Why some text is no list of moves. Characters and lines count from 1.
+/// Why a text could not be parsed as a list of moves. Characters and lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -54,6 +59,7 @@ pub fn tile_letter(slide: Move) -> char {
     ['U', 'D', 'L', 'R'][slide as usize]
 }
 
+/// Parses `U`, `D`, `L` or `R`, in either case.
 pub fn direction_of_letter(letter: char) -> Option<Move> {
     Move::ALL.into_iter().find(|&slide| tile_letter(slide) == letter.to_ascii_uppercase())
 }
@@ -68,6 +74,7 @@ pub fn plain_letters(moves: &[Move]) -> String {
     moves.iter().copied().map(tile_letter).collect()
 }
 
+/// Serializes moves as [`plain_letters`], for serde's `serialize_with`.
 #[cfg(feature = "unstable")]
 pub fn serialize_moves<S: serde::Serializer>(moves: &[Move], to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(&plain_letters(moves))

@@ -1,4 +1,4 @@
-//! What the user can say about an input, beside the input itself.
+//! The options that control how a text is parsed, such as its format, size and goal.
 
 use super::Request;
 use crate::puzzle::{Goal, Metric, PuzzleError, Size};
@@ -19,13 +19,14 @@ pub struct ReadOptions {
     pub blank: Option<String>,
     /// The format of the input.
     pub format: Format,
-    /// Reads doubtful input in the likeliest way and sets [`Request::warning`], instead of refusing it.
+    /// Reads doubtful input in the likeliest way and sets [`Request::warning`], instead of refusing
+    /// it.
     pub guess: bool,
 }
 
 impl ReadOptions {
-    /// Overrides a request's goal and metric with those of the options. Every request passes through
-    /// here, whether it came from a text or a picture.
+    /// Overrides a request's goal and metric with those of the options. Every request passes
+    /// through here, whether it came from a text or a picture.
     pub fn apply(&self, mut request: Request) -> Result<Request, PuzzleError> {
         if let Some(metric) = self.metric {
             request.metric = metric;

@@ -8,15 +8,15 @@ pub const CONTINUATION_MARK: &str = "↳";
 /// Begins each line of the boards that `solve --steps` draws.
 pub const STEP_MARK: &str = "⋮";
 
-/// How the lines begin that list the moves by their tiles, and by their directions.
+/// The prefixes of the lines that list the moves: by tile here, and by direction below.
 const TILE_LISTS: [&str; 2] = ["tiles to slide:", "tiles to tap:"];
 const DIRECTION_LISTS: [&str; 2] = ["the tiles go:", "the blank goes:"];
 
-/// How the lines begin that name a stage, or say that there are no moves.
+/// The prefixes of the lines that name a stage, give a warning, or say that there are no moves.
 const REMARKS: [&str; 4] =
     ["to place ", "cannot be solved.", "warning: ", "0 moves: already solved"];
 
-/// How the lines begin that hold boards or moves, but not those of the answer itself.
+/// The prefixes of the lines that hold boards or moves other than the main solution.
 const EXTRAS: [&str; 5] =
     [STEP_MARK, "open on the page: #", "best first ", "shortest solutions:", "one of them:"];
 
@@ -53,15 +53,21 @@ pub fn plain_answer(text: &str, has_labels: bool) -> Cow<'_, str> {
     let mut is_kept = true;
     for (index, line) in lines.iter().enumerate() {
         if let Some(rest) = line.trim_start().strip_prefix(CONTINUATION_MARK) {
-            plain.push_str(if is_kept { rest } else { "" });
+            if is_kept {
+                plain.push_str(rest);
+            }
             continue;
         }
         is_kept = index >= verdict
             && !begins_with_any(line, &EXTRAS)
             && !(has_labels && begins_with_any(line, &TILE_LISTS));
         // A line that is left out stays as an empty one, so that errors name the right line.
-        plain.push_str(if index > 0 { "\n" } else { "" });
-        plain.push_str(if is_kept { line } else { "" });
+        if index > 0 {
+            plain.push('\n');
+        }
+        if is_kept {
+            plain.push_str(line);
+        }
     }
     Cow::Owned(plain)
 }

@@ -1,8 +1,8 @@
 //! The entry point for reading puzzles from text.
 //!
 //! A [`Reader`] collects the start of the input, chooses a format from it once, and then hands all
-//! the text to the parser of that format (see [`formats`](super::formats)). Nothing depends on how
-//! the text is cut into pieces or on when they arrive.
+//! the text to the parser of that format (see [`formats`](super::formats)). The results do not
+//! depend on how the text is split into chunks, or on when the chunks arrive.
 
 use std::str::FromStr;
 
@@ -53,8 +53,8 @@ impl Reader {
         self.requests(records)
     }
 
-    /// Whether the rest of the input will be ignored, because of an error that nothing after it can
-    /// be trusted past, such as a binary file or a record with no end.
+    /// Whether an error has made the rest of the input unusable, so that it will be ignored. A
+    /// binary file and a record with no end are such errors.
     pub fn has_stopped(&self) -> bool {
         self.parser.as_ref().is_some_and(Parser::has_stopped)
     }
@@ -131,13 +131,26 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ReadError> {
         let options = ReadOptions::default();
-        let is_word = |label: &&Label| matches!(label, Label::Text(text) if !text.starts_with(|c: char| c.is_ascii_digit()));
-        let has_words = |board: &Board| board.labels().iter().filter(is_word).count() > 1;
-        match labelled::board(text, options.spelling()) {
-            Some(board) if labelled::has_marks(&board) => Ok(board),
-            board => {
-                read_board(text, &options).or_else(|error| board.filter(has_words).ok_or(error))
-            }
+        let labelled_board = match labelled::board(text, options.spelling()) {
+            Some(board) if labelled::has_marks(&board) => return Ok(board),
+            other => other,
+        };
+        match (read_board(text, &options), labelled_board) {
+            (Err(_), Some(board)) if has_several_words(&board) => Ok(board),
+            (ordinary, _) => ordinary,
         }
     }
+}
+
+/// Whether at least two tiles have labels that do not start with a digit.
+fn has_several_words(board: &Board) -> bool {
+    let mut words = 0;
+    for label in board.labels() {
+        if let Label::Text(text) = label
+            && !text.starts_with(|c: char| c.is_ascii_digit())
+        {
+            words += 1;
+        }
+    }
+    words > 1
 }

@@ -1,4 +1,4 @@
-//! The one value that every reader produces and the solver consumes.
+//! [`Request`], the puzzle that every text, link and picture is parsed into before it is solved.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Sizes, goals and metrics, as flags and links spell them.
+//! Parses sizes, goals, metrics and distances, as written in command-line options and links.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use super::reader::read_board;
 use super::{ReadError, ReadOptions, excerpt, labelled};
 use crate::puzzle::{Board, BoardError, Goal, Metric, PuzzleError, Size};
 
-/// Why some text is no size, goal or metric.
+/// Why a text could not be parsed as a size, a goal or a metric.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind"))]
 #[non_exhaustive]
@@ -79,8 +79,9 @@ impl ReadOptions {
         }
     }
 
-    /// Sets the goal from its name or from a board. The `size` and `blank` that are already set apply
-    /// to that board too. A board with labels is accepted, and is checked against each start later.
+    /// Sets the goal from its name or from a board. The `size` and `blank` that are already set
+    /// apply to that board too. A board with labels is accepted, and is checked against each start
+    /// later.
     pub fn set_goal(&mut self, text: &str) -> Result<(), SettingError> {
         let spelling =
             ReadOptions { size: self.size, blank: self.blank.clone(), ..ReadOptions::default() };

@@ -1,11 +1,14 @@
-//! Merges runs that spell the same moves in different ways, as Slidepath's own output does with
-//! `4 5 8`, `L U L` and `rdr`. Runs are compared with each other, and never with the goal.
+//! Merges lists that spell the same moves in different ways, so that they count as one answer.
+//!
+//! For example, Slidepath's own output gives the tiles (`4 5 8`), the tiles' directions (`L U L`)
+//! and the blank's directions (`rdr`). Lists are compared only with each other, never with the
+//! goal.
 
 use super::{WrittenAnswer, WrittenMove};
 use crate::puzzle::{Board, Metric, Move};
 
-/// Adds another run to an answer if it has the same moves, and returns whether it has.
-/// If either has directions, `answer` must.
+/// Merges `other` into `answer` if both describe the same moves, and returns whether they do. If
+/// only one of the two has directions, the caller must pass that list as `answer`.
 pub fn merge(answer: &mut WrittenAnswer, other: &[WrittenMove], start: &Board) -> bool {
     if answer.moves == other {
         return true;
@@ -21,7 +24,8 @@ pub fn merge(answer: &mut WrittenAnswer, other: &[WrittenMove], start: &Board) -
     false
 }
 
-/// Directions agree if they are the same, or all opposite: the blank's and the tiles'.
+/// Merges two lists of directions. They agree if they are identical, or if every direction is
+/// opposite, as the blank's and the tiles' directions are.
 fn merge_directions(answer: &mut WrittenAnswer, other: &[WrittenMove]) -> bool {
     let mut is_same = answer.moves.len() == other.len();
     let mut is_opposite = is_same;
@@ -42,8 +46,10 @@ fn merge_directions(answer: &mut WrittenAnswer, other: &[WrittenMove]) -> bool {
     true
 }
 
-/// Tiles agree with directions if they are the tiles that those slide, or the ones to tap. Each
-/// direction then takes its tile, which rules out the other reading of the directions.
+/// Merges a list of tiles into a list of directions. They agree if `tiles` are the tiles that the
+/// directions slide, or the tiles to tap in the multi-tile metric.
+///
+/// Each move then records its tile, which settles whether the directions are the blank's.
 fn merge_tiles(
     moves: &mut [WrittenMove],
     tiles: &[WrittenMove],

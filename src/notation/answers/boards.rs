@@ -1,4 +1,5 @@
-//! Finds the boards in an answer, and the moves that lead from each to the next.
+//! Finds the boards in an answer, and derives the moves between them. Many programs print a
+//! solution as the board after each move.
 
 use std::ops::RangeInclusive;
 
@@ -25,6 +26,7 @@ pub struct Path {
 }
 
 impl Boards {
+    /// Finds the boards of this size in a text.
     pub fn find(text: &str, size: Size) -> Boards {
         if text.len() > MOST_BYTES {
             return Boards(Vec::new());
@@ -38,6 +40,7 @@ impl Boards {
         Boards(boards)
     }
 
+    /// Whether any of the boards occupies this line.
     pub fn stand_on(&self, line: usize) -> bool {
         let index = self.0.partition_point(|(_, [_, last])| *last < line);
         self.0.get(index).is_some_and(|(_, [first, _])| *first <= line)
@@ -47,7 +50,8 @@ impl Boards {
     pub fn path_from(&self, start: &Board) -> Option<Path> {
         let mut boards: Vec<_> = self.0.iter().skip_while(|(board, _)| board == start).collect();
         boards.dedup_by(|a, b| a.0 == b.0);
-        // Programs often print the goal above the series, or with no series at all.
+        // Programs often print the goal above the series, or with no series at all. Drop the first
+        // board if it looks like such a goal.
         let (first, _) = boards.first()?;
         let is_followed_by_start = boards.get(1).is_some_and(|(second, _)| second == start);
         let is_also_last = boards.last().is_some_and(|(last, _)| last == first);
@@ -76,10 +80,13 @@ impl Boards {
     }
 }
 
-/// Whether lines show a board: several cells side by side, with a blank or in the board's rows.
-/// The board reader also accepts a list of tiles such as `3 1 2`, but in an answer those are moves.
+/// Whether the lines really show a board: several cells side by side, either with a blank or laid
+/// out in the board's rows. The finder can also accept a list of tiles such as `3 1 2`, but in an
+/// answer such a list is moves.
 fn shows_a_board(lines: &[&str], size: Size) -> bool {
-    let (mut rows, mut widest, mut has_blank) = (0, 0, false);
+    let mut rows = 0;
+    let mut widest = 0;
+    let mut has_blank = false;
     for line in lines {
         let mut cells = 0;
         for field in fields(1, line) {
@@ -120,7 +127,8 @@ fn tile_between(before: &Board, after: &Board) -> Option<Tile> {
     (board == *after).then_some(tile)
 }
 
-/// Slides a tile, and any between it and the blank, if they are in line. Returns how many slid.
+/// Slides a tile, and any tiles between it and the blank. Returns how many tiles slid, or `None` if
+/// the tile is not in line with the blank.
 pub fn tap(board: &mut Board, tile: Tile) -> Option<usize> {
     let cell = board.tiles().iter().position(|&each| each == tile)?;
     let run = Run::between(board.size(), board.blank(), cell)?;

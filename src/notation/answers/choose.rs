@@ -1,4 +1,5 @@
-//! Decides what a surveyed text answers, and whether that is in doubt.
+//! The last step of parsing an answer: chooses the answer from what the [`Survey`] collected, and
+//! decides whether that choice is in doubt.
 
 use std::cmp::Reverse;
 
@@ -16,9 +17,12 @@ pub struct Choice {
     pub doubt: Option<MovesError>,
 }
 
+/// Chooses the answer from the survey's runs of moves and from `path`, the moves that a series of
+/// boards shows. Fails if the text has no likely reading at all.
 pub fn choose(mut survey: Survey, path: Option<Path>, start: &Board) -> Result<Choice, MovesError> {
     let mut runs = std::mem::take(&mut survey.runs.all);
-    // Two boards may be just the start and the goal, so they count only if nothing else answers.
+    // A path of one move may be only the start and the goal, so it is used only if the text has no
+    // other answer.
     let has_series = path.as_ref().is_some_and(|path| path.moves.len() > 1);
     if let Some(path) = &path {
         runs.retain(|run| !is_drawn_between_boards(run, path));
@@ -27,7 +31,8 @@ pub fn choose(mut survey: Survey, path: Option<Path>, start: &Board) -> Result<C
     for run in &mut runs {
         numbers::settle(run, start)?;
     }
-    // Sentences that describe the boards of a series leave the written moves incomplete.
+    // If a series of boards comes with sentences that did not parse, the moves written step by step
+    // may be incomplete. Drop those moves, and rely on the boards.
     if has_series && (survey.fault.is_some() || survey.suspicion().is_some()) {
         runs.retain(|run| !run.is_stepwise && run.doubt.is_none());
         survey.fault = None;
@@ -49,7 +54,8 @@ fn is_drawn_between_boards(run: &MoveRun, path: &Path) -> bool {
         && run.moves.iter().all(|each| *each == run.moves[0])
 }
 
-/// Removes counts and rows of figures, provided that the text has some other answer.
+/// Removes the runs that [may be statistics](numbers::may_be_figures), if the text has some other
+/// answer. `has_other_answer` says that there is a series of boards or an "unsolvable".
 fn drop_figures(runs: &mut Vec<MoveRun>, has_other_answer: bool, start: &Board) {
     let (mut figures, moves): (Vec<_>, Vec<_>) =
         runs.drain(..).partition(|run| numbers::may_be_figures(run, start));
@@ -64,7 +70,8 @@ fn drop_figures(runs: &mut Vec<MoveRun>, has_other_answer: bool, start: &Board) 
     runs.extend(figures);
 }
 
-/// Takes the likeliest run as the answer. Any other run or series of boards must have the same moves.
+/// Takes the likeliest run as the answer: runs with directions come first, then runs labelled as
+/// moves. Records a doubt unless every other run, and the path, has the same moves.
 fn merge_all(mut runs: Vec<MoveRun>, path: Option<Path>, start: &Board) -> Option<Choice> {
     runs.sort_by_key(|run| Reverse((run.has_directions(), run.first.topic == Topic::Moves)));
     let mut doubt = None;
@@ -97,7 +104,8 @@ fn merge_all(mut runs: Vec<MoveRun>, path: Option<Path>, start: &Board) -> Optio
 }
 
 /// Returns the lines of two runs that are one step each, as in `First: left` and `Second: left`.
-/// They may be two steps, rather than one step written twice, unless their labels say whose they are.
+/// These could be two steps, or one step written twice. Runs whose label says `blank` or `tile` are
+/// skipped, because such a label shows that the run is another spelling of the answer.
 fn lone_steps(runs: &[MoveRun]) -> Option<[usize; 2]> {
     let mut lines = Vec::new();
     for run in runs {
@@ -111,7 +119,8 @@ fn lone_steps(runs: &[MoveRun]) -> Option<[usize; 2]> {
     lines.first_chunk().copied()
 }
 
-/// A text with no run of moves may still say that the board is unsolvable, or needs no moves.
+/// Interprets a text with no run of moves. It may still give moves within a sentence, say that the
+/// board is unsolvable, or say that no moves are needed.
 fn without_moves(mut survey: Survey) -> Result<Choice, MovesError> {
     if let Some(moves) = survey.moves_in_prose.take().filter(|moves| !moves.is_empty()) {
         return Ok(Choice { answer: WrittenAnswer::of_moves(moves), doubt: survey.fault });

@@ -1,4 +1,5 @@
-//! Decides what one field holds: moves, a statistic, a sentence, or moves with a fault among them.
+//! Classifies one [`Field`] of an answer as moves, a statistic, a sentence, or moves with a mistake
+//! among them. The decision rests on a [`Census`], which counts the field's tokens by kind.
 
 use super::fields::Field;
 use super::tokens::{Kind, tokens};
@@ -39,7 +40,8 @@ pub struct Census<'a> {
     pub says_zero_moves: bool,
     /// Whether the last token is a comma or `->`, so that the next line continues the list.
     pub ends_open: bool,
-    /// Whether the numbers are a 0 and one for each tile, as in a board that was not found as one.
+    /// Whether the field has one 0 and as many tiles as the board. It is then probably a board that
+    /// the finder missed.
     is_board: bool,
     has_packed_letters: bool,
     measures: usize,
@@ -78,7 +80,8 @@ impl<'a> Census<'a> {
                 Kind::Measure => census.measures += 1,
                 Kind::Heading => census.headings += 1,
                 Kind::Unknown => {
-                    // `le?ft` is one word. Chinese has no spaces, so each character is a word.
+                    // Count adjacent unknown tokens, as in `le?ft`, as one word. Chinese has no
+                    // spaces, so count each of its characters as a word.
                     let is_chinese = token.text.starts_with(|first| ('一'..='鿿').contains(&first));
                     census.unknown += usize::from(is_chinese || unknown_end != Some(token.start));
                     unknown_end = Some(token.end());
@@ -104,6 +107,7 @@ impl<'a> Census<'a> {
             && (has_other_directions || !self.ends_with_right_arrow)
     }
 
+    /// Classifies the field that this census was taken of.
     pub fn content(&self, field: &Field) -> Content<'a> {
         let joiners = if self.arrows_only_join() { self.right_arrows } else { 0 };
         let directions = self.directions - joiners;
@@ -145,14 +149,15 @@ impl<'a> Census<'a> {
         }
     }
 
-    /// Whether a field with no directions holds only figures, or numbers that are not meant as moves.
+    /// Whether a field with no directions holds only figures, or numbers that are not meant as
+    /// moves.
     fn is_statistic(&self, field: &Field) -> bool {
         let is_about_something = self.headings + self.measures + self.figures > 0;
         match (field.topic, self.numbers) {
             (_, 0) => self.measures + self.figures > 0,
             (Topic::Board | Topic::Remark, _) => true,
             (Topic::Other | Topic::Count, 1) => true,
-            // A pair such as `1,532`.
+            // Two numbers may be one with a thousands separator, such as `1,532`.
             (Topic::Other | Topic::Count, 2) => self.tiles < 2 || is_about_something,
             (_, 1) => is_about_something,
             _ => has_word_for_each_number(field.body),
@@ -174,7 +179,7 @@ fn has_word_for_each_number(body: &str) -> bool {
     true
 }
 
-/// Whether a word is direction letters but for one, as `uldxd` is.
+/// Whether a word looks like direction letters with one typo, such as `uldxd`.
 fn resembles_letters(word: &str) -> bool {
     let others = word.chars().filter(|&letter| direction_of_letter(letter).is_none());
     word.len() > 3 && word.is_ascii() && others.count() == 1

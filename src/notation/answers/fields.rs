@@ -23,10 +23,12 @@ pub struct Lines<'a> {
     rest: &'a str,
     number: usize,
     line_end: char,
-    /// False once a bracket was never closed, so that the text is searched to its end only once.
+    /// Whether lines within brackets are joined. It is turned off after a bracket that is never
+    /// closed, so that the text is not searched to its end again for every line.
     joins_lists: bool,
 }
 
+/// Returns the character that ends the text's lines: `\n` if it has any, and otherwise `\r`.
 pub fn line_end_of(text: &str) -> char {
     if text.contains('\n') { '\n' } else { '\r' }
 }
@@ -42,7 +44,9 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (mut depth, mut length, mut count) = (0_usize, 0, 0);
+        let mut depth = 0_usize;
+        let mut length = 0;
+        let mut count = 0;
         for line in self.rest.split_inclusive(self.line_end) {
             length += line.len();
             count += 1;
@@ -73,6 +77,7 @@ pub struct Fields<'a> {
     last_step: Option<usize>,
 }
 
+/// Splits `text`, the line with the number `line`, into fields.
 pub fn fields(line: usize, text: &str) -> Fields<'_> {
     let mut first = Field { line, step: None, label: "", topic: Topic::Unlabelled, body: text };
     if let Some(token) = tokens(text).next()
@@ -90,7 +95,8 @@ impl<'a> Iterator for Fields<'a> {
         let field = self.upcoming.take()?;
         let text = field.body;
         let plain = Field { step: None, label: "", topic: Topic::Unlabelled, ..field };
-        // A label is the words since the last move or comma, and any numbers that end them.
+        // Track where a label would start if a colon came next. A label is the words since the last
+        // move or comma, with any numbers that end them, as in `Move 3`.
         let mut label_start = 0;
         let mut number_end = None;
         for (index, token) in tokens(text).enumerate() {
@@ -109,7 +115,10 @@ impl<'a> Iterator for Fields<'a> {
                 Kind::Filler | Kind::Heading | Kind::Unknown => {
                     label_start = number_end.take().unwrap_or(label_start);
                 }
-                _ => (label_start, number_end) = (token.end(), None),
+                _ => {
+                    label_start = token.end();
+                    number_end = None;
+                }
             }
         }
         Some(field)
@@ -117,8 +126,8 @@ impl<'a> Iterator for Fields<'a> {
 }
 
 impl Fields<'_> {
-    /// If the token numbers a step, returns that number and the text after it. Within a line, `2.`
-    /// does so only after step 1, because a tile can also end a sentence.
+    /// If the token is a step number, returns that number and the text after it. In the middle of a
+    /// line, `2.` is a step number only after step 1, because a tile can also end a sentence.
     fn step_at<'a>(
         &self,
         text: &'a str,

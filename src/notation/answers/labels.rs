@@ -1,6 +1,7 @@
 //! Reads an answer that names a variant's tiles by their labels: `D N A`, or `red up, blue left`.
 //!
-//! Labels may repeat, so each move is made on the board to find which tile the next label means.
+//! Several tiles may share a label, so the moves are replayed on the board to find which tile each
+//! label means.
 
 use super::WrittenMove;
 use crate::notation::moves::{MovesError, direction_of_letter};
@@ -9,8 +10,11 @@ use crate::puzzle::{BLANK, Board, Label, Move, Run, Tile};
 const DIRECTIONS: [(&str, Move); 4] =
     [("up", Move::Up), ("down", Move::Down), ("left", Move::Left), ("right", Move::Right)];
 
-/// Returns `None` unless the text is only labels of the board's tiles, with or without directions.
-/// It also does if the other readers understand every word: numbers, or the letters U, D, L and R.
+/// Parses a text that holds only labels of the board's tiles, with or without directions.
+///
+/// Returns `None` to leave the text to the general parser of answers. That happens if the text has
+/// any other word, if it has only numbers or the letters U, D, L and R, or if the board's tiles are
+/// distinct numbers.
 pub fn read(text: &str, start: &Board) -> Option<Result<Vec<WrittenMove>, MovesError>> {
     if !start.is_labelled() {
         return None;
@@ -35,14 +39,16 @@ pub fn read(text: &str, start: &Board) -> Option<Result<Vec<WrittenMove>, MovesE
         let is_own = |c: char| c.is_ascii_digit() || direction_of_letter(c).is_some();
         direction.is_none() && letters.all(is_own)
     };
-    // With distinct numbers, “7 left” may also give the blank's direction, which only they allow.
+    // On a board of distinct numbers, the direction in “7 left” may be the blank's. Only the
+    // general parser allows for that.
     if start.default_goal().is_some() {
         return None;
     }
     (!named.iter().all(is_for_other_readers)).then(|| resolve(&named, start))
 }
 
-/// On a variant, a number in an answer is a label. This replaces each with the tile that it means.
+/// Replaces each number in the moves with the tile that has that number as its label. Does nothing
+/// on an ordinary board.
 pub fn resolve_numbers(moves: &mut [WrittenMove], start: &Board) -> Result<(), MovesError> {
     let numbers: Vec<Tile> = moves.iter().filter_map(|written| written.tile).collect();
     if !start.is_labelled() || numbers.is_empty() {
@@ -74,11 +80,14 @@ fn resolve(named: &[(Label, Option<Move>)], start: &Board) -> Result<Vec<Written
                 });
             }
             [(run, tile), ..] => {
-                run.moves().for_each(|slide| _ = board.slide(slide));
+                for slide in run.moves() {
+                    board.slide(slide);
+                }
                 moves.push(WrittenMove::of_tile(tile));
             }
             [] => {
-                // The blank is no tile to slide, so the replay finds this move illegal.
+                // No tile with this label can move. Fill the remaining moves with the blank, which
+                // cannot be slid, so that the replay reports an illegal move at this step.
                 moves.resize(named.len(), WrittenMove::of_tile(BLANK));
                 break;
             }

@@ -12,6 +12,7 @@ pub enum ListError<'a> {
     TooManyMoves,
 }
 
+/// Parses the moves in a field's body. `census` must be the census of that body.
 pub fn parse<'a>(body: &'a str, census: &Census) -> Result<Vec<WrittenMove>, ListError<'a>> {
     let arrows_only_join = census.arrows_only_join();
     let mut list = List::default();
@@ -38,6 +39,7 @@ pub fn parse<'a>(body: &'a str, census: &Census) -> Result<Vec<WrittenMove>, Lis
     Ok(list.moves)
 }
 
+/// The moves parsed so far.
 #[derive(Default)]
 struct List {
     moves: Vec<WrittenMove>,
@@ -55,7 +57,8 @@ impl List {
         Ok(())
     }
 
-    /// Adds `times` moves. Tiles that wait for a direction take this one, as in `13 and 9 down`.
+    /// Adds `times` moves in one direction. Any preceding tiles that have no direction yet take
+    /// this direction and count towards `times`, as in `13 and 9 down`.
     fn push_direction(&mut self, direction: Move, times: usize) -> Result<(), ListError<'static>> {
         let first = self.moves.len() - self.waiting;
         for named in &mut self.moves[first..] {

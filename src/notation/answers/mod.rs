@@ -1,15 +1,17 @@
-//! Reads someone's answer to a board: a list of moves, or the statement that there is no solution.
+//! Parses someone's answer to a board: a list of moves, or the statement that there is no solution.
 //!
-//! The reader is strict. It never sees the goal, so it cannot favour a reading that solves the
-//! board, and it refuses a text that could mean two things. The rules are in `docs/reference/notation.md`.
+//! The parser is strict. It never sees the goal, so it cannot favour a reading that solves the
+//! board, and it refuses a text that could mean two things. The rules are in
+//! `docs/reference/notation.md`.
 //!
 //! 1. `boards` finds the boards in the text, and the moves between them.
 //! 2. `fields` splits each line at its labels and step numbers, using `tokens` and `words`.
-//! 3. `survey` visits the fields. `content` and `unsolvable` say what each holds, `list` parses
-//!    its moves, and `runs` joins those of neighbouring fields.
-//! 4. `choose` removes counts with `numbers`, and asks `agree` whether the remaining runs are one answer.
+//! 3. `survey` visits the fields. `content` and `unsolvable` classify each field, `list` parses
+//!    its moves, and `runs` joins the moves of neighbouring fields into lists.
+//! 4. `choose` removes counts with `numbers`, and asks `agree` whether the remaining lists are all
+//!    the same answer.
 //!
-//! A list of a variant's labels skips these steps, and is read by `labels`.
+//! A list of a variant's labels skips these steps, and is parsed by `labels`.
 
 mod agree;
 mod boards;
@@ -66,7 +68,7 @@ pub struct WrittenAnswer {
 impl WrittenAnswer {
     /// Reads letters, words, arrows, tile numbers, the board after each move, or "unsolvable".
     ///
-    /// A text that is in doubt is an error, as is one with no moves. The exceptions are an empty
+    /// An ambiguous text is an error, and so is a text with no moves. The exceptions are an empty
     /// text and a count of 0, which are the answer to a board that is already solved.
     pub fn read(text: &str, start: &Board) -> Result<WrittenAnswer, MovesError> {
         let Choice { answer, doubt } = Self::likeliest(text, start)?;
@@ -90,8 +92,8 @@ impl WrittenAnswer {
         self.says_unsolvable
     }
 
-    /// Like [`read`](Self::read), but does not take boards for moves. After a puzzle's start,
-    /// another board may be its goal or the next puzzle.
+    /// Like [`read`](Self::read), but never derives moves from a series of boards. It is for the
+    /// text after a puzzle's start, where another board may be the goal or the next puzzle.
     pub(crate) fn read_list(text: &str, start: &Board) -> Option<WrittenAnswer> {
         let text = &*plain_answer(text, start.is_labelled());
         let survey = Survey::of(text, start.size(), &Boards::find(text, start.size())).ok()?;
@@ -99,6 +101,7 @@ impl WrittenAnswer {
         doubt.is_none().then_some(answer)
     }
 
+    /// Runs the steps listed at the top of this module, and returns the likeliest reading.
     fn likeliest(text: &str, start: &Board) -> Result<Choice, MovesError> {
         let text = Self::moves_of_own_record(text).map_or(without_colours(text), Cow::Owned);
         let text = &*plain_answer(&text, start.is_labelled());
@@ -112,8 +115,8 @@ impl WrittenAnswer {
         Ok(choice)
     }
 
-    /// Returns the moves of an answer that `solve` wrote as CSV, or as JSON with further lists of
-    /// moves. As plain text, either would seem to hold several answers.
+    /// If the text is a record that `solve` wrote as CSV, or as JSON with extra lists of moves,
+    /// returns its moves. Parsed as plain text, such a record would seem to hold several answers.
     fn moves_of_own_record(text: &str) -> Option<String> {
         let has_extras = ["\"best_moves\":", "\"solutions\":"].iter().any(|key| text.contains(key));
         if !text.contains("blank_moves") || !(has_extras || text.starts_with("id,status,")) {

@@ -1,4 +1,5 @@
-//! Tells the tiles of a run from its other numbers: a count, or the numbers of its steps.
+//! Separates the tiles in a [`MoveRun`] from its other numbers: a count of the moves, step numbers
+//! or statistics. For example, the lines `3`, `4`, `5`, `8` may be a count and then three tiles.
 
 use super::WrittenMove;
 use super::boards::tap;
@@ -8,10 +9,10 @@ use super::words::Topic;
 use crate::notation::moves::{MAX_MOVES, MovesError};
 use crate::puzzle::{Board, Tile};
 
-/// Tiles may be written with nothing between them, as in `458`, if each is one digit.
+/// On a board of up to this many cells every tile is one digit, so `458` may be three moves.
 const MOST_CELLS_TO_PACK: usize = 10;
 
-/// Removes from a run the numbers that are not tiles, or records why that cannot be done surely.
+/// Removes the numbers that are not tiles from a run. Sets the run's doubt if that is uncertain.
 pub fn settle(run: &mut MoveRun, start: &Board) -> Result<(), MovesError> {
     if run.has_directions() {
         settle_directions(run);
@@ -24,7 +25,8 @@ pub fn settle(run: &mut MoveRun, start: &Board) -> Result<(), MovesError> {
     if run.moves.len() > MAX_MOVES { Err(MovesError::TooManyMoves) } else { Ok(()) }
 }
 
-/// Whether a run of numbers would be a count or a row of figures, if the text had other moves.
+/// Whether a run of numbers could be a count or a row of statistics, and not moves. The caller
+/// drops such a run only if the text has another answer.
 pub fn may_be_figures(run: &MoveRun, start: &Board) -> bool {
     if run.has_directions() {
         return false;
@@ -36,8 +38,8 @@ pub fn may_be_figures(run: &MoveRun, start: &Board) -> bool {
     run.moves.len() == 1 || is_short_column || has_other_numbers || numbers_steps
 }
 
-/// Whether a run is one unlabelled tile that does not count the tiles of `row`, so that it may be
-/// the first or the last of them.
+/// Whether `run` is a single unlabelled tile that may be the first or last move of `row`. A number
+/// equal to the length of `row` is taken for its count instead.
 pub fn may_belong_to(run: &MoveRun, row: &MoveRun, start: &Board) -> bool {
     let [only] = &run.moves[..] else { return false };
     !row.has_directions()
@@ -46,8 +48,11 @@ pub fn may_belong_to(run: &MoveRun, row: &MoveRun, start: &Board) -> bool {
         && !is_number(only, row.moves.len())
 }
 
-/// Directions must all name their tiles, or none. Numbers that count up from 0 or 1 number the
-/// steps, a 0 names the blank, and a first number that is the length of the list is its count.
+/// Removes the numbers from a run of directions, unless they are the tiles of all its moves.
+///
+/// Numbers that count up from 0 or 1 are step numbers, zeros name the blank, and a lone first
+/// number equal to the length of the list is its count. Otherwise, a run in which only some moves
+/// name a tile is in doubt.
 fn settle_directions(run: &mut MoveRun) {
     let moves = &mut run.moves;
     let named = moves.iter().filter(|each| each.tile.is_some()).count();
@@ -64,7 +69,7 @@ fn settle_directions(run: &mut MoveRun) {
     }
 }
 
-/// Settles a run with one number on each line, of which the first or the last may be a count.
+/// Removes the count from a run with one number on each line. The count may be first or last.
 fn settle_column(run: &mut MoveRun, start: &Board) -> Result<(), MovesError> {
     let unclear = |line| MovesError::UnclearCount { line };
     if let Some(digits) = packed_tiles(run, start) {
@@ -87,7 +92,8 @@ fn settle_column(run: &mut MoveRun, start: &Board) -> Result<(), MovesError> {
             run.doubt.get_or_insert(unclear(run.last.line));
         }
     }
-    // A number that is no tile may be a wrong move, but at either end it may be a statistic.
+    // A number that is not a tile may be a wrong move, but at either end it may be a statistic.
+    // Remove it there, with a doubt.
     if run.first.topic == Topic::Unlabelled && run.field_count > 1 {
         if run.moves.pop_if(|last| !is_tile(last, start)).is_some() {
             run.doubt.get_or_insert(unclear(run.last.line));
@@ -111,16 +117,17 @@ fn packed_tiles<'a>(run: &MoveRun<'a>, start: &Board) -> Option<&'a str> {
     (is_alone && digits.len() > 1 && start.size().cells() <= MOST_CELLS_TO_PACK).then_some(digits)
 }
 
-/// Whether a first number that could be the count is a tile instead: the second number can be slid
-/// after it, and is not next to the blank at the start. Whether either list solves plays no part.
+/// Whether a first number that could be the count is a tile instead. It is a tile if the first two
+/// numbers are legal moves in turn, and the second tile is not next to the blank at the start.
+/// Whether the list solves the board is not considered.
 fn starts_with_tile(moves: &[WrittenMove], start: &Board) -> bool {
     let [_, second, ..] = moves else { return false };
     let slid = second.tile.and_then(|tile| tap(&mut start.clone(), tile));
     count_legal(&moves[..2], start) == 2 && slid != Some(1)
 }
 
-/// Whether a last number that could be the count is a tile instead: it is next to the blank by
-/// then, and does not just undo the move before it.
+/// Whether a last number that could be the count is a tile instead. It is a tile if it is next to
+/// the blank after the other moves, and does not just undo the previous move.
 fn ends_with_tile(moves: &[WrittenMove], start: &Board) -> bool {
     let [.., previous, last] = moves else { return false };
     let mut board = start.clone();
@@ -150,7 +157,8 @@ fn counts_up(moves: &[WrittenMove]) -> bool {
     moves.len() > 1 && (counts_from(0) || counts_from(1))
 }
 
-/// A number too large for a [`Tile`] was stored as the largest, so it matches any that is too large.
+/// Whether the move's tile is `number`. Numbers too large for a [`Tile`] are stored as `Tile::MAX`,
+/// so they all match each other.
 fn is_number(written: &WrittenMove, number: usize) -> bool {
     written.tile == Some(Tile::try_from(number).unwrap_or(Tile::MAX))
 }

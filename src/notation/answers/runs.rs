@@ -1,8 +1,9 @@
-//! Joins the moves of separate fields into runs. A run is one list of moves that could be the answer.
+//! Joins the moves of separate fields into [`MoveRun`]s. Here a *run* is one list of moves that
+//! could be the answer, not the tiles that slide in one tap.
 //!
-//! Fields join when each holds one move, when they are numbered steps, or when a line ends in a
-//! comma. Neighbouring lines with several moves each are joined too, but in doubt: they may be one
-//! wrapped list, or two answers.
+//! Fields are joined when each holds one move, when they are numbered steps, or when a line ends in
+//! a comma. Neighbouring lines with several moves each are joined too, but with a doubt: they may
+//! be one wrapped list, or two answers.
 
 use super::WrittenMove;
 use super::content::Census;
@@ -10,10 +11,12 @@ use super::fields::Field;
 use super::words::Topic;
 use crate::notation::moves::{MAX_MOVES, MovesError};
 
-/// These bound the work and the memory. Slidepath's own JSON gives its moves in four runs.
+/// These two limits bound the time and memory that one answer takes. They leave room for
+/// Slidepath's own JSON, which gives its moves in four runs.
 const MOST_RUNS: usize = 64;
 const MOST_MOVES_IN_ALL: usize = 5 * MAX_MOVES;
 
+/// One list of moves, collected from the fields `first` to `last`.
 pub struct MoveRun<'a> {
     pub moves: Vec<WrittenMove>,
     pub first: Field<'a>,
@@ -24,12 +27,14 @@ pub struct MoveRun<'a> {
     pub is_all_arrows: bool,
     /// Why this may not be one whole list.
     pub doubt: Option<MovesError>,
+    /// Whether the last field ends with a comma or `->`, so that the next line continues the list.
     ends_open: bool,
     /// Whether the last two fields were on neighbouring lines.
     is_single_spaced: bool,
 }
 
-/// What stood between the last unlabelled moves and the next. The latest in this order decides.
+/// What stands between the previous moves and the next. If there are several things, the greatest
+/// value in this order applies.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
     #[default]
@@ -42,6 +47,7 @@ pub enum Gap {
     Board,
 }
 
+/// The runs found so far, and the gap since the last moves.
 #[derive(Default)]
 pub struct Runs<'a> {
     pub all: Vec<MoveRun<'a>>,
@@ -49,6 +55,7 @@ pub struct Runs<'a> {
     moves_in_all: usize,
 }
 
+/// Whether a field continues a run: certainly, perhaps, or not at all.
 #[derive(PartialEq)]
 enum Joint {
     Sure,
@@ -174,7 +181,7 @@ impl<'a> MoveRun<'a> {
         self.ends_open = next.ends_open;
         self.is_single_spaced = next.first.line == self.last.line + 1;
         self.last = next.first;
-        // One more may be a count, which is removed later.
+        // Allow one move past the limit, because it may be a count that is removed later.
         if self.moves.len() > MAX_MOVES + 1 { Err(MovesError::TooManyMoves) } else { Ok(()) }
     }
 }

@@ -1,4 +1,5 @@
-//! Goes through an answer once, field by field, and collects everything that bears on its meaning.
+//! Makes one pass over the fields of an answer, and collects its runs of moves, its mistakes and
+//! its claims. [`choose`](mod@super::choose) then decides what they add up to.
 
 use super::WrittenMove;
 use super::boards::Boards;
@@ -13,11 +14,12 @@ use crate::notation::excerpt;
 use crate::notation::moves::MovesError;
 use crate::puzzle::Size;
 
+/// Everything found in an answer's text that bears on its meaning.
 pub struct Survey<'a> {
     text: &'a str,
     size: Size,
     pub runs: Runs<'a>,
-    /// The first fault in something that is meant as moves.
+    /// The first error in text that is clearly meant as moves.
     pub fault: Option<MovesError>,
     /// The first word that may be a mistyped move, in a list with one move a line.
     suspect: Option<&'a str>,
@@ -34,7 +36,8 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Fails only for too many moves. Other faults are recorded, since a guess may pass over them.
+    /// Surveys a text. Fails only if there are too many moves. Other errors are recorded in
+    /// `fault`, because a guess may ignore them.
     pub fn of(text: &'a str, size: Size, boards: &Boards) -> Result<Survey<'a>, MovesError> {
         let mut survey = Survey {
             text,
@@ -163,13 +166,15 @@ impl<'a> Survey<'a> {
         self.runs.note_gap(Gap::Sentence);
     }
 
+    /// Records a word that is among moves but is not a move, unless there is an earlier fault.
     fn note_stranger(&mut self, word: &str) {
         if self.fault.is_none() {
             self.fault = Some(self.not_a_move(word));
         }
     }
 
-    /// `word` must be a slice of the text, because its address gives its position.
+    /// Makes the error for a word that is not a move. `word` must be a slice of the surveyed text,
+    /// because its position is computed from its address.
     fn not_a_move(&self, word: &str) -> MovesError {
         let offset = word.as_ptr().addr() - self.text.as_ptr().addr();
         let position = self.text[..offset].chars().count() + 1;

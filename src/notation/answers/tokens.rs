@@ -7,6 +7,7 @@ use crate::puzzle::Move;
 /// Punctuation that may stand between moves, or round them.
 const SEPARATORS: &str = ".-–—_|/\\'\"‘’“”`()[]{}（）【】。$*+#•·!！…\u{feff}\u{fe0f}";
 
+/// What a [`MoveToken`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A direction as a word: `up`, `north`, `上`, `<Move.UP: 1>`.
@@ -39,6 +40,7 @@ pub enum Kind {
     Separator,
 }
 
+/// A piece of an answer's text, with its kind and its position.
 #[derive(Clone, Copy)]
 pub struct MoveToken<'a> {
     pub kind: Kind,
@@ -145,7 +147,8 @@ fn number<'a>(before: &str, text: &'a str) -> (Kind, &'a str) {
         let has_more_stops = after_figure.strip_prefix('.').is_some_and(starts_with_digit);
         // `4.5.8` is a list of tiles, where `4.5` is a fraction.
         if !has_more_stops && !before.ends_with('.') {
-            (kind, rest) = (Kind::Figure, after_figure);
+            kind = Kind::Figure;
+            rest = after_figure;
         }
     }
     let spaced = rest.trim_start_matches(' ');
@@ -172,6 +175,7 @@ fn number<'a>(before: &str, text: &'a str) -> (Kind, &'a str) {
     }
 }
 
+/// Classifies the word that starts `text`, and returns its kind and the text after it.
 fn word(text: &str) -> (Kind, &str) {
     let (word, rest) = split_word(text);
     if let Some(direction) = direction_of_word(word) {
@@ -190,7 +194,7 @@ fn word(text: &str) -> (Kind, &str) {
             return (Kind::Step(step), rest);
         }
     }
-    // The type in `Direction.UP` or `Move::Up`.
+    // Skip the name of the type in `Direction.UP` or `Move::Up`.
     if let Some(member) = rest.strip_prefix("::").or(rest.strip_prefix('.'))
         && word.starts_with(char::is_uppercase)
         && member.starts_with(is_letter)
@@ -209,7 +213,8 @@ fn latex_command(text: &str) -> Option<(Kind, &str)> {
     }
 }
 
-/// Reads what follows the `<` of `<answer>` or `</answer>`. `<vv>` is four arrows, and `<up>` a move.
+/// Reads what follows the `<` of `<answer>` or `</answer>`. `<vv>` is four arrows, and `<up>` a
+/// move.
 fn tag(text: &str) -> Option<(Kind, &str)> {
     let (name, rest) = split_word(text.strip_prefix('/').unwrap_or(text));
     let rest = rest.strip_prefix('>')?;
@@ -251,8 +256,14 @@ fn split_chinese_number(text: &str) -> Option<(usize, &str)> {
         {
             (_, Some(value)) => digit = value,
             ('两', _) => digit = 2,
-            ('十', _) => (total, digit) = (total + 10 * digit.max(1), 0),
-            ('百', _) => (total, digit) = (total + 100 * digit.max(1), 0),
+            ('十', _) => {
+                total += 10 * digit.max(1);
+                digit = 0;
+            }
+            ('百', _) => {
+                total += 100 * digit.max(1);
+                digit = 0;
+            }
             _ => break,
         }
         length += symbol.len_utf8();
@@ -260,7 +271,8 @@ fn split_chinese_number(text: &str) -> Option<(usize, &str)> {
     (length > 0).then_some((total + digit, &text[length..]))
 }
 
-/// Whether a `v` before `rest` starts a word such as `via` or `v2`, rather than arrows such as `vv>`.
+/// Whether a `v` before `rest` starts a word such as `via` or `v2`, rather than arrows such as
+/// `vv>`.
 fn is_within_word(rest: &str) -> bool {
     rest.starts_with(|next: char| next != 'v' && (is_letter(next) || next.is_ascii_digit()))
 }

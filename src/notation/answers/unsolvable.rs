@@ -26,16 +26,19 @@ const NEUTRAL_CHINESE: &str = "此该这个本题局面棋盘拼图谜问是的"
 /// A statement is short, so longer text need not be copied and searched.
 const LONGEST_FIELD: usize = 1_000;
 
+/// What a field says about the board being unsolvable.
 pub enum Claim {
     Nothing,
-    /// The field has words for "unsolvable", but does not simply state them.
+    /// The field has words for "unsolvable", but does not plainly state that the board is.
     Mention,
-    /// `says_more` is set if another sentence follows, which might take the statement back.
+    /// The field states that the board is unsolvable. `says_more` is set if another sentence
+    /// follows, which might contradict the statement.
     Unsolvable {
         says_more: bool,
     },
 }
 
+/// Checks a field for a statement such as `No solution`, `unsolvable: true` or `solvable: no`.
 pub fn claim_in(field: &Field) -> Claim {
     if field.label.len() + field.body.len() > LONGEST_FIELD
         || !may_hold_statement(field.label) && !may_hold_statement(field.body)
@@ -55,7 +58,7 @@ pub fn claim_in(field: &Field) -> Claim {
         clause = clause.split_once(start_of_reason).map_or(clause, |(before, _)| before);
     }
     if is_statement(clause) && !sentence.contains(['?', '？']) {
-        // Slidepath's own answer goes on to give its reason.
+        // Slidepath's own answer adds a sentence with the reason, which raises no doubt.
         let is_reason = more.trim_start().starts_with("two tiles would have to trade places");
         return Claim::Unsolvable { says_more: !is_reason && !essence(more).is_empty() };
     }
@@ -64,8 +67,8 @@ pub fn claim_in(field: &Field) -> Claim {
     if is_mentioned { Claim::Mention } else { Claim::Nothing }
 }
 
-/// A quick test that spares most lines of moves from being copied: every English statement, like
-/// the label `solvable`, has `sol` or `ble` in it.
+/// A quick filter that avoids allocating for most lines of moves. Every English statement, and the
+/// label `solvable`, contains `sol` or `ble`. Every Chinese statement contains `解`.
 fn may_hold_statement(text: &str) -> bool {
     let is_clue =
         |part: &[u8]| part.eq_ignore_ascii_case(b"sol") || part.eq_ignore_ascii_case(b"ble");
@@ -78,12 +81,13 @@ fn is_statement(clause: &str) -> bool {
     for ending in [" to solve", " possible"] {
         core = core.strip_suffix(ending).filter(|&rest| rest != "not").unwrap_or(core);
     }
-    // "This 8-puzzle is unsolvable".
+    // Ignore the puzzle's name in "This 8-puzzle is unsolvable".
     let core = core.strip_prefix("8 ").or(core.strip_prefix("15 ")).unwrap_or(core);
     STATEMENTS.contains(&core)
 }
 
-/// Returns the words that matter in a lower-case text, with single spaces between them.
+/// Returns a lower-case text without its punctuation and neutral words:
+/// `this puzzle is unsolvable!` becomes `unsolvable`.
 fn essence(text: &str) -> String {
     let text = text.replace(|symbol| NEUTRAL_CHINESE.contains(symbol), "");
     let mut words = Vec::new();

@@ -3,11 +3,13 @@
 use super::tokens::Kind;
 use crate::puzzle::Move;
 
-/// In the order of [`Move::ALL`]. The letter `v` is an arrow too, when it is not part of a word.
+/// The arrow symbols for each direction, in the order of [`Move::ALL`]. The tokeniser also takes
+/// the letter `v` for an arrow when it is not part of a word.
 pub const ARROWS: [&str; 4] = ["↑⬆▲⇧^", "↓⬇▼⇩", "←⬅◀⇦<", "→➡▶⇨>"];
 pub const CHINESE_DIRECTIONS: [char; 4] = ['上', '下', '左', '右'];
 
-/// What a label says of the text after it. Of a label's words, the one latest in this order decides.
+/// What a label says the text after it is about. If the label's words have different topics, the
+/// greatest value in this order applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     /// There is no label.
@@ -26,7 +28,8 @@ pub enum Topic {
 
 type Buffer = [u8; 16];
 
-/// Returns the word in lower case, or "" if it is longer than any that we know.
+/// Lower-cases a word into `buffer`, to avoid allocating. Returns "" if the word does not fit,
+/// since no known word is that long.
 fn lowercase<'a>(word: &str, buffer: &'a mut Buffer) -> &'a str {
     let Some(bytes) = buffer.get_mut(..word.len()) else { return "" };
     bytes.copy_from_slice(word.as_bytes());
@@ -44,6 +47,7 @@ pub fn direction_of_word(word: &str) -> Option<Move> {
     }
 }
 
+/// Classifies a word that is not a direction as a filler, a heading or unknown.
 #[rustfmt::skip]
 pub fn kind_of_word(word: &str) -> Kind {
     match lowercase(word, &mut Buffer::default()) {
@@ -62,6 +66,7 @@ pub fn kind_of_word(word: &str) -> Kind {
     }
 }
 
+/// Whether a word after a number makes it a statistic, as in `3 ms`.
 #[rustfmt::skip]
 pub fn is_unit(word: &str) -> bool {
     matches!(
@@ -71,6 +76,7 @@ pub fn is_unit(word: &str) -> bool {
     )
 }
 
+/// Returns the topic that one word of a label suggests.
 #[rustfmt::skip]
 pub fn topic_of_word(word: &str) -> Topic {
     match lowercase(word, &mut Buffer::default()) {

@@ -137,17 +137,20 @@ fn split_off_comment(line: &mut AnalysedLine, neighbours: [usize; 2]) {
     let Some(mark) = tokens.iter().position(|token| token.kind == Kind::CommentMark) else {
         return;
     };
-    let as_board: Vec<Token> = (tokens.iter())
-        .map(
-            |token| {
-                if token.kind == Kind::CommentMark { token.as_part_of_a_board() } else { *token }
-            },
-        )
-        .collect();
+    let mut as_board = tokens.clone();
+    for token in &mut as_board {
+        if token.kind == Kind::CommentMark {
+            *token = token.as_part_of_a_board();
+        }
+    }
 
     // In `#8 4 1 3 7 0 6 5 2 8`, the mark and its number name the board.
-    let names_a_board = matches!(&tokens[..], [hash, number, rest @ ..]
-        if mark == 0 && hash.end() == number.column && number.number().is_some() && is_whole_board(rest));
+    let names_a_board = match &tokens[..] {
+        [hash, number, rest @ ..] if mark == 0 => {
+            hash.end() == number.column && number.number().is_some() && is_whole_board(rest)
+        }
+        _ => false,
+    };
     if names_a_board {
         tokens.drain(..2);
     } else if is_part_of_a_board(&as_board, mark, neighbours) {

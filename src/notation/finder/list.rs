@@ -174,8 +174,9 @@ fn remove_separate_numbers(groups: &mut Vec<Group>) {
     if first == last && groups[first].written() < SHORTEST_LIST - 1 {
         return;
     }
-    // A lone cell after the separator of the rows is a short row, and not a figure. The limits allow
-    // for figures with commas in them (`276,361,933`), and for an id with a width and a height.
+    // A lone cell after the separator of the rows is a short row, and not a figure. The limits
+    // allow for figures with commas in them (`276,361,933`), and for an id with a width and a
+    // height.
     let row_joint = (first < last).then(|| groups[last].joint);
     let figures = groups.len() - last - 1;
     if (1..=2 * MOST_FIGURES).contains(&figures) && Some(groups[last + 1].joint) != row_joint {

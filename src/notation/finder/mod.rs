@@ -21,7 +21,7 @@
 //! | [`packed_rows`] | Unpacks grids such as `413`, `706`, `528` |
 //! | [`scan`] | Collects the runs on consecutive lines into stacks |
 //! | [`stack`] | Reads a stack as one grid, as several, or as one board a line |
-//! | [`grid`], [`columns`] | Remove a grid's headings, find holes, and part boards that stand side by side |
+//! | [`grid`], [`columns`] | Remove headings, find holes, and split side-by-side boards |
 //! | [`list`] | Reads the boards on one line, and the ids and figures beside flat lists |
 //! | [`phrase`], [`surroundings`] | Attach the words and headers to the boards |
 

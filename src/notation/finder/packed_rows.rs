@@ -28,10 +28,11 @@ pub fn unpack_grids<'a>(lines: &'a [Line], analysed: &mut [AnalysedLine<'a>]) {
         // The short pieces of text on consecutive lines, starting at line `first`.
         let mut pieces: Vec<Token> = Vec::new();
         for (line, analysed) in lines[first..].iter().zip(&analysed[first..]) {
-            match (analysed.kind == LineKind::Text).then(|| piece_of(line)).flatten() {
-                Some(piece) => pieces.push(piece),
-                None => break,
+            if analysed.kind != LineKind::Text {
+                break;
             }
+            let Some(piece) = piece_of(line) else { break };
+            pieces.push(piece);
         }
         if !is_one_tile_a_line(&pieces) {
             let mut index = first;
@@ -42,6 +43,7 @@ pub fn unpack_grids<'a>(lines: &'a [Line], analysed: &mut [AnalysedLine<'a>]) {
                         line.tokens
                             .retain(|token| token.end() <= row.column && token.column < row.column);
                         line.tokens.extend(packed::unpack(row));
+                        // `unpack` doubles the columns of the cells, so the end must match.
                         line.end = 2 * line.end - 1;
                     }
                 }
@@ -137,9 +139,11 @@ fn is_grid(rows: &[Token]) -> bool {
     // Rows with no digits are tiles only if the first few of them together look like a packed
     // board. Otherwise they are ordinary words.
     let mut letters = String::new();
-    let are_tiles = rows.iter().take(LONGEST_ROW).any(|row| {
+    for row in rows.iter().take(LONGEST_ROW) {
         letters.push_str(&row.text.replace(' ', "_"));
-        packed::looks_like_a_board(&letters)
-    });
-    are_tiles || rows.iter().any(has_digit)
+        if packed::looks_like_a_board(&letters) {
+            return true;
+        }
+    }
+    rows.iter().any(has_digit)
 }

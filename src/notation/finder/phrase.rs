@@ -1,9 +1,9 @@
 //! Classifies a *phrase*, the text between boards, as an exact label, a named goal, a size, or only
 //! a title. [`surroundings`](super::surroundings) then attaches each phrase to a board.
 //!
-//! A label is exact if, apart from neutral words such as "the" and "state", it is one of a few known
-//! words. `Goal state:` is exact. `Endgame` and `I end up with` are not, and so never make a board
-//! a goal.
+//! A label is exact if, apart from neutral words such as "the" and "state", it is one of a few
+//! known words. `Goal state:` is exact. `Endgame` and `I end up with` are not, and so never make a
+//! board a goal.
 
 use crate::notation::plain::characters::is_chinese;
 use crate::notation::plain::token::{Kind, Token, cells, quote};
@@ -263,8 +263,9 @@ fn names_the_blank(tokens: &[Token]) -> bool {
             || token.is_separator(":=")
     };
     let mut others = tokens.iter().filter(|token| !is_filler(token));
-    matches!((numbers.next(), numbers.next()), (Some(1..), None))
-        && matches!((others.next(), others.next()), (Some(only), None) if only.text.eq_ignore_ascii_case("blank"))
+    let has_one_number = numbers.next().is_some_and(|first| first > 0) && numbers.next().is_none();
+    let says_blank = others.next().is_some_and(|first| first.text.eq_ignore_ascii_case("blank"));
+    has_one_number && says_blank && others.next().is_none()
 }
 
 /// Finds each `key: value` and `key = value`, and returns the key's words and the value's tokens.

@@ -24,7 +24,9 @@ pub(super) fn scan<'a>(
     let mut items = Vec::with_capacity(lines.len());
     let mut rows: Vec<Row> = Vec::new();
     let mut sides = phrase::Sides::default();
-    let (mut empty_lines, mut rules) = (0, 0);
+    // The empty lines and ruled lines since the last line of text.
+    let mut empty_lines = 0;
+    let mut rules = 0;
 
     for (index, line) in lines.iter().enumerate() {
         match line.kind {
@@ -55,7 +57,8 @@ pub(super) fn scan<'a>(
             rows.push(Row::new(line, run, spelling, empty_lines, rules));
         }
         read_rest_of_line(line, row, spelling, empty_lines > 0, &mut items);
-        (empty_lines, rules) = (0, 0);
+        empty_lines = 0;
+        rules = 0;
     }
     stack::read(&rows, more_follows, &mut items);
     items

@@ -216,7 +216,10 @@ fn read_block<'a>(rows: &[Row<'a, '_>], more_follows: bool, items: &mut Vec<Plac
 /// Parses a block as one grid, or as several grids of equal height with nothing between them.
 /// Returns `None` unless at least half of the sampled grids are valid boards.
 fn read_grids<'a>(rows: &[Row<'a, '_>], more_follows: bool) -> Option<Vec<Placed<'a>>> {
-    let is_good = |placed: &Placed| matches!(&placed.item, Item::Board { content: Content::Board(parsed), .. } if parsed.doubt.is_none());
+    let is_good = |placed: &Placed| match &placed.item {
+        Item::Board { content: Content::Board(parsed), .. } => parsed.doubt.is_none(),
+        _ => false,
+    };
     if rows.len() <= SAMPLE {
         let whole = read_one_grid(rows);
         if is_good(&whole) {

@@ -168,7 +168,8 @@ impl Walk {
             self.drop_exact_label();
         }
 
-        let (headers, size) = (std::mem::take(&mut self.headers), self.size.take());
+        let headers = std::mem::take(&mut self.headers);
+        let size = self.size.take();
         let side = content.board().map(|board| [board.size().width() as u32]);
         let header_line = headers
             .last()
@@ -194,10 +195,12 @@ impl Walk {
         self.findings.push(Finding::Board(Sighting { lines, header_line, content, label }));
     }
 
-    /// Whether a header gives the next board's size, its place in the batch, or the number of boards.
+    /// Whether a header gives the next board's size, its place in the batch, or the number of
+    /// boards.
     fn describes(&self, numbers: &[u32], board: &Board, is_only_number: bool) -> bool {
-        let (width, height, cells) =
-            (board.size().width(), board.size().height(), board.size().cells());
+        let width = board.size().width();
+        let height = board.size().height();
+        let cells = board.size().cells();
         let numbers: Vec<usize> = numbers.iter().map(|&number| number as usize).collect();
         let is_accounted_for = |&number: &usize| {
             let is_side = width == height && number == width;
@@ -207,8 +210,8 @@ impl Walk {
             let is_count_or_place = match self.total {
                 None => true,
                 Some(1) => number == 1,
-                // The first header may exceed the number of boards (a truncated file), or be half of
-                // it (pairs of start and goal).
+                // The first header may exceed the number of boards (a truncated file), or be half
+                // of it (pairs of start and goal).
                 Some(total) => {
                     (self.boards_passed == 0 && (number >= total || 2 * number == total))
                         || (self.boards_passed..=self.boards_passed + 1).contains(&number)

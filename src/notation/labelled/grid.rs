@@ -90,7 +90,10 @@ pub fn cells_of(row: &str) -> impl Iterator<Item = &str> {
 /// `RATE/YOUR/MIND/PLA_`. Otherwise returns the rows unchanged.
 fn unpacked(rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
     // A row such as `===` is more likely a ruled line than a row of walls.
-    let is_packed = |row: &Vec<&str>| matches!(row[..], [word] if !word.trim_matches(['=', '#', '-']).is_empty());
+    let is_packed = |row: &Vec<&str>| match row[..] {
+        [word] => !word.trim_matches(['=', '#', '-']).is_empty(),
+        _ => false,
+    };
     if rows.len() < 2 || !rows.iter().all(is_packed) {
         return rows;
     }

@@ -139,7 +139,8 @@ fn is_mistyped(start: &Grid, goal: &Grid, start_text: &str) -> bool {
         && (is_copy || goal.count(odd) != start.count(odd))
 }
 
-/// Whether a text is a board of words or letters with `_` for its blank, and so has no default goal.
+/// Whether a text is a board of words or letters with `_` for its blank, and so has no default
+/// goal.
 pub fn needs_goal(text: &str, spelling: Spelling) -> bool {
     let Some(grid) = Grid::parse(text, spelling) else { return false };
     let is_word = |label: &&Label| label.as_str().chars().all(char::is_alphabetic);
@@ -160,6 +161,7 @@ fn with_goal(start: &Grid, goal: &Grid) -> Result<Request, ReadErrorKind> {
     Ok(Request { goal, goal_is_given: true, ..Request::new(start) })
 }
 
+/// Makes the request for a start with walls whose goal is absent, or is given only by name.
 fn with_default_goal(start: &Grid, named: Option<&Goal>) -> Result<Request, ReadErrorKind> {
     let start = Board::from_labels(start.size, &start.labels).map_err(refusal)?;
     if named.is_some_and(|goal| *goal != Goal::BlankLast) {

@@ -1,8 +1,8 @@
 //! Groups the cells on a line by the punctuation between them.
 //!
-//! The commonest separator is the one between the cells of a row, because a board has more cells
-//! than rows. Any other separator ends a group. So `4 1 3/7 0 6`, `4;1;3 7;0;6` and
-//! `[[4,1,3],[7,0,6]]` all give the same two groups.
+//! The most common separator is taken as the *delimiter* between the cells of a row, because a
+//! board has more cells than rows. Any other separator ends a group. So `4 1 3/7 0 6`,
+//! `4;1;3 7;0;6` and `[[4,1,3],[7,0,6]]` all give the same two groups.
 
 use super::token::{Kind, Token, cells};
 
@@ -18,6 +18,7 @@ pub enum Joint {
     Brackets(usize),
 }
 
+/// Consecutive cells that only the delimiter separates. A group is usually one row.
 pub struct Group<'a> {
     /// The cells, with [`Kind::Empty`] where a delimiter has nothing beside it.
     pub cells: Vec<Token<'a>>,
@@ -63,7 +64,8 @@ pub fn delimiter<'t, 'a: 't>(lines: impl IntoIterator<Item = &'t [Token<'a>]>) -
             }
         }
     }
-    // On a tie, prefer the separator that also starts or ends the line, as `&` does in `& 1 / 2 & 3`.
+    // On a tie, prefer the separator that also starts or ends the line, as `&` does in
+    // `& 1 / 2 & 3`.
     let rank = |&&(separator, count): &&(char, usize)| {
         let is_at_an_edge =
             edges.iter().flatten().any(|token| token.kind == Kind::Separator(separator));
@@ -107,6 +109,7 @@ pub fn split<'a>(tokens: &[Token<'a>], delimiter: Delimiter) -> Vec<Group<'a>> {
     splitter.groups
 }
 
+/// The state of [`split`].
 struct Splitter<'a> {
     groups: Vec<Group<'a>>,
     /// The cells of the group being read.
@@ -118,6 +121,8 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
+    /// Finishes the current group, if it has cells, and records `joint` as what precedes the next
+    /// group. Consecutive brackets add up, and take priority over other punctuation.
     fn end_group(&mut self, joint: Joint) {
         if let Some(delimiter) = self.open.take() {
             self.cells.push(delimiter.empty_cell());

@@ -1,7 +1,8 @@
-//! Cuts one line into tokens.
+//! Splits one line of a board's text into [`Token`]s.
 //!
-//! The lexer drops what only wraps a cell (quotes, Markdown's bold, LaTeX commands, the brackets in
-//! `(4)` and `int64(4)`), so that later steps see the same tokens however a board is dressed.
+//! The lexer drops markup that only wraps a cell: quotes, Markdown's bold, LaTeX commands, and the
+//! brackets in `(4)` and `int64(4)`. So later steps see the same tokens however a board is
+//! formatted.
 
 use super::characters::is_chinese;
 use super::packed;
@@ -10,8 +11,10 @@ use crate::notation::link::find_link;
 
 const TAB_WIDTH: usize = 8;
 const ARROWS: [&str; 11] = ["--->", "-->", "->", "==>", "=>", "→", "⟶", "⇒", "➡", "↓", "⬇"];
+/// How spreadsheets write a missing value. Each stands for the blank.
 const NOT_AVAILABLE: [&str; 3] = ["#N/A", "N/A", "n/a"];
 
+/// The tokens of one line.
 pub struct Lexed<'a> {
     pub tokens: Vec<Token<'a>>,
     /// The column at which the line ends, trailing spaces included.
@@ -42,7 +45,7 @@ pub fn lex<'a>(text: &'a str, line: usize, blank: Option<&str>) -> Lexed<'a> {
             }
         }
     }
-    // In `blank: 8`, the word is a key.
+    // In `blank: 8`, the word `blank` is a key and not a cell.
     if let [key, sign, ..] = &mut tokens[..]
         && sign.is_separator(":=")
         && key.text.eq_ignore_ascii_case("blank")
@@ -67,7 +70,7 @@ struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    /// Consumes at least one character, `next`.
+    /// Consumes the next token or piece of markup, which starts with the character `next`.
     fn step(&mut self, next: char) {
         let word_start = std::mem::replace(&mut self.word_start, matches!(next, ' ' | '\t'));
         if self.may_hold_a_link && word_start && !self.word_start && self.link() {
@@ -168,6 +171,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Skips a `/* … */` comment, or handles a `/*` that is not closed on this line.
     fn block_comment(&mut self) {
         match self.rest[2..].find("*/") {
             Some(close) => drop(self.advance(close + 4)),
@@ -194,7 +198,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Looks back from a closing bracket for brackets that do not group cells into a row.
+    /// Handles a closing bracket. If the pair is a subscript, a call, an empty cell or a wrapper
+    /// around one cell, it is removed from the tokens. Otherwise the bracket becomes a separator.
     fn closing_bracket(&mut self, bracket: char) {
         let is_name = |token: &Token| matches!(token.kind, Kind::Word | Kind::Letter(_));
         let opens = |token: &Token| token.is_separator("([{<");
@@ -234,8 +239,8 @@ impl<'a> Lexer<'a> {
         self.advance(1);
     }
 
-    /// Drops a subscript, and moves its name to end where the subscript did, so that a second
-    /// subscript (`board[3][3]`) is attached to the name too.
+    /// Drops the subscript after the token at index `name`, and shifts that token to end where the
+    /// subscript ended. A second subscript, as in `board[3][3]`, then touches the name too.
     fn extend_name(&mut self, name: usize) {
         self.tokens.truncate(name + 1);
         let name = &mut self.tokens[name];
@@ -281,13 +286,13 @@ fn chunk_length(text: &str, is_latex: bool) -> usize {
     let starts_in_chinese = text.starts_with(is_chinese);
     for (offset, character) in text.char_indices().skip(1) {
         let ends_here = if character.is_ascii_alphanumeric() {
-            // Chinese has no spaces to set a number apart.
+            // Chinese is written without spaces, so a digit or Latin letter ends the word.
             starts_in_chinese
         } else {
             is_separator(character)
                 || matches!(character, ' ' | '"' | '\'' | '`' | '\\')
                 || (character == '$' && is_latex)
-                // A mark this far in cannot be the blank of a packed board.
+                // This far into a token, `#` or `%` cannot be the blank of a packed board.
                 || (matches!(character, '#' | '%') && offset > packed::MOST_CELLS)
                 || (is_chinese(character) && !starts_in_chinese)
                 || ARROWS.iter().any(|arrow| text[offset..].starts_with(arrow))

@@ -7,8 +7,9 @@
 //! 3. [`groups`] uses the separators to group the cells into rows.
 //! 4. [`rows`] turns rows of cells into a [`Board`].
 //!
-//! Links and the fields of CSV and JSON records are read with nothing more. The
-//! [`finder`](super::finder) uses the same steps on the parts of a text that look like boards.
+//! The fields of CSV and JSON records are parsed by these steps alone, and links need only
+//! [`token`] and [`rows`]. The [`finder`](super::finder) applies the same steps to the parts of a
+//! text that look like boards. [`tidy`] is a fast path for lines that programs write.
 
 pub mod characters;
 pub mod groups;

@@ -32,7 +32,7 @@ pub fn looks_like_a_board(text: &str) -> bool {
             Some(value) => value as usize,
             None => 0,
         };
-        // A value that is too high may be a letter for the blank, so it takes the blank's place.
+        // Count a value that is too high as the blank, since it may be a letter such as `x`.
         let value = if value <= length { value } else { 0 };
         if !std::mem::replace(&mut seen[value], true) {
             fitting += 1;
@@ -71,7 +71,7 @@ pub fn unpack<'a>(token: &Token<'a>) -> Vec<Token<'a>> {
 /// Strips the `0x` of a hexadecimal literal, and the full stop of a sentence.
 fn tiles_of(text: &str) -> &str {
     let text = text.strip_prefix("0x").filter(|rest| rest.len() >= 9).unwrap_or(text);
-    // A final stop is the blank, unless the board has a 0.
+    // Final punctuation may be the blank, so strip it only if the board already has a 0.
     text.strip_suffix(['.', '?', '!']).filter(|rest| rest.contains('0')).unwrap_or(text)
 }
 

@@ -8,18 +8,19 @@ use crate::puzzle::{Board, BoardError, Size, absent_tiles};
 /// Among numbers, these letters stand for the blank: x, blank, empty, the letter O, and space.
 const BLANK_LETTERS: &[u8] = b"xbeos";
 
-/// What is known about a board before its cells are read.
+/// What is known about how a board is written, before its cells are parsed.
 #[derive(Clone, Copy, Default)]
 pub struct Spelling<'a> {
     /// The size that the board must have.
     pub size: Option<Size>,
-    /// A size that the surrounding text mentions. It shapes a flat list of that many cells.
+    /// A size that the surrounding text mentions. It is used only for a flat list with exactly that
+    /// many cells.
     pub size_hint: Option<Size>,
     /// The token that the user has named as the blank.
     pub blank: Option<&'a str>,
 }
 
-/// A board, which is only the likeliest reading if there is a doubt.
+/// A parsed board. If there is a `doubt`, the board is only the likeliest reading.
 #[derive(Clone, Debug)]
 pub struct Parsed {
     pub board: Board,
@@ -56,7 +57,8 @@ pub fn parse(mut rows: Vec<Vec<Token>>, spelling: Spelling) -> Result<Parsed, Re
             return Err(uneven_row(&rows, uneven, size, spelling));
         };
         rows[uneven].push(last.empty_cell());
-        // People leave out a final blank. In another row, a forum may have closed up a gap.
+        // A short last row is accepted, because people often leave out a final blank. Any other
+        // short row is in doubt: its blank may have been a gap that a forum collapsed.
         if uneven + 1 < rows.len() {
             shape_doubt = Some(Doubt::ShortRow { row: uneven + 1 });
         }
@@ -114,6 +116,7 @@ fn remove_padding(rows: &mut [Vec<Token>]) {
     }
 }
 
+/// Makes the error for the row at index `uneven`, whose length differs from the others'.
 fn uneven_row(rows: &[Vec<Token>], uneven: usize, size: Size, spelling: Spelling) -> ReadError {
     let cells = rows.concat();
     let missing = match numbers(&cells, spelling) {
@@ -148,7 +151,8 @@ fn parse_list(mut cells: Vec<Token>, spelling: Spelling, line: usize) -> Result<
     fill(size, &cells, spelling)
 }
 
-/// The size of a flat list: the one given, or else the nearest square.
+/// Returns the size of a flat list: the given size, or else the nearest square. Fails if the list
+/// is a valid board that fits only non-square shapes, because its width is then unknown.
 fn list_shape(cells: &[Token], spelling: Spelling) -> Result<Size, ReadErrorKind> {
     let count = cells.len();
     if let Some(size) = spelling.size.or(spelling.size_hint.filter(|size| size.cells() == count)) {
@@ -169,9 +173,14 @@ fn list_shape(cells: &[Token], spelling: Spelling) -> Result<Size, ReadErrorKind
 fn is_permutation(cells: &[Token], spelling: Spelling) -> bool {
     let Ok((numbers, _)) = numbers(cells, spelling) else { return false };
     let mut is_seen = vec![false; numbers.len()];
-    numbers.iter().all(|&number| {
-        is_seen.get_mut(number as usize).is_some_and(|seen| !std::mem::replace(seen, true))
-    })
+    for number in numbers {
+        let index = number as usize;
+        if index >= is_seen.len() || is_seen[index] {
+            return false;
+        }
+        is_seen[index] = true;
+    }
+    true
 }
 
 /// Makes a board of this size from the cells, in reading order.
@@ -183,13 +192,14 @@ fn fill(size: Size, cells: &[Token], spelling: Spelling) -> Result<Parsed, ReadE
     if let Some(cell) = numbers.iter().position(|&number| number == highest) {
         if !numbers.contains(&0) {
             numbers[cell] = 0;
-            // The first rows of a larger board look like an oblong or a 2x2 with no blank.
+            // With no 0, the highest number is taken for the blank. That is doubtful for a 2x2 or a
+            // non-square board, which could be the first rows of a larger board.
             let is_safe = spelling.size.is_some() || (size.width() == size.height() && highest > 4);
             if !is_safe {
                 doubt = Some(Doubt::HighestMayBeBlank { number: size.cells() });
             }
-        } else if let (&[missing], true) =
-            (&absent_tiles(size, &numbers)[..], numbers.len() == size.cells())
+        } else if numbers.len() == size.cells()
+            && let [missing] = absent_tiles(size, &numbers)[..]
         {
             return Err(ReadErrorKind::LeftOut { missing, highest: size.cells() }.at(line));
         }
@@ -215,7 +225,8 @@ fn fill(size: Size, cells: &[Token], spelling: Spelling) -> Result<Parsed, ReadE
     Err(ReadErrorKind::from(cause).at(line))
 }
 
-/// Reads a board that has both a 0 and a mark such as `-1`, by taking the mark for the blank.
+/// Parses a board that has both a 0 and a blank mark such as `-1`. The mark is taken for the blank
+/// and the tiles are taken to count from 0, with a doubt.
 fn with_tiles_from_zero(size: Size, cells: &[Token], spelling: Spelling) -> Option<Parsed> {
     let mark = cells.iter().find(|cell| cell.is_blank() && cell.number().is_none())?;
     let (numbers, _) = numbers(cells, Spelling { blank: Some(mark.text), ..spelling }).ok()?;
@@ -258,8 +269,8 @@ fn numbers(cells: &[Token], spelling: Spelling) -> Result<(Vec<u32>, Option<Doub
     }
 }
 
-/// Renumbers the tiles to run from 1 without a gap, once the user has named the blank. With the
-/// blank `24` or `-1`, the tiles 0 to 23 become 1 to 24.
+/// Renumbers the tiles to run from 1 without a gap, when the user has named the blank. For example,
+/// with the blank `24` or `-1`, the tiles 0 to 23 become 1 to 24.
 fn renumber_round_blank(
     numbers: &mut [u32],
     cells: &[Token],

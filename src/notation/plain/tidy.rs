@@ -1,7 +1,7 @@
-//! A shortcut for the lines that programs write, such as `4 1 3/7 0 6/5 2 8`.
+//! A fast path for the lines that programs write, such as `4 1 3/7 0 6/5 2 8`.
 //!
-//! Long batches consist of such lines, and reading them without tokens takes a fraction of the time.
-//! The shortcut accepts only a good board that the full reader would read the same way.
+//! Long batches consist of such lines, and parsing them without the lexer is much faster. This
+//! module accepts only a valid board that the full parser would read in the same way.
 
 use crate::puzzle::{Board, Size, Tile};
 

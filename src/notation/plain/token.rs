@@ -1,4 +1,5 @@
-//! Tokens, and the rules that say what a piece of text between separators stands for.
+//! The [`Token`]s that the lexer produces, and the rules that classify a piece of text as a number,
+//! a blank, a word and so on.
 
 use super::characters::is_mark;
 use super::packed;
@@ -22,6 +23,7 @@ const BLANK_WORDS: [&str; 14] = [
     "-1.0",
 ];
 
+/// What a token stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A whole number: `7`, `07`, `7.0` or `7.0e+00`.
@@ -46,6 +48,7 @@ pub enum Kind {
     Link,
 }
 
+/// A piece of one line, with its kind and its position.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: Kind,
@@ -86,6 +89,7 @@ impl<'a> Token<'a> {
         matches!(self.kind, Kind::Number(0) | Kind::Blank | Kind::Letter(b'x'))
     }
 
+    /// Whether the token is a separator, and one of the characters in `among`.
     pub fn is_separator(&self, among: &str) -> bool {
         matches!(self.kind, Kind::Separator(character) if among.contains(character))
     }
@@ -112,7 +116,7 @@ pub fn cells<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t Token<
     tokens.iter().filter(|token| token.is_cell())
 }
 
-/// Writes tokens out again, shortened, for an error to quote.
+/// Joins tokens back into a short excerpt, for an error message to quote.
 pub fn quote(tokens: &[Token]) -> String {
     let mut text = String::new();
     let mut end = usize::MAX;
