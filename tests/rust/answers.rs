@@ -1,4 +1,5 @@
-//! Reading answers: every form, in every decoration, gives its own moves or is refused.
+//! Parsing written answers. Each notation for moves, with any surrounding text, must either give
+//! the moves that were written or be refused.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -53,7 +54,8 @@ impl Walk {
     }
 
     fn assert_is(&self, replay: &Replay, text: &str) {
-        // A walk round a square can end on the same board in both readings of its directions.
+        // Check only the status and the length. A walk round a square can end on the same board
+        // whether its directions are read as the blank's or as the tiles'.
         let found = (replay.status, replay.length);
         assert_eq!(found, (ReplayStatus::Solves, self.moves.len()), "on {}:\n{text}", self.start);
     }

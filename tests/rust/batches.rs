@@ -25,7 +25,7 @@ fn lengths_of_distinct(puzzle: &str, deal: &str) -> Vec<(u64, usize)> {
 fn distinct_boards_are_spread_evenly_over_a_range() {
     assert_eq!(lengths_of_distinct("-s 3", "-n 9 -d 10-12"), [(10, 3), (11, 3), (12, 3)]);
     assert_eq!(lengths_of_distinct("-s 3", "-n 3 -d 10-20"), [(10, 1), (15, 1), (20, 1)]);
-    // Only 2 and 4 boards lie at the first two distances, so the third makes up the number.
+    // Only 2 boards are at distance 1, and 4 at distance 2, so distance 3 supplies the other 9.
     assert_eq!(lengths_of_distinct("-s 4", "-n 15 -d 1-3"), [(1, 2), (2, 4), (3, 9)]);
     assert_eq!(lengths_of_distinct("-s 4", "-n 4 -d 29-30"), [(29, 2), (30, 2)]);
     assert_eq!(lengths_of_distinct("-s 6 -m multi", "-n 10 -d 1"), [(1, 10)]);

@@ -1,3 +1,5 @@
+//! The command line as a process: its output, exit statuses, pipes and Ctrl+C.
+
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
@@ -119,8 +121,8 @@ fn a_closed_pipe_is_quiet_and_keeps_the_verdict() {
     assert_eq!((judged.status, judged.err.lines().count()), (2, 1), "{}", judged.err);
 }
 
-/// Starts `solve --json` and presses Ctrl+C once the first answer shows that it is running. Standard
-/// input stays open throughout. Returns the exit status and the later answers.
+/// Starts `solve --json` and presses Ctrl+C once the first answer shows that it is running.
+/// Standard input stays open throughout. Returns the exit status and the later answers.
 #[cfg(unix)]
 fn interrupt_after_first_answer(arguments: &[&str], input: &str) -> (i32, Vec<serde_json::Value>) {
     let mut child = spawn(&[&["solve", "--json"], arguments].concat());
@@ -137,8 +139,8 @@ fn interrupt_after_first_answer(arguments: &[&str], input: &str) -> (i32, Vec<se
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_best_answers_of_the_boards_under_way_in_order() {
-    // No 7x7 is ever proven, so when the first answer comes the second board is under way or done,
-    // and most of the others have not started.
+    // A random 7x7 is too hard to prove, so each board uses its whole time. When the first answer
+    // comes, the second board is under way or done, and most others have not started.
     let boards = slidepath(&["scramble", "--size=7x7", "--count=40", "--seed=1"], "").out;
     let (status, answers) = interrupt_after_first_answer(&["--threads=2", "--from=lines"], &boards);
     assert_eq!(status, 130);

@@ -1,4 +1,4 @@
-//! Reviews, hints, exercises and counts, against plain searches.
+//! Reviews, hints, exercises and counts of boards, checked against independent plain searches.
 
 use std::collections::HashMap;
 
@@ -16,7 +16,8 @@ fn after(board: &Board, slide: Move) -> Option<Board> {
     board.slide(slide).map(|_| board)
 }
 
-/// Plays the legal ones of some moves, then perhaps a solution, and checks the review of that game.
+/// Plays the moves in `tried`, skipping illegal ones, and then a solution if `finish` is set.
+/// Checks the review of that game against the true `distance` of each board.
 fn assert_reviews(
     puzzle: &Puzzle,
     tried: &[Move],

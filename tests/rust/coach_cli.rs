@@ -1,4 +1,4 @@
-//! `check` and `scramble`.
+//! The `check` and `scramble` commands.
 
 use serde_json::{Value, json};
 

@@ -1,3 +1,6 @@
+//! The `judge` command, which answers in the format of programming contests. Its output is
+//! compared with the classic breadth-first program in `support::oracle`.
+
 use crate::support::command::slidepath;
 use crate::support::oracle;
 

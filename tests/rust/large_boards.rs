@@ -1,4 +1,4 @@
-//! Boards of any size: a first answer, ever shorter ones, and a lower bound beside each.
+//! Solving large boards: a first solution, then ever shorter ones, each with a lower bound.
 
 use proptest::prelude::*;
 use slidepath::Shuffler;

@@ -1,4 +1,5 @@
-//! Each limit gets a refusal that names it, within 256 MB of memory and 5 s of processor time.
+//! Oversized input to the command. Each limit must give an error that names it, within 256 MB of
+//! memory and 5 s of processor time.
 
 use std::io::Cursor;
 
@@ -119,7 +120,8 @@ fn a_large_picture_is_read_or_refused_and_the_batch_goes_on() {
 
 #[test]
 fn a_progressive_jpeg_whose_coefficients_do_not_fit_is_refused() {
-    // The header is changed to say 4000x3000. The pixels then fit, but not the coefficients too.
+    // Change the header to say 4000x3000. The decoded pixels then fit in the memory limit, but not
+    // together with the coefficients that a progressive JPEG needs.
     let mut file = include_bytes!("support/progressive.jpg").to_vec();
     let frame = file.windows(2).position(|pair| pair == [0xff, 0xc2]).unwrap();
     file[frame + 5..frame + 9].copy_from_slice(&[3000_u16, 4000].map(u16::to_be_bytes).concat());

@@ -1,4 +1,5 @@
-//! The core and the command line, tested from the outside. One binary, as that links fastest.
+//! Integration tests of the library and the command line. They are modules of one binary, because
+//! one binary links faster than many.
 
 mod answers;
 mod batches;

@@ -1,4 +1,5 @@
-//! Reading numbered boards: from screenshots drawn here, and from real ones where they are at hand.
+//! Reading numbered boards from pictures: screenshots that the tests draw, and real screenshots if
+//! the data folder is available.
 
 use std::io::Cursor;
 

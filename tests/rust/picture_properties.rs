@@ -13,7 +13,8 @@ use crate::support::goal;
 const CASES: u64 = 40;
 
 fn length(random: &mut Pcg32) -> usize {
-    // These lie at the limits of the pyramid, of a strip of seams, and of the smallest piece.
+    // Lengths at the edge cases of the image pyramid, of a strip of seams, and of the smallest
+    // piece.
     const AWKWARD: [usize; 12] = [1, 2, 3, 7, 8, 9, 15, 17, 24, 31, 32, 33];
     match random.random_bool(0.25) {
         true => AWKWARD[random.random_range(0..AWKWARD.len())],

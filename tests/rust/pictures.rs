@@ -1,4 +1,4 @@
-//! Reading boards from made-up pictures. The benchmark does so from real photographs.
+//! Reading picture puzzles from synthetic images. The benchmarks cover real photographs.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -12,7 +12,7 @@ use crate::numbers::screenshot;
 use crate::support::{board, goal};
 use slidepath_fixtures::scenes::{Image, Picture, Rgb, Style, finished};
 
-/// Smooth, and different everywhere.
+/// A test image whose colour varies smoothly, so that every piece looks different.
 pub fn waves(u: f32, v: f32) -> Rgb {
     let wave = |a: f32, b: f32| (a * u + b * v + 2.0 * (5.0 * u * v + a).sin()).sin();
     [(7.0, 3.0), (-4.0, 9.0), (11.0, -6.0)]
@@ -23,7 +23,7 @@ fn other_waves(u: f32, v: f32) -> Rgb {
     waves(3.0 * v + 5.0, 2.0 * u)
 }
 
-/// From -1 to 1, and new at every whole step.
+/// Repeatable noise from -1 to 1, with an independent value for each whole `x` and `y`.
 fn grain(x: f32, y: f32) -> f32 {
     Pcg32::seed_from_u64((x + 999.0) as u64 * 9999 + (y + 999.0) as u64).random_range(-1.0..1.0)
 }

@@ -1,4 +1,4 @@
-//! Boards as people write them, through the command and through the library.
+//! Parsing boards as people write them, through the command and through the library.
 
 use serde_json::{Value, json};
 use slidepath::Board;
@@ -8,7 +8,7 @@ use slidepath::notation::{ReadOptions, Request};
 use crate::support::command::slidepath;
 use crate::support::reading::read_in_pieces;
 
-/// Each result as its start, its goal if the text gave one, or its error.
+/// Parses a text, and describes each result as `start`, `start -> goal` or the error's message.
 fn outline(text: &str) -> Vec<String> {
     let results = read_in_pieces(text, &ReadOptions::default(), 7);
     let describe = |request: Request| match request.goal_is_given {
@@ -21,7 +21,8 @@ fn outline(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// Requires one question that has these words, and returns the boards that it lists.
+/// Asserts that the text is refused with one doubt whose message contains `words`. Returns the
+/// boards that the error lists.
 #[track_caller]
 fn question(text: &str, words: &str) -> Vec<String> {
     let results = Request::read_all(text, &ReadOptions::default());
@@ -144,7 +145,7 @@ fn what_the_commands_print_reads_back() {
         let boards = scramble(&[]);
         let expected = fields(solve(&["--json", "--goal", goal], &boards).json());
         assert_eq!(read_back(&scramble(&["--json"])), expected);
-        // With another goal than their own, some cannot be solved.
+        // Some boards cannot reach the spiral goal, so this also reads back unsolvable answers.
         for goal in [goal, "spiral"] {
             let json = solve(&["--json", "--goal", goal], &boards);
             assert_eq!(read_back(&json.out), fields(json.json()));

@@ -1,4 +1,5 @@
-//! Random boards, written in each format and under each decoration, whole and damaged.
+//! Property tests of parsing: random boards, both valid and damaged, are written in each format
+//! with various surrounding text, and read back.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -13,7 +14,7 @@ fn boards_in(text: &str) -> Vec<Result<Board, String>> {
     results.map(|each| each.map(|request| request.start).map_err(|e| e.to_string())).collect()
 }
 
-/// A start and its goal, if it has one, as rows that damage can make into anything.
+/// A board as unchecked rows, so that a test can damage it. An `Entry` is a start and its goal.
 type Rows = Vec<Vec<u16>>;
 type Entry = (Rows, Option<Rows>);
 
@@ -251,7 +252,8 @@ proptest! {
         let (start, goal) = &mut damaged[victim.index(entries.len())];
         let rows = goal.as_mut().filter(|_| is_goal).unwrap_or(start);
         damage(rows, kind, place);
-        // Leaving out a final blank, or the highest tiles with their row, leaves a clean text.
+        // Skip damage that leaves a valid board, such as dropping a final blank or a last row that
+        // holds the highest tiles.
         let mut completed = rows.clone();
         completed.last_mut().unwrap().push(0);
         prop_assume!(!clean(rows) && !clean(&completed));
@@ -293,7 +295,7 @@ proptest! {
     ) {
         let grids: Vec<_> = boards.iter().map(|board| written(board, grid, blank, "\n") + "\n").collect();
         let text = format!("{above}\n{}", grids.join(between)).replace('\n', line_end);
-        // A title above two boards, of which one is a well-known goal, is a question.
+        // Skip two boards of which one is a named goal. Under a title, that text is ambiguous.
         prop_assume!(boards.len() != 2 || boards.iter().all(|board| slidepath::Goal::name_of(board).is_none()));
         let expected: Vec<_> = boards.into_iter().map(Ok).collect();
         prop_assert_eq!(boards_in(&text), expected, "{:?}", text);

@@ -1,3 +1,5 @@
+//! The rules of the puzzle: named goals, invalid boards, illegal moves, shuffling and solvability.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;
@@ -50,7 +52,8 @@ fn shuffles_are_uniform_over_the_solvable_boards() {
     }
     assert_eq!(drawn.len(), 359);
     assert!(drawn.keys().all(|tiles| !solvable[tiles].is_empty()));
-    // With 358 degrees of freedom, chance passes 450 about once in a thousand seeds.
+    // A chi-squared test of uniformity. With 358 degrees of freedom, a fair shuffle exceeds 450 for
+    // about one seed in a thousand.
     let chi_squared: f64 = drawn.values().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum();
     assert!(chi_squared < 450.0, "{chi_squared}");
 }

@@ -95,7 +95,7 @@ fn every_shape_with_a_complete_table_agrees() {
             assert_agrees(&goal(width, height), metric, 40, 360);
         }
         assert_agrees(&Goal::Spiral.board(goal(3, 3).size()).unwrap(), metric, 40, 100);
-        // These have 1,814,400 boards each, which would make the oracle slow.
+        // The 2x5 and 5x2 have 1,814,400 boards each, so limit the depth to keep the oracle fast.
         let largest = if metric == Metric::Single { 26 } else { 14 };
         assert_agrees(&goal(2, 5), metric, largest, 100);
         assert_agrees(&goal(5, 2), metric, largest, 100);

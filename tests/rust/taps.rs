@@ -135,7 +135,8 @@ fn exercises_are_at_their_distance() {
 fn large_boards_get_fewer_taps_than_their_shortened_moves_join_into() {
     for (width, height) in [(5, 5), (7, 7), (2, 14), (12, 3), (10, 10)] {
         let goal = goal(width, height);
-        // The search in taps gives at most half of its steps to one in single moves.
+        // The search in taps spends up to half of its steps on a search in single moves, so it gets
+        // twice the steps on the narrow board.
         let taps_of = |metric, seed| {
             let steps = if metric == Metric::Multi && width == 2 { 400 } else { 200 };
             let puzzle = Puzzle::new(Shuffler::new(seed).shuffle(&goal), goal.clone()).unwrap();
@@ -196,7 +197,7 @@ fn published_lengths_are_proven() {
 fn puzzle_boxes_are_proven_within_a_browsers_memory() {
     let solver = Solver::with_memory(102_000_000);
     for row in data::rows("multi-runescape.tsv") {
-        // The longest take seconds each, and a few have no known length.
+        // Skip the longest puzzles, which take seconds each, and the few with no known length.
         if let Ok(taps @ ..=25) = row.text("optimal").parse() {
             let puzzle = Puzzle::new(row.board("start"), row.board("goal")).unwrap();
             assert_proves(&solver, &puzzle.with_metric(Metric::Multi), taps);

@@ -1,4 +1,5 @@
-//! Puzzles with identical tiles, walls and partial goals, against a plain search and published lengths.
+//! Puzzles with identical tiles, walls and partial goals, against a plain search and published
+//! lengths.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -115,7 +116,7 @@ fn proven_length(solver: &Solver, start: &Grid, goal: &Grid, metric: Metric) -> 
     Some(solution.length())
 }
 
-/// The blank for index 0, and otherwise one of so many letters.
+/// Returns the blank for index 0, and otherwise one of the first `letters` letters.
 fn word(index: usize, letters: usize) -> String {
     match index {
         0 => "_".to_string(),
@@ -230,7 +231,7 @@ fn devquiz_boards_have_a_first_answer() {
     }
 }
 
-/// A square grid with the blank on its first cell, and a word for each other row and column.
+/// A square grid with the blank in its first cell, and `word(row, column)` in every other cell.
 fn square(side: usize, word: impl Fn(usize, usize) -> String) -> Grid {
     let mut cells: Vec<String> = (0..side * side).map(|c| word(c / side, c % side)).collect();
     cells[0] = "_".into();
@@ -249,7 +250,8 @@ fn ring(side: usize) -> Grid {
     walled(side, |row, column| row % (side - 1) == 0 || column % (side - 1) == 0)
 }
 
-/// Boards at the limits of each method, as the tiles in order and a goal.
+/// Boards at the limits of each solving method. Each pair is a grid with its tiles in order, and a
+/// goal.
 fn extreme_boards() -> Vec<(Grid, Grid)> {
     let exact = |grid: Grid| (grid.clone(), grid);
     let partial = |side: usize, named: usize| {

@@ -1,4 +1,4 @@
-//! Following a board through the frames of a made-up film.
+//! Following a board through the frames of a synthetic video.
 
 use image::{DynamicImage, GrayImage, Luma, imageops};
 use rand::SeedableRng;

@@ -1,3 +1,5 @@
+//! Runs the `slidepath` binary with given arguments and input, and captures its output.
+
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
@@ -36,7 +38,7 @@ pub fn with_closed_output(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     run(command.spawn().unwrap(), input)
 }
 
-/// Killed if it takes over 256 MB of memory or 5 s of processor time.
+/// Runs the command with limits of 256 MB of memory and 5 s of processor time.
 #[cfg(target_os = "linux")]
 pub fn capped(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     limited("-v 250000", arguments, input)

@@ -1,3 +1,5 @@
+//! Helpers that the tests share: making boards and puzzles, and checking solutions.
+
 pub mod command;
 pub mod data;
 pub mod oracle;
@@ -35,7 +37,8 @@ pub fn replayed_length(puzzle: &Puzzle, solution: &Solution) -> usize {
     letters.len()
 }
 
-/// Any goal, and a start that a random walk from it reaches without ever stepping straight back.
+/// Generates a random goal and a start, by a random walk from the goal that never undoes its
+/// previous move.
 pub fn walked_puzzle(
     width: usize,
     height: usize,

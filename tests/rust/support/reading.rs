@@ -1,3 +1,5 @@
+//! Drives the streaming `Reader`, for the tests of parsing.
+
 use slidepath::ReadError;
 use slidepath::notation::{ReadOptions, Reader, Request};
 
