@@ -27,7 +27,9 @@ pub use reading::{Clues, Doubt, Faces, PictureReading};
 
 /// Finds the board in a picture, and reads it. A reading that may be wrong says so in its doubts.
 pub fn read_picture(raster: &Raster, clues: &Clues) -> Result<PictureReading, PictureError> {
-    clues.size.map(placement::check_size).transpose()?;
+    if let Some(size) = clues.size {
+        placement::check_size(size)?;
+    }
     let Some(numbers) = numbers::read(raster, clues) else { return pieces::read(raster, clues) };
     let Some(finished) = clues.finished else { return numbers };
     // Letters can be misread as numbers, so prefer a match with the finished picture to a doubtful

@@ -47,8 +47,10 @@ impl serde::Serialize for Placement {
 
 /// Fails if a board has too many rows or columns to be read from a picture.
 pub fn check_size(size: Size) -> Result<(), PictureError> {
-    let fits = size.width().max(size.height()) <= MOST_PIECES_A_SIDE;
-    fits.then_some(()).ok_or(PictureError::TooManyPieces { most: MOST_PIECES_A_SIDE })
+    if size.width().max(size.height()) > MOST_PIECES_A_SIDE {
+        return Err(PictureError::TooManyPieces { most: MOST_PIECES_A_SIDE });
+    }
+    Ok(())
 }
 
 /// The cross product of the vectors from `origin` to `a` and to `b`. It is positive if `b` is

@@ -82,7 +82,9 @@ impl Watcher {
     pub fn see(&mut self, frame: Raster, clues: &Clues, own: &[Board]) -> Sight {
         let miss = match self.track.as_mut().map(|track| track.follow(&frame)) {
             Some(Ok(board)) => {
-                (self.trial, self.misses, self.otherwise) = (None, 0, None);
+                self.trial = None;
+                self.misses = 0;
+                self.otherwise = None;
                 return Sight::Clear { board };
             }
             Some(Err(miss)) => miss,
@@ -120,7 +122,8 @@ impl Watcher {
             return None;
         }
         reading.placement = track.placement;
-        (self.track, self.misses) = (Some(track), 0);
+        self.track = Some(track);
+        self.misses = 0;
         Some(reading)
     }
 }

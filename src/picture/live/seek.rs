@@ -101,11 +101,13 @@ fn seek_in(
             None => read_whole(frame, clues),
         };
         let Some(mut reading) = reading else { break };
-        let (placement, is_alone) =
-            (reading.placement, !reading.doubts.contains(&Doubt::SecondBoard));
+        let placement = reading.placement;
+        let is_alone = !reading.doubts.contains(&Doubt::SecondBoard);
         reading.doubts.retain(|&doubt| doubt != Doubt::SecondBoard);
         if own.iter().any(|board| shows(&reading, board)) {
-            sought = if let Sought::Nothing = sought { Sought::Own } else { sought };
+            if matches!(sought, Sought::Nothing) {
+                sought = Sought::Own;
+            }
         } else if !is_picture_of_goal(&reading, lost) {
             sought = match (sought, reading.doubts.is_empty()) {
                 (Sought::Board(..), true) => return Sought::Several(reading.faces),
@@ -140,10 +142,10 @@ fn shows(reading: &PictureReading, board: &Board) -> bool {
 /// Whether a reading is a picture of the goal: a solved board that does not lie where the puzzle
 /// was last seen.
 fn is_picture_of_goal(reading: &PictureReading, lost: Option<&Track>) -> bool {
-    let is_solved = reading
-        .goal
-        .as_ref()
-        .map_or(Goal::name_of(&reading.board).is_some(), |goal| *goal == reading.board);
+    let is_solved = match &reading.goal {
+        Some(goal) => *goal == reading.board,
+        None => Goal::name_of(&reading.board).is_some(),
+    };
     let centre = reading.placement.projection()([0.5; 2]);
     is_solved && !lost.is_some_and(|track| track.placement.contains(centre))
 }

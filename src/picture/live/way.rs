@@ -9,8 +9,10 @@ const MOST_MOVES: usize = 12;
 /// Returns a shortest move sequence from one board to another. Returns `None` if the sizes differ,
 /// or if it takes more than 12 moves, which are too many to have gone unseen.
 pub fn way_between(from: &Board, to: &Board) -> Option<Vec<Move>> {
-    let to = (from.size() == to.size()).then(|| to.tiles())?;
-    nearest(from, |cell, tile| usize::from(to[cell]) == tile)
+    if from.size() != to.size() {
+        return None;
+    }
+    nearest(from, |cell, tile| usize::from(to.tiles()[cell]) == tile)
 }
 
 /// Returns a shortest move sequence after which `fits(cell, tile)` holds for every tile, or `None`
@@ -29,7 +31,12 @@ pub fn nearest(board: &Board, fits: impl Fn(Cell, usize) -> bool) -> Option<Vec<
     let least =
         board.tiles().iter().enumerate().map(|(cell, &tile)| steps[usize::from(tile)][cell]).sum();
     let mut search = Search { size, steps, board: board.clone(), moves: Vec::new() };
-    (least..=MOST_MOVES).any(|limit| search.deepen(least, limit)).then_some(search.moves)
+    for limit in least..=MOST_MOVES {
+        if search.deepen(least, limit) {
+            return Some(search.moves);
+        }
+    }
+    None
 }
 
 /// The state of the IDA* search.

@@ -82,7 +82,7 @@ impl Blob {
     }
 }
 
-/// The least and the greatest x, y, x + y and y - x of a blob's pixels, which give both its outlines.
+/// The ranges of x, y, x + y and y - x over a blob's pixels, which give both of its outlines.
 struct Hull {
     least: [i32; 4],
     greatest: [i32; 4],

@@ -76,7 +76,7 @@ fn face_of(pyramid: &Pyramid, cell: &Pose) -> Face {
         raster.at(cell.point(Vector::new(place(index % SAMPLES), place(index / SAMPLES))) * scale)
     };
     let colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(sample).collect();
-    // Large numbers cover most of the middle, so the background is taken from the outermost samples.
+    // Take the background from the outermost samples, since a large number covers the middle.
     let is_on_rim = |index: usize| {
         [index % SAMPLES, index / SAMPLES].iter().any(|&at| at == 0 || at == SAMPLES - 1)
     };

@@ -24,7 +24,7 @@ const MOST_LINES: usize = MOST_PIECES_A_SIDE + 3;
 /// A mapping from sites (columns and rows) to the picture, and the numbers that it was fitted to.
 #[derive(Clone)]
 pub struct Lattice {
-    /// The cell at the first number. Sites are fitted relative to it, which keeps the equations well scaled.
+    /// The cell of the first number. Fitting relative to this cell keeps the equations well scaled.
     origin: Pose,
     /// The eight parameters of a homography from sites to offsets in `origin`.
     homography: [f32; 8],

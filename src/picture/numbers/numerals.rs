@@ -48,8 +48,10 @@ impl Numerals {
         };
         let best = HEIGHTS.map(trial).into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
         // The network corrects only part of the error in height, so repeat the correction.
-        let corrected = |height: f32, _| trial(height.max(HEIGHTS[0])).1;
-        let height = (0..CORRECTIONS).fold(best.expect("there are heights").1, corrected);
+        let mut height = best.expect("there are heights").1;
+        for _ in 0..CORRECTIONS {
+            height = trial(height.max(HEIGHTS[0])).1;
+        }
         let mut numerals = Numerals { height: height.max(HEIGHTS[0]), lookalikes: Vec::new() };
         for (seen, &tile) in numerals.observe(pyramid, placement).iter().zip(board.tiles()) {
             let others = (1..seen.fits.len()).filter(|&other| tile > 0 && seen.fits[other]);
@@ -67,7 +69,9 @@ impl Numerals {
             let evidence = Evidence::from_views(&Vec::from_iter(&sighting), true);
             let shows = |tile: usize| evidence.for_tile(tile, cells) > 0.0;
             let mut fits: Vec<_> = (0..cells).map(shows).collect();
-            self.lookalikes.iter().for_each(|&(tile, other)| fits[tile] |= shows(other));
+            for &(tile, other) in &self.lookalikes {
+                fits[tile] |= shows(other);
+            }
             let number = sighting.filter(|_| fits[1..].contains(&true));
             Observation { fits, offset: number.map(|seen| cell.offset(seen.pose.centre).into()) }
         };

@@ -8,7 +8,7 @@ use super::sightings::{Effort, sightings};
 use crate::picture::geometry::Vector;
 use crate::picture::pyramid::Pyramid;
 
-/// The nets read a number that is tilted by up to 30 degrees, so eight directions cover every angle.
+/// The networks read numbers tilted by up to 30 degrees, so eight directions cover every angle.
 const DIRECTIONS: u8 = 8;
 
 /// The effort for ranking each orientation. More would find fainter boards, but would slow down
@@ -35,7 +35,8 @@ pub struct Orientation {
 impl Orientation {
     pub const UPRIGHT: Orientation = Orientation { eighths: 0, is_mirrored: false };
 
-    /// Returns the pose of a number that fills this blob, unless the blob is too small or too wide for one.
+    /// Returns the pose of a number that fills this blob, or `None` if the blob is too small or too
+    /// wide to be a number.
     pub fn pose_in(self, blob: &Blob) -> Option<Pose> {
         const LEAST_HEIGHT: f32 = 5.0;
         const WIDEST: f32 = 2.3;

@@ -49,8 +49,9 @@ pub fn plain_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
     without_repeats(found, Lattice::is_part_of)
 }
 
-/// Proposes lattices for a board whose numbers run together, or whose two digits stand far apart.
-/// There a nearest neighbour may be half of a number, so farther ones and square cells are tried too.
+/// Proposes lattices for a crowded board, whose numbers run together or whose two digits stand far
+/// apart. A nearest neighbour may then be half of a number, so farther neighbours and square cells
+/// are tried too.
 pub fn crowded_lattices(sightings: &[Sighting]) -> Vec<Lattice> {
     let mut found: Vec<Lattice> = Vec::new();
     for seed in sightings.iter().filter(|seed| !seed.is_one()).take(MOST_CROWDED_SEEDS) {

@@ -97,7 +97,7 @@ impl BoardCandidate {
     }
 }
 
-/// Whether the numbers that were `seen` in a window are a puzzle, and not some other table of numbers.
+/// Whether the numbers `seen` in a window form a puzzle, rather than some other table of numbers.
 fn is_board(window: &Window, seen: &[Option<usize>], goes_on: bool) -> bool {
     let agreeing =
         seen.iter().zip(&window.tiles).filter(|&(seen, &tile)| *seen == Some(tile)).count();

@@ -90,7 +90,8 @@ impl Survey {
         let mut ranked: Vec<_> =
             self.windows(size).into_iter().map(|each| (self.ceiling(each), each)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (mut best, mut second): (Option<Window>, f32) = (None, f32::MIN);
+        let mut best: Option<Window> = None;
+        let mut second = f32::MIN;
         for (ceiling, bounds) in ranked.into_iter().take(MOST_ASSIGNMENTS) {
             let leading = best.as_ref().map_or(0.0, |best| best.score);
             if ceiling < leading - WINDOW_MARGIN {
@@ -98,10 +99,13 @@ impl Survey {
             }
             let window = self.assign(bounds);
             second = second.max(window.score.min(leading));
-            best = if window.score > leading { Some(window) } else { best };
+            if window.score > leading {
+                best = Some(window);
+            }
         }
-        let has_rival = second > best.as_ref()?.score - WINDOW_MARGIN;
-        Some((best?, has_rival))
+        let best = best?;
+        let has_rival = second > best.score - WINDOW_MARGIN;
+        Some((best, has_rival))
     }
 
     /// Every rectangle of surveyed sites that has the size of a board, or the given size.
@@ -117,7 +121,8 @@ impl Survey {
         windows
     }
 
-    /// Roughly the most that a window could score: each number counts once, and one cell is the blank.
+    /// An approximate upper bound on a window's score, which is far cheaper than an assignment.
+    /// Each number counts once, and one cell is the blank.
     fn ceiling(&self, bounds: Bounds) -> f32 {
         let cells = bounds.area();
         let mut is_taken = vec![false; cells];

@@ -178,7 +178,8 @@ impl Pieces {
         } else {
             frame[axis].end - depth - 1.0
         };
-        (frame[axis], counts[axis]) = (Span::new(start, start + 1.0), 1);
+        frame[axis] = Span::new(start, start + 1.0);
+        counts[axis] = 1;
         self.sums.patch(frame, counts)
     }
 

@@ -89,9 +89,12 @@ impl Edges {
             };
             let after: Vec<_> = cells.clone().map(|a| usual(a, &|b| costs[a][b])).collect();
             let before: Vec<_> = cells.clone().map(|b| usual(b, &|a| costs[a][b])).collect();
-            let relative = |a: Cell, b: Cell| match a == blank || b == blank {
-                true => 0.0,
-                false => costs[a][b] - (after[a] + before[b]) / 2.0,
+            let relative = |a: Cell, b: Cell| {
+                if a == blank || b == blank {
+                    0.0
+                } else {
+                    costs[a][b] - (after[a] + before[b]) / 2.0
+                }
             };
             cells.clone().map(|a| cells.clone().map(|b| relative(a, b)).collect()).collect()
         }))

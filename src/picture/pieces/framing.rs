@@ -64,7 +64,8 @@ impl Framing {
                     let moved = self.nudged(size, axis, end, step);
                     let cost = cost(&moved);
                     if cost < least {
-                        (self, least) = (moved, cost);
+                        self = moved;
+                        least = cost;
                     }
                 }
             }

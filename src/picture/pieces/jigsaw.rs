@@ -159,7 +159,11 @@ impl Jigsaw {
             self.seams().filter(|&(axis, a, b)| self.edges.cost(axis, a, b) < -FIRM_SEAM)
         {
             let (old, new) = (parts[a], parts[b]);
-            parts.iter_mut().filter(|part| **part == old).for_each(|part| *part = new);
+            for part in &mut parts {
+                if *part == old {
+                    *part = new;
+                }
+            }
         }
         let largest = parts.iter().max_by_key(|&a| parts.iter().filter(|&b| a == b).count());
         (0..parts.len()).filter(|&cell| Some(&parts[cell]) != largest).collect()
@@ -225,7 +229,9 @@ fn rolled(size: Size, picture: &[Cell]) -> Vec<Vec<Cell>> {
         let (down, across) = size.row_and_column(by);
         let mut rolled = picture.to_vec();
         rolled.rotate_left(down * size.width());
-        rolled.chunks_mut(size.width()).for_each(|row| row.rotate_left(across));
+        for row in rolled.chunks_mut(size.width()) {
+            row.rotate_left(across);
+        }
         rolled
     };
     (1..size.cells()).map(roll).collect()
@@ -234,6 +240,8 @@ fn rolled(size: Size, picture: &[Cell]) -> Vec<Vec<Cell>> {
 /// Inverts a permutation, which converts pieces by home to homes by piece, or the reverse.
 fn inverse(permutation: &[Cell]) -> Vec<Cell> {
     let mut inverse = vec![0; permutation.len()];
-    permutation.iter().enumerate().for_each(|(from, &to)| inverse[to] = from);
+    for (from, &to) in permutation.iter().enumerate() {
+        inverse[to] = from;
+    }
     inverse
 }

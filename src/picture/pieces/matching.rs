@@ -134,19 +134,18 @@ impl Matching {
         usual_home: Cell,
     ) -> Matching {
         let cells = patches.len();
-        let row = |(patch, &as_blank): (&Vec<Colour>, &f32)| {
-            homes.iter().map(|home| cost(patch, home)).chain([as_blank]).collect()
-        };
+        let mut costs: Vec<Vec<f32>> = Vec::new();
+        for (patch, &as_blank) in patches.iter().zip(&pieces.blank_costs) {
+            costs.push(homes.iter().map(|home| cost(patch, home)).chain([as_blank]).collect());
+        }
+        // The extra row chooses the blank's home. Its huge last entry keeps it out of the extra
+        // column, which a real cell must take to become the blank.
         let for_blank = (0..cells).map(|home| if home == usual_home { 0.0 } else { UNUSUAL_HOME });
-        let costs: Vec<Vec<f32>> = patches
-            .iter()
-            .zip(&pieces.blank_costs)
-            .map(row)
-            .chain([for_blank.chain([1e4]).collect()])
-            .collect();
+        costs.push(for_blank.chain([1e4]).collect());
         let mut homes_of = cheapest_assignment(&costs);
         let blank =
             homes_of.iter().position(|&home| home == cells).expect("every column has a row");
+        // Move the last entry, which is the blank's home, to the blank's cell.
         homes_of.swap_remove(blank);
         let arrangement = Arrangement { homes: homes_of, blank };
         let variances = homes.iter().map(|home| variance(home)).collect();
@@ -156,30 +155,21 @@ impl Matching {
     /// Converts the matching to a numbered board. Returns `None` if the pieces fit too badly to
     /// come from this picture.
     pub fn read(&self, pieces: &Pieces) -> Option<Numbering> {
-        let tiles = || {
-            self.arrangement
-                .tiles()
-                .map(|(cell, home)| (cell, self.costs[cell][home], self.variances[home]))
-        };
-        let usual = median(tiles().map(|(_, cost, _)| cost));
-        let is_misfit = |cost: f32, variance: f32| {
-            cost > usual + OUTLIER && cost.exp() > UNEXPLAINED * variance + SLIGHT
-        };
-        let misfits: Vec<_> = tiles()
-            .filter(|&(_, cost, variance)| is_misfit(cost, variance))
-            .map(|tile| tile.0)
-            .collect();
+        let usual = median(self.arrangement.tiles().map(|(cell, home)| self.costs[cell][home]));
+        let mut misfits = Vec::new();
+        for (cell, home) in self.arrangement.tiles() {
+            let cost = self.costs[cell][home];
+            if cost > usual + OUTLIER && cost.exp() > UNEXPLAINED * self.variances[home] + SLIGHT {
+                misfits.push(cell);
+            }
+        }
+        let fits = self.unexplained() < UNEXPLAINED && misfits.len() <= pieces.size.cells() / 8;
+        if !fits {
+            return None;
+        }
         let cost = |arrangement: &Arrangement| self.cost(arrangement);
-        (self.unexplained() < UNEXPLAINED && misfits.len() <= pieces.size.cells() / 8).then(|| {
-            number(
-                pieces,
-                &self.arrangement,
-                &cost,
-                &self.other_blanks(),
-                &misfits,
-                SUSPECT_IF_UNSOLVABLE,
-            )
-        })
+        let rivals = self.other_blanks();
+        Some(number(pieces, &self.arrangement, &cost, &rivals, &misfits, SUSPECT_IF_UNSOLVABLE))
     }
 
     /// Whether at least half of these cells look the same as that place in the finished picture.

@@ -72,7 +72,10 @@ pub fn read_by_finished(raster: &Raster, clues: &Clues) -> Option<PictureReading
 
 /// The cell where the blank is expected to belong: as in the user's goal, or else the last cell.
 fn usual_home(clues: &Clues, size: Size) -> Cell {
-    clues.expected.filter(|goal| goal.size() == size).map_or(size.cells() - 1, |goal| goal.blank())
+    match clues.expected {
+        Some(goal) if goal.size() == size => goal.blank(),
+        _ => size.cells() - 1,
+    }
 }
 
 /// Ranks pairs of a grid and a finished picture by a quick score, and returns the reading of the
@@ -82,23 +85,28 @@ fn by_finished(raster: &Raster, clues: &Clues, proposals: &Proposals) -> Option<
         Some(finished) => (std::slice::from_ref(finished), usize::MAX, 0.0),
         None => (clues.remembered, GRIDS_FOR_REMEMBERED, BEYOND_CHANCE),
     };
-    let pairs = pictures.iter().enumerate().take(MOST_REMEMBERED).flat_map(|(index, picture)| {
-        let scored = proposals.resembling(&Finished::new(picture), grids, least);
-        scored.into_iter().map(move |(score, proposal)| (score, (index, proposal)))
-    });
-    best(pairs, MOST_MATCHINGS).into_iter().find_map(|(index, proposal)| {
-        let mut reading = match_board(raster, clues, proposals, proposal, &pictures[index])?;
-        reading.remembered = clues.finished.is_none().then_some(index);
-        Some(reading)
-    })
+    let mut pairs = Vec::new();
+    for (index, picture) in pictures.iter().enumerate().take(MOST_REMEMBERED) {
+        for (score, proposal) in proposals.resembling(&Finished::new(picture), grids, least) {
+            pairs.push((score, (index, proposal)));
+        }
+    }
+    for (index, proposal) in best(pairs.into_iter(), MOST_MATCHINGS) {
+        let picture = &pictures[index];
+        if let Some(mut reading) = match_board(raster, clues, proposals, proposal, picture) {
+            reading.remembered = clues.finished.is_none().then_some(index);
+            return Some(reading);
+        }
+    }
+    None
 }
 
 /// Matches the pieces of one proposal to a finished picture.
 ///
 /// If that picture is a screenshot of the solved game, the interface around the board is in both
 /// pictures, and a grid that takes in some of it matches as well as the true grid does. So an outer
-/// row or column is dropped if it has not moved, no seams divide it, and the finished picture has an
-/// edge between it and the rest. A solved row of real pieces has either seams or no such edge.
+/// row or column is dropped if it has not moved, no seams divide it, and the finished picture has
+/// an edge between it and the rest. A solved row of real pieces has either seams or no such edge.
 fn match_board(
     raster: &Raster,
     clues: &Clues,
@@ -126,7 +134,8 @@ fn match_board(
             reading.doubts.splice(0..0, proposals.doubts(&proposal, false));
             return Some(reading);
         };
-        (proposal, known_framing) = (rest, Some(framing));
+        proposal = rest;
+        known_framing = Some(framing);
     }
 }
 

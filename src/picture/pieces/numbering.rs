@@ -54,17 +54,16 @@ impl Numbering {
         ];
         let doubts =
             doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect();
-        let (faces, goal, remembered) = (Faces::Pieces, Some(goal), None);
         PictureReading {
-            faces,
+            faces: Faces::Pieces,
             placement,
             board,
-            goal,
+            goal: Some(goal),
             doubts,
             doubtful,
             identical,
             boards: Vec::new(),
-            remembered,
+            remembered: None,
         }
     }
 }
@@ -85,7 +84,9 @@ impl Arrangement {
     fn board_and_goal(&self, size: Size) -> (Board, Board) {
         let goal = Goal::with_blank_at(size, self.homes[self.blank]);
         let mut tiles = vec![BLANK; size.cells()];
-        self.tiles().for_each(|(cell, home)| tiles[cell] = goal.tiles()[home]);
+        for (cell, home) in self.tiles() {
+            tiles[cell] = goal.tiles()[home];
+        }
         (Board::from_permutation(size, tiles), goal)
     }
 
@@ -119,6 +120,7 @@ pub fn number(
     let look_alike = |[a, b]: Pair| mismatch(&patches[a], &patches[b]) < ALIKE;
     let pairs =
         cells.iter().flat_map(|&b| cells.iter().filter(move |&&a| a < b).map(move |&a| [a, b]));
+    // The regret of a pair is how much the cost rises if its two homes are swapped.
     let regret = |pair: Pair| cost(&best.exchanged(pair)) - least;
     let (alike, distinct): (Vec<Pair>, Vec<Pair>) =
         pairs.partition(|&pair| look_alike(pair) && regret(pair) < DOUBTFUL);
@@ -126,12 +128,14 @@ pub fn number(
     let easiest_exchange = |arrangement: &Arrangement| {
         alike.iter().map(|&pair| arrangement.exchanged(pair)).min_by_key(|other| other.effort(size))
     };
+    // Swap look-alike pieces for as long as that makes the board easier to solve.
     let mut chosen = best.clone();
     while let Some(easier) =
         easiest_exchange(&chosen).filter(|other| other.effort(size) < chosen.effort(size))
     {
         chosen = easier;
     }
+    // Any one swap flips the parity, so swapping two look-alikes makes the board solvable.
     let mut suspect = None;
     let (board, goal) = chosen.board_and_goal(size);
     if !Parity::between(&board, &goal).is_solvable() {
@@ -145,6 +149,7 @@ pub fn number(
 
     let unsure: Vec<_> =
         distinct.into_iter().filter(|&pair| regret(pair) < DOUBTFUL).chain(suspect).collect();
+    // A cell is disputed if a rival gives its home to a piece that looks different.
     let is_disputed = |&cell: &Cell| {
         let is_replaced = |(other, home)| home == best.homes[cell] && !look_alike([cell, other]);
         rivals.iter().any(|rival| rival.tiles().any(is_replaced))

@@ -114,7 +114,8 @@ impl Proposals {
         sifted.iter().map(|&(own, whole)| (score(own, whole), whole)).collect()
     }
 
-    /// The proposal without its outermost line on one side, if no seams divide that line into pieces.
+    /// Returns the proposal without its outermost row or column on one side, provided that no seams
+    /// divide that line into pieces.
     pub fn without_seamless_line(
         &self,
         raster: &Raster,
@@ -149,7 +150,13 @@ impl Proposals {
         let is_cut_off =
             continuations.contains(&true) || (chosen.is_surprising && locator.is_at_edge(&grid));
         let may_differ = continuations.contains(&false) || has_rival;
-        let doubts = [(is_cut_off, Doubt::CutOff), (may_differ, Doubt::Size)];
-        doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
+        let mut doubts = Vec::new();
+        if is_cut_off {
+            doubts.push(Doubt::CutOff);
+        }
+        if may_differ {
+            doubts.push(Doubt::Size);
+        }
+        doubts
     }
 }
