@@ -44,7 +44,7 @@ function longestTaskMilliseconds(events: TraceEvent[]): number {
   return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
 }
 
-/** A first visit, with a shuffle of its own. Returns the longest task of each phase. */
+/** Loads the page as a first visit, with a new shuffle. Returns each phase's longest task. */
 async function visit(browser: Browser, url: string): Promise<number[]> {
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   await page.goto(url);

@@ -9,7 +9,10 @@ import { findBrowser } from "../test/browser.ts";
 const START = "7 3 9 14/1 12 0 6/15 2 11 4/10 5 13 8";
 const MOVES = 30;
 
-/** It runs in the page, as text, since the compiler's helpers are not there. */
+/**
+ * A script that plays the game in the page and records the times. It is a string, because a
+ * compiled function could call compiler helpers that the page lacks.
+ */
 const PLAY = `(async () => {
   const [frames, delays] = [[], []];
   const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -37,7 +40,7 @@ function summary(times: number[]): string {
   return `median ${sorted[sorted.length >> 1]} ms, most ${sorted.at(-1)} ms`;
 }
 
-// The tests have no types, so their game is imported by a name that the compiler does not follow.
+// The tests are untyped, so import their game by a computed URL that `tsc` does not follow.
 const { shareGame } = await import(new URL("../../tests/browser/stream.ts", import.meta.url).href);
 const server = await serve(SITE_FOLDER, 0);
 const browser = await chromium.launch({ executablePath: findBrowser() });

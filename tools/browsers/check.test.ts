@@ -1,4 +1,4 @@
-// The check of the built site against its oldest browsers, on small sites written for each test.
+// Tests the browser compatibility check, on a small site written for each test.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-// Checks that the oldest browsers that we name have every feature that the built site uses.
+// Checks that the oldest supported browsers have every feature that the built site uses.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { usesInScripts } from "./scripts.ts";
 import { usesInStyles } from "./styles.ts";
 import { supports } from "./support.ts";
 
-/** Returns each feature that the folder's styles and scripts use, with the browsers that lack it. */
+/** Maps each feature that the site uses and a browser lacks to the browsers that lack it. */
 function findMissing(folder: string, browsers: string[]): Map<string, string[]> {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const read = (ending: string): string[] =>
@@ -26,7 +26,7 @@ function findMissing(folder: string, browsers: string[]): Map<string, string[]> 
   return missing;
 }
 
-/** Throws if the site in the folder uses a feature that is missing and is not a listed exception. */
+/** Throws if the site uses a feature that a browser lacks, unless it is in `EXCEPTIONS`. */
 export function checkBrowsers(folder: string, browsers = OLDEST_BROWSERS): string {
   const faults: string[] = [];
   for (const [name, lacking] of findMissing(folder, browsers)) {

@@ -1,4 +1,5 @@
-// The features that the built site may use although one of its oldest browsers lacks them.
+// The allow list for check.ts: features that the site may use although a supported browser lacks
+// them.
 
 const LOOKS = "only the looks differ without it";
 const NO_POINTER = "iOS has no mouse pointer to change";

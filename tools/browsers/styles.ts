@@ -21,7 +21,10 @@ function findFunction(name: string, within: Identifier | undefined): Identifier[
   return [...lookUp(within, name), ...nested];
 }
 
-/** `property` is the declaration that the node is in, and `isInRule` tells if a rule encloses it. */
+/**
+ * Returns the feature that a CSS node uses, if any. `property` names the enclosing declaration, and
+ * `isInRule` says whether the node is inside another rule.
+ */
 function useOf(node: CssNode, property: string, isInRule: boolean): Use | undefined {
   switch (node.type) {
     case "Declaration":

@@ -15,7 +15,7 @@ export const MDN: CompatData = createRequire(import.meta.url)("@mdn/browser-comp
 export interface Use {
   /** As it is written, such as `color-mix()` or `.toSorted`. */
   name: string;
-  /** MDN's entries for all that the name may mean. A browser needs only one of them. */
+  /** MDN's entries for every feature with this name. A browser needs to support only one. */
   meanings: Identifier[];
 }
 
@@ -32,7 +32,7 @@ export function childrenOf(entry: Identifier | undefined): [string, Identifier][
   return children as [string, Identifier][];
 }
 
-/** Returns the entry at a path, or nothing if MDN has none there. */
+/** Returns the entry at a path as a one-item list, or an empty list if MDN has none there. */
 export function lookUp(root: Identifier | undefined, ...path: string[]): Identifier[] {
   let entry = root;
   for (const name of path) entry = entry && Object.hasOwn(entry, name) ? entry[name] : undefined;

@@ -1,3 +1,5 @@
+// Tests which files count towards the download budgets, on small made-up sites.
+
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -22,7 +24,7 @@ const MANIFEST = {
 const AT_ONCE = ["main.js", "main.css", "shared.js", "core.wasm", "classic.js"];
 const LATER = ["later.js", "later.wasm", "worker.js", "zh.js", "sw.js"];
 
-/** Checks a site whose files have 10 kB each, but for one that is over the budget by itself. */
+/** Checks a site whose files have 10 kB each, except `huge`, which alone exceeds the budget. */
 function checkWithHuge(huge, manifest = MANIFEST) {
   const folder = mkdtempSync(join(tmpdir(), "slidepath-budget-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -46,7 +48,10 @@ test("a page that imports no wasm is not passed as small", () => {
   expect(() => checkWithHuge("core.wasm", manifest)).toThrow("cannot be measured");
 });
 
-/** Checks a reader whose wasm and worker have this many bytes, beside a large script that is not its own. */
+/**
+ * Checks a picture reader whose wasm and worker have the given sizes in bytes. The site also has a
+ * large, unrelated worker, which must not count.
+ */
 function checkReader(wasm, worker, named = "pictures_bg-a.wasm") {
   const folder = mkdtempSync(join(tmpdir(), "slidepath-budget-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -14,7 +14,7 @@ const READER_BUDGET = 500_000;
 
 const PAGE = "index.html";
 
-/** Returns a line that gives the size of a first visit, or throws it if that is over the budget. */
+/** Returns a message with the size of a first visit. Throws if that is over the budget. */
 export function checkBudget(folder: string, manifest: Manifest): string {
   const files = [...new Set([PAGE, ...bundledFiles(manifest), ...classicScripts(folder)])];
   if (!files.some((file) => file.endsWith(".wasm"))) {
@@ -23,7 +23,10 @@ export function checkBudget(folder: string, manifest: Manifest): string {
   return weigh("Showing and solving a 3x3", folder, files, BUDGET);
 }
 
-/** The same for the picture reader. Vite's manifest leaves workers out, so its script is known by the wasm that it names. */
+/**
+ * Returns a message with the size of the picture reader. Throws if that is over its budget. Vite's
+ * manifest omits workers, so the reader's script is found by the wasm file that it names.
+ */
 export function checkReaderBudget(folder: string): string {
   const assets = readdirSync(join(folder, "assets"));
   const wasm = assets.find((name) => /^pictures_bg-.*\.wasm$/.test(name));
@@ -49,7 +52,7 @@ function weigh(task: string, folder: string, files: string[], budget: number): s
 function bundledFiles(manifest: Manifest): string[] {
   const keys = new Set([PAGE]);
   const files: string[] = [];
-  // A set's iterator also visits what is added on the way.
+  // Iterating over a Set also visits the keys that are added during the loop.
   for (const key of keys) {
     const chunk = manifest[key];
     if (!chunk) throw new TaskError(`Vite's manifest does not list ${key}`);
@@ -61,7 +64,10 @@ function bundledFiles(manifest: Manifest): string[] {
   return files;
 }
 
-/** Vite copies these from the public folder, and leaves them out of its manifest. */
+/**
+ * Lists the page's non-module scripts. Vite copies them from the public folder, and leaves them out
+ * of its manifest.
+ */
 function classicScripts(folder: string): string[] {
   const html = readFileSync(join(folder, PAGE), "utf8");
   return readdirSync(folder).filter((name) => name.endsWith(".js") && html.includes(name));

@@ -1,3 +1,5 @@
+// Helpers that run other programs for the npm scripts, and report failures as `TaskError`.
+
 import { type SpawnSyncOptions, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";

@@ -1,7 +1,12 @@
+// File helpers for the build and the tests.
+
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-/** Stands in for `cpSync`, which kills Node on Windows if a path is not ASCII (nodejs/node#54476). */
+/**
+ * Copies a folder recursively. It replaces `cpSync`, which crashes Node on Windows if a path is not
+ * ASCII (nodejs/node#54476).
+ */
 export function copyFolder(from: string, to: string): void {
   mkdirSync(to, { recursive: true });
   for (const entry of readdirSync(from, { withFileTypes: true })) {

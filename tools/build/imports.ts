@@ -15,7 +15,8 @@ export function retryableImports(loader: string): Plugin {
     enforce: "pre",
     config: () => ({
       build: {
-        // Vite's list leaves out a script that has no other files to load with it.
+        // Vite does not preload a script that has no dependencies, so always list the script
+        // itself.
         modulePreload: {
           polyfill: false,
           resolveDependencies: (file, files, { hostType }) =>

@@ -1,3 +1,5 @@
+// Builds the npm package's JavaScript library into lib/.
+
 import { copyFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
@@ -5,7 +7,7 @@ import { build } from "vite";
 
 const FOLDER = "lib";
 
-/** Builds what the npm package holds besides the site, from the bindings already built. */
+/** Bundles the library and copies its types. The wasm bindings must already be built. */
 export async function buildLibrary(): Promise<void> {
   await build({
     configFile: false,

@@ -1,3 +1,5 @@
+// Checks that Rust is installed, and adds the wasm target, rustfmt and clippy when they are needed.
+
 import { existsSync } from "node:fs";
 import { outputOf, run, succeeds, TaskError } from "./commands.ts";
 

@@ -1,3 +1,5 @@
+// Builds the static site with Vite, and checks its download budgets.
+
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
@@ -12,7 +14,7 @@ const MANIFEST = "vite-manifest.json";
 export async function buildSite(): Promise<void> {
   await build({ build: { outDir: SITE_FOLDER, emptyOutDir: true, manifest: MANIFEST } });
   const manifest = JSON.parse(readFileSync(join(SITE_FOLDER, MANIFEST), "utf8"));
-  // Only the budget needs it, so it is not shipped.
+  // Only the budget check needs the manifest, so do not ship it.
   rmSync(join(SITE_FOLDER, MANIFEST));
   console.log(checkBudget(SITE_FOLDER, manifest));
   console.log(checkReaderBudget(SITE_FOLDER));

@@ -1,3 +1,7 @@
+// Builds the wasm modules: compiles them with cargo, generates their JavaScript with wasm-bindgen,
+// and optimises them with wasm-opt. The last two steps are skipped if a hash of their inputs is
+// unchanged.
+
 import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
@@ -35,14 +39,14 @@ const BINDGEN = ["--package=slidepath-bindgen", "--profile=bindgen"];
 const OUTPUT_ENDINGS = [".js", ".d.ts", "_bg.wasm"];
 const STAMP_ENDING = ".inputs.sha256";
 
-/** Besides the compiled module, these files decide what the package holds. */
+/** The files that affect the output besides the compiled module. A change forces a rebuild. */
 const RECIPE = [
   "tools/build/wasm.ts",
   "tools/bindgen/main.rs",
   "node_modules/binaryen/package.json",
 ];
 
-/** What rustc emits. Allowing wasm-opt more could shut out Safari 16.4. */
+/** The wasm features that rustc uses. Enabling more for wasm-opt could break Safari 16.4. */
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -83,7 +87,10 @@ function build({ crate, profile, modules, folder }: Group): void {
   for (const name of modules) bind(join(output, `${name}.wasm`), name, folder);
 }
 
-/** Panic messages name dependencies' files in full, which would publish the builder's folders. */
+/**
+ * Returns rustc flags that shorten the source paths in panic messages. Full paths would publish the
+ * names of the builder's folders.
+ */
 function pathRemappings(): string[] {
   const folders = {
     cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),

@@ -1,4 +1,5 @@
-//! Any text gives puzzles that read back as themselves, or errors, however the text arrives.
+//! Fuzzes the board parser. It must never panic, must give the same result whether the text arrives
+//! whole or in pieces, and must give boards that survive printing and parsing again.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Any link gives a puzzle that reads back as itself, or an error.
+//! Fuzzes the link parser. It must never panic, and a parsed puzzle must survive being written as a
+//! link and parsed again.
 
 #![no_main]
 

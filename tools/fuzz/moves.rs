@@ -1,5 +1,6 @@
-//! Any text gives an error, or moves whose legal part can be played. A guess carries a warning
-//! exactly when the strict reader refuses the text.
+//! Fuzzes the move parser and the replay. They must never panic, and the moves that a replay keeps
+//! must be legal. A guessed answer must carry a warning exactly when the strict parser rejects the
+//! text.
 
 #![no_main]
 

@@ -33,7 +33,7 @@ function candidates(): string[] {
   ];
 }
 
-/** The program that the variable names, or else the first of those paths that exists. */
+/** Returns the path in the environment variable, or else the first of `paths` that exists. */
 function find(variable: string, paths: string[]): string | undefined {
   const chosen = process.env[variable];
   if (chosen && !existsSync(chosen)) {
@@ -102,7 +102,10 @@ export function ensureWebKit(): void {
   );
 }
 
-/** Ubuntu is left out: its package only wraps a snap, which containers cannot run. */
+/**
+ * Whether this is Debian itself. Ubuntu's browser packages only wrap snaps, which containers cannot
+ * run.
+ */
 function isDebian(): boolean {
   const release = "/etc/os-release";
   return existsSync(release) && /^ID=debian$/m.test(readFileSync(release, "utf8"));

@@ -1,3 +1,6 @@
+// Serves the built site for the browser tests. It is served from a subfolder, to check that the
+// page does not assume that it is at the root of its host.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

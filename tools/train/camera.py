@@ -1,4 +1,4 @@
-"""What a picture loses on its way to the reader: sharpness, resolution and detail."""
+"""Simulates a camera or a screenshot: blur, low resolution, noise and JPEG compression."""
 
 import cv2
 import numpy as np
@@ -10,7 +10,10 @@ SMALLEST_DIGIT = 6
 
 
 def capture(chance: Chance, noise: np.random.Generator, picture: Floats, scale: float) -> Bytes:
-    """The crop that the reader would take of a picture whose subject has this scale."""
+    """Degrades a painted picture at random, and resizes it to an RGB crop.
+
+    `scale` is the subject's height, in the crop's digit heights.
+    """
     image = cv2.merge(list(np.clip(picture, 0, 255).astype(np.uint8)))
     is_small = chance.happens(0.3)
     if is_small:

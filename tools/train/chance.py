@@ -9,6 +9,8 @@ from crop import Floats
 
 
 class Chance(random.Random):
+    """A seeded random generator, with the distributions that rendering needs."""
+
     def happens(self, probability: float) -> bool:
         return self.random() < probability
 

@@ -1,4 +1,7 @@
-"""What a crop is, and how its colours become a net's two channels. The reader does the same."""
+"""Defines a crop, the small image that a network reads, and its conversion to two channels.
+
+This must match the reader's src/picture/numbers/crop.rs.
+"""
 
 import numpy as np
 from numpy.typing import NDArray

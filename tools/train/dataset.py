@@ -1,4 +1,4 @@
-"""Holds rendered crops in the form that a net takes."""
+"""Stores rendered crops as the networks' input tensors, with their labels."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from torch import Tensor
 
 from crop import CHANNEL_LIMIT, ROWS, Bytes, Floats, channels
 
-# Channels are kept as bytes, so that a million crops fit in memory.
+# Channels are quantised to bytes, so that a million crops fit in memory.
 STEPS_PER_UNIT = 127 / CHANNEL_LIMIT
 CROPS_IN_CACHE = 100
 
@@ -25,7 +25,7 @@ class Dataset:
 
 
 def collect(shards: Iterable[tuple[Bytes, Floats]]) -> dict[int, Dataset]:
-    """The same crops at both sizes, by their rows."""
+    """Builds each network's dataset from the same crops, keyed by the input's number of rows."""
     inputs: dict[int, list[Tensor]] = {ROWS: [], ROWS // 2: []}
     labels = []
     for crops, shard_labels in shards:

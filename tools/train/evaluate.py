@@ -12,6 +12,7 @@ WELL_CENTRED = 0.15
 
 
 def evaluate(encoded: bytes, data: Dataset) -> dict[str, str]:
+    """Runs a weights file on a dataset. Returns each measure's name and formatted value."""
     batches = torch.split(torch.arange(len(data.labels)), 500)
     outputs = torch.cat([run(encoded, data.batch(indices)[0]) for indices in batches])
     kinds, tens, units = data.labels[:, :3].T

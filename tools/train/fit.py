@@ -1,4 +1,4 @@
-"""The training loop."""
+"""The training loop and the loss function of the number reader's networks."""
 
 import time
 
@@ -17,6 +17,7 @@ STEPS_PER_REPORT = 1000
 
 
 def fit(net: Net, design: Design, data: Dataset, steps: int) -> Net:
+    """Trains a network, with Muon for the hidden layers' matrices and AdamW for the rest."""
     matrices = [layer.matrix for layer in net.layers]
     others = [each for name, each in net.named_parameters() if not name.endswith("matrix")]
     optimisers = (
@@ -52,7 +53,7 @@ def fit(net: Net, design: Design, data: Dataset, steps: int) -> Net:
 
 
 def _flip_signs(inputs: Tensor) -> Tensor:
-    """Digits may be light or dark, and the chroma axis may point either way."""
+    """Negates channels at random, since digits may be light or dark, and chroma has no sign."""
     signs = torch.randint(2, (len(inputs), 1, INPUT_CHANNELS)) * 2.0 - 1
     # A whole row of signs is much quicker to broadcast than a pair.
     row = signs.repeat(1, inputs.shape[3], 1)[:, None]
@@ -60,6 +61,7 @@ def _flip_signs(inputs: Tensor) -> Tensor:
 
 
 def _loss(outputs: Tensor, labels: Tensor, reading_weight: float) -> Tensor:
+    """Sums the detection losses and, on crops that show a number, the digit and pose losses."""
     is_number = (labels[:, 0] == Kind.NUMBER.value).float()
     detection = functional.binary_cross_entropy_with_logits(outputs[:, IS_NUMBER], is_number)
     is_letter = (labels[:, 0] == Kind.LETTER.value).float()

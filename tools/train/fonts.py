@@ -1,4 +1,4 @@
-"""Turns the font packages of fonts.txt into glyph masks, and sets text in them."""
+"""Renders the fonts listed in fonts.txt to glyph masks, and lays out text with them."""
 
 import string
 import zlib
@@ -67,7 +67,7 @@ def stamp(canvas: Bytes, mask: Bytes, left: int, top: int) -> None:
 
 
 def load_faces(packages: Path, held_out: bool) -> list[Face]:
-    """The faces to train on, or those of the families kept back to measure accuracy."""
+    """Loads the training fonts or, if `held_out`, the families reserved for measuring accuracy."""
     faces = []
     for family in sorted(path.name for path in packages.iterdir()):
         if family != ICON_FAMILY and _is_held_out(family) == held_out:

@@ -1,4 +1,4 @@
-"""Lays a subject out among tiles and neighbours, and views it through the crop."""
+"""Places a subject among tiles and neighbouring text, and transforms the scene into the crop."""
 
 import math
 from dataclasses import dataclass
@@ -18,13 +18,14 @@ SOLID = (255,)
 
 @dataclass(frozen=True)
 class Layout:
-    """Masks as the crop sees them. `tiles` is None where the surface has no edges."""
+    """Masks of the ink and the tiles, in the crop's frame. `tiles` is None if none are drawn."""
 
     ink: Bytes
     tiles: Bytes | None
 
 
 def lay_out(chance: Chance, subject: Subject) -> Layout:
+    """Chooses a random cell size, neighbours, tile shape and viewing angle for a subject."""
     rows, columns = subject.ink.shape
     ink = np.zeros((SIDE, SIDE), np.uint8)
     stamp(ink, subject.ink, CENTRE - columns // 2, CENTRE - rows // 2)

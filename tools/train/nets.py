@@ -1,4 +1,4 @@
-"""The two nets' shapes, and the form in which they are trained."""
+"""The architectures of the coarse and fine networks, and their PyTorch modules for training."""
 
 from dataclasses import dataclass
 
@@ -28,6 +28,8 @@ class Shape:
 
 @dataclass(frozen=True)
 class Design:
+    """A network's architecture. `reading_weight` scales the digits' share of the loss."""
+
     name: str
     rows: int
     reading_weight: float
@@ -100,6 +102,8 @@ class Layer(nn.Module):
 
 
 class Net(nn.Module):
+    """The hidden layers of a design, followed by a linear output layer."""
+
     def __init__(self, design: Design) -> None:
         super().__init__()
         inputs = [INPUT_CHANNELS, *(shape.channels for shape in design.hidden)]

@@ -1,4 +1,7 @@
-"""Gives a layout its colours, textures and lettering effects. Pictures are three planes."""
+"""Paints a layout with random colours, textures and lettering effects.
+
+A picture is an array of shape (3, rows, columns), with one plane for each of red, green and blue.
+"""
 
 import math
 
@@ -95,7 +98,7 @@ def _paint_ink(
 
 
 def _add_shadow(chance: Chance, picture: Floats, alpha: Floats) -> None:
-    """A drop shadow, a glow or the side of a solid letter."""
+    """Paints a drop shadow, a glow or the side of a solid letter behind the ink."""
     right, down = chance.within(4), chance.uniform(-2, 4.5)
     shift = np.array([[1, 0, right], [0, 1, down]])
     shadow = cv2.warpAffine(alpha, shift, (DRAWN_COLUMNS, DRAWN_ROWS))
@@ -113,7 +116,7 @@ def _add_glare(chance: Chance, picture: Floats) -> None:
 
 
 def _relief(chance: Chance, alpha: Floats) -> Floats:
-    """The light on a raised or sunken shape, from about -1 to 1."""
+    """Returns the shading of a raised or sunken shape, from about -1 to 1."""
     softness = chance.uniform(0.6, 1.8)
     height = cv2.GaussianBlur(alpha, (7, 7), softness)
     angle = chance.uniform(0, math.tau)
@@ -131,7 +134,7 @@ def _slope(chance: Chance) -> Floats:
 
 
 def _contrast(first: Floats, second: Floats) -> float:
-    """A difference in luma, or a smaller share of one in hue, which JPEG keeps less well."""
+    """Measures the contrast of two colours. Hue counts less than luma, since JPEG blurs it."""
     difference = (first - second).ravel()
     values = difference.tolist()
     return max(abs(float(LUMA @ difference)), 0.25 * float(max(values) - min(values)))

@@ -1,4 +1,7 @@
-"""Renders labelled crops."""
+"""Renders the synthetic training data, in shards of labelled crops.
+
+Each crop passes through four modules: subjects, layout, paint and camera.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +27,7 @@ WRITERS_PER_SHARD = 500
 def render_shards(
     packages: Path, held_out: bool, seeds: list[int]
 ) -> Iterator[tuple[Bytes, Floats]]:
-    """For each seed, RGB crops and their labels (see `Subject.label`)."""
+    """Yields one shard for each seed: RGB crops, and their labels (see `Subject.label`)."""
     cv2.setNumThreads(1)
     faces, icons = load_faces(packages, held_out), load_icons(packages)
     textures = Textures(int(held_out))

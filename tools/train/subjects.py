@@ -1,4 +1,4 @@
-"""Chooses what a crop shows, where, and so what the nets should say of it."""
+"""Chooses the subject of a training crop: its text or icon, its position, and its label."""
 
 import math
 import string
@@ -20,6 +20,8 @@ SPREAD_SHARE = 0.14
 
 
 class Kind(IntEnum):
+    """What a crop shows. Every kind but NUMBER is a negative example for the number detector."""
+
     NUMBER = 0
     EMPTY = 1
     WORD = 2
@@ -37,7 +39,7 @@ KIND_SHARES = (63, 7, 5, 2, 3, 5, 6, 5, 4)
 
 @dataclass(frozen=True)
 class Pose:
-    """The subject's centre from the crop's, and its height, in the crop's digit heights."""
+    """The subject's offset from the crop's centre, and its height, in the crop's digit heights."""
 
     right: float
     down: float
@@ -46,6 +48,8 @@ class Pose:
 
 @dataclass(frozen=True)
 class Subject:
+    """The ink at the centre of a crop, and the ink to draw in the neighbouring cells."""
+
     kind: Kind
     text: str
     ink: Bytes
@@ -75,7 +79,8 @@ def choose_subject(chance: Chance, face: Face, icons: list[Bytes]) -> Subject:
     ink = face.set_text(text, tracking, round(chance.gauss(0, 2)) if chance.happens(0.25) else 0)
     if kind == Kind.MIRRORED:
         ink = np.fliplr(ink)
-    # Old-style digits differ in height, and a crop does not show which style it holds.
+    # Use the geometric mean of this text's height and the font's usual digit height. Old-style
+    # digits differ in height, and a crop does not show which style it holds.
     height = math.sqrt(ink.shape[0] * DRAWN_HEIGHT)
     if kind == Kind.ICON:
         ink = chance.choice(icons)
@@ -99,7 +104,7 @@ def _text(chance: Chance, kind: Kind, quarter_turns: int) -> str:
         form = chance.choice(forms)
         return "".join(chance.choice(string.digits) if mark == "#" else mark for mark in form)
     number = _number(chance)
-    # Some numbers are still numbers when they are upside down or mirrored.
+    # Avoid numbers that still look like numbers when they are upside down or mirrored.
     excluded = NUMBERS_UPSIDE_DOWN if quarter_turns == 2 else set()
     if kind == Kind.MIRRORED:
         excluded = NUMBERS_IN_A_MIRROR
@@ -131,6 +136,7 @@ def _word(chance: Chance) -> str:
 
 
 def _near_pose(chance: Chance) -> Pose:
+    """Returns a pose close enough to the crop's centre for the networks to read and correct."""
     if chance.happens(0.5):
         return Pose(chance.gauss(0, 0.1), chance.gauss(0, 0.06), math.exp(chance.gauss(0, 0.09)))
     down = chance.triangular(-0.38, 0.38)
@@ -138,6 +144,7 @@ def _near_pose(chance: Chance) -> Pose:
 
 
 def _far_pose(chance: Chance) -> Pose:
+    """Returns a pose too far off centre, too small or too large to count as a number."""
     near = _near_pose(chance)
     fault = chance.random()
     if fault < 0.3:

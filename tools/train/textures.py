@@ -1,4 +1,4 @@
-"""Made-up stand-ins for photographs, wood, stone and patterned tiles."""
+"""Procedural background textures that imitate photographs, wood, stone and patterned tiles."""
 
 import cv2
 import numpy as np
@@ -18,7 +18,7 @@ class Textures:
         self._sheets = [(sheet - sheet.mean()) / sheet.std() for sheet in sheets]
 
     def plane(self, chance: Chance) -> Floats:
-        """A window on a sheet of mean 0 and deviation 1."""
+        """Returns a random crop-sized part of a texture with mean 0 and deviation 1."""
         top, left = chance.randrange(SIDE - DRAWN_ROWS), chance.randrange(SIDE - DRAWN_COLUMNS)
         sheet = chance.choice(self._sheets)
         window: Floats = sheet[top : top + DRAWN_ROWS, left : left + DRAWN_COLUMNS]

@@ -16,6 +16,7 @@ HEADER = struct.Struct("7B")
 
 @torch.no_grad()
 def encode(net: Net) -> bytes:
+    """Returns the weights file, with batch norms folded in and weights quantised to 8 bits."""
     hidden = b"".join(_encode_layer(layer.shape, *layer.folded()) for layer in net.layers)
     padding = PADDED_OUTPUTS - OUTPUTS
     kernel = functional.pad(net.head.weight, (0, 0, 0, padding))[:, :, None, None]
@@ -52,7 +53,7 @@ def _convolve(shape: Shape, kernel: Tensor, bias: Tensor | None, values: Tensor)
 
 
 def run(encoded: bytes, values: Tensor) -> Tensor:
-    """The outputs for a batch of channels, computed from the file as the reader does."""
+    """Runs a weights file on a batch of inputs, as the Rust reader does."""
     *hidden, head = _decode(encoded)
     for layer in hidden:
         values = _convolve(*layer, values).relu()

@@ -1,4 +1,7 @@
-//! A conditional logit model: a board's odds of winning its ranking fall exponentially with its cost.
+//! Fits the beam's cost weights by Newton's method.
+//!
+//! A ranking is a set of boards from one beam layer. Its winner is the board that led to the goal.
+//! The model is a conditional logit: a board's odds of winning fall exponentially with its cost.
 
 use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
@@ -24,7 +27,7 @@ pub fn refit(rankings: &[Vec<Features>], old: &Weights) -> Weights {
             .cholesky()
             .expect("the ridge makes the matrix positive definite")
             .solve(&(gradient + RIDGE * (&old - &weights)));
-        // Far from the best weights, a whole step overshoots.
+        // Backtracking line search: far from the best weights, a whole Newton step overshoots.
         let mut trials = [1.0, 0.5, 0.25, 0.1].map(|part| &weights + part * &step).into_iter();
         let to_beat = log_loss(rankings, &weights);
         weights = trials.find(|trial| log_loss(rankings, trial) < to_beat).unwrap_or(weights);

@@ -1,7 +1,10 @@
-//! Learns the beam's weights for one size and metric, on boards of its own making.
+//! Tunes the weights of the beam search's cost for one size and metric, on random boards.
 //!
 //! `cargo run --release -p slidepath-tune --bin tune -- METRIC WxH WIDTH BOARDS GENERATIONS`
-//! starts from the present weights, and prints ever better ones for `src/solve/beam/cost/tuned/`.
+//!
+//! Each generation solves `BOARDS` boards with a beam of `WIDTH`, and refits the weights to the
+//! results. The first starts from the compiled-in weights. Each prints a line for
+//! `src/solve/beam/cost/tuned/`.
 
 mod fit;
 
@@ -23,7 +26,7 @@ fn main() {
     let mut random = Pcg32::seed_from_u64(SEED + (width + boards) as u64);
     let mut weights = Weights::for_board(size, metric);
     for _ in 0..generations {
-        // New boards each time, so that no weight is fitted to particular ones.
+        // Use new boards in each generation, to avoid overfitting.
         let puzzles: Vec<_> =
             (0..boards).map(|_| puzzle(&goal, &mut random).with_metric(metric)).collect();
         let runs: Vec<_> =

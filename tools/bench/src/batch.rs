@@ -1,4 +1,5 @@
-//! Ever longer batches of 3x3 boards through `slidepath solve`, as a whole process.
+//! Measures the time and peak memory of `slidepath solve` on ever larger batches of 3x3 boards. The
+//! command runs as a separate process, and its memory is read from Linux's `/proc`.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -7,10 +8,11 @@ use std::{env, fs, io, thread};
 use crate::host;
 use crate::timing::timed;
 
-/// More boards than the reader holds back until its input ends.
+/// How many answers are left unread until the input is closed. It exceeds the number of boards that
+/// the command's parser buffers while it waits for more input.
 const HELD_BACK: usize = 5000;
 
-/// Gives the most memory that the process held, as Linux words it.
+/// Pipes `count` random boards through the command. Returns its peak resident memory (`VmHWM`).
 fn solve(count: usize) -> String {
     let command = env::current_exe().expect("our own path").with_file_name("../slidepath");
     let start = |arguments: &[&str]| {
@@ -20,7 +22,7 @@ fn solve(count: usize) -> String {
     let mut source = start(&["scramble", "--seed=1", &format!("--count={count}")]);
     let mut solver = start(&["solve", "--json"]);
     let (mut boards, mut input) = source.stdout.take().zip(solver.stdin.take()).expect("piped");
-    // The input stays open, so that the process is still there to be asked.
+    // Keep the input open, so that the process is still running when its memory is read.
     let feeder = thread::spawn(move || io::copy(&mut boards, &mut input).map(|_| input));
     let answers =
         BufReader::new(solver.stdout.take().expect("piped")).lines().map_while(Result::ok);

@@ -1,4 +1,5 @@
-//! The coach on 4x4, each time from no tables, with the memory that a browser allows.
+//! Times the coach's reviews and exercises on 4x4. Each run starts with no tables, and has the
+//! memory that a browser allows.
 
 use slidepath::coach::{Exercises, Review};
 use slidepath::{Metric, Move, Puzzle, Shuffler, Step};
@@ -9,7 +10,9 @@ use crate::timing::timed;
 
 const GAME_LENGTH: usize = 150;
 
-/// Wanders among the far boards, which are the slowest to judge, and then solves.
+/// Makes a long game to review. It plays the legal moves from the solution of an unrelated puzzle,
+/// `detours`, and then solves the board. The detour stays far from the goal, where positions are
+/// slowest to judge.
 fn game(puzzle: &Puzzle, detours: &Puzzle) -> Vec<Move> {
     let solver = browser_solver();
     let mut board = puzzle.start().clone();

@@ -1,5 +1,5 @@
-//! Reading distorted and spoiled copies of the numbered pictures. Making the copies takes more
-//! memory than wasm is allowed, so these run only natively.
+//! Measures the number reader's accuracy on altered copies of the real pictures. Making the copies
+//! takes more memory than wasm is allowed, so these benchmarks run only natively.
 
 use image::RgbImage;
 use image::imageops::{self, FilterType, resize};
@@ -14,6 +14,7 @@ use crate::real::{self, Real, Tally, raster, read};
 
 const COPIES: usize = 2;
 
+/// Reads `COPIES` random copies of each numbered picture under each of the [`DISTORTIONS`].
 pub fn distorted() {
     let (pictures, mut random) = (real::pictures(KINDS), Pcg32::seed_from_u64(1));
     for (label, distort) in DISTORTIONS {
@@ -39,8 +40,9 @@ pub fn angles() {
     }
 }
 
-/// The numbered pictures from elsewhere, as they are and as turned, mirrored and cropped copies.
-/// A pocket toy has no right ordinary board, so any sure reading of one counts as wrong.
+/// Reads the numbered pictures of `elsewhere.tsv`, and turned, mirrored and cropped copies of them.
+/// No ordinary board is right for a toy with a pocket, so a sure reading of such a toy counts as
+/// wrong.
 pub fn from_elsewhere() {
     let mut random = Pcg32::seed_from_u64(3);
     let mut copies = Tally::default();
@@ -75,7 +77,8 @@ fn cropped_through(image: &RgbImage, board: &Placement) -> RgbImage {
     imageops::crop_imm(image, 0, 0, image.width(), (top + 0.75 * (bottom - top)) as u32).to_image()
 }
 
-/// Boards that cannot be read for certain must get a warning, and pictures without one no board.
+/// Reads copies whose board is cut off, partly covered, or painted out. The reader should warn
+/// about the first two kinds, and find no board in the third.
 pub fn spoiled() {
     let mut random = Pcg32::seed_from_u64(2);
     let [mut cut, mut hidden, mut removed] = [(); 3].map(|()| Tally::default());
@@ -93,7 +96,8 @@ pub fn spoiled() {
     removed.print("painted out");
 }
 
-/// The picture at the size at which it is read, and where its board is.
+/// Scales a picture to the size at which it is read, and locates its board. Returns `None` if the
+/// board is not read correctly.
 fn located(real: Real) -> Option<(Real, Placement)> {
     let [width, height] = Raster::extent_for(real.image.width(), real.image.height()).ok()?;
     let image = resize(&real.image, width, height, FilterType::Triangle);

@@ -1,4 +1,5 @@
-//! What happens to a picture on its way to the reader.
+//! Image distortions for the picture benchmarks: perspective, rotation, glare, scaling, JPEG
+//! compression, cropping and occlusion.
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType, interpolate_bilinear};
@@ -17,6 +18,7 @@ pub const DISTORTIONS: [(&str, Distortion); 5] = [
     ("mirrored", |image, random| imageops::flip_horizontal(&warped(image, random))),
 ];
 
+/// Adds JPEG artefacts, by encoding at a random quality and decoding again.
 pub fn compressed(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     let mut jpeg = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, random.random_range(60..=90));
@@ -24,7 +26,8 @@ pub fn compressed(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     image::load_from_memory(&jpeg).expect("it was just made").into_rgb8()
 }
 
-/// As if photographed at an angle: turned by up to 15 degrees, with each corner moved by up to 10%.
+/// Simulates a photograph taken at an angle: turns the picture by up to 15 degrees, and moves each
+/// corner by up to 10%.
 fn warped(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     let extent = [image.width(), image.height()].map(|side| side as f32);
     let (sin, cos) = random.random_range(-15f32..15.0).to_radians().sin_cos();
@@ -57,7 +60,7 @@ pub fn turned(image: &RgbImage, degrees: f32) -> RgbImage {
     })
 }
 
-/// Dimmed, under a patch of light that washes out up to three quarters of the contrast, with noise.
+/// Dims the picture, and adds noise and a patch of glare that removes up to 75% of the contrast.
 fn glaring(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     let extent = [image.width(), image.height()].map(|side| side as f32);
     let centre = extent.map(|side| side * random.random_range(0.25..0.75));
@@ -77,7 +80,8 @@ fn rescaled(image: &RgbImage, random: &mut Pcg32) -> RgbImage {
     compressed(&imageops::resize(image, width, height, FilterType::Triangle), random)
 }
 
-/// With a row or a column of an upright board cut off, and all that lies beyond it.
+/// Crops the picture so that an upright board loses its outermost row or column. `side` is 0 for
+/// the left, 1 for the top, 2 for the right and 3 for the bottom.
 pub fn cut_off(image: &RgbImage, board: &Placement, side: usize) -> RgbImage {
     let (axis, counts) = (side % 2, [board.size().width(), board.size().height()]);
     let mut place = [0.5; 2];
@@ -89,7 +93,7 @@ pub fn cut_off(image: &RgbImage, board: &Placement, side: usize) -> RgbImage {
     imageops::crop_imm(image, left, top, right - left, bottom - top).to_image()
 }
 
-/// With a finger, roughly, over one to three cells.
+/// Draws a skin-coloured ellipse, as a finger, over one to three cells.
 pub fn covered(image: &RgbImage, board: &Placement, random: &mut Pcg32) -> RgbImage {
     let (project, size) = (board.projection(), board.size());
     let cell = |count: usize, random: &mut Pcg32| {
@@ -104,7 +108,7 @@ pub fn covered(image: &RgbImage, board: &Placement, random: &mut Pcg32) -> RgbIm
     })
 }
 
-/// With the board painted out, which leaves an app's other numbers and buttons.
+/// Paints the board grey, which leaves only an app's other numbers and buttons.
 pub fn without_board(image: &RgbImage, board: &Placement) -> RgbImage {
     let [[left, top], _, [right, bottom], _] = board.corners();
     RgbImage::from_fn(image.width(), image.height(), |x, y| {

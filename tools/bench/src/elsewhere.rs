@@ -1,5 +1,5 @@
-//! The real pictures and recordings that `pictures/elsewhere.tsv` lists. They belong to other
-//! projects, so they are read from the folder that `SLIDEPATH_ELSEWHERE` names, as `<repo>/<path>`.
+//! Loads the real pictures and recordings that `pictures/elsewhere.tsv` lists. The files belong to
+//! other projects, so they are read from the folder `SLIDEPATH_ELSEWHERE`, as `<repo>/<path>`.
 
 use std::path::{Path, PathBuf};
 
@@ -14,13 +14,13 @@ pub struct Listed {
     pub finished: Option<PathBuf>,
     pub width: usize,
     pub height: usize,
-    /// Empty where the picture has no label.
+    /// The expected tiles, or empty if the picture is unlabelled.
     pub tiles: Vec<u16>,
     /// For a recording: the board at its end.
     pub last_tiles: Vec<u16>,
 }
 
-/// Returns the rows of these kinds whose files are present, and names those that are missing.
+/// Returns the rows of the given kinds whose files exist, and prints the names of missing files.
 pub fn listed(kinds: &[&str]) -> Vec<Listed> {
     let list = host::published("../pictures/elsewhere.tsv");
     let (Some(list), Some(folder)) = (list, std::env::var_os("SLIDEPATH_ELSEWHERE")) else {

@@ -1,4 +1,5 @@
-//! Reading the real picture puzzles of `elsewhere.tsv`, alone and with their finished pictures.
+//! Measures the piece reader's accuracy on the real picture puzzles of `elsewhere.tsv`, with and
+//! without their finished pictures.
 
 use std::path::Path;
 
@@ -20,7 +21,9 @@ fn add(tally: &mut Tally, name: &str, real: &Real, finished: Option<&Raster>) {
         for group in &reading.identical {
             if group.iter().all(|&cell| group.iter().any(|&other| real.tiles[other] == read[cell]))
             {
-                group.iter().for_each(|&cell| tiles[cell] = read[cell]);
+                for &cell in group {
+                    tiles[cell] = read[cell];
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Proofs on 4x4, on one thread, with the memory that a browser allows.
+//! Times optimal solving on 4x4, on one thread, with the memory that a browser allows.
 
 use slidepath::Solver;
 
@@ -15,7 +15,8 @@ fn korf_100() -> Vec<Case> {
     sets::published("korf100.tsv", 4, 100)
 }
 
-/// The milliseconds that each proof takes.
+/// Solves each case, checks that the solution is proven shortest, and returns the milliseconds for
+/// each.
 pub fn prove(solver: &Solver, cases: &[Case]) -> Vec<f64> {
     let time = |case: &Case| {
         let (solution, time) = timed(|| solver.solve(&case.puzzle, || false));
@@ -33,12 +34,14 @@ pub fn report(label: &str, times: &[f64]) {
     ));
 }
 
+/// Returns a solver that has already built its tables, by solving other boards.
 fn warm_solver() -> Solver {
     let solver = browser_solver();
     prove(&solver, &sets::random(4, 100, 2));
     solver
 }
 
+/// Times Korf's 100 boards: from no tables, in one batch, and with the tables already built.
 pub fn korf() {
     let cases = korf_100();
     let cold: Vec<_> = cases.chunks(1).flat_map(|case| prove(&browser_solver(), case)).collect();
@@ -47,7 +50,8 @@ pub fn korf() {
     report("tables ready", &prove(&warm_solver(), &cases));
 }
 
-/// On every tenth board, as the baseline needs minutes for all.
+/// Compares the solver with plain IDA*. It uses every tenth of Korf's boards, because the baseline
+/// needs minutes for all 100.
 pub fn against_baseline() {
     let cases: Vec<_> = korf_100().into_iter().step_by(10).collect();
     report("tables ready", &prove(&warm_solver(), &cases));

@@ -1,8 +1,9 @@
-//! What the benchmarks need from the outside, natively and under Node.
+//! The benchmarks' clocks, output and data files, implemented once natively and once for wasm under
+//! Node.
 
 pub use platform::*;
 
-/// A text from the folder that `SLIDEPATH_DATA` names, if it names one.
+/// Reads a text file from the folder `SLIDEPATH_DATA`. Returns `None` if that variable is not set.
 pub fn published(file: &str) -> Option<String> {
     published_bytes(file).map(|bytes| String::from_utf8(bytes).expect("it is UTF-8"))
 }
@@ -19,7 +20,7 @@ mod platform {
         START.elapsed().as_secs_f64() * 1e3
     }
 
-    /// Counts only while this thread runs, so that a long benchmark can share the machine.
+    /// This thread's CPU time. Unlike wall-clock time, it leaves out waiting on a busy machine.
     pub fn own_milliseconds() -> f64 {
         cpu_time::ThreadTime::now().as_duration().as_secs_f64() * 1e3
     }

@@ -1,4 +1,5 @@
-//! `slidepath judge` on every arrangement of 3x3, as a whole process, against the textbook search.
+//! Times `slidepath judge`, as a separate process, on all 362,880 arrangements of a 3x3. The
+//! baseline is the breadth-first search in `textbook`.
 
 use std::env;
 use std::fs::{self, File};
@@ -25,6 +26,7 @@ pub fn run() {
     ));
 }
 
+/// Returns permutation number `code` of the nine tiles, as a line of input.
 fn arrangement(mut code: usize) -> String {
     let mut unused: Vec<char> = "12345678x".chars().collect();
     let mut line = String::new();

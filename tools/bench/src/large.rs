@@ -1,4 +1,4 @@
-//! The speed of the searches above 16 cells.
+//! Measures the speed of the searches on boards of more than 16 cells.
 
 use slidepath::Solver;
 
@@ -6,7 +6,7 @@ use crate::host;
 use crate::sets::{self, Case};
 use crate::timing::{median, timed};
 
-/// The same steps natively and in wasm, so the times compare.
+/// Times a fixed number of search steps, so that native and wasm times can be compared.
 pub fn speed() {
     for side in [5, 7, 10] {
         let (solver, cases) = (Solver::default(), sets::random(side, 3, 1));
@@ -21,6 +21,7 @@ pub fn speed() {
     }
 }
 
+/// Measures the time to the first solution, and its length, on boards up to 32x32.
 pub fn first_answers() {
     for side in [5, 10, 16, 24, 32] {
         let first = |case: &Case| {

@@ -1,4 +1,5 @@
-//! Boards above 16 cells, each on one thread: how short the answer is after some time.
+//! Measures solution quality on boards of more than 16 cells: the mean length found within given
+//! time limits. Each search runs on one thread.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -19,7 +20,7 @@ fn named_sets() -> [(&'static str, Vec<Case>); 6] {
     ]
 }
 
-/// Boards made by a walk from the goal that never steps straight back.
+/// Makes `count` boards by random walks from the goal that never undo their previous move.
 fn walked(side: usize, moves: usize, count: usize) -> Vec<Case> {
     let mut random = Pcg32::seed_from_u64(1);
     let case = |_| {
@@ -35,7 +36,8 @@ fn walked(side: usize, moves: usize, count: usize) -> Vec<Case> {
     (0..count).map(case).collect()
 }
 
-/// The length at each moment, in milliseconds. A step that ends after a moment does not count for it.
+/// Returns the best length found by each of the `moments`, in milliseconds of CPU time. A search
+/// step that ends after a moment does not count towards that moment.
 fn lengths_at(case: &Case, moments: &[f64]) -> Vec<usize> {
     let start = host::own_milliseconds();
     let search = Solver::default().search(&case.puzzle);
@@ -78,7 +80,7 @@ pub fn giants() {
 
 pub fn mean_taps() {
     let cases = sets::published("korf-felner50.tsv", 5, 50).into_iter();
-    // The published lengths are in single moves.
+    // Drop the published optimal lengths, which count single moves and not taps.
     let cases = cases.map(|case| Case { optimal: None, ..case.in_taps() }).collect();
     print_means(&[30.0, 100.0, 1e3], [("5x5 Korf and Felner", cases)]);
 }

@@ -1,4 +1,6 @@
-//! The benchmarks. `npm run bench` runs them all, and `npm run bench -- NAME…` some.
+//! The benchmarks behind `docs/reference/figures.md`, which run natively and in wasm.
+//!
+//! `npm run bench` runs all but the slowest, and `npm run bench -- NAME…` runs the named ones.
 
 #[cfg(target_os = "linux")]
 mod batch;
@@ -100,13 +102,19 @@ const SLOW_BENCHMARKS: &[(&str, fn())] = &[
     ("taps-hardest", taps::hardest),
 ];
 
+/// Runs the named benchmarks, or all of `BENCHMARKS` if `names` is empty.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn run(names: Vec<String>) {
     #[cfg(target_arch = "wasm32")]
     weights::install();
-    let all = BENCHMARKS.iter().chain(SLOW_BENCHMARKS);
-    let chosen = all.filter(|(name, _)| names.iter().any(|chosen| chosen == name));
-    for (name, benchmark) in chosen.chain(BENCHMARKS.iter().filter(|_| names.is_empty())) {
+    let mut chosen: Vec<&(&str, fn())> = Vec::new();
+    if names.is_empty() {
+        chosen.extend(BENCHMARKS);
+    } else {
+        let all = BENCHMARKS.iter().chain(SLOW_BENCHMARKS);
+        chosen.extend(all.filter(|(name, _)| names.iter().any(|wanted| wanted == name)));
+    }
+    for &(name, benchmark) in chosen {
         host::print(&format!("\n{name} ({})", host::NAME));
         benchmark();
     }

@@ -1,4 +1,4 @@
-//! Proofs on boards of 17 to 25 cells, on one thread.
+//! Times optimal solving on boards of 17 to 25 cells, on one thread, with a minute for each board.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use crate::sets::{self, Case};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// The milliseconds that the proof took, if it came within a minute.
+/// Returns the milliseconds taken to prove a solution shortest, or `None` if a minute is not
+/// enough.
 fn prove_in_a_minute(solver: &Solver, case: &Case) -> Option<f64> {
     let start = host::milliseconds();
     let search = solver.search(&case.puzzle);
@@ -24,9 +25,10 @@ fn prove_in_a_row<'a>(cases: impl Iterator<Item = &'a Case>) {
     let solver = Solver::default();
     let outcomes: Vec<_> = cases.map(|case| prove_in_a_minute(&solver, case)).collect();
     let times: Vec<_> = outcomes.iter().flatten().copied().collect();
-    match times.len() {
-        0 => host::print("  none proven"),
-        count => report(&format!("{count} of {} proven", outcomes.len()), &times),
+    if times.is_empty() {
+        host::print("  none proven");
+    } else {
+        report(&format!("{} of {} proven", times.len(), outcomes.len()), &times);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reading numbered boards from real screenshots and photos.
+//! Measures the number reader's accuracy and speed on real screenshots and photographs.
 
 use crate::host;
 use crate::real::{self, Tally, raster, read};

@@ -1,4 +1,5 @@
-//! Reading boards from pictures that are made of the photographs in the folder `SLIDEPATH_PHOTOS`.
+//! Measures the piece reader's accuracy on synthetic puzzles, which are cut from the photographs in
+//! the folder `SLIDEPATH_PHOTOS`.
 
 use std::path::Path;
 
@@ -14,7 +15,7 @@ use slidepath_fixtures::scenes::{self, Image, Picture, Rgb, Style};
 
 const BOARDS_A_PHOTO: usize = 5;
 
-/// Pieces that differ by less than this, of 255 and as a root mean square, may be exchanged.
+/// Two pieces count as interchangeable if their RMS difference is below this, on a scale of 255.
 const UNSEEN: f32 = 4.0;
 
 const WAYS: [&str; 3] = ["with the finished picture", "at an angle, corners given", "without it"];
@@ -24,7 +25,7 @@ fn load(path: &Path) -> Option<RgbImage> {
     Some(photo.resize(u32::MAX, photo.height().min(700), FilterType::Triangle).into_rgb8())
 }
 
-/// The largest square in the middle is from 0 to 1.
+/// Samples a photograph. `u` and `v` run from 0 to 1 across its largest centred square.
 fn colour(photo: &RgbImage, u: f32, v: f32) -> Rgb {
     let side = photo.width().min(photo.height()) as f32;
     let place = |at: f32, length: u32| {
@@ -43,6 +44,7 @@ fn compressed(image: Image, random: &mut Pcg32) -> Raster {
     Image { rgba, ..image }.raster()
 }
 
+/// Whether a reading has the right goal and tiles. Confusing two pieces that look alike is allowed.
 fn is_exact(reading: &PictureReading, board: &Board, goal: &Board, picture: Picture) -> bool {
     let side = board.size().width();
     let piece = |tile: u16| {
@@ -66,7 +68,7 @@ struct Score {
     milliseconds: f64,
 }
 
-/// One outcome for each way.
+/// Makes one random puzzle from a photograph, and scores its reading in each of the [`WAYS`].
 fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Score; 3] {
     let goal = sets::goal(side);
     let (board, style) = (Shuffler::new(random.random()).shuffle(&goal), Style::random(random));
@@ -77,7 +79,9 @@ fn trial(photo: &RgbImage, side: usize, random: &mut Pcg32) -> [Score; 3] {
     let photograph = compressed(photograph, random);
     let read = |scrambled: &Raster, corners: Option<_>, finished| {
         let mut clues = Clues::default();
-        (clues.placement, clues.finished, clues.expected) = (corners, finished, Some(&goal));
+        clues.placement = corners;
+        clues.finished = finished;
+        clues.expected = Some(&goal);
         let start = host::own_milliseconds();
         let reading = read_picture(scrambled, &clues).ok();
         let milliseconds = host::own_milliseconds() - start;

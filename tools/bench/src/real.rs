@@ -1,4 +1,5 @@
-//! The real pictures of puzzles that lie beside the published boards, in `../pictures`.
+//! Loads the labelled real pictures of puzzles, and tallies how well they are read. The pictures
+//! are in `../pictures`, relative to the folder `SLIDEPATH_DATA`.
 
 use image::imageops::{FilterType, resize};
 use image::{RgbImage, RgbaImage};
@@ -6,15 +7,17 @@ use slidepath::picture::{Clues, PictureReading, Raster, read_picture};
 
 use crate::host;
 
+/// A real picture, and the board that it shows.
 pub struct Real {
     pub name: String,
     pub image: RgbImage,
     pub width: usize,
-    /// Empty where only the size is known.
+    /// The expected tiles, or empty if only the size is known.
     pub tiles: Vec<u16>,
 }
 
-/// Those of these kinds. Without the folder there are none, and a line says so.
+/// Loads the pictures of the given kinds. If `SLIDEPATH_DATA` is not set, prints a notice and
+/// returns none.
 pub fn pictures(kinds: &[&str]) -> Vec<Real> {
     let Some(index) = host::published("../pictures/index.tsv") else {
         host::print("  (skipped: SLIDEPATH_DATA is not set)");
@@ -41,7 +44,7 @@ pub fn on_white(image: image::DynamicImage) -> RgbImage {
     image::DynamicImage::from(white).into_rgb8()
 }
 
-/// Scaled down as the page and the command do it.
+/// Scales a picture down to the size at which the page and the command read it.
 pub fn scaled(image: &RgbImage) -> RgbaImage {
     let [width, height] = Raster::extent_for(image.width(), image.height()).expect("it is small");
     image::DynamicImage::from(resize(image, width, height, FilterType::Triangle)).into_rgba8()
@@ -56,7 +59,7 @@ pub fn read(raster: &Raster) -> Option<PictureReading> {
     read_picture(raster, &Clues::default()).ok()
 }
 
-/// How readings came out.
+/// Counts readings by whether they were right, and whether they carried a warning.
 #[derive(Default)]
 pub struct Tally {
     sure: usize,
@@ -67,7 +70,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Names the picture unless it was read right and for certain.
+    /// Counts one reading. Prints its details unless it was both right and free of doubts.
     pub fn add(&mut self, name: &str, real: &Real, reading: Option<&PictureReading>) {
         let is_right = |reading: &PictureReading| {
             reading.board.size().width() == real.width && reading.board.tiles() == real.tiles

@@ -1,17 +1,18 @@
-//! Reading picture puzzles from real screenshots.
+//! Measures the piece reader's accuracy on real screenshots, with and without a finished picture.
 
 use slidepath::Goal;
 use slidepath::picture::{Clues, PictureReading, Pieces, Raster, read_picture};
 
 use crate::real::{self, Real, Tally, raster};
 
-/// The pixels a side of each piece in an assembled picture.
+/// The side of each piece in an assembled picture, in pixels.
 const SIDE: usize = 60;
 
 /// The blank's home in the labelled pictures where it is not the last cell.
 const UNUSUAL_HOMES: [(&str, usize); 1] = [("shutovks-82.jpg", 3)];
 
-/// The finished picture, put together by the labels from the pieces where a reading found them.
+/// Builds the finished picture for a screenshot. Cuts out the pieces at the reading's placement,
+/// and moves each to the home that its label gives.
 fn assembled(real: &Real, scrambled: &Raster, reading: &PictureReading) -> Option<Raster> {
     let size = reading.board.size();
     if (size.width(), size.cells()) != (real.width, real.tiles.len()) {

@@ -1,4 +1,5 @@
-//! Following the real screen recordings of `elsewhere.tsv`. `ffmpeg` decodes them.
+//! Checks whether the watcher follows the real screen recordings of `elsewhere.tsv` to their last
+//! position. It needs `ffmpeg` to decode them.
 
 use std::io::BufRead;
 use std::process::{Command, Stdio};
@@ -9,7 +10,7 @@ use slidepath::picture::{Clues, Raster, Sight, Watcher};
 use crate::elsewhere::{Listed, listed};
 use crate::host;
 
-/// Half of what the page aims for while it follows a board, as on a slow device.
+/// Half the frame rate that the page aims for while following a board, to simulate a slow device.
 const FRAMES_A_SECOND: usize = 10;
 
 /// Frames skipped after each read until a board is first found. This simulates the page, which

@@ -1,4 +1,4 @@
-//! The boards to measure on.
+//! The benchmarks' sets of boards, published or random, and the check of each solution.
 
 use slidepath::{Board, Goal, Metric, Puzzle, Shuffler, Size, Solution};
 
@@ -11,7 +11,8 @@ pub struct Case {
 }
 
 impl Case {
-    /// Replays a solution and holds it against what is published. Gives its length.
+    /// Asserts that a solution reaches the goal, and is consistent with the published optimal
+    /// length. Returns its length.
     pub fn check(&self, solution: &Solution) -> usize {
         let (mut board, length) = (self.puzzle.start().clone(), solution.length());
         board.play(solution.moves()).expect("legal moves");
@@ -42,7 +43,8 @@ pub fn random(side: usize, count: usize, seed: u64) -> Vec<Case> {
     puzzles.map(|puzzle| Case { puzzle: puzzle.expect("solvable"), optimal: None }).collect()
 }
 
-/// A published set, or random square boards in its place.
+/// Loads a published set. If `SLIDEPATH_DATA` is not set, returns `count` random square boards with
+/// the given side instead.
 pub fn published(file: &str, side: usize, count: usize) -> Vec<Case> {
     let Some(text) = host::published(file) else {
         host::print(&format!("  (SLIDEPATH_DATA is not set: random boards stand in for {file})"));

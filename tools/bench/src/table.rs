@@ -1,4 +1,4 @@
-//! Building the 3x3 table, against the textbook search.
+//! Times building the complete 3x3 distance table, against the breadth-first search in `textbook`.
 
 use slidepath::Solver;
 
@@ -7,7 +7,7 @@ use crate::{host, sets, textbook};
 
 pub fn run() {
     let puzzle = sets::puzzle("8 6 7/2 5 4/3 0 1", "1 2 3/4 5 6/7 8 0");
-    // A new solver has no table, so this times the whole build and one walk.
+    // A new solver has no table, so this times the whole build and reading off one solution.
     let build = || Solver::default().solve(&puzzle, || false);
     let first = timed(build).1;
     let (ours, baseline) = side_by_side(21, build, textbook::search);

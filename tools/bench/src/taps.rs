@@ -1,4 +1,4 @@
-//! The fewest taps on 4x4 and 5x5, on one thread.
+//! Times proofs of the fewest taps (the multi-tile metric) on 4x4 and 5x5, on one thread.
 
 use slidepath::{Solver, Step, Strategy};
 
@@ -16,7 +16,8 @@ pub fn proofs() {
     report("in a row, with table builds", &prove(&Solver::default(), &cases));
 }
 
-/// Every fifth board, each from no tables.
+/// Solves every fifth board from no tables. Reports the time to the proof, and how far from optimal
+/// the solution is after 0.1 s.
 pub fn cold_starts() {
     let run = |case: &Case| {
         let start = host::milliseconds();
@@ -37,7 +38,7 @@ pub fn cold_starts() {
     report("proofs", &times);
 }
 
-/// The boards that need 43 taps, for a minute each.
+/// Searches each of the 4x4 boards that need 43 taps for up to a minute.
 pub fn hardest() {
     let solver = Solver::default();
     for case in published("multi-43.tsv", 16) {
@@ -48,7 +49,8 @@ pub fn hardest() {
     }
 }
 
-/// RuneScape's 5x5 puzzle boxes, each for the usual time limit and with a browser's memory.
+/// Counts how many of RuneScape's 5x5 puzzle boxes are proven within the usual time limit, with a
+/// browser's memory.
 pub fn puzzle_boxes() {
     let cases = sets::published("multi-runescape.tsv", 5, 100);
     let cases: Vec<_> = cases.into_iter().map(Case::in_taps).collect();

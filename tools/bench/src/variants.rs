@@ -1,6 +1,6 @@
-//! Variants on one thread: identical tiles, partial goals, a pocket and walls.
+//! Times the solver on variants: identical tiles, partial goals, a pocket and walls.
 //!
-//! Times include the building of tables. Natively they are the thread's own processor time.
+//! Each search runs on one thread. Times include building tables, and natively are CPU time.
 
 use rand::prelude::*;
 use rand_pcg::Pcg32;
@@ -90,7 +90,7 @@ fn walled(random: &mut Pcg32) -> Puzzle {
     }
 }
 
-/// Searches for at most `limit` milliseconds, and replays the solution. Also returns the time taken.
+/// Searches for at most `limit` milliseconds. Returns the checked solution and the time taken.
 fn solve(solver: &Solver, puzzle: &Puzzle, limit: f64) -> (Solution, f64) {
     let start = host::own_milliseconds();
     let search = solver.search(puzzle);
@@ -148,7 +148,7 @@ pub fn published() {
     report("the others, each from no tables", &results);
 }
 
-/// 4x4 boards with a few identical tiles, beside ordinary ones.
+/// Compares ordinary 4x4 boards with boards that have a few identical tiles.
 pub fn identical_tiles() {
     let ordinary = sets::random(4, 100, 1).into_iter().map(|case| case.puzzle).collect();
     let sets = [

@@ -1,4 +1,5 @@
-//! Following games that are filmed from the real screenshots and photos.
+//! Measures the watcher's accuracy and speed on simulated videos, which are made by moving the
+//! tiles within real screenshots and photographs.
 
 use slidepath::picture::{Clues, Raster, Sight, Watcher};
 use slidepath::{Goal, Move};
@@ -10,7 +11,8 @@ use slidepath_fixtures::film::{Film, Shot, game};
 
 const MOVES: usize = 25;
 
-/// Without a sure reading there is nothing to film.
+/// Prepares a picture for filming. Returns `None` unless it is read without doubts, since the
+/// reading says where its tiles are.
 fn film(real: &Real) -> Option<Film> {
     let image = real::scaled(&real.image);
     let (width, rgba) = (image.width() as usize, image.into_raw());
@@ -22,7 +24,8 @@ pub fn run() {
     let (mut films, mut clear, mut followed, mut wrong, mut times) = (0, 0, 0, 0, Vec::new());
     for real in real::pictures(&["numbers", "photo", "picture"]) {
         let Some(film) = film(&real) else { continue };
-        // A solved board would be taken for a picture of the goal.
+        // If the board is solved, make one move. The watcher skips a solved board as a picture of
+        // the goal.
         let (mut start, mut watcher) = (film.reading.board.clone(), Watcher::default());
         if Goal::name_of(&start).is_some() {
             [Move::Down, Move::Up].into_iter().find_map(|slide| start.slide(slide));

@@ -1,4 +1,5 @@
-//! Installs the networks' weights in wasm, where the page would download them.
+//! Embeds the beam search's network weights in the wasm benchmarks. The page downloads them
+//! instead.
 
 macro_rules! install {
     ($($name:literal),*) => {$(

@@ -1,7 +1,8 @@
-//! Trains the network that steers the beam on one square size, on boards of its own making.
+//! Trains the neural network that steers the beam search on one square size, on random boards.
 //!
-//! The network plays against itself: it runs narrow beams, and learns to prefer the board of each
-//! layer that led to the goal. `docs/design/search.md` has the command.
+//! Training is by self-play: the network steers narrow beams, and learns to prefer the board of
+//! each layer that led to the goal. One layer's boards, with that winner first, are called a
+//! ranking. `docs/design/search.md` has the command.
 
 mod adam;
 mod model;
@@ -19,17 +20,18 @@ use slidepath::{Board, Goal, Metric, Move, Puzzle, Shuffler, Size};
 /// Far above the benchmarks' seeds, so that the network never learns from their boards.
 const SEED: u64 = 1 << 33;
 
-/// Rankings in one step of the optimiser. Each is used once.
+/// The number of rankings in one step of the optimiser. Each ranking is used only once.
 const BATCH: usize = 1024;
 
 /// This many batches are made by one version of the network, and shuffled together.
 const BATCHES_A_ROUND: usize = 4;
 
-/// The first learning rate, times the number of cells. It falls in a straight line to zero. A unit
-/// sums one weight for each cell, and at a few times this rate most units get stuck at zero.
+/// The initial learning rate, times the number of cells. It decays linearly to zero. A unit sums
+/// one weight for each cell, and at a few times this rate most units get stuck at zero.
 const RATE: f32 = 0.012;
 
-/// The beams widen from the first width to the second, for each cell. Wider ones teach better, and cost more.
+/// The beam's width per cell, at the start and at the end of training. Wider beams give better
+/// examples, but take longer.
 const WIDTHS: [f32; 2] = [2.0, 8.0];
 
 /// A ranking is taken from one layer in this many. Neighbouring layers teach much the same.
@@ -101,8 +103,9 @@ fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len() as f32
 }
 
-/// Deals the boards to learn from. An untrained network solves only short walks, so the walks grow
-/// while it succeeds. Once they are long, half of the boards are uniformly random.
+/// Generates the training boards, as a curriculum. An untrained network solves only short random
+/// walks, so the walks grow as it succeeds. Once they are long, half of the boards are uniformly
+/// random.
 struct Games<'a> {
     task: &'a Task,
     longest_walk: f32,
@@ -118,7 +121,8 @@ impl Games<'_> {
         random: &mut Pcg32,
     ) -> Vec<Vec<Example>> {
         let size = Size::new(self.task.side, self.task.side).expect("a valid side");
-        // Most goals have the blank in a corner. Backward beams and stretches end anywhere.
+        // Most goals have the blank in a corner. Vary it sometimes, because a backward beam, or a
+        // beam that shortens part of a solution, can end with the blank anywhere.
         let mut goal = Goal::BlankFirst.board(size).expect("a named goal");
         if random.random_ratio(1, 3) {
             goal = walked(&goal, 2 * size.cells(), random);
@@ -134,8 +138,8 @@ impl Games<'_> {
         let puzzle =
             Puzzle::new(start, goal).expect("it is solvable").with_metric(self.task.metric);
 
-        // A beam that takes much longer than the tiles' ways home has wandered. Learning from it
-        // would teach the network to wander more, so it is given up.
+        // Abandon a beam that runs much longer than the Manhattan distance. It has wandered, and
+        // learning from it would teach the network to wander more.
         let limit = 12 + distance_of_tiles(&puzzle) * 7 / 4;
         let run = NetworkRun::new(network, &puzzle, (width, limit, LAYERS_APART), random);
         if self.longest_walk < mixed {

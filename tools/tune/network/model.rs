@@ -1,8 +1,8 @@
-//! The network in floating point, with its gradients.
+//! The beam's network in floating point, with backpropagation, for training.
 //!
-//! An input's weights are the sum of several parameter rows. One is the input's own. The others are
-//! shared with similar inputs, such as all tiles that are two rows above their homes. Those learn
-//! from every example, which makes the first minutes of training far quicker.
+//! An input's weights are the sum of several parameter rows. One row is the input's own. The others
+//! are shared with similar inputs, such as all tiles that are two rows above their homes. Shared
+//! rows learn from far more examples, which makes the first minutes of training much quicker.
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -13,8 +13,9 @@ use crate::adam::Adam;
 /// A stored output weight is this many times its value here.
 const OUTPUT_SCALE: f32 = 128.0;
 
-/// A score is multiplied by this before the softmax. With much less, the network can only separate
-/// boards by driving its units to their ceiling. With much more, a step of the optimiser kills units.
+/// A score is multiplied by this before the softmax. With much less, the network can separate
+/// boards only by saturating its units. With much more, one step of the optimiser can leave units
+/// stuck at zero.
 const SHARPNESS: f32 = 8.0;
 
 /// A clamped unit has no gradient, and would stay clamped for good. This gradient pulls it back.
@@ -23,7 +24,8 @@ const PULL_INTO_RANGE: f32 = 0.01;
 const LARGEST_INPUT: f32 = i8::MAX as f32 / CEILING as f32;
 const LARGEST_WEIGHT: f32 = LARGEST_OUTPUT as f32 / OUTPUT_SCALE;
 
-/// `UNITS` is the number of stored hidden units, which is half of them all.
+/// The trainable network. `UNITS` is the number of stored hidden units. Each has a partner that
+/// applies the same weights to the mirrored board, so the network has twice as many units.
 pub struct Model<const UNITS: usize> {
     side: usize,
     /// For each input, the rows of `factors` that add up to its weights.
@@ -51,8 +53,9 @@ impl<const UNITS: usize> Model<UNITS> {
         factors[(rows - 1) * UNITS..].fill(0.3);
         let mut outputs: Vec<f32> =
             (0..(cells + 1) * UNITS).map(|_| random.random_range(-0.03..0.03)).collect();
-        // Every unit starts by measuring how far one tile or two are from home, so the first beams
-        // head for the goal. From random weights alone they wander, and teach the network to wander.
+        // Initialise each unit to measure a few tiles' distances from home, so that the first beams
+        // head for the goal. With random weights alone they wander, and teach the network to
+        // wander.
         for home in 0..cells {
             for cell in 0..cells {
                 let steps =
@@ -77,8 +80,8 @@ impl<const UNITS: usize> Model<UNITS> {
         model
     }
 
-    /// Adds the gradient of the softmax loss under which the first board of a ranking should score
-    /// lowest. Returns that loss.
+    /// Accumulates the gradient of the softmax cross-entropy loss for one ranking, and returns the
+    /// loss. The ranking's first board should get the lowest score.
     pub fn learn(&mut self, ranking: &[Example]) -> f32 {
         let hidden: Vec<[[f32; UNITS]; 2]> =
             ranking.iter().map(|board| self.hidden(board)).collect();
