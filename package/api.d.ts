@@ -1,3 +1,5 @@
+// The public types and documentation of the npm package.
+
 /**
  * Solves one sliding-tile board, and gives the object that `slidepath solve --json` prints.
  * Bad text gives the status `invalid`, and not a rejection.
@@ -7,7 +9,10 @@
  */
 export function solve(board: BoardInput, options?: Options): Promise<Answer>;
 
-/** Gives the best next move. On a board too large for a proof, it is that of the best way found. */
+/**
+ * Returns the best next move. If the board is too large for a proof, this is the first move of the
+ * best solution found.
+ */
 export function hint(board: BoardInput, options?: Options): Promise<HintAnswer>;
 
 /**

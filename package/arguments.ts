@@ -1,9 +1,13 @@
-// Checks the arguments of the package's functions, and turns them into the text that the core reads.
+// Checks the arguments of the package's functions, and converts them to the text that the core
+// parses.
 
 import type { SolveOptions } from "../bindings/pkg/entry.js";
 import type * as Api from "./api.d.ts";
 
-/** The bindings trust their arguments' types, and plain JavaScript may pass anything. */
+/**
+ * Throws a TypeError unless the value is null, undefined or of one of these types. The wasm
+ * bindings trust their arguments' types, and plain JavaScript callers may pass anything.
+ */
 export function requireType(name: string, value: unknown, ...types: string[]): void {
   if (value === undefined || value === null || types.includes(typeof value)) return;
   throw new TypeError(
@@ -22,6 +26,7 @@ export function boardText(name: string, board: unknown): string {
   throw new TypeError(`${name} must be a string or an array`);
 }
 
+/** Returns a list of moves as text. */
 export function movesText(moves: unknown): string {
   if (typeof moves === "string") return moves;
   if (Array.isArray(moves)) return moves.join(", ");

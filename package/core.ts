@@ -1,5 +1,7 @@
+// Loads the two wasm modules that the package uses, and the weights of the beam's networks. The
+// build inlines them all as `data:` URLs, so that neither Node nor a bundler has a file to locate.
+
 import initEntry from "../bindings/pkg/entry.js";
-// These become data: addresses. With no file to find, Node and every bundler load them alike.
 import entryAddress from "../bindings/pkg/entry_bg.wasm?url";
 import initSearch, {
   installWeights,
@@ -14,7 +16,7 @@ export { Job } from "../bindings/pkg/search.js";
 
 let loading: Promise<unknown> | undefined;
 
-/** This module's other exports can be used once this has resolved. */
+/** Loads the wasm modules, once. This file's other exports work only after the promise resolves. */
 export function loadCore(): Promise<unknown> {
   loading ??= Promise.all([
     initEntry({ module_or_path: bytesOf(entryAddress) }),
@@ -23,6 +25,7 @@ export function loadCore(): Promise<unknown> {
   return loading;
 }
 
+/** The `data:` URL of each weights file, by its path. */
 const WEIGHTS = import.meta.glob<string>("../src/solve/beam/learned/weights/*.bin", {
   query: "?url",
   import: "default",
@@ -36,7 +39,9 @@ export function prepareFor({ width, height }: Size, metric: Metric): void {
   if (name && address) installWeights(name, bytesOf(address));
 }
 
-/** Fetching the address would fail under a strict Content-Security-Policy. */
+/**
+ * Decodes a base64 `data:` URL. Using `fetch` would fail under a strict Content-Security-Policy.
+ */
 function bytesOf(address: string): Uint8Array<ArrayBuffer> {
   const base64 = address.slice(address.indexOf(",") + 1);
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

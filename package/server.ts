@@ -1,4 +1,4 @@
-// A static file server for the loopback interface.
+// The static file server behind `slidepath-web`. It listens only on the loopback interface.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -15,8 +15,9 @@ export interface Server {
 }
 
 /**
- * Port 0 is any free port. Given none, it takes the first free one from `USUAL_PORT`, because a
- * browser stores the page's settings and pictures under its address, which should seldom change.
+ * Serves a folder. Port 0 means any free port. With no port, it takes the first free port from
+ * `USUAL_PORT` up. The port should seldom change, because the browser stores the page's settings
+ * and pictures by origin.
  */
 export async function serve(folder: string, port?: number): Promise<Server> {
   // With `dev`, sirv looks files up for each request, so that it also serves a later build.

@@ -1,10 +1,13 @@
-// Runs searches by turns on the caller's thread. However many there are, only one turn is taken
-// between two rounds of the event loop.
+// Schedules searches round-robin on the caller's thread. Each gets a short turn, and the event loop
+// runs between any two turns, so the caller stays responsive however many searches there are.
 
-/** Does a turn's work at each step. */
+/** A search as a generator. Each call to `next` does one turn's work. */
 export type Work<Result> = Generator<void, Result | undefined>;
 
-/** Later searches wait for a place. Too many at once would share out the time until none got far. */
+/**
+ * How many searches share the time. Later ones wait in the queue. A higher number starts them
+ * sooner, but gives each less work within its time limit.
+ */
 const AT_ONCE = 4;
 
 interface Entry {
@@ -17,32 +20,37 @@ interface Entry {
 let queue: Entry[] = [];
 let running = false;
 
-/** Begins the work once `ready` has resolved, and gives its result. */
+/**
+ * Queues the work, starts it once `ready` has resolved, and returns its result. Aborting the signal
+ * rejects the promise.
+ */
 export function takeTurns<Result>(
   work: Work<Result>,
   ready: Promise<unknown>,
   signal?: AbortSignal,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    // A signal holds this listener once, however many searches share the two.
+    // Adding the same listener again does nothing, so searches that share a signal do not leak.
     signal?.addEventListener("abort", dropAborted);
     queue.push({ work, signal, resolve, reject });
     ready.then(run, reject);
   });
 }
 
+/** Gives turns until the queue is empty. Only one such loop runs at a time. */
 async function run(): Promise<void> {
   if (running) return;
   running = true;
   while (queue.length > 0) {
     await nextRound();
     const entry = queue.shift();
+    // Unfinished work goes back behind the other active searches, but ahead of the waiting ones.
     if (entry && takeTurn(entry)) queue.splice(AT_ONCE - 1, 0, entry);
   }
   running = false;
 }
 
-/** Returns whether there is more to do. */
+/** Runs one turn, and settles the promise if the work ends. Returns whether there is more to do. */
 function takeTurn(entry: Entry): boolean {
   try {
     const { done, value } = entry.work.next();
@@ -55,18 +63,23 @@ function takeTurn(entry: Entry): boolean {
   }
 }
 
+/** Removes and rejects every queued search whose signal has been aborted. */
 function dropAborted(): void {
   const aborted = queue.filter(({ signal }) => signal?.aborted);
   queue = queue.filter(({ signal }) => !signal?.aborted);
   for (const entry of aborted) drop(entry, entry.signal?.reason);
 }
 
+/** Rejects a search, and closes its generator so that its wasm memory is freed. */
 function drop({ work, reject }: Entry, reason: unknown): void {
   reject(reason);
   work.return(undefined);
 }
 
-/** Through a channel, since browsers delay timers by 4 ms, and far more in a hidden tab. */
+/**
+ * Resolves in the next round of the event loop. It uses a MessageChannel, because browsers delay
+ * timers by 4 ms, and by far more in a hidden tab.
+ */
 function nextRound(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `slidepath-web` command.
+// The `slidepath-web` command: serves the built page on this computer, through server.ts.
 
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";

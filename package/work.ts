@@ -1,4 +1,5 @@
-// The work behind each of the package's functions. Each generator yields between two turns.
+// The work behind each of the package's functions, as generators that turns.ts schedules. Each
+// parses its input with the `entry` module, and then runs a `Job` of the `search` module.
 
 import type { SolveOptions } from "../bindings/pkg/entry.js";
 import type { Progress, Question } from "../bindings/pkg/search.js";
@@ -6,15 +7,17 @@ import type * as Api from "./api.d.ts";
 import { Job, prepareFor, readCheck, readScramble, readTask } from "./core.ts";
 import type { Work } from "./turns.ts";
 
+/** The length of a turn. Longer turns have less overhead, but block the event loop for longer. */
 const TURN_MILLISECONDS = 8;
 
 type Listener = Api.Options["onProgress"];
 type ReportOf<K extends Progress["kind"]> = Extract<Progress, { kind: K }>["report"];
 
+/** A job to run, and how to turn its reports into a result. */
 interface Plan<K extends Progress["kind"], Result> {
   question: Question & { kind: K };
   seconds: number;
-  /** Hears each turn's report, and returns true to end the work early. */
+  /** Called after each turn. Returns true to end the work early. */
   onReport(report: ReportOf<K>): boolean;
   result(report: ReportOf<K>, job: Job): Result;
 }
@@ -39,7 +42,9 @@ function* run<K extends Progress["kind"], Result>(plan: Plan<K, Result>): Genera
   }
 }
 
-/** Returns a function that tells the listener of two bounds, whenever either has changed. */
+/**
+ * Returns a function that calls the listener only when the length or the lower bound has changed.
+ */
 function onChange(listener: Listener): (length: number, lowerBound: number) => void {
   let last: Api.Progress | undefined;
   return (length, lower_bound) => {
@@ -133,7 +138,7 @@ export function* scrambling(
   if ("status" in task) return task as Api.ScrambleAnswer;
   const { goal, metric, distances } = task;
   const invalid = (error: string): Api.ScrambleAnswer => ({ status: "invalid", error, found: [] });
-  // A job does nothing in no time, and even a time limit of 0 should give an easy board.
+  // Allow at least one turn, so that a time limit of 0 can still give an easy board.
   const seconds = Math.max(task.seconds, TURN_MILLISECONDS / 1000);
   return yield* run({
     question: { kind: "deal", goal, metric, distances, count: 1, seed, solved: false },

@@ -1,4 +1,5 @@
-//! The wasm module for learning: the tutor's advice, the range of exercises, and a table's counts.
+//! The `lesson` wasm module: the tutor's advice, the range of exercises, and the number of boards
+//! at each distance.
 
 use serde::Serialize;
 use slidepath::coach::Exercises;
@@ -12,17 +13,19 @@ use slidepath_bindings::{
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// The state of a lesson.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Advice {
-    /// It is absent when the puzzle is solved.
+    /// What the learner should achieve next. It is absent when the puzzle is solved.
     #[tsify(optional)]
     aim: Option<Aim>,
+    /// The cells whose tiles are placed, and should be left alone.
     locked: Vec<Cell>,
     stages_done: usize,
 }
 
-/// Where a lesson that began on a board stands after the learner's moves.
+/// Replays the learner's moves from `start`, and returns the state of the lesson.
 #[wasm_bindgen]
 pub fn advise(start: &JsBoard, goal: &JsBoard, moves: &str) -> Result<Ts<Advice>, Fault> {
     let mut lesson = Lesson::new(&puzzle_from_js(start, goal)?);
@@ -31,7 +34,8 @@ pub fn advise(start: &JsBoard, goal: &JsBoard, moves: &str) -> Result<Ts<Advice>
     Ok(to_js(&Advice { aim: lesson.aim(), locked, stages_done: lesson.stages_done() }))
 }
 
-/// A board on which a technique is needed at once, unless the goal's size never needs it.
+/// Returns a practice board that needs the technique at once, or `undefined` if boards of the
+/// goal's size never need it.
 #[wasm_bindgen]
 pub fn drill(
     technique: &Ts<Technique>,
@@ -42,12 +46,13 @@ pub fn drill(
     Ok(Lesson::drill(technique, &goal, &mut Shuffler::new(seed.into())).as_ref().map(board_to_js))
 }
 
-/// The largest distance at which an exercise takes no long wait.
+/// Returns the largest distance at which an exercise is found within a few seconds.
 #[wasm_bindgen(js_name = hardestExercise)]
 pub fn hardest_exercise(goal: &JsBoard, metric: &Ts<Metric>) -> Result<usize, Fault> {
     Ok(Exercises::hardest_quick(&board_from_js(goal)?, metric_from_js(metric)?))
 }
 
+/// A complete table's counts, with its size and the time that it took to build.
 #[derive(Serialize, Tsify)]
 pub struct DepthCounts {
     /// How many boards lie 0, 1, 2, … moves from the goal.
@@ -56,7 +61,7 @@ pub struct DepthCounts {
     milliseconds: f64,
 }
 
-/// Builds the table afresh, and times that.
+/// Builds the goal's complete table, bypassing the cache so that the build can be timed.
 #[wasm_bindgen(js_name = depthCounts)]
 pub fn depth_counts(goal: &JsBoard) -> Result<Ts<DepthCounts>, Fault> {
     let (goal, start) = (board_from_js(goal)?, now());

@@ -1,4 +1,5 @@
-//! The module that reads boards from pictures. The page runs it in a worker.
+//! The `pictures` wasm module, which reads boards from pictures and video frames. The page runs it
+//! in a worker.
 
 use slidepath::picture::{self, PictureReading, Pieces, Raster, Sight};
 use slidepath::{Board, Size};
@@ -33,10 +34,10 @@ impl From<PictureFault> for JsValue {
     }
 }
 
-/// Enough for any screen, and a bound on the memory that is asked for.
+/// The longest side of a cut piece, in pixels. It bounds the memory that `cutPieces` allocates.
 const MOST_PIXELS_A_PIECE: usize = 512;
 
-/// It bounds the memory of a long watch.
+/// The most finished pictures that `Watcher::remember` keeps. It bounds the memory of a long watch.
 const MOST_REMEMBERED: usize = 12;
 
 fn raster(image: &ImageData) -> Raster {
@@ -65,7 +66,8 @@ extern "C" {
     fn expected(this: &Clues) -> Option<JsBoard>;
 }
 
-/// Without a `finished` picture, one of those `remembered` is used if the pieces match it.
+/// Finds and reads the board in an image. A picture puzzle's pieces are matched to `finished`.
+/// Without that, one of the `remembered` finished pictures is used if the pieces match it.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(
     image: &ImageData,
@@ -79,13 +81,15 @@ pub fn read_picture(
     let mut clues = picture::Clues::default();
     clues.size = given.size().map(|sides| Size::new(sides[0], sides[1])).transpose()?;
     clues.placement = given.placement().as_ref().map(placement_from_js).transpose()?;
-    (clues.expected, clues.finished) = (expected.as_ref(), finished.as_ref());
+    clues.expected = expected.as_ref();
+    clues.finished = finished.as_ref();
     clues.remembered = &remembered;
     Ok(to_js(&picture::read_picture(&raster(image), &clues)?))
 }
 
-/// The tiles where they lie, straightened, each `side` pixels square, as RGBA. Pieces of an image
-/// lose their gaps and borders, and numbers stay in the middle of their cells.
+/// Cuts the tiles out of an image, in their current order, and corrects the perspective. Returns
+/// RGBA pixels, with each tile `side` pixels square. Pieces of a picture are trimmed of their gaps
+/// and borders. Numbered tiles are not, so that each number stays in the middle of its cell.
 #[wasm_bindgen(js_name = cutPieces)]
 pub fn cut_pieces(
     image: &ImageData,
@@ -95,10 +99,11 @@ pub fn cut_pieces(
 ) -> Result<Vec<u8>, PictureFault> {
     let (raster, placement) = (raster(image), placement_from_js(placement)?);
     let side = side.clamp(1, MOST_PIXELS_A_PIECE);
-    Ok(match are_numbers {
-        true => raster.straightened(&placement, side),
-        false => Pieces::cut(&raster, &placement).to_rgba(side),
-    })
+    if are_numbers {
+        Ok(raster.straightened(&placement, side))
+    } else {
+        Ok(Pieces::cut(&raster, &placement).to_rgba(side))
+    }
 }
 
 /// Follows a board through the frames of a video.
@@ -129,11 +134,13 @@ impl Watcher {
         self.remembered.insert(0, raster(finished));
     }
 
-    /// `own` is the boards that the page lately showed, where the frame may hold the page.
+    /// Reads one frame. When the screen is being watched, the frame may show the page itself. `own`
+    /// lists the boards that the page showed recently, so that they are not taken for the puzzle.
     pub fn see(&mut self, frame: &ImageData, own: Vec<JsBoard>) -> Result<Ts<Sight>, PictureFault> {
         let own: Vec<_> = own.iter().map(board_from_js).collect::<Result<_, _>>()?;
         let mut clues = picture::Clues::default();
-        (clues.remembered, clues.expected) = (&self.remembered, self.expected.as_ref());
+        clues.remembered = &self.remembered;
+        clues.expected = self.expected.as_ref();
         Ok(to_js(&self.watcher.see(raster(frame), &clues, &own)))
     }
 }

@@ -1,5 +1,7 @@
-//! Errors cross to JavaScript as an `Error` with an English `message`, and the same as data in
-//! `fault`, from which the page can write its own.
+//! Converts the core's errors to JavaScript exceptions.
+//!
+//! Each becomes an `Error` with an English `message`. Its `fault` property holds the same error as
+//! data, from which the page writes a message in the user's language.
 
 use serde::Serialize;
 use slidepath::coach::DistanceError;
@@ -12,6 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::to_js;
 
+/// Any error that an exported function can throw.
 #[derive(Debug, Serialize, Tsify, thiserror::Error)]
 #[serde(untagged)]
 pub enum Fault {

@@ -1,5 +1,5 @@
-//! What the wasm modules in `modules/` share. They convert values and keep time, and every rule
-//! stays in the `slidepath` crate.
+//! The code that the wasm modules in `modules/` share: value conversion, errors and the clock. The
+//! puzzle's rules all stay in the `slidepath` crate.
 
 mod clock;
 mod fault;
@@ -13,20 +13,23 @@ use tsify::{Ts, Tsify};
 pub use values::*;
 use wasm_bindgen::prelude::*;
 
+/// Converts a value to JavaScript, with its generated TypeScript type.
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::from_rust(value).unwrap_throw()
 }
 
-/// For a value whose TypeScript type is declared elsewhere.
+/// Converts a value whose TypeScript type is declared elsewhere.
 pub fn to_untyped_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_throw()
 }
 
-/// A value of the wrong type is a mistake in the calling code, so it throws without a [`Fault`].
+/// Converts a value from JavaScript. A value of the wrong type is a bug in the caller, so this
+/// throws a plain error instead of returning a [`Fault`].
 pub fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
     value.to_rust().expect_throw("a value is not of its declared type")
 }
 
+/// Runs when a module is loaded, and sends panic messages to the console.
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();

@@ -1,4 +1,5 @@
-//! Boards and moves as plain JavaScript data, which needs no freeing and can go to a worker.
+//! Converts boards, metrics and placements between Rust and JavaScript. They cross as plain data,
+//! which needs no freeing and can be posted to a worker.
 
 use serde::Deserialize;
 use slidepath::picture::{PictureError, Placement};
@@ -17,8 +18,8 @@ export type GoalName = "blank-last" | "blank-first" | "spiral";
 /** The way that a tile slides. A list of moves is a string of these letters. */
 export type Direction = "U" | "D" | "L" | "R";"#;
 
-/// Tiles run row by row, and 0 is the blank.
-// A board comes in as this, to be checked. It goes out by `Board`'s own `Serialize`.
+/// A board. Its tiles are listed row by row, and 0 is the blank.
+// This unchecked form is only for input. Output uses `Board`'s own `Serialize`.
 #[derive(Deserialize, Tsify)]
 #[tsify(rename = "Board")]
 pub struct BoardData {
@@ -33,6 +34,7 @@ pub struct BoardData {
 pub type JsBoard = Ts<BoardData>;
 
 impl BoardData {
+    /// Validates the data, and returns the board.
     pub fn checked(&self) -> Result<Board, Fault> {
         let board = Board::new(Size::new(self.width, self.height)?, &self.tiles)?;
         let Some(texts) = &self.labels else { return Ok(board) };
@@ -45,7 +47,8 @@ impl BoardData {
     }
 }
 
-// Serde would add 14 kB gzipped to the first download, mostly to format floats in its errors.
+// Boards are read through these getters instead of serde, which would add 14 kB gzipped to the
+// first download, mostly to format floats in its errors.
 #[wasm_bindgen]
 extern "C" {
     type BoardFields;
@@ -59,6 +62,7 @@ extern "C" {
     fn labels(this: &BoardFields) -> Option<Vec<String>>;
 }
 
+/// Reads and validates a board, without serde.
 pub fn board_from_js(board: &JsBoard) -> Result<Board, Fault> {
     let board: BoardFields = board.js_value().unchecked_into();
     let (tiles, labels) = (board.tiles(), board.labels());
@@ -103,6 +107,7 @@ extern "C" {
     fn height(this: &JsPlacement) -> usize;
 }
 
+/// Reads and validates a placement. Mirrored corners are allowed.
 pub fn placement_from_js(placement: &JsPlacement) -> Result<Placement, Fault> {
     let corners =
         placement.corners().as_chunks().0.try_into().map_err(|_| PictureError::BadCorners)?;

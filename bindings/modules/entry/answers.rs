@@ -1,3 +1,5 @@
+//! Checks the moves that a user pastes into the page, by replaying them on the board.
+
 use serde::Serialize;
 use slidepath::Metric;
 use slidepath::coach::{ReadAs, Replay, ReplayStatus};
@@ -6,6 +8,7 @@ use slidepath_bindings::{Fault, JsBoard, board_from_js, from_js, metric_from_js,
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// The result of replaying an answer.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Check {
@@ -14,7 +17,7 @@ pub struct Check {
     length: usize,
     /// The moves before the first illegal one.
     moves: String,
-    /// The place of the first illegal move, from 1.
+    /// The number of the first illegal move, counted from 1.
     #[tsify(optional)]
     illegal_at: Option<usize>,
     /// Whether the answer is that the board cannot be solved.
@@ -36,7 +39,8 @@ fn check(replay: &Replay, says_unsolvable: bool) -> Check {
     }
 }
 
-/// Replays an answer in the reading that is asked for, or else in the one that fits best.
+/// Parses and replays an answer. `read_as` says whether its entries are the blank's directions, the
+/// tiles' directions or tile numbers. Without it, the reading that fits best is used.
 #[wasm_bindgen(js_name = checkMoves)]
 pub fn check_moves(
     start: &JsBoard,
@@ -52,7 +56,8 @@ pub fn check_moves(
     Ok(to_js(&check(&replay, answer.says_unsolvable())))
 }
 
-/// Replays the moves that a text has after its board. Which way its letters go depends on the goal.
+/// Replays the moves that follow the board in a pasted text, if there are any. The goal is needed
+/// to tell whether the letters are the blank's directions or the tiles'.
 #[wasm_bindgen(js_name = movesAfter)]
 pub fn moves_after(
     text: &str,

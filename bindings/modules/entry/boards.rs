@@ -7,7 +7,7 @@ use slidepath_bindings::{Fault, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// More than anyone would pick among. It bounds what is handed to the page.
+/// The most puzzles returned from one text. It is more than a user would choose among.
 const MOST_PUZZLES: usize = 100;
 
 /// Why a text is in doubt: in English, and as data from which the page can write its own words.
@@ -18,17 +18,19 @@ pub struct TextQuestion {
     fault: ReadError,
 }
 
+/// The puzzles that were found in a text.
 #[derive(Serialize, Tsify)]
 pub struct TextPuzzles {
-    /// The first of the puzzles. There is at least one. With a question, they are only a guess.
+    /// Up to 100 of the puzzles, and at least one. If `question` is set, they are only a guess.
     puzzles: Vec<Request>,
+    /// How many puzzles the text holds in all.
     count: usize,
     #[tsify(optional)]
     question: Option<TextQuestion>,
 }
 
-/// Reads the puzzles in a text of any format. A size shapes a flat list. Throws if a puzzle has a
-/// mistake in it, and returns a question if the text is only unclear.
+/// Parses the puzzles in a text of any format. `width` and `height` give the shape of a flat list.
+/// Throws if a puzzle has a mistake. If the text is only unclear, returns a guess and a question.
 #[wasm_bindgen(js_name = readPuzzles)]
 pub fn read_puzzles(
     text: &str,

@@ -1,5 +1,6 @@
-//! The module for entering a puzzle. It parses text, checks variants, explains an unsolvable board,
-//! draws a picture's grid, and infers the moves that the camera missed on a watched board.
+//! The `entry` wasm module, for entering a puzzle. It parses text, checks variants, explains an
+//! unsolvable board, computes a picture's grid, and infers the moves that the camera missed on a
+//! watched board. The npm package also uses it to parse its arguments.
 
 mod answers;
 mod boards;

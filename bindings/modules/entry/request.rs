@@ -1,4 +1,8 @@
-//! Reads the arguments of the npm package's functions.
+//! Parses the arguments of the npm package's functions.
+//!
+//! Each export returns either a task, which `package/work.ts` turns into a `Job` of the `search`
+//! module, or a finished answer if there is nothing to search. Bad input is an answer with the
+//! status `invalid`, not an exception.
 
 use std::fmt::Display;
 
@@ -11,6 +15,7 @@ use slidepath_bindings::{from_js, to_js};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// The package's options, as `package/api.d.ts` documents them, with the goal as text.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SolveOptions {
@@ -38,10 +43,11 @@ pub enum SolveTask {
         id: Option<Id>,
         seconds: f64,
     },
-    /// There is nothing to search.
+    /// The input is invalid or the board is unsolvable, so there is nothing to search.
     Answered(Box<Answer>),
 }
 
+/// Parses the arguments of `solve` and `hint`.
 #[wasm_bindgen(js_name = readTask)]
 pub fn read_task(board: &str, options: &Ts<SolveOptions>) -> Ts<SolveTask> {
     to_js(&read(board, from_js(options)).unwrap_or_else(SolveTask::Answered))
@@ -68,6 +74,7 @@ pub enum CheckTask {
     Refused(Box<Answer>),
 }
 
+/// Parses the arguments of `check`, and replays the moves.
 #[wasm_bindgen(js_name = readCheck)]
 pub fn read_check(
     board: &str,
@@ -109,6 +116,7 @@ pub enum ScrambleTask {
     Refused(Box<Answer>),
 }
 
+/// Parses the arguments of `scramble`. `distance` is a number or a range such as `10-20`.
 #[wasm_bindgen(js_name = readScramble)]
 pub fn read_scramble(distance: Option<String>, options: &Ts<SolveOptions>) -> Ts<ScrambleTask> {
     to_js(&deal(distance.as_deref(), from_js(options)).unwrap_or_else(ScrambleTask::Refused))
@@ -153,7 +161,8 @@ impl SolveOptions {
     }
 }
 
-/// Returns an option's value, or the answer that names the option as the fault.
+/// Returns an option's parsed value. If parsing failed, returns an `invalid` answer that names the
+/// option.
 fn option<T>(name: &str, read: Option<Result<T, impl Display>>) -> Result<Option<T>, Box<Answer>> {
     read.transpose()
         .map_err(|error| Box::new(Answer::Invalid(Refusal::new(format!("{name}: {error}")))))

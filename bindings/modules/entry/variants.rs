@@ -46,6 +46,7 @@ pub struct Hindrance {
     obstacle: Option<Obstacle>,
 }
 
+/// Explains why a variant's start cannot reach its goal. If it can, no field of the result is set.
 #[wasm_bindgen(js_name = hindranceBetween)]
 pub fn hindrance_between(start: &JsBoard, goal: &JsBoard) -> Result<Ts<Hindrance>, Fault> {
     let (start, goal) = (board_from_js(start)?, board_from_js(goal)?);

@@ -1,4 +1,4 @@
-//! What the page offers and promises, so that it need repeat no figure of the core's.
+//! Exports the core's limits and defaults, so that the page does not keep copies of these numbers.
 
 use serde::Serialize;
 use slidepath::notation::MAX_MOVES;
@@ -21,13 +21,14 @@ pub fn limits() -> Ts<Limits> {
     to_js(&Limits { min_side: Size::MIN_SIDE, max_side: Size::MAX_SIDE, max_moves: MAX_MOVES })
 }
 
+/// What to expect when solving boards of one goal.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Strategy {
     /// Whether `solveByTable` answers, so that no search is needed.
     has_complete_table: bool,
     proof_is_likely: bool,
-    /// How long to search unasked.
+    /// The default time limit of a search.
     seconds: u32,
 }
 
@@ -43,7 +44,8 @@ pub fn strategy_for(goal: &JsBoard) -> Result<Ts<Strategy>, Fault> {
     }))
 }
 
-/// The width and height at which to read a picture. Throws past the limit on pixels.
+/// Returns the width and height to which a picture should be scaled for reading. Throws if the
+/// picture has too many pixels.
 #[wasm_bindgen(js_name = pictureExtent)]
 pub fn picture_extent(width: u32, height: u32) -> Result<Vec<u32>, Fault> {
     Ok(Raster::extent_for(width, height)?.to_vec())

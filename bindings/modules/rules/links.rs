@@ -1,3 +1,5 @@
+//! Reads and writes the URL fragments that share a puzzle, and formats moves for display.
+
 use slidepath::Metric;
 use slidepath::notation::{self, Request, read_tile_letters};
 use slidepath_bindings::{Fault, JsBoard, board_from_js, metric_from_js, to_js};
@@ -11,7 +13,7 @@ pub fn read_ordinary_link(fragment: &str) -> Result<Option<Ts<Request>>, Fault> 
     Ok(Request::from_ordinary_link(fragment)?.as_ref().map(to_js))
 }
 
-/// Writes a link's fragment, without its `#`.
+/// Writes a link's fragment, without its `#`. `at` is how many of the moves have been played.
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(
     start: &JsBoard,

@@ -25,6 +25,7 @@ pub struct DealReport {
     pub refusal: Option<String>,
 }
 
+/// A deal in progress, with the boards that are done.
 pub struct Dealing {
     dealer: Dealer,
     goal: Board,
@@ -46,7 +47,7 @@ impl Dealing {
         self.dealer.is_finished() && self.solving.is_none()
     }
 
-    /// Works for a moment.
+    /// Does one step of solving the latest board, or else of dealing the next.
     pub fn step(&mut self, solver: &Solver) {
         if let Some((dealt, search)) = self.solving.take() {
             search.step();

@@ -1,4 +1,8 @@
-//! The module of the searches and the coach. The page runs it in a worker, once a board needs it.
+//! The `search` wasm module: the searches and the coach.
+//!
+//! JavaScript makes a [`Job`] from a `Question`, and calls `work` repeatedly until the job is
+//! finished or the time is up. The page does this in a worker, and the npm package on its caller's
+//! thread.
 
 mod counting;
 mod dealing;
@@ -25,13 +29,16 @@ use wasm_bindgen::prelude::*;
 thread_local! {
     /// All jobs share one solver, and so its tables.
     static SOLVER: Solver = Solver::default();
+    /// The latest hint's solution. The next hint starts from it, so that hints do not go in
+    /// circles.
     static LAST_HINT: RefCell<Option<KnownSolution>> = const { RefCell::new(None) };
 }
 
-/// The work on one question. Free it before making the next, which can then have its memory.
+/// The work on one question. Call `free` before making the next job, so that its memory is reused.
 #[wasm_bindgen]
 pub struct Job {
     task: Task,
+    /// The time spent on this job so far.
     milliseconds: f64,
 }
 
@@ -47,7 +54,7 @@ enum Task {
 
 #[wasm_bindgen]
 impl Job {
-    /// Finds a first answer, for every question that has one before any work.
+    /// Starts a job. A solve, a hint or a review has a first answer as soon as this returns.
     #[wasm_bindgen(constructor)]
     pub fn new(question: &Ts<Question>) -> Result<Job, Fault> {
         let began = now();
@@ -55,7 +62,8 @@ impl Job {
         Ok(Job { task, milliseconds: now() - began })
     }
 
-    /// Says for how many more seconds a solve will be given work.
+    /// Tells a solve how many more seconds it will get, so that it can plan its time. Other jobs
+    /// ignore this.
     #[wasm_bindgen(js_name = planFor)]
     pub fn plan_for(&self, seconds: f64) {
         if let Task::Solve(_, search) = &self.task {
@@ -64,7 +72,7 @@ impl Job {
         }
     }
 
-    /// Works for about this long, and gives what is known so far.
+    /// Works for about this many milliseconds, and returns what is known so far.
     pub fn work(&mut self, milliseconds: f64) -> Ts<Progress> {
         let began = now();
         let progress = match &mut self.task {
@@ -124,7 +132,8 @@ impl Job {
         to_js(&progress)
     }
 
-    /// The best solution so far, as `slidepath solve --json` prints it. Only a solve has one.
+    /// Returns the best solution so far, as `slidepath solve --json` prints it. Throws unless the
+    /// job is a solve.
     #[wasm_bindgen(unchecked_return_type = "Answer")]
     pub fn answer(&self) -> JsValue {
         let Task::Solve(puzzle, search) = &self.task else {
@@ -133,7 +142,8 @@ impl Job {
         to_untyped_js(&Answer::Solved(puzzle.into(), search.solution()))
     }
 
-    /// The best move so far, as the npm package's `hint` gives it. Only a hint has one.
+    /// Returns the best move so far, as the npm package's `hint` gives it. Throws unless the job is
+    /// a hint.
     pub fn hint(&self) -> Ts<HintAnswer> {
         let Task::Hint(puzzle, hint) = &self.task else { wasm_bindgen::throw_str("not a hint") };
         to_js(&HintAnswer::new(puzzle, hint))
@@ -141,6 +151,7 @@ impl Job {
 }
 
 impl Job {
+    /// Adds the time since `began` to the job's total, and wraps the report with that total.
     fn status<Report>(&mut self, began: f64, finished: bool, report: Report) -> JobState<Report> {
         self.milliseconds += now() - began;
         JobState { report, finished, milliseconds: self.milliseconds }

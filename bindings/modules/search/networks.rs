@@ -1,11 +1,13 @@
-//! Takes the weights of the beam's networks, which JavaScript downloads when a board needs them.
+//! Installs the weights of the beam's neural networks. They are not part of this module's download:
+//! JavaScript fetches them when a board needs them.
 
 use slidepath::{Metric, Size, networks};
 use slidepath_bindings::{Fault, metric_from_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// Names the file that would give shorter answers on boards of this size, unless it is installed.
+/// Returns the name of the weights file for this size and metric. Returns `undefined` if there is
+/// no such network, or if it is already installed.
 #[wasm_bindgen(js_name = missingWeights)]
 pub fn missing_weights(
     width: usize,
@@ -16,7 +18,7 @@ pub fn missing_weights(
     Ok(name.map(String::from))
 }
 
-/// Returns false if the bytes are not that file.
+/// Installs a weights file. Returns false if the bytes are not the file of that name.
 #[wasm_bindgen(js_name = installWeights)]
 pub fn install_weights(name: &str, bytes: &[u8]) -> bool {
     networks::install_weights(name, bytes)

@@ -1,18 +1,20 @@
-//! What a job is asked and what it reports, for the page's worker and the npm package alike.
+//! The input and output types of a `Job`, which the page's worker and the npm package share.
 
 use serde::{Deserialize, Serialize};
 use slidepath::tutor::teaching::Split;
 use slidepath::{Metric, Solution};
-// The generated types must call it by the name that JavaScript knows.
+// The alias makes the generated TypeScript refer to this type by its JavaScript name.
 use slidepath_bindings::BoardData as Board;
 use tsify::Tsify;
 
 use crate::dealing::DealReport;
 use crate::reports::{Hint, Review};
 
+/// What a job should work out. Moves are strings of the tiles' letters, such as `"RRD"`.
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Question {
+    /// The shortest solution that can be found.
     Solve {
         start: Board,
         goal: Board,
@@ -24,23 +26,27 @@ pub enum Question {
         #[tsify(optional)]
         seconds: Option<f64>,
     },
+    /// The best move, and the distance after each legal move.
     Hint {
         board: Board,
         goal: Board,
         metric: Metric,
     },
+    /// The distance after each move of a game, and the moves that were wasted.
     Review {
         start: Board,
         goal: Board,
         metric: Metric,
         moves: String,
     },
+    /// The review of a game by stage: the part of the game that placed each row.
     Splits {
         start: Board,
         goal: Board,
         metric: Metric,
         moves: String,
     },
+    /// One board at an exact distance from the goal.
     Exercise {
         goal: Board,
         metric: Metric,
@@ -63,11 +69,12 @@ pub enum Question {
         start: Board,
         goal: Board,
         metric: Metric,
-        /// One solution. The count is the same whichever is given.
+        /// Any solution, which the search starts from. It does not affect the count.
         known: String,
     },
 }
 
+/// A job's state after some work. Its `kind` is that of the question.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Progress {
@@ -81,12 +88,13 @@ pub enum Progress {
     Count(JobState<Option<f64>>),
 }
 
+/// A report, with the job's completion and running time.
 #[derive(Serialize, Tsify)]
 pub struct JobState<Report> {
     /// What is known so far.
     pub report: Report,
     /// Whether there is nothing more to learn.
     pub finished: bool,
-    /// The work spent on the question so far.
+    /// The time spent working on the question so far.
     pub milliseconds: f64,
 }

@@ -1,11 +1,12 @@
-//! What each of the solver's jobs knows so far, as plain data.
+//! The coach's reviews and hints as plain data for JavaScript. See `slidepath::coach` for the
+//! originals.
 
 use serde::Serialize;
 use slidepath::notation::{Request, blank_letters, tile_letter, tile_letters};
 use slidepath::{Puzzle, Run, Tile, coach};
 use tsify::Tsify;
 
-/// A move of either metric, as its single moves.
+/// Writes a move of either metric as one letter for each tile that slides.
 fn letters(run: Run) -> String {
     run.moves().map(tile_letter).collect()
 }
@@ -18,13 +19,16 @@ pub struct Slip {
     /// A move that leads nearer. It is absent if the slip left the goal itself.
     #[tsify(optional)]
     better: Option<String>,
+    /// Whether the slip is proven, and not only suggested by the best solutions found.
     certain: bool,
 }
 
+/// A review's results so far.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// The length of the best solution found before the first move and after each, as far as the review has got.
+    /// The length of the best solution found before the first move and after each move, as far as
+    /// the review has got.
     distances: Vec<usize>,
     slips: Vec<Slip>,
     start_proven: bool,
@@ -54,7 +58,7 @@ impl From<&coach::Review> for Review {
     }
 }
 
-/// The moves left after a move.
+/// A legal move, and how many moves the best known solution needs after it.
 #[derive(Serialize, Tsify)]
 pub struct MoveOption {
     moves: String,
@@ -62,14 +66,17 @@ pub struct MoveOption {
     proven: bool,
 }
 
+/// A hint's results so far.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
     left: usize,
     lower_bound: usize,
     proven: bool,
+    /// The move to suggest. It is absent at the goal.
     #[tsify(optional)]
     next: Option<String>,
+    /// The legal moves that have been evaluated so far.
     options: Vec<MoveOption>,
     /// Whether all is proven, which ends the job.
     exact: bool,

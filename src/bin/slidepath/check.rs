@@ -16,7 +16,7 @@ use crate::output::{Output, OutputOptions, write_json};
 use crate::rows::CsvTable;
 use crate::{sources, text, verdict};
 
-/// Room for the longest list of moves, in words.
+/// The limit on `--moves -`. It has room for the longest allowed move list, written as words.
 const MOST_BYTES: usize = 32 << 20;
 
 const USAGE: &str = "slidepath check [OPTIONS] --board <TEXT> --moves <TEXT>
@@ -47,6 +47,7 @@ pub struct Arguments {
     limit: TimeLimit,
 }
 
+/// Runs `check`, and returns the worst status of all the answers that it judged.
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let output = arguments.output.choose(CsvTable::of_checks());
     let mut marker = Marker { arguments, solver: Solver::default(), output, worst: None };
@@ -60,7 +61,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     after_writing(marker.worst.ok_or_else(Failure::no_board)?, written)
 }
 
-/// Judges answers one after another, with one solver, and keeps the worst status.
+/// Judges answers one after another. They share one solver, and so its tables.
 struct Marker<'a> {
     arguments: &'a Arguments,
     solver: Solver,
@@ -85,7 +86,9 @@ impl Marker<'_> {
         self.check(&request)
     }
 
-    /// Judges and prints every record of the files. The inner result is that of the writing.
+    /// Judges and prints every record of the files. The outer error is a bad option. The inner
+    /// error is a failed write, which is kept apart so that a closed pipe does not hide the
+    /// verdict.
     fn check_files(&mut self, out: &mut impl Write) -> Result<io::Result<()>, Failure> {
         let arguments = self.arguments;
         let options = arguments.reading.options(&arguments.puzzle).map_err(Failure::Input)?;
@@ -140,6 +143,7 @@ impl Marker<'_> {
         Ok(check)
     }
 
+    /// Prints one verdict or refusal in the chosen format, and updates the worst status.
     fn write(&mut self, out: &mut impl Write, result: Result<Check, Refusal>) -> io::Result<()> {
         let status = match &result {
             Ok(check) if check.is_right() => ExitStatus::Fine,
@@ -150,7 +154,8 @@ impl Marker<'_> {
         match (&mut self.output, result) {
             (Output::People, Ok(check)) => verdict::write(out, &check),
             (Output::People, Err(refusal)) => {
-                // Keeps the two streams in order on a terminal.
+                // Flush first, so that a terminal shows standard output and standard error in
+                // order.
                 out.flush()?;
                 report_error(refusal);
                 Ok(())

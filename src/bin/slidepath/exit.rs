@@ -6,11 +6,13 @@ use std::process::ExitCode;
 
 use slidepath::answer::{Answer, Refusal};
 
-/// The exit status. A batch ends with the worst of its boards'.
+/// The exit status, in order of severity. A batch exits with the worst status of its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ExitStatus {
     Fine = 0,
+    /// A board is unsolvable, or a checked answer is wrong.
     NotSolved = 1,
+    /// The input is invalid, or the command failed in some other way.
     BadInput = 2,
     /// The status that shells give to a program that Ctrl+C has ended.
     Interrupted = 130,
@@ -26,9 +28,10 @@ impl From<&Answer> for ExitStatus {
     }
 }
 
-/// What stops a command short.
+/// An error that ends a command early.
 #[derive(Debug)]
 pub enum Failure {
+    /// Any failure other than a write. The refusal holds the message.
     Input(Refusal),
     Write(io::Error),
 }
@@ -51,7 +54,7 @@ impl Failure {
     }
 }
 
-/// Reads name their source, so a bare I/O error is a failed write.
+/// Lets `?` be used on writes. Read errors must be converted explicitly, to name their source.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         Failure::Write(error)
@@ -62,8 +65,9 @@ pub type CommandResult = Result<ExitStatus, Failure>;
 
 /// Combines a verdict with the result of printing it.
 ///
-/// A closed pipe is no failure, and leaves the verdict as it is: `check ... | head -1` must not pass
-/// a wrong answer. So a command that has a verdict calls this, rather than use `?` on its writes.
+/// A closed pipe is not a failure, and must not change the verdict: `check ... | head -1` must
+/// still fail for a wrong answer. So a command that has a verdict calls this function instead of
+/// using `?` on its writes.
 pub fn after_writing(verdict: ExitStatus, written: io::Result<()>) -> CommandResult {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Write(error)),
@@ -71,12 +75,14 @@ pub fn after_writing(verdict: ExitStatus, written: io::Result<()>) -> CommandRes
     }
 }
 
+/// Prints an error on standard error, and returns the status for it.
 pub fn report_error(message: impl Display) -> ExitStatus {
-    // If standard error is gone too, the status is all that can be said.
+    // If standard error is closed too, the exit status is the only report.
     let _ = writeln!(io::stderr(), "slidepath: {message}");
     ExitStatus::BadInput
 }
 
+/// Prints a command's failure, if any, and returns the process's exit code.
 pub fn exit_code(outcome: CommandResult) -> ExitCode {
     let status = match outcome {
         Ok(status) => status,

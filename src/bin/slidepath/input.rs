@@ -1,4 +1,7 @@
-//! Streams the puzzles out of files, an argument or standard input, whether text or pictures.
+//! Reads puzzles from files, arguments or standard input, whether they hold text or a picture.
+//!
+//! Text is parsed as it arrives, so that a long batch needs little memory and a pipe gets its
+//! answers promptly.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -13,17 +16,19 @@ use slidepath::picture::{
 
 use crate::{picture, text};
 
-/// Reading has no deep recursion, and a small stack leaves the memory to the searches.
+/// The stack size of the reading thread. Parsing has no deep recursion, and a small stack leaves
+/// more of a limited address space to the searches.
 pub const READER_STACK: usize = 256 << 10;
 
-/// Enough to recognise any format of picture.
+/// How many bytes at the start of a file are enough to recognise any picture format.
 const SIGNATURE_BYTES: u64 = 16;
 
 type Bytes = BufReader<Box<dyn Read + Send>>;
 
-/// A puzzle, or the reason why there is none.
+/// One record of the input: a puzzle, or the reason why it was refused.
 pub type Found = Result<Request, Refusal>;
 
+/// Where input comes from.
 pub enum Source {
     File(PathBuf),
     /// The value of `--board`.
@@ -54,6 +59,7 @@ impl Source {
         Ok(bytes)
     }
 
+    /// Returns the source's name for error messages.
     pub fn name(&self) -> String {
         match self {
             Source::File(path) => path.display().to_string(),
@@ -63,6 +69,7 @@ impl Source {
         }
     }
 
+    /// Whether the source is a picture, going by its first bytes or its file extension.
     fn is_picture(&self, start: &[u8]) -> bool {
         picture::begins_one(start) || matches!(self, Source::File(path) if picture::names_one(path))
     }
@@ -71,49 +78,65 @@ impl Source {
 /// Reads the sources of `solve` and `check`.
 pub struct Input {
     pub options: ReadOptions,
+    /// The picture given with `--finished`.
     pub finished: Option<Raster>,
 }
 
 impl Input {
-    /// Gives a source's puzzles to `take`, some at a time, for as long as it returns true. Returns
-    /// whether it still wants more. `is_one_of_many` puts the source's name before its errors.
+    /// Reads a source, and passes its records to `take` in batches, until `take` returns false.
+    /// Returns whether `take` still wants more. Errors reach `take` as refusals, prefixed with the
+    /// source's name if `is_one_of_many` is set.
     pub fn read(
         &self,
         source: &Source,
         is_one_of_many: bool,
         take: &mut impl FnMut(Vec<Found>) -> bool,
     ) -> bool {
-        let name = source.name();
-        // A pipe may deliver a picture's signature in pieces, so it is awaited whole. That must not
-        // hold up a program that sends a short line and waits for its answer.
-        let is_conversation = matches!(self.options.format, Format::Lines | Format::Json);
-        let result =
-            source.open(if is_conversation { 0 } else { SIGNATURE_BYTES }).and_then(|bytes| {
-                if source.is_picture(bytes.buffer()) {
-                    let found = self.picture(bytes).map_err(|refusal| with_place(refusal, &name));
-                    return Ok(take(vec![found]));
-                }
-                let explain = |error: ReadError| match error.kind() {
-                    ReadErrorKind::NotText => Refusal::new(format!(
-                        "{name} is neither text in UTF-8 or UTF-16, nor a picture"
-                    )),
-                    _ if is_one_of_many => with_place(refusal_of(error), &name),
-                    _ => refusal_of(error),
-                };
-                let mut is_empty = true;
-                let wants_more = self.text(bytes, |results| {
-                    is_empty &= results.is_empty();
-                    take(results.into_iter().map(|result| result.map_err(explain)).collect())
-                })?;
-                Ok(wants_more
-                    && (!is_empty
-                        || take(vec![Err(Refusal::new(format!("{name} holds no board")))])))
-            });
-        result.unwrap_or_else(|error| {
-            take(vec![Err(Refusal::new(format!("cannot read {name}: {error}")))])
-        })
+        match self.try_read(source, is_one_of_many, take) {
+            Ok(wants_more) => wants_more,
+            Err(error) => {
+                take(vec![Err(Refusal::new(format!("cannot read {}: {error}", source.name())))])
+            }
+        }
     }
 
+    /// Like `read`, but returns I/O errors.
+    fn try_read(
+        &self,
+        source: &Source,
+        is_one_of_many: bool,
+        take: &mut impl FnMut(Vec<Found>) -> bool,
+    ) -> io::Result<bool> {
+        let name = source.name();
+        // A pipe may deliver a picture's signature in pieces, so wait for all of it. Line-based
+        // formats skip the wait, since a program may send one short line and expect an answer.
+        let is_conversation = matches!(self.options.format, Format::Lines | Format::Json);
+        let bytes = source.open(if is_conversation { 0 } else { SIGNATURE_BYTES })?;
+        if source.is_picture(bytes.buffer()) {
+            let found = self.picture(bytes).map_err(|refusal| with_place(refusal, &name));
+            return Ok(take(vec![found]));
+        }
+
+        let explain = |error: ReadError| match error.kind() {
+            ReadErrorKind::NotText => {
+                Refusal::new(format!("{name} is neither text in UTF-8 or UTF-16, nor a picture"))
+            }
+            _ if is_one_of_many => with_place(refusal_of(error), &name),
+            _ => refusal_of(error),
+        };
+        let mut is_empty = true;
+        let wants_more = self.text(bytes, |results| {
+            is_empty &= results.is_empty();
+            take(results.into_iter().map(|result| result.map_err(explain)).collect())
+        })?;
+        if wants_more && is_empty {
+            return Ok(take(vec![Err(Refusal::new(format!("{name} holds no board")))]));
+        }
+        Ok(wants_more)
+    }
+
+    /// Parses text chunk by chunk, and passes each chunk's records to `take`. Returns whether
+    /// `take` still wants more.
     fn text(
         &self,
         bytes: Bytes,
@@ -131,6 +154,7 @@ impl Input {
         Ok(take(reader.finish()))
     }
 
+    /// Reads the puzzle in a picture. A refusal for doubt also says which options would settle it.
     fn picture(&self, bytes: Bytes) -> Found {
         let reading = self.read_picture(bytes).map_err(Refusal::new)?;
         let advice = advice_on(&reading, self.finished.is_some());
@@ -142,6 +166,7 @@ impl Input {
         })
     }
 
+    /// Decodes a picture, and finds the board in it.
     fn read_picture(&self, bytes: Bytes) -> Result<PictureReading, picture::Fault> {
         let raster = picture::decode(bytes, self.finished.is_some())?;
         let mut clues = Clues::default();
@@ -157,14 +182,15 @@ impl Input {
         let (Faces::Pieces, Some(goal)) = (reading.faces, &self.options.goal) else {
             return Ok(reading);
         };
-        // The goal tells where the blank belongs, but only once the size is known.
+        // The goal says where the blank belongs, but building the goal needs the board's size. So
+        // read the picture again now that the size is known.
         let expected = goal.board(reading.board.size())?;
         clues.expected = Some(&expected);
         Ok(read_picture(&raster, &clues)?)
     }
 }
 
-/// Says how to settle the gravest doubt about a picture.
+/// Returns advice on how to settle the first, most serious doubt about a picture.
 fn advice_on(reading: &PictureReading, has_finished: bool) -> String {
     let size = reading.board.size();
     match reading.doubts.first() {
@@ -180,8 +206,8 @@ fn advice_on(reading: &PictureReading, has_finished: bool) -> String {
             "= ".repeat(size.width() - 1)
         ),
         Some(PictureDoubt::TileInPocket) => {
-            "If so, slide the gap into the pocket and take another \
-                                             picture. If not, type the board, or add --guess"
+            "If so, slide the gap into the pocket and take another picture. If not, type the \
+             board, or add --guess"
                 .into()
         }
         Some(PictureDoubt::FinishedDiffers) => {
@@ -196,7 +222,7 @@ fn advice_on(reading: &PictureReading, has_finished: bool) -> String {
     }
 }
 
-/// Words a reader's error for the command line, adding the options that would settle a doubt.
+/// Turns a parse error into a refusal, and names the options that would settle any doubt.
 pub fn refusal_of(error: ReadError) -> Refusal {
     let advice = match error.doubt() {
         None => "",
@@ -214,6 +240,7 @@ pub fn refusal_of(error: ReadError) -> Refusal {
     refusal
 }
 
+/// Prefixes a refusal's message with its source, such as a file name.
 pub fn with_place(mut refusal: Refusal, place: &str) -> Refusal {
     refusal.message = format!("{place}: {}", refusal.message);
     refusal

@@ -13,8 +13,8 @@ const SAME_PRESS: Duration = Duration::from_millis(500);
 
 static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
 
-/// Makes the first Ctrl+C a request to stop. A later one ends the program at once, which is the
-/// way out when the output is blocked.
+/// Installs the Ctrl+C handler. The first press asks the program to stop. A later press exits at
+/// once, which is the only way out when the output is blocked.
 pub fn catch() -> Result<(), ctrlc::Error> {
     let mut first_press = None;
     ctrlc::set_handler(move || {

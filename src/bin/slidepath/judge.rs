@@ -1,4 +1,8 @@
-//! The format of HDU 1043 and POJ 1077: nine tokens a board in, one line a board out.
+//! The `judge` command: solves 3x3 boards in the format of the programming-contest problems HDU
+//! 1043 and POJ 1077.
+//!
+//! A board is nine tokens with `x` for the blank, such as `2 3 4 1 5 x 7 6 8`. Its answer is one
+//! line: the blank's moves as letters, or `unsolvable`.
 
 use std::io::{self, Write};
 
@@ -10,6 +14,7 @@ use crate::exit::{CommandResult, ExitStatus, Failure, after_writing, report_erro
 use crate::text;
 
 const CELLS: usize = 9;
+/// A token is cut off after about this many bytes, which is enough to quote in an error message.
 const LONGEST_QUOTE: usize = 24;
 
 pub fn run(out: &mut impl Write) -> CommandResult {
@@ -22,13 +27,14 @@ pub fn run(out: &mut impl Write) -> CommandResult {
     }
 }
 
+/// A tokenizer that is fed one character at a time, and answers as soon as it has nine tokens.
 #[derive(Default)]
 struct Judge {
     tables: CompleteTables,
     lines_ended: usize,
     token: String,
     tiles: Vec<u16>,
-    /// The first thing wrong with the board in hand.
+    /// The first error in the current board.
     fault: Option<String>,
     worst: Option<ExitStatus>,
 }
@@ -55,6 +61,8 @@ impl Judge {
         Ok(())
     }
 
+    /// Adds the current token to the board, and answers the board if that completes it. A bad token
+    /// still takes a cell, so that the following boards stay aligned.
     fn end_token(&mut self, out: &mut impl Write) -> io::Result<()> {
         match self.token.as_bytes() {
             [] => {}
@@ -88,7 +96,7 @@ impl Judge {
             }
             Ok(Err(_)) => writeln!(out, "unsolvable"),
             Err(fault) => {
-                // Keeps the two streams in order on a terminal.
+                // Flush first, so that a terminal shows both output streams in order.
                 let flushed = out.flush();
                 report_error(fault);
                 flushed
@@ -96,6 +104,7 @@ impl Judge {
         }
     }
 
+    /// Handles the end of the input, which must not fall inside a board.
     fn finish(&mut self, out: &mut impl Write) -> CommandResult {
         self.end_token(out)?;
         match (self.fault.take(), self.tiles.len()) {

@@ -1,4 +1,8 @@
-//! The `slidepath` command: it reads arguments and input, calls the core, and prints.
+//! The `slidepath` command: it parses arguments, reads input, calls the core, and prints.
+//!
+//! Each subcommand has a module of its name, with a `run` function: `solve`, `check`, `scramble`,
+//! `judge` and `table`. Input comes through `sources`, `input`, `text` and `picture`. Output goes
+//! through `people` and `verdict` (plain text), `rows` (CSV) and `output` (JSON).
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod arenas;
@@ -61,8 +65,9 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+/// Prints a shell's completion script.
 fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> exit::CommandResult {
-    // The generator panics at a failed write, so it writes to memory.
+    // The generator panics if a write fails, as on a closed pipe, so it writes to a buffer first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     out.write_all(&script)?;

@@ -1,5 +1,5 @@
-//! Asks the system for memory in ways that can fail. An ordinary allocation that fails aborts the
-//! process, and would take the rest of the batch with it.
+//! Allocates memory in ways that can fail gracefully. An ordinary allocation that fails aborts the
+//! process, which would lose the answers to the rest of the batch.
 
 use std::hint::black_box;
 

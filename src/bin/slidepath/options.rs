@@ -9,7 +9,7 @@ use slidepath::{Board, Goal, Metric, Size, Strategy};
 
 use crate::exit::Failure;
 
-/// How a refusal names the puzzles that are not ordinary.
+/// The words that error messages use for variant puzzles.
 pub const VARIANTS: &str = "walls, identical tiles or partial goals";
 
 /// The size, goal and metric of `scramble` and `table`, which have no board to take them from.
@@ -27,6 +27,7 @@ pub struct GoalOptions {
 }
 
 impl GoalOptions {
+    /// Returns the goal board, which must be an ordinary one.
     pub fn board(&self) -> Result<Board, Failure> {
         let mut options = ReadOptions::default();
         options.size = self.size;
@@ -34,7 +35,8 @@ impl GoalOptions {
         if let Some(Goal::Board(board)) = &options.goal
             && board.is_labelled()
         {
-            // Without a start to confirm them, repeated numbers are a mistake.
+            // A goal that repeats a number could mean identical tiles. With no start board to
+            // confirm that, report it as a typing mistake.
             return Err(Failure::input(match board.to_string().parse::<Board>() {
                 Err(mistake) => format!("--goal: {}", mistake.kind()),
                 Ok(_) => format!("--goal: only solve and check take {VARIANTS}"),
@@ -74,6 +76,7 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Combines these options with the puzzle's into the parser's options.
     pub fn options(&self, puzzle: &PuzzleOptions) -> Result<ReadOptions, Refusal> {
         let mut options = ReadOptions::default();
         options.size = puzzle.size;
@@ -97,6 +100,7 @@ pub struct TimeLimit {
 }
 
 impl TimeLimit {
+    /// Returns the time limit for a board: the option's value, or else the default for its size.
     pub fn of(&self, request: &Request) -> Duration {
         self.time_limit.unwrap_or(
             Strategy::for_boards(&request.start, &request.goal, request.metric).time_limit,
@@ -104,11 +108,13 @@ impl TimeLimit {
     }
 }
 
+/// Parses a time limit in seconds.
 pub fn seconds(text: &str) -> Result<Duration, BadTimeLimit> {
     time_limit(text.parse().unwrap_or(f64::NAN))
 }
 
-/// A bare number is refused, since people mean bytes, megabytes or gigabytes by one.
+/// Parses a size such as `200MB` into bytes. A bare number is refused, because it could mean bytes,
+/// megabytes or gigabytes.
 pub fn memory(text: &str) -> Result<usize, &'static str> {
     let has_unit = text.trim_end().ends_with(char::is_alphabetic);
     let size = text.trim().parse::<ByteSize>().ok().filter(|_| has_unit);

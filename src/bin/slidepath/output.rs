@@ -1,4 +1,4 @@
-//! The choice of output for people, as JSON or as CSV, which `solve`, `check` and `scramble` share.
+//! The output format of `solve`, `check` and `scramble`: text for people, JSON Lines or CSV.
 
 use std::io::{self, Write};
 
@@ -16,6 +16,7 @@ pub struct OutputOptions {
     csv: bool,
 }
 
+/// The chosen output format.
 pub enum Output {
     People,
     Json,
@@ -35,6 +36,7 @@ impl OutputOptions {
     }
 }
 
+/// Writes a value as one line of JSON.
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)

@@ -1,7 +1,7 @@
-//! Writes the answers of `solve` for people.
+//! Writes the answers of `solve` as text for people.
 //!
-//! Everything written here can be given to `solve` or `check` again. A new kind of line must
-//! therefore be added to `notation/printed.rs` too.
+//! This output can be fed back to `solve` or `check`. So when you add a kind of line here, teach
+//! the parser in `src/notation/printed.rs` about it too.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
@@ -18,11 +18,12 @@ use crate::reply::{BestMoves, Reply, Solutions};
 /// The column at which the lists of moves begin.
 const LIST_COLUMN: usize = 19;
 
-/// What people call one move of a metric.
+/// Returns the word for one move of a metric: "move" or "tap".
 pub fn unit(metric: Metric) -> &'static str {
     if metric == Metric::Multi { "tap" } else { "move" }
 }
 
+/// Returns a count with its unit, such as "1 move" or "12 taps".
 pub fn count_of(count: usize, metric: Metric) -> String {
     format!("{count} {}{}", unit(metric), if count == 1 { "" } else { "s" })
 }
@@ -44,7 +45,8 @@ impl<T: Display> Display for List<'_, T> {
 
 /// How answers are laid out.
 pub struct Presentation {
-    /// The width of the terminal. In a file or a pipe there is none, and a board takes one line.
+    /// The width of the terminal. It is `None` for a file or a pipe, where a board is written on
+    /// one line and lists are not wrapped.
     columns: Option<usize>,
     has_steps: bool,
 }
@@ -57,6 +59,7 @@ impl Presentation {
         Presentation { columns, has_steps }
     }
 
+    /// Writes one reply. A refusal goes to standard error.
     pub fn write(&self, out: &mut impl Write, reply: &Reply) -> io::Result<()> {
         match &reply.answer {
             Answer::Solved(request, solution) => {
@@ -78,16 +81,17 @@ impl Presentation {
                 writeln!(out, "  {} {reason}", console::style("cannot be solved.").red().bold())?;
             }
             Answer::Invalid(refusal) => {
-                // Keeps the two streams in order on a terminal.
+                // Flush first, so that a terminal shows both output streams in order.
                 out.flush()?;
                 report_error(refusal);
                 return Ok(());
             }
         }
-        // Grids need a line between them, to be told apart.
+        // On a terminal boards are drawn as grids, so a blank line separates the answers.
         if self.columns.is_some() { writeln!(out) } else { Ok(()) }
     }
 
+    /// Writes the id, the board, any goal other than the default, and any warning.
     fn write_request(&self, out: &mut impl Write, request: &Request) -> io::Result<()> {
         if let Some(id) = &request.id {
             writeln!(out, "# {}", id.printable())?;
@@ -109,6 +113,7 @@ impl Presentation {
         }
     }
 
+    /// Writes the solution's length, whether it is proven, and its moves in three notations.
     fn write_solution(
         &self,
         out: &mut impl Write,
@@ -141,6 +146,7 @@ impl Presentation {
         write_stages(out, solution.stages().unwrap_or_default(), &slid)
     }
 
+    /// Writes the result of `--all`.
     fn write_solutions(&self, out: &mut impl Write, all: &Solutions) -> io::Result<()> {
         let Some(count) = all.count else {
             return writeln!(out, "  shortest solutions: not counted in time");
@@ -188,6 +194,7 @@ fn grid_of(board: &Board, moved: &[Tile]) -> Vec<String> {
     cells.chunks(board.size().width()).map(|row| row.join(" ")).collect()
 }
 
+/// Writes a line for each stage of the human method. `slid` has the tile of each move.
 fn write_stages(out: &mut impl Write, stages: &[Stage], mut slid: &[Tile]) -> io::Result<()> {
     for Stage { tiles, length, .. } in stages {
         let label = format!("to place {}:", List(tiles));
@@ -199,6 +206,7 @@ fn write_stages(out: &mut impl Write, stages: &[Stage], mut slid: &[Tile]) -> io
     Ok(())
 }
 
+/// Writes the result of `--best-moves`.
 fn write_best_moves(out: &mut impl Write, request: &Request, best: &BestMoves) -> io::Result<()> {
     match (&best.best_moves, &best.best_taps) {
         (None, _) => writeln!(out, "  best first moves: not proven in time"),
@@ -213,7 +221,7 @@ fn write_best_moves(out: &mut impl Write, request: &Request, best: &BestMoves) -
     }
 }
 
-/// Writes the fragment that opens this solution when it is put after the page's address.
+/// Writes a URL fragment. Appended to the page's address, it opens this solution.
 fn write_link(out: &mut impl Write, request: &Request, solution: &Solution) -> io::Result<()> {
     let mut shared = request.clone();
     shared.moves = solution.moves().to_vec();

@@ -1,6 +1,6 @@
-//! Turns a picture file into pixels, at the size at which they are read.
+//! Decodes a picture file, and scales it to the size at which the core reads boards.
 //!
-//! A picture can be larger than the memory that we are allowed. So each large allocation here is
+//! A picture may need more memory than the process is allowed. So each large allocation here is
 //! either fallible or checked beforehand, and a picture that does not fit is refused.
 
 use std::fs::File;
@@ -16,7 +16,8 @@ use crate::scale::{Pixels, scale};
 
 pub type Fault = Box<dyn std::error::Error>;
 
-/// Enough for the largest picture as an uncompressed PNG. It bounds a stream that never ends.
+/// The most bytes read from a picture file, so that an endless stream ends. It is enough for the
+/// largest allowed picture as an uncompressed PNG with 16-bit RGBA.
 const MOST_BYTES: u64 = 8_100_000 * Raster::MOST_MEGAPIXELS as u64;
 
 const NO_MEMORY: &str =
@@ -35,11 +36,14 @@ const BUFFER_BYTES_PER_PIXEL: usize = 12;
 const READING_BYTES: usize = 24 << 20;
 const READING_BYTES_PER_PIXEL: usize = 36;
 
-/// What matching pieces to a finished picture adds to that.
+/// The extra memory for matching pieces to a finished picture.
 const MATCHING_BYTES: usize = 48 << 20;
 
-/// Other formats count too, so that the refusal names them. A text may begin as a PNM does, or
-/// with the "BM" of a BMP, but not with the zeros that follow in a BMP's header.
+/// Whether these first bytes of a file are a picture's signature.
+///
+/// Unsupported formats count too, so that they are refused as pictures instead of parsed as text.
+/// PNM does not count, because text may begin like it. Text may also begin with BMP's "BM", so a
+/// BMP must have its header's four reserved zero bytes.
 pub fn begins_one(start: &[u8]) -> bool {
     match image::guess_format(start) {
         Ok(ImageFormat::Bmp) => start.get(6..10) == Some(&[0; 4]),
@@ -48,10 +52,12 @@ pub fn begins_one(start: &[u8]) -> bool {
     }
 }
 
+/// Whether the path has a picture's file extension.
 pub fn names_one(path: &Path) -> bool {
     ImageFormat::from_path(path).is_ok()
 }
 
+/// Decodes the picture in a file. Errors include the path.
 pub fn open(path: &Path) -> Result<Raster, Fault> {
     let read = || decode(File::open(path)?, false);
     read().map_err(|error| format!("{}: {error}", path.display()).into())
@@ -167,8 +173,11 @@ fn into_rgba(pixels: Pixels) -> RgbaImage {
     image
 }
 
-/// The decoder paints a missing end grey without a word. Segments are stepped over, since a
-/// thumbnail inside one has an end of its own, and phones append data after the end.
+/// Whether a JPEG has its end marker. The decoder would silently fill a truncated picture with
+/// grey.
+///
+/// The segments before the image data are skipped, because an embedded thumbnail has its own end
+/// marker. The marker need not be last, because phones append data after it.
 fn is_whole_jpeg(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];

@@ -1,4 +1,5 @@
-//! Spreads searches over the cores: a board to each, and spare cores join a hard one.
+//! The thread pool of `solve`. Each thread takes its own board. When there are fewer boards than
+//! threads, the idle threads join a running search as *helpers*.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -12,12 +13,14 @@ use slidepath::{Puzzle, Search, Solution, Solver, Step};
 
 use crate::interrupt;
 
-/// Long enough not to fight over locks, and well short of another thread's step.
+/// How long a thread sleeps when a search has no work for it. This avoids contention on the
+/// search's locks, and is still much shorter than another thread's step.
 const PAUSE: Duration = Duration::from_micros(100);
 
 /// How often `wait_until_idle` looks at the count of jobs.
 const IDLE_POLL: Duration = Duration::from_millis(1);
 
+/// The threads, and the solver whose tables they share.
 pub struct Pool {
     threads: ThreadPool,
     solver: Solver,
@@ -26,10 +29,11 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// Zero threads means one for each core.
+    /// Starts the threads. A count of 0 means one thread for each core.
     pub fn new(threads: usize, solver: Solver) -> Result<Arc<Pool>, ThreadPoolBuildError> {
         let threads = ThreadPoolBuilder::new().num_threads(threads).build()?;
-        // A thread aborts if it starts while `has_spare_memory` holds the last of the memory.
+        // Wait until every thread has started. `has_spare_memory` briefly allocates a few
+        // megabytes, and a thread that starts at that moment could run out of memory and abort.
         threads.broadcast(|_| ());
         Ok(Arc::new(Pool { threads, solver, jobs: AtomicUsize::new(0) }))
     }
@@ -56,8 +60,9 @@ impl Pool {
         }
     }
 
-    /// Searches until the proof, the time limit or Ctrl+C, and calls `watch` between steps.
-    /// Panics if a step did so on any thread, since the search can then no longer be trusted.
+    /// Searches until the solution is proven, the time is up or the user presses Ctrl+C. Calls
+    /// `watch` between steps. Panics if a helper panicked, because the search's state can then no
+    /// longer be trusted.
     pub fn solve(
         self: &Arc<Self>,
         puzzle: &Puzzle,
@@ -89,12 +94,14 @@ impl Pool {
         search.solution()
     }
 
+    /// Whether a job is waiting for a thread.
     fn has_backlog(&self) -> bool {
         self.jobs.load(Relaxed) > self.threads.current_num_threads()
     }
 }
 
-/// Returns whether there is more to do.
+/// Steps a search, and sleeps briefly if it had no work for this thread. Returns false once the
+/// search is finished.
 fn step_or_pause(search: &Search) -> bool {
     let step = search.step();
     if step == Step::Waiting {

@@ -11,11 +11,12 @@ use crate::people::Presentation;
 use crate::progress::ProgressDisplay;
 use crate::reply::Reply;
 
-/// How far reading may run ahead of printing, which bounds the memory of a batch.
+/// How many jobs the reading thread may be ahead of the printer. This bounds a batch's memory.
 pub const JOBS_IN_FLIGHT: usize = 256;
 
-/// Answers that follow each other within this time are printed together, up to `MOST_HELD`.
+/// Answers that arrive within this time of each other are printed together, to save flushes.
 const BATCHING_DELAY: Duration = Duration::from_millis(2);
+/// Answers are printed once this many are waiting, however fast they arrive.
 const MOST_HELD: usize = 256;
 
 /// How often to look for Ctrl+C while waiting for input.
@@ -23,9 +24,10 @@ const INTERRUPT_POLL: Duration = Duration::from_millis(50);
 
 /// What the reading thread tells the printer, in input order.
 pub enum Message {
-    /// A job was queued. It sends its answers here, or `None` if Ctrl+C came before it started.
+    /// A job was queued. Its answers will arrive on this channel, or `None` if the user pressed
+    /// Ctrl+C before it started.
     Job(Receiver<Option<Vec<Reply>>>),
-    /// All of the input was read. A queue that closes without this has lost its reading thread.
+    /// All of the input was read. If the queue closes without this, the reading thread has died.
     End,
 }
 
@@ -36,6 +38,7 @@ enum Stop {
     Write(io::Error),
 }
 
+/// Runs on the main thread, and writes the answers that the pool's jobs send.
 pub struct Printer<'a, W> {
     out: W,
     output: Output,
@@ -117,12 +120,13 @@ impl<'a, W: Write> Printer<'a, W> {
         reply.ok_or(Stop::Interrupted)
     }
 
+    /// Updates the worst status with these answers.
     fn count(&mut self, answers: &[Reply]) {
         self.worst =
             self.worst.max(answers.iter().map(|reply| ExitStatus::from(&reply.answer)).max());
     }
 
-    /// Counts the answers that are ready but will never be printed, since their verdicts stand.
+    /// After a failed write, adds the answers that are already finished to the exit status.
     fn count_finished_jobs(&mut self, queue: &Receiver<Message>) {
         for message in queue.try_iter().take(JOBS_IN_FLIGHT) {
             if let Message::Job(job) = message
@@ -133,6 +137,7 @@ impl<'a, W: Write> Printer<'a, W> {
         }
     }
 
+    /// Prints and flushes the answers that are waiting.
     fn print_held(&mut self) -> io::Result<()> {
         if self.held.is_empty() {
             return Ok(());

@@ -9,8 +9,10 @@ use slidepath::Search;
 
 use crate::people::count_of;
 
+/// The time between updates of the bar, and before it first appears.
 const REFRESH: Duration = Duration::from_millis(200);
 
+/// Shows how many boards are answered, out of those read so far. All threads share it.
 pub struct ProgressDisplay {
     bar: ProgressBar,
     read: AtomicU64,
@@ -24,12 +26,13 @@ impl ProgressDisplay {
         ProgressDisplay { bar, read: AtomicU64::new(0), answered: AtomicU64::new(0) }
     }
 
-    /// Counts boards as read, and gives the first one's place in the batch, from 0.
+    /// Counts boards as read. Returns the index in the batch of the first of them, from 0.
     pub fn add_boards(&self, count: usize) -> u64 {
         self.read.fetch_add(count as u64, Relaxed)
     }
 
-    /// Shows how a board's search is going, whenever it is the one that the output waits for.
+    /// Returns a callback for `Pool::solve` on the board at index `place`. It shows the search's
+    /// bounds while that board is the next to be printed.
     pub fn watcher(&self, place: u64) -> impl FnMut(&Search) {
         let mut shown = Instant::now();
         move |search| {
@@ -46,7 +49,7 @@ impl ProgressDisplay {
         self.answered.fetch_add(count as u64, Relaxed);
     }
 
-    /// Clears the bar while answers are printed.
+    /// Calls `print` with the bar hidden, so that the two do not mix on the terminal.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         if self.bar.elapsed() < REFRESH {
             return print();

@@ -9,6 +9,7 @@ use slidepath::{Metric, Run, Tile};
 /// `--all` lists at most this many solutions, and counts the rest.
 const MOST_LISTED: usize = 1000;
 
+/// One board's output. The parts serialize as a single flat JSON object.
 #[derive(Serialize)]
 pub struct Reply {
     #[serde(flatten)]
@@ -28,14 +29,16 @@ impl From<Answer> for Reply {
 /// The first moves of the shortest solutions. A field is null if they were not proven in time.
 #[derive(Serialize)]
 pub struct BestMoves {
-    /// The blank's directions.
+    /// The blank's directions as letters, such as `"dr"`.
     pub best_moves: Option<String>,
-    /// The tiles to tap. It is left out in the single-move metric.
+    /// The tiles to tap. The outer `None` omits the field, in the single-move metric. The inner
+    /// `None` is JSON's null.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_taps: Option<Option<Vec<Tile>>>,
 }
 
 impl BestMoves {
+    /// Formats the best first moves. `runs` is `None` if they were not proven.
     pub fn new(request: &Request, runs: Option<Vec<Run>>) -> BestMoves {
         let letters = |runs: &Vec<Run>| {
             let mut directions: Vec<_> = runs.iter().map(|run| run.direction).collect();
@@ -63,6 +66,7 @@ pub struct Solutions {
 }
 
 impl Solutions {
+    /// Summarises the search for all solutions. `all` is `None` if no solution was proven shortest.
     pub fn new(all: Option<&AllSolutions>) -> Solutions {
         Solutions {
             count: all.and_then(AllSolutions::count),

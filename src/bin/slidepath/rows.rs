@@ -9,7 +9,8 @@ use slidepath::{Metric, Solution};
 
 use crate::reply::Reply;
 
-/// A CSV file under construction. Fields are set by name, and those that are not set stay empty.
+/// A CSV writer. Set the current row's fields by column name, and then call `end_row`. Fields that
+/// are not set stay empty.
 pub struct CsvTable {
     columns: Vec<&'static str>,
     /// The row being filled in. Its strings are reused, since a batch may have millions of rows.
@@ -23,7 +24,7 @@ impl CsvTable {
         CsvTable { columns: columns.to_vec(), row, has_header: false }
     }
 
-    /// The table of `solve`. The columns for `--best-moves` and `--all` are there only if asked for.
+    /// The table of `solve`. It has the columns for `--best-moves` and `--all` only if they are on.
     pub fn of_replies(has_best_moves: bool, has_all: bool) -> CsvTable {
         let mut columns = vec!["id", "status", "width", "height", "board", "goal", "length"];
         columns.extend(["shortest", "lower_bound", "blank_moves", "tile_moves", "tiles", "taps"]);
@@ -44,7 +45,8 @@ impl CsvTable {
         CsvTable::new(&columns)
     }
 
-    /// Sets a field of the current row. Text that a spreadsheet would run gets a `'` before it.
+    /// Sets a field of the current row. Text that a spreadsheet would run as a formula gets a `'`
+    /// in front, to prevent CSV injection. Panics if the table has no such column.
     pub fn set(&mut self, column: &str, value: impl Display) {
         let field = self.field(column);
         let _ = write!(field, "{value}");
@@ -53,6 +55,7 @@ impl CsvTable {
         }
     }
 
+    /// Like `set`, but leaves the field empty for `None`.
     pub fn set_some(&mut self, column: &str, value: Option<impl Display>) {
         if let Some(value) = value {
             self.set(column, value);
@@ -66,7 +69,7 @@ impl CsvTable {
 
     fn set_id(&mut self, id: Option<&Id>) {
         match id {
-            // A negative number is no formula.
+            // Bypass `set`, so that a negative number is not escaped as a formula.
             Some(Id::Number(number)) => *self.field("id") = number.to_string(),
             id => self.set_some("id", id),
         }
@@ -91,6 +94,7 @@ impl CsvTable {
         out.write_all(&line)
     }
 
+    /// Fills the row with an answer of `solve`.
     pub fn set_reply(&mut self, reply: &Reply) {
         match &reply.answer {
             Answer::Solved(request, solution) => {
@@ -123,6 +127,7 @@ impl CsvTable {
         self.set("error", &refusal.message);
     }
 
+    /// Fills the row with a verdict of `check`.
     pub fn set_check(&mut self, check: &Check) {
         self.set_id(check.id.as_ref());
         self.set("status", name_of(check.ending.status));

@@ -1,7 +1,7 @@
 //! Scales a picture down with a triangle filter, one output row at a time.
 //!
-//! The result is that of `image::imageops::resize`. That function keeps a half-scaled copy in
-//! floats, which for a 12-megapixel photo takes 67 MB: about twice as much as the photo itself.
+//! The result is the same as from `image::imageops::resize`, but takes less memory. That function
+//! keeps a half-scaled copy in floats: 67 MB for a 12-megapixel photo, twice the photo's own size.
 
 /// Pixels in rows, with one byte for each channel.
 pub struct Pixels {
@@ -41,7 +41,7 @@ pub fn scale(source: &Pixels, target: &mut Pixels) {
 /// The consecutive source rows (or columns) that blend into one of the target's.
 struct Window {
     first: usize,
-    /// They add up to 1.
+    /// The weight of each source row, from `first` on. They add up to 1.
     weights: Vec<f32>,
 }
 

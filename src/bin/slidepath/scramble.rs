@@ -39,21 +39,23 @@ pub struct Arguments {
     time_limit: Duration,
 }
 
+/// One board, as `--json` prints it.
 #[derive(Serialize)]
 struct Json<'a> {
     width: usize,
     height: usize,
     board: &'a [Tile],
-    /// Left out where it is the default.
+    /// Omitted for the default goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<&'a [Tile]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<usize>,
-    /// Left out where it is the default.
+    /// Omitted for the default metric.
     #[serde(skip_serializing_if = "Option::is_none")]
     metric: Option<&'a str>,
 }
 
+/// Runs `scramble`. The time limit starts afresh for each board.
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     let goal = arguments.goal.board()?;
     let is_usual = Goal::default().board(goal.size()).as_ref() == Ok(&goal);
@@ -87,6 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     Ok(ExitStatus::Fine)
 }
 
+/// Prints one board in the chosen format.
 fn write(
     out: &mut impl Write,
     output: &mut Output,

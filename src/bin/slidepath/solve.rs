@@ -27,7 +27,8 @@ use crate::reply::{BestMoves, Reply, Solutions};
 use crate::rows::CsvTable;
 use crate::{interrupt, memory, picture, sources};
 
-/// Boards with a complete table take less time to solve than to hand over, so they go in groups.
+/// The most boards in one job. Solving a board by a complete table takes less time than passing it
+/// to another thread, so such boards are grouped. Any other board is a job of its own.
 const BOARDS_A_JOB: usize = 64;
 
 /// More than the largest picture and a solver of the default size take together.
@@ -87,12 +88,14 @@ enum Method {
     Human,
 }
 
+/// The state that the reading thread, the jobs and the printer share.
 struct Batch {
     arguments: Arguments,
     input: Input,
     progress: ProgressDisplay,
 }
 
+/// Runs `solve`: starts the pool and the reading thread, and prints on this thread.
 pub fn run(arguments: Arguments, out: &mut impl Write) -> CommandResult {
     let finished = arguments.finished.as_deref().map(picture::open).transpose();
     let mut options = arguments.reading.options(&arguments.puzzle).map_err(Failure::Input)?;
@@ -118,7 +121,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> CommandResult {
     let batch = Arc::new(Batch { arguments, input, progress: ProgressDisplay::new() });
     let (queue, messages) = mpsc::sync_channel(JOBS_IN_FLIGHT);
     let reading = batch.clone();
-    // The threads' stacks count against the memory too.
+    // Check the memory again, now that the pool's stacks have been allocated.
     if !slidepath::has_spare_memory() {
         return Err(Failure::no_memory());
     }
@@ -163,12 +166,12 @@ impl Batch {
                 return;
             }
         }
-        // No one listens once the output has failed.
+        // This fails only if the printer has already stopped.
         let _ = queue.send(Message::End);
     }
 
-    /// Lets the running searches finish before the next source is opened, unless memory is ample.
-    /// The source may be a picture, and a search could take the memory that it was found to fit in.
+    /// Waits for the running searches to finish, unless memory is ample. The next source may be a
+    /// picture, and a search could take its memory between the check and the allocation.
     fn wait_if_memory_is_short(&self, pool: &Pool) {
         let ample = AMPLE_MEMORY.saturating_add(self.arguments.memory.unwrap_or(0));
         if !memory::is_available(ample) {
@@ -187,7 +190,8 @@ impl Batch {
         Message::Job(job)
     }
 
-    /// Answers each board. A panic costs only its own board an answer.
+    /// Answers each board of a job. If a search panics, only that board is refused. `place` is the
+    /// index of the job's first board in the batch.
     fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Reply> {
         let internal_error =
             || Answer::Invalid(Refusal::new("an internal error stopped the search")).into();
@@ -203,6 +207,7 @@ impl Batch {
         replies
     }
 
+    /// Solves one board, and adds what `--best-moves` and `--all` ask for, within one time limit.
     fn reply(&self, pool: &Arc<Pool>, request: Request, place: u64) -> Reply {
         if let Method::Human = self.arguments.method {
             return solve_as_a_person(request).into();
@@ -237,6 +242,7 @@ impl Batch {
     }
 }
 
+/// Answers `--method human`, which takes only ordinary puzzles.
 fn solve_as_a_person(request: Request) -> Answer {
     if !request.is_variant() {
         return request.answer(tutor::solve);

@@ -19,7 +19,7 @@ pub fn of_arguments(arguments: &[PathBuf], options: &ReadOptions) -> Vec<Source>
     arguments.iter().map(source).collect()
 }
 
-/// Returns standard input as the only source. On a terminal, it first says what it is waiting for.
+/// Returns standard input as the only source. On a terminal, it first prompts for `wanted`.
 pub fn standard_input(wanted: &str) -> Vec<Source> {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
@@ -30,8 +30,8 @@ pub fn standard_input(wanted: &str) -> Vec<Source> {
 
 /// Whether an argument that names no file was meant as a board, even a mistyped one.
 ///
-/// The reader finds boards inside other text, so it alone cannot decide: it would solve the name of
-/// the missing file `boards/123456708.txt`.
+/// The parser cannot decide this alone, because it finds boards inside other text. It would solve
+/// the name of the missing file `boards/123456708.txt`.
 fn is_board(text: &str, options: &ReadOptions) -> bool {
     if !has_word(text) {
         return text.chars().filter(char::is_ascii_digit).count() >= 3;
@@ -46,11 +46,13 @@ fn is_board(text: &str, options: &ReadOptions) -> bool {
             .is_ok_and(|request| request.is_variant() || text.contains(' '))
 }
 
+/// Whether the text has two letters in a row.
 fn has_word(text: &str) -> bool {
     text.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().count() >= 2)
 }
 
-/// Joins the arguments into one board, if the shell has split that at its spaces.
+/// Joins the arguments into one board, if they are an unquoted board that the shell split at its
+/// spaces, as in `slidepath solve 1 2 3 4 5 6 0 7 8`.
 fn unquoted_board(arguments: &[PathBuf], options: &ReadOptions) -> Option<String> {
     let mut parts = Vec::new();
     for path in arguments {

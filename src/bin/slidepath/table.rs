@@ -44,7 +44,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> CommandResult {
     Ok(ExitStatus::Fine)
 }
 
-/// Drawn in eighths of a character, and never empty.
+/// Draws a chart's bar for `count`, where `most` fills the width. It rounds up to an eighth of a
+/// character, so that the smallest count still shows.
 fn bar(count: u64, most: u64) -> String {
     const WIDTH: u64 = 60;
     let eighths = (count * WIDTH * 8).div_ceil(most) as usize;

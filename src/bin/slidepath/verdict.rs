@@ -8,6 +8,7 @@ use slidepath::coach::{ReadAs, ReplayStatus};
 
 use crate::people::{count_of, unit};
 
+/// Writes the headline, how the moves were read, and how they compare with a shortest solution.
 pub fn write(out: &mut impl Write, check: &Check) -> io::Result<()> {
     if let Some(id) = &check.id {
         write!(out, "{}: ", id.printable())?;
@@ -38,6 +39,7 @@ pub fn write(out: &mut impl Write, check: &Check) -> io::Result<()> {
     Ok(())
 }
 
+/// Returns the first line, which says whether the answer is right.
 fn headline(check: &Check) -> String {
     match check.ending.status {
         ReplayStatus::Solves => {
@@ -63,6 +65,7 @@ fn comparison(check: &Check) -> String {
     }
 }
 
+/// Describes how the moves were interpreted, to follow "Read as".
 fn meaning(ending: &Ending) -> &'static str {
     match ending.read_as {
         ReadAs::Blank => "the way the blank goes",

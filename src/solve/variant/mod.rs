@@ -97,11 +97,12 @@ impl VariantSearch {
         }
         let turn = self.steps.fetch_add(1, Ordering::Relaxed) % STEPS_PER_ROUND;
         // If the method whose turn it is has nothing to do, the other takes the step.
-        let worked = if turn < self.steps_for_assignments() {
-            self.step_assignments() || self.step_direct()
-        } else {
-            self.step_direct() || self.step_assignments()
-        };
+        let mut methods = [Self::step_assignments, Self::step_direct];
+        if turn >= self.steps_for_assignments() {
+            methods.reverse();
+        }
+        let [preferred, other] = methods;
+        let worked = preferred(self) || other(self);
         if worked { Step::Working } else { Step::Waiting }
     }
 
