@@ -1,3 +1,5 @@
+// Entering a puzzle by taps, by typing, and from pasted or dropped text.
+
 import { button, expect, expectBoard, HARDEST, PHONE, solve, test, tile, verdict } from "./page";
 
 test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,3 +1,5 @@
+// Reading a numbered board from a picture, and correcting the reading.
+
 import {
   button,
   chooseSize,

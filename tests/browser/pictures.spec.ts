@@ -1,3 +1,5 @@
+// Reading a picture puzzle from an image, correcting it, and solving it on its own pieces.
+
 import {
   button,
   expect,

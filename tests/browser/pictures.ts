@@ -1,3 +1,5 @@
+// Paints the pictures of puzzles that the browser tests give to the page.
+
 /**
  * A painted scene cut into the tiles of `board` ("1 2/0 3"), as a screenshot would show it.
  * Without a board it is the finished picture. `turned` stores it on its side, as a camera does.

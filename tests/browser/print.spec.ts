@@ -1,3 +1,5 @@
+// Printing a solution, and a worksheet with its answer key.
+
 import { button, expect, HARDEST, openMenuPage, solve, test } from "./page";
 
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;

@@ -1,3 +1,5 @@
+// Pasted texts that need a decision or a refusal, such as homework sheets and binary files.
+
 import {
   button,
   expect,

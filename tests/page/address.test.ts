@@ -1,3 +1,5 @@
+// The rate limit on rewriting the address, and the retry of a refused write.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { addressWriter } from "../../www/platform/address";
 

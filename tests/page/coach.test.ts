@@ -1,3 +1,5 @@
+// The coach's state: hints, the number of moves left, reviews and exercises.
+
 import { batch } from "@preact/signals";
 import { expect, test } from "vitest";
 import { tableEntry } from "../../www/core";

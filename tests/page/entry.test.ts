@@ -1,3 +1,5 @@
+// Entering a board and a goal in a draft, by taps, typing and pasted text.
+
 import { expect, test } from "vitest";
 import { hasWork } from "../../www/entry/draft";
 import { draftFromStored } from "../../www/entry/stored";

@@ -1,3 +1,5 @@
+// A fake picture reader that returns the readings that a test chooses, and helpers to build them.
+
 import { vi } from "vitest";
 import { withEntry } from "./entering";
 import { HARDEST, openApp, reloaded } from "./harness";

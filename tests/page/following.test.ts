@@ -1,3 +1,5 @@
+// How the game follows the boards that are seen on a watched screen or camera.
+
 import { expect, test } from "vitest";
 import { play } from "../../www/core";
 import { Follower } from "../../www/live/follower";

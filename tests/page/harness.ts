@@ -1,3 +1,5 @@
+// Runs the app without a browser: the real wasm, in-memory storage, and a solver that tests step.
+
 import { readFileSync } from "node:fs";
 import { App } from "../../www/app/app";
 import { sceneOf, visitOf } from "../../www/app/visit";

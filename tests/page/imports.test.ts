@@ -1,3 +1,5 @@
+// Checks that imports under www/ follow the order of the layers, and form no cycle.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";

@@ -1,3 +1,5 @@
+// Searches whose answers improve over time, and the offer of a shorter solution.
+
 import { expect, test } from "vitest";
 import { offerOn } from "../../www/game/solution";
 import { reloaded, scriptedApp } from "./harness";

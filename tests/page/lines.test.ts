@@ -1,3 +1,5 @@
+// The line of moves: leaving a solution, returning to it, and the moves of a link.
+
 import { expect, test } from "vitest";
 import { NEAR, openApp, openLink, reloaded, scriptedApp } from "./harness";
 

@@ -1,3 +1,4 @@
+// Entering a numbered board from a picture, with a fake picture reader.
 // biome-ignore-all assist/source/organizeImports: the fake reader must be in place before the page's code loads.
 import { expect, test } from "vitest";
 import {

@@ -1,3 +1,4 @@
+// Correcting the reading of a picture puzzle's pieces, with a fake picture reader.
 // biome-ignore-all assist/source/organizeImports: the fake reader must be in place before the page's code loads.
 import { expect, test } from "vitest";
 import { board, pageWithReader, pieces, placementAt } from "./fake-reader";

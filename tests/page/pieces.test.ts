@@ -1,3 +1,4 @@
+// Doubts about pieces, and remembered finished pictures, with a fake picture reader.
 // biome-ignore-all assist/source/organizeImports: the fake reader must be in place before the page's code loads.
 import { beforeEach, expect, test } from "vitest";
 import { board, numbers, pageWithReader, pieces, placementAt, readPicture } from "./fake-reader";

@@ -1,3 +1,5 @@
+// Replaying moves on a timer, and the choice of speeds.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HARDEST, memoryStore, openApp, openLink } from "./harness";
 

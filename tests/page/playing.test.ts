@@ -1,3 +1,5 @@
+// Playing by hand: taps, pushes, undo and redo, and the game's link.
+
 import { expect, test } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
 import { HARDEST, memoryStorage, memoryStore, openApp, openLink, reloaded } from "./harness";

@@ -1,3 +1,5 @@
+// Checks the page's Content-Security-Policy.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 

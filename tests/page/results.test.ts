@@ -1,3 +1,5 @@
+// Which games count as results, and how results are stored across visits and tabs.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../www/core/lesson";
 import { clock } from "../../www/views/coach/clock";

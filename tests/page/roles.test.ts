@@ -1,3 +1,5 @@
+// Choosing the start and the goal among the boards of a parsed text.
+
 import { expect, test } from "vitest";
 import { exchanged, possibleGoals, proposeRoles, withGoal, withStart } from "../../www/entry/roles";
 

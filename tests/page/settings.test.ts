@@ -1,3 +1,5 @@
+// Storing and restoring the settings, including blocked storage, other tabs and other versions.
+
 import { expect, test } from "vitest";
 import { Settings } from "../../www/platform/settings";
 import { memoryStore, openApp } from "./harness";

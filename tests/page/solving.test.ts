@@ -1,3 +1,5 @@
+// Asking for a solution, following it, and recovering from a crash of the solver.
+
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
 import { HARDEST, openApp, openLink, reloaded } from "./harness";

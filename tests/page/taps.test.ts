@@ -1,3 +1,5 @@
+// The "Fewest taps" metric: stepping by runs, counting taps, and switching metrics.
+
 import { expect, test } from "vitest";
 import { fragmentOf } from "../../www/game/timeline";
 import { HARDEST, NEAR, openApp, reloaded, scriptedApp } from "./harness";

@@ -1,3 +1,5 @@
+// Counting shortest solutions, and generating worksheets of boards.
+
 import { expect, test } from "vitest";
 import { worksheetOf } from "../../www/app/worksheets";
 import { meets, namedGoal, play } from "../../www/core";

@@ -1,3 +1,5 @@
+// How a pasted text becomes a draft: its start, its goal, its moves and its doubts.
+
 import { expect, test } from "vitest";
 import { exchanged, withGoal } from "../../www/entry/roles";
 import { draftFromStored } from "../../www/entry/stored";

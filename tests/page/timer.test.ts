@@ -1,3 +1,5 @@
+// When the timer starts, pauses and stops, and the times that it records.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HARDEST, NEAR, openApp, reloaded } from "./harness";
 

@@ -1,3 +1,5 @@
+// A lesson's state: levels of help, explanations of techniques, and disturbed tiles.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { tilesMoved } from "../../www/core";
 import { Follower } from "../../www/live/follower";

@@ -1,3 +1,5 @@
+// A seeded random walk through a game's actions, which checks its lines of moves at each step.
+
 import { expect, test } from "vitest";
 import { play } from "../../www/core";
 import { followedSolution } from "../../www/game/solution";

@@ -1,3 +1,5 @@
+// Packages and installs the Rust crate, and uses it as a command and as a library.
+
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";

@@ -1,3 +1,5 @@
+// The tests of the installed npm package's functions and types. npm.test.ts runs them.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, createServer, preview } from "vite";

@@ -1,3 +1,5 @@
+// Installs the npm package outside the checkout, and tests it as a user would.
+
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";

@@ -1,3 +1,5 @@
+// The Vitest configuration for `npm run test:release`.
+
 import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;

@@ -1,3 +1,5 @@
+// The tests of the installed `slidepath-web` command. npm.test.ts runs them.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";

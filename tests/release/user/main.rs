@@ -1,3 +1,5 @@
+//! A user's program, which crate.test.ts builds against the packaged crate.
+
 use slidepath::{Board, Goal, Puzzle, Solver};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -1,3 +1,5 @@
+// A user's program, which the release tests type-check and run against the installed npm package.
+
 import { check, hint, scramble, solve } from "slidepath";
 
 const answer = await solve("8 6 7/2 5 4/3 0 1", { goal: "blank-last", timeLimit: 5 });
