@@ -1,10 +1,13 @@
-// Edits of one grid, by taps and typing. They serve the board and a goal alike.
+// Pure functions that edit one grid of a draft, by taps and typing. The grid is the board or the
+// goal.
 
 import type { Board, Direction, Size } from "../core";
 import { sameSize } from "../game/boards";
 import { type BoardInput, emptyInput } from "./draft";
 
-/** Returns the board, if every cell is filled and no text has failed since. */
+/**
+ * Returns the grid as a board, or undefined if a cell is empty or the latest text failed to parse.
+ */
 export function boardOn(input: BoardInput): Board | undefined {
   const { width, height, cells } = input;
   const tiles = cells.filter((tile) => tile !== null);
@@ -12,7 +15,7 @@ export function boardOn(input: BoardInput): Board | undefined {
 }
 
 /**
- * Resizes the grid, keeping the tiles that fit in reading order. A full board is cleared if the
+ * Resizes the grid, keeping the tiles that fit in row-major order. A full board is cleared if the
  * number of cells changes. Until the next edit, every resize starts from the original grid.
  */
 export function resized(input: BoardInput, size: Size): BoardInput {
@@ -32,7 +35,7 @@ function fitted(input: BoardInput, size: Size): BoardInput {
   return edited({ ...empty, text: input.text }, cells, nextEmpty(cells, 0));
 }
 
-/** Marks a cell. On a full board, a tap on a second cell swaps its tile with the first. */
+/** Moves the cursor to a cell. On a full board, a tap on a second cell swaps the two tiles. */
 export function tapped(input: BoardInput, cell: number): BoardInput {
   const tile = input.cells[cell] ?? null;
   if (input.cursor === undefined || tile === null || input.cells.includes(null))
@@ -61,33 +64,32 @@ export function mayPlace({ cells, cursor }: BoardInput, tile: number): boolean {
   );
 }
 
-/** Puts a tile in the marked cell, and marks the next empty one. The last empty cell fills itself. */
+/**
+ * Puts a tile at the cursor, and moves the cursor to the next empty cell. If only one empty cell is
+ * left, it gets the one unused tile.
+ */
 export function placed(input: BoardInput, tile: number): BoardInput {
   const { cursor } = input;
   if (cursor === undefined) return input;
   if (!mayPlace(input, tile)) return { ...input, typed: "", refused: tile };
   const displaced = input.cells[cursor] ?? null;
-  const cells = input.cells.map((held, cell) =>
-    cell === cursor ? tile : held === tile ? displaced : held,
-  );
+  const cells = input.cells.map((held) => (held === tile ? displaced : held));
+  cells[cursor] = tile;
   const unfilled = cells.indexOf(null);
   if (unfilled >= 0 && unfilled === cells.lastIndexOf(null))
     cells[unfilled] = cells.findIndex((_, unused) => !cells.includes(unused));
   return edited(input, cells, nextEmpty(cells, cursor));
 }
 
-/** Takes back a typed digit, or else the tile at the cursor or the last one before it. */
+/** Deletes the last typed digit, or else the nearest tile at or before the cursor. */
 export function erased(input: BoardInput): BoardInput {
   const { cells, cursor = cells.length, typed } = input;
   if (typed) return { ...input, typed: typed.slice(0, -1) };
   const last = cells.findLastIndex((tile, cell) => tile !== null && cell <= cursor);
-  return last < 0
-    ? input
-    : edited(
-        input,
-        cells.map((tile, cell) => (cell === last ? null : tile)),
-        last,
-      );
+  if (last < 0) return input;
+  const remaining = [...cells];
+  remaining[last] = null;
+  return edited(input, remaining, last);
 }
 
 /** Appends a typed digit, and places the number as soon as no further digit could follow. */
@@ -100,6 +102,7 @@ export function withDigit(input: BoardInput, digit: string): BoardInput {
     : placed(input, tile);
 }
 
+/** Places the number typed so far, as Space or a comma does. */
 export function withNumberEnded(input: BoardInput): BoardInput {
   return input.typed ? placed(input, Number(input.typed)) : input;
 }
@@ -108,6 +111,9 @@ export function withoutFailure(input: BoardInput): BoardInput {
   return { ...input, failure: undefined };
 }
 
+/**
+ * Returns the grid with new cells, and drops its typed digits, parse failure and resize history.
+ */
 function edited(
   { width, height, text }: BoardInput,
   cells: BoardInput["cells"],
@@ -116,6 +122,7 @@ function edited(
   return { width, height, text, cells, cursor, typed: "" };
 }
 
+/** Returns the first empty cell at or after `from`, wrapping around the grid. */
 function nextEmpty(cells: BoardInput["cells"], from: number): number | undefined {
   return [cells.indexOf(null, from), cells.indexOf(null)].find((cell) => cell >= 0);
 }

@@ -2,6 +2,7 @@
 
 import type { VariantGrids } from "./variant-draft";
 
+/** Builds grids from rows separated by "/", with spaces between the labels. */
 function gridsFrom(start: string, goal?: string): VariantGrids {
   const rows = start.split("/");
   const labels = (text: string): string[] => text.split(/[ /]/);

@@ -24,9 +24,9 @@ export interface TextBoard {
   doubt?: BoardDoubt;
 }
 
-/** The boards in a text, and which of them the user has picked. */
-export interface ReadText {
-  /** The first of the `count` boards. */
+/** The result of parsing a text: its boards, and which of them the user has picked. */
+export interface ParsedText {
+  /** The boards on offer. A long batch is truncated, so there may be fewer than `count`. */
   boards: TextBoard[];
   count: number;
   /** The index of the start. */
@@ -78,19 +78,20 @@ export interface Original {
 }
 
 /**
- * Where the board came from. Whatever came with a board (a goal, moves, a metric, pieces) is held
- * here, so it ends when another source replaces this one. Any board can be corrected by taps.
+ * Where the draft's board came from. Whatever came with the board (a goal, moves, a metric, pieces)
+ * is held here, so it is dropped when the source is replaced. Any board can be corrected by taps.
+ * The field `read` holds the parsed text, and its name is part of the stored format.
  */
 export type BoardSource =
   | { kind: "taps"; original?: Original }
-  | { kind: "text"; read: ReadText }
+  | { kind: "text"; read: ParsedText }
   | { kind: "picture"; picture: ReadPicture; original?: Original };
 
 /** The goal that the user gave in this draft. */
 export type ChosenGoal =
   | { kind: "named"; name: GoalName }
-  /** Entered by taps, or pasted as the text `read`. */
-  | { kind: "own"; input: BoardInput; read?: ReadText };
+  /** Entered by taps, or pasted, in which case `read` is the parsed text. */
+  | { kind: "own"; input: BoardInput; read?: ParsedText };
 
 /**
  * What is in view: the board, the standard goals, a goal entered tile by tile, the picture, or the
@@ -99,6 +100,7 @@ export type ChosenGoal =
 export const STEPS = ["board", "goals", "own-goal", "picture", "variant"] as const;
 export type Step = (typeof STEPS)[number];
 
+/** A puzzle that is being entered. */
 export interface Draft {
   source: BoardSource;
   board: BoardInput;
@@ -111,7 +113,7 @@ export interface Draft {
   /** The puzzle entered under "My puzzle is different". Ignored unless `step` is "variant". */
   variant?: VariantDraft;
   /** The parsed text that the variant came from (dropped at the first edit), and its metric. */
-  variantSource?: { read?: ReadText | undefined; metric?: Metric | undefined };
+  variantSource?: { read?: ParsedText | undefined; metric?: Metric | undefined };
   /** Whose goal was given last, and so applies if both the source and the user have one. */
   lastGoal: "source" | "user";
   step: Step;
@@ -129,7 +131,10 @@ export function emptyDraft(size: Size): Draft {
   return { source: { kind: "taps" }, board: emptyInput(size), lastGoal: "source", step: "board" };
 }
 
-/** Opens a board of the puzzle for correction. It has its crops only if the picture shows this very board. */
+/**
+ * Returns a draft for correcting a board of the puzzle. The crops from the puzzle's picture are
+ * included only if the picture shows exactly this board.
+ */
 export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
   const { goal, metric, pieces } = puzzle;
   if (isVariant(goal)) {
@@ -151,7 +156,10 @@ export function correctionDraft(puzzle: Puzzle, board: Board): Draft {
   };
 }
 
-/** Opens the numbers as they were read, beside their crops. Undefined if the puzzle has no such picture. */
+/**
+ * Returns a draft of the numbers that were read from the puzzle's picture, or undefined if it has
+ * none.
+ */
 export function pictureCheckDraft(puzzle: Puzzle): Draft | undefined {
   const picture = numbersOf(puzzle);
   return picture && correctionDraft(puzzle, { ...puzzle.start, tiles: picture.tiles });
@@ -174,7 +182,7 @@ export function numbersOf({ reading, start }: Puzzle): ReadNumbers | undefined {
 }
 
 function originalOf({ goal, metric, origin, pieces }: Puzzle, board: Board): Original {
-  // Pieces make their picture at one goal only. A remedy's goal was chosen to suit one board.
+  // Pieces form their picture in only one goal. A remedy's goal was chosen to suit one exact board.
   if (pieces !== undefined) return { board, goal, metric, goalHolds: "always" };
   const goalHolds = origin === "remedy" ? "while-unchanged" : "while-similar";
   return { board, goal, metric, goalHolds };

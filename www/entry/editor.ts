@@ -1,5 +1,5 @@
-// Connects the draft to the page: it applies actions, reads files and pictures, and opens the
-// finished puzzle. The game in hand is untouched until then.
+// `DraftEditor` connects the draft to the page. It dispatches actions to the reducer, opens files
+// and pictures, and finally opens the entered puzzle. The current game is untouched until then.
 
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import type { Board } from "../core";
@@ -20,8 +20,8 @@ import { type Entered, enteredIn } from "./entered";
 import { defaultGoalInput, isGoalOfUser, sourceGoal } from "./goal-input";
 import type { EntryHost } from "./host";
 import { labelsForPieces } from "./identical-pieces";
+import { isBinary, MOST_BYTES } from "./parse-text";
 import { pictureOf, piecesInUse } from "./picture-input";
-import { isBinary, MOST_BYTES } from "./read-text";
 import { type Action, reduce } from "./reducer";
 
 /** How much of a file is decoded to tell text from binary data. */
@@ -29,7 +29,9 @@ const SNIFFED_BYTES = 8192;
 
 const editors = new WeakMap<EntryHost, DraftEditor>();
 
-/** Returns the host's editor. The view and pasting share it, so that a picture is read only once. */
+/**
+ * Returns the host's editor. The view and pasting share it, so that a picture is read only once.
+ */
 export function editorOf(host: EntryHost): DraftEditor {
   const editor = editors.get(host) ?? new DraftEditor(host);
   editors.set(host, editor);
@@ -40,7 +42,10 @@ export class DraftEditor implements PictureOwner {
   private readonly host: EntryHost;
   readonly pictureReader: PictureReader;
 
-  /** The puzzle that "Use this board" would open, once its board and its goal are whole. */
+  /**
+   * The puzzle that "Use this board" would open, or undefined while the board or the goal is
+   * incomplete.
+   */
   readonly entered: ReadonlySignal<Entered | undefined> = computed(
     () => this.draft && enteredIn(this.draft, this.host.game.settings),
   );
@@ -62,12 +67,12 @@ export class DraftEditor implements PictureOwner {
     return this.draft && pictureOf(this.draft);
   }
 
-  /** The goal that a new board gets if it brings none. */
+  /** The goal for a new board that comes without one. */
   get expectedGoal(): Board | undefined {
     return this.draft && boardOn(defaultGoalInput(this.draft, this.host.game.settings));
   }
 
-  /** The pieces of the picture puzzle in hand, while its board is being corrected. */
+  /** The pieces of the current picture puzzle, while its board is being corrected by taps. */
   get piecesInHand(): Photo | undefined {
     return this.isCorrectingByTaps ? this.host.game.tileImages.pieces.value : undefined;
   }
@@ -85,7 +90,9 @@ export class DraftEditor implements PictureOwner {
     return !draft.pending && sourceGoal(draft) !== undefined;
   }
 
-  /** Applies an action of the user's to the open draft, and clears the notice about an earlier one. */
+  /**
+   * Applies an action of the user's to the open draft, and clears the notice about an earlier one.
+   */
   dispatch(action: Action): void {
     batch(() => {
       this.host.game.notices.clear();
@@ -93,7 +100,10 @@ export class DraftEditor implements PictureOwner {
     });
   }
 
-  /** Opens the puzzle, on its own pieces if it has any. It is solved at once, unless moves came with it. */
+  /**
+   * Opens the puzzle, on its own pieces if it has any. It is solved at once, unless moves came with
+   * it.
+   */
   async accept(): Promise<void> {
     const { draft } = this;
     const entered = this.entered.value;
@@ -110,7 +120,7 @@ export class DraftEditor implements PictureOwner {
     const goal = labels ? { ...entered.goal, labels } : entered.goal;
     const picture = pictureOf(draft);
     const reading = picture?.kind === "numbers" ? picture : undefined;
-    // A check against the picture that changes nothing leaves the user where they were.
+    // If a check against the picture changed nothing, return to the game with its moves intact.
     const inHand = this.host.game.puzzle.value;
     const isSamePuzzle = sameBoard(start, inHand.start) && sameBoard(goal, inHand.goal);
     if (
@@ -130,7 +140,10 @@ export class DraftEditor implements PictureOwner {
     if (read) await this.pictureReader.rememberFinished(read);
   }
 
-  /** Shows how a text or a text file was read, in a new draft if none is open. A binary file is refused. */
+  /**
+   * Parses a text or a text file into the draft, and opens a draft if needed. Refuses a binary
+   * file.
+   */
   async take(source: string | Blob): Promise<void> {
     if (typeof source === "string") {
       this.begin({ kind: "paste", text: source });
@@ -143,7 +156,7 @@ export class DraftEditor implements PictureOwner {
     }
   }
 
-  /** Goes back to the picture that the puzzle in hand was read from. */
+  /** Shows the picture that the current puzzle was read from, with its reading. */
   reopenReading(): void {
     const picture = readingOf(this.piecesInHand);
     const numbers = pictureCheckDraft(this.host.game.puzzle.value);

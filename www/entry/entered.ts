@@ -13,16 +13,17 @@ import { pictureOf } from "./picture-input";
 import { textOf } from "./text-input";
 import { completenessOf } from "./variant-grids";
 
+/** The parts of a finished draft, ready for `App.open`. */
 export interface Entered {
   start: Board;
   goal: Board;
   metric: Metric;
   opening: Opening;
-  /** The moves that the text has after its board, as they read for this goal. */
+  /** The moves that follow the board in the text, as parsed and checked against this goal. */
   writtenMoves?: Check;
 }
 
-/** Returns the puzzle in view, or undefined while its board or its goal is not whole. */
+/** Returns the draft's puzzle, or undefined while its board or its goal is incomplete. */
 export function enteredIn(draft: Draft, settings: Settings): Entered | undefined {
   const metric = metricOf(draft) ?? settings.value.metric;
   const picture = pictureOf(draft);
@@ -58,7 +59,9 @@ function boardsIn(draft: Draft, settings: Settings): Boards | undefined {
   return start && goal && sameSize(start, goal) ? { start, goal } : undefined;
 }
 
-/** Returns the metric that came with the board. It still applies after a cell has been corrected. */
+/**
+ * Returns the metric that came with the board. It still applies after a cell has been corrected.
+ */
 function metricOf({ source, step, variantSource }: Draft): Metric | undefined {
   if (step === "variant") return variantSource?.metric;
   if (source.kind === "text") return source.read.boards[source.read.picked]?.metric;

@@ -26,7 +26,7 @@ export function broughtBy({ source, pending }: Draft): Original | undefined {
   return source.original;
 }
 
-/** Whether the cells are still that puzzle's board, perhaps corrected, and not a new one. */
+/** Whether the grid still holds the original board, perhaps with corrections. See `GOAL_HOLDS`. */
 function isSamePuzzle({ board, goalHolds }: Original, input: BoardInput): boolean {
   if (!sameSize(board, input)) return false;
   const filled = input.cells.filter((tile) => tile !== null).length;
@@ -35,7 +35,9 @@ function isSamePuzzle({ board, goalHolds }: Original, input: BoardInput): boolea
   return goalHolds === "always" || 2 * unchanged >= filled;
 }
 
-/** Returns the goal that came with the board, unless another board has been entered over that. */
+/**
+ * Returns the goal that came with the board, unless the user has since entered a different board.
+ */
 export function sourceGoal(draft: Draft): Board | undefined {
   const brought = broughtBy(draft);
   return brought && isSamePuzzle(brought, draft.board) ? brought.goal : undefined;
@@ -64,7 +66,7 @@ export function goalInput(draft: Draft, settings: Settings): BoardInput {
   return chosenGoalInput(draft) ?? inputOf(brought ?? preferredGoal(settings, draft.board));
 }
 
-/** Whether the user only looked at the source's goal in the editor, which made a copy of it. */
+/** Whether the user's goal is only a copy of the source's, made by opening the goal editor. */
 export function isCopyOfSourceGoal(draft: Draft): boolean {
   const brought = sourceGoal(draft);
   const own = draft.chosenGoal?.kind === "own" ? boardOn(draft.chosenGoal.input) : undefined;

@@ -1,5 +1,5 @@
-// Rearranges a draft of version 1 or 2 into the shape of version 3, for stored.ts to validate.
-// Those versions kept the goal as a second grid, and told a board's source by flags.
+// Migrates a stored draft of version 1 or 2 to version 3, for stored.ts to validate. The older
+// versions keep the goal as a second grid, and record the board's source in flags.
 
 import * as v from "valibot";
 import { type Board, nameOfGoal } from "../core";
@@ -11,7 +11,7 @@ import { pictureFromStored } from "../pictures/stored";
 import { ifValid } from "../platform/schemas";
 import { boardOn } from "./board-input";
 import { type BoardInput, type ChosenGoal, inputOf, type Original } from "./draft";
-import { inputSchema, readTextSchema } from "./schemas";
+import { inputSchema, parsedTextSchema } from "./schemas";
 
 /** Any object, or an empty one in place of anything else. */
 const fieldsSchema = v.fallback(v.record(v.string(), v.unknown()), {});
@@ -44,7 +44,7 @@ export function migrateDraft(value: unknown, version: 1 | 2): object | undefined
   const goal = gridFrom(old.goal);
   if (!board || !goal) return undefined;
 
-  // Version 1 did not say where a goal came from. Only a link or the game in hand could bring one.
+  // Version 1 did not say where a goal came from. Only a link or the current game could bring one.
   const wholeGoal = boardOn(goal.input);
   const name = wholeGoal && nameOfGoal(wholeGoal);
   const wasBrought = old.correcting || board.read?.boards[0]?.goal !== undefined;
@@ -91,21 +91,22 @@ function originalFrom(
   return { board: { width, height, tiles }, goal, goalHolds: "while-similar" };
 }
 
-/** Splits a grid's `reading` into the boards that were read, or the failure. */
+/** Migrates one grid. Its stored field `reading` holds either a parsed text or a parse failure. */
 function gridFrom(old: Record<string, unknown>): Extract<ChosenGoal, { kind: "own" }> | undefined {
-  const reading = fieldsOf(old.reading);
+  const parsed = fieldsOf(old.reading);
   // Version 1 kept a shapeless text as bytes.
-  const bytes = Uint8Array.from(Object.values(fieldsOf(reading.bytes)), Number);
-  const text = reading.text ?? new TextDecoder().decode(bytes);
-  const input = v.safeParse(inputSchema, { ...old, failure: { ...reading, text } });
+  const bytes = Uint8Array.from(Object.values(fieldsOf(parsed.bytes)), Number);
+  const text = parsed.text ?? new TextDecoder().decode(bytes);
+  const input = v.safeParse(inputSchema, { ...old, failure: { ...parsed, text } });
   if (!input.success) return undefined;
-  if (reading.kind !== "read") return { kind: "own", input: input.output };
+  if (parsed.kind !== "read") return { kind: "own", input: input.output };
 
-  // Version 1 kept a text's only board in the cells. Version 2 at first offered only the second as the goal.
-  const only = { board: boardOn(input.output), game: reading.game };
-  const boards = [reading.boards ?? only].flat().map(textBoardFrom);
-  const pickedGoal = reading.secondIsGoal === true ? 1 : reading.pickedGoal;
-  const read = v.parse(ifValid(readTextSchema), { ...reading, boards, pickedGoal });
+  // Version 1 keeps a text's only board in the cells. Some version 2 drafts have `secondIsGoal` in
+  // place of `pickedGoal`.
+  const only = { board: boardOn(input.output), game: parsed.game };
+  const boards = [parsed.boards ?? only].flat().map(textBoardFrom);
+  const pickedGoal = parsed.secondIsGoal === true ? 1 : parsed.pickedGoal;
+  const read = v.parse(ifValid(parsedTextSchema), { ...parsed, boards, pickedGoal });
   return { kind: "own", input: input.output, read };
 }
 

@@ -1,4 +1,4 @@
-// Keeps a source picture in storage only while the draft or the puzzle in hand was read from it.
+// Keeps a source picture in storage only while the draft or the current puzzle was read from it.
 // A screenshot or a captured frame may show far more than the puzzle.
 
 import { computed } from "@preact/signals";
@@ -7,7 +7,10 @@ import { pictureFromStored } from "../pictures/stored";
 import { imageOf } from "../pictures/transitions";
 import type { EntryHost } from "./host";
 
-/** Returns the ids of the source pictures in use, or undefined until the puzzle's pieces have loaded. */
+/**
+ * Returns the ids of the source pictures in use, or undefined until the puzzle's pieces have
+ * loaded.
+ */
 export function neededPictures({ draft, game }: EntryHost): string[] | undefined {
   if (game.tileImages.missing.value.length > 0) return undefined;
   const { reading, start } = game.puzzle.value;
@@ -24,7 +27,7 @@ export function neededPictures({ draft, game }: EntryHost): string[] | undefined
 
 /** Brings storage up to date now, and whenever the pictures in use change. */
 export function storeNeededPictures(host: EntryHost): void {
-  // As text, so that an equal list does not count as a change.
+  // Join the ids into a string, so that an equal list does not count as a change.
   const needed = computed(() => neededPictures(host)?.join(" "));
   let lastUpdate = Promise.resolve();
   needed.subscribe((ids) => {

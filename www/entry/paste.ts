@@ -5,7 +5,7 @@ import { takeShared } from "../platform/share";
 import { showWaitFor } from "../platform/waiting";
 import type { EntryHost } from "./host";
 
-/** Text, a file or a picture that is pasted, dropped or shared opens in the entry view, which shows how it was read. */
+/** Opens any text, file or picture that is pasted, dropped or shared in the entry view. */
 export function acceptPasteAndDrop(host: EntryHost): void {
   async function open(source: string | File): Promise<void> {
     try {
@@ -20,7 +20,8 @@ export function acceptPasteAndDrop(host: EntryHost): void {
     if (event.type === "drop" && isIn(event, "input[type=file]")) return;
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0];
-    // A spreadsheet's cells are copied as a picture too, and a file's name as text.
+    // Choose between the file and the text. Copied spreadsheet cells also come as a picture, and a
+    // copied file also comes as its name.
     if (file && (event.type === "drop" || !text.trim() || text.trim() === file.name)) {
       open(file);
     } else if (text.trim() && !isIn(event, "textarea")) {

@@ -1,4 +1,5 @@
-// How a picture becomes the draft's source, and follows edits of the board.
+// The reducer's steps for pictures: making a reading the draft's source, and recording the user's
+// edits.
 
 import type { Size } from "../core";
 import type { PictureReading } from "../core/pictures";
@@ -9,7 +10,7 @@ import type { PictureDraft, ReadPicture, ReadPieces } from "../pictures/draft";
 import { mended, withTyped } from "../pictures/numbers";
 import { isAdjusted, placementOf, sourceOf, withReading, withSize } from "../pictures/transitions";
 import { resized } from "./board-input";
-import { type BoardInput, type Draft, inputOf, type ReadText } from "./draft";
+import { type BoardInput, type Draft, inputOf, type ParsedText } from "./draft";
 
 /** Returns the picture in view: the pending one, or else the one that the board came from. */
 export function pictureOf({ pending, source, step }: Draft): PictureDraft | undefined {
@@ -24,7 +25,9 @@ export function piecesInUse(draft: Draft): ReadPieces | undefined {
   return draft.step === "picture" || !draft.pending ? picture : undefined;
 }
 
-/** Replaces the picture in view. A usable reading becomes the source, and anything else is pending. */
+/**
+ * Replaces the picture in view. A usable reading becomes the source, and anything else is pending.
+ */
 export function withPicture(draft: Draft, picture: PictureDraft): Draft {
   if (picture.kind === "numbers" || (picture.kind === "pieces" && !fitsBadly(picture)))
     return withBoardOf(draft, picture);
@@ -32,6 +35,7 @@ export function withPicture(draft: Draft, picture: PictureDraft): Draft {
   return { ...draft, pending: picture, board: resized(draft.board, size) };
 }
 
+/** Makes a picture the draft's source, and fills the grid with its board. */
 function withBoardOf(draft: Draft, picture: ReadPicture): Draft {
   const { source } = draft;
   if (picture.kind === "pieces") {
@@ -57,7 +61,10 @@ function withBoardOf(draft: Draft, picture: ReadPicture): Draft {
   };
 }
 
-/** Takes the outcome of reading the picture in view, and shows whatever must be checked. */
+/**
+ * Applies a new reading of the picture in view, and goes to the step where its doubts can be
+ * settled.
+ */
 export function withPictureRead(draft: Draft, reading: PictureReading, remembered?: string): Draft {
   const source = sourceOf(pictureOf(draft));
   if (!source) return draft;
@@ -78,15 +85,17 @@ function withFinishedNumbers(draft: Draft, { faces, board, goal }: PictureReadin
 }
 
 /**
- * Returns the boards of a figure as the same choice of a start and a goal that a text gives. If the
- * likeliest board has doubts of its own, it is checked against the picture instead.
+ * If a picture shows several boards, returns them in the form of a parsed text, so that the user
+ * chooses the start and the goal in the same way. Returns undefined if the likeliest board has
+ * doubts of its own, which must be checked against the picture.
  */
 export function boardsToChooseFrom({
   board,
   boards,
   doubts,
-}: PictureReading): ReadText | undefined {
-  // A mirrored figure was read as well as any, and the choice shows its boards the right way round.
+}: PictureReading): ParsedText | undefined {
+  // Ignore "mirrored": such a picture is read just as reliably, and the chooser shows its boards
+  // unmirrored.
   const hasOwnDoubts = doubts.some((doubt) => doubt !== "second-board" && doubt !== "mirrored");
   if (boards.length < 2 || hasOwnDoubts) return undefined;
   const picked = boards.findIndex((each) => sameBoard(each, board));
@@ -107,7 +116,9 @@ export function withEarlierPicture(draft: Draft): Draft {
   return source.kind === "picture" ? withBoardOf(draft, source.picture) : draft;
 }
 
-/** Tells the picture in view what the user has typed, so that a later reading of it keeps that. */
+/**
+ * Records the user's edit in the picture's state, so that it survives if the picture is read again.
+ */
 export function withEditNoted(draft: Draft, after: BoardInput): Draft {
   const { source, pending, board: before } = draft;
   if (pending) return { ...draft, pending: withTyped(pending, before, after) };
@@ -119,7 +130,7 @@ export function withEditNoted(draft: Draft, after: BoardInput): Draft {
 export function withPictureResized(draft: Draft, size: Size): Draft {
   const picture = pictureOf(draft);
   if (!picture || sameSize(size, draft.board)) return draft;
-  // A user who copies from a picture that could not be read is not interrupted by another try.
+  // Do not retry an unreadable picture while the user is typing its numbers in by hand.
   const isCopying = draft.step !== "picture" && showsNoBoard(picture) && !sourceOf(picture)?.grid;
   return isCopying ? draft : { ...draft, pending: withSize(picture, size) };
 }

@@ -1,4 +1,4 @@
-// Every change of a draft, as a pure function of the draft and an action.
+// The reducer of the entry view: a pure function from a draft and an action to the next draft.
 
 import { type Direction, type GoalName, goalWithBlankAt, type Size } from "../core";
 import type { PictureReading } from "../core/pictures";
@@ -28,10 +28,11 @@ import {
   emptyDraft,
   emptyInput,
   inputOf,
-  type ReadText,
+  type ParsedText,
   type TextFailure,
 } from "./draft";
 import { broughtBy, goalInput, isByHand, isCopyOfSourceGoal } from "./goal-input";
+import { parseText } from "./parse-text";
 import {
   boardsToChooseFrom,
   pictureOf,
@@ -42,7 +43,6 @@ import {
   withPictureRead,
   withPictureResized,
 } from "./picture-input";
-import { parseText } from "./read-text";
 import type { Roles } from "./roles";
 import { goalIn, pickedOn } from "./text-input";
 import { EMPTY, gridsOf, LOGO, type VariantDraft, variantDraftOf } from "./variant-draft";
@@ -80,6 +80,7 @@ export type Action =
   // What is in view.
   | { kind: "show-board" | "show-goal" | "show-standard-goals" | "show-picture" | "show-variant" };
 
+/** Returns the draft after an action. */
 export function reduce(draft: Draft, action: Action, settings: Settings): Draft {
   const next = apply(draft, action, settings);
   // Merely looking at a link's goal in the editor does not make it the user's.
@@ -94,7 +95,7 @@ export function inputInView(draft: Draft, settings: Settings): BoardInput {
 }
 
 /** Returns the text that the grid in view came from, if it came from one. */
-export function textInView(draft: Draft): ReadText | undefined {
+export function textInView(draft: Draft): ParsedText | undefined {
   const { source, chosenGoal } = draft;
   if (draft.step === "variant") return draft.variantSource?.read;
   if (isOnGoal(draft)) return chosenGoal?.kind === "own" ? chosenGoal.read : undefined;
@@ -125,7 +126,8 @@ function apply(draft: Draft, action: Action, settings: Settings): Draft {
     case "paste": {
       const { text } = action;
       if (text.trim()) return withText(draft, { ...input, text }, parseText(text, input));
-      // Clearing the box takes back its board, but not one that was tapped in or corrected.
+      // Clearing the paste box clears the board that was parsed from it, unless the user has edited
+      // that board.
       const kept = pickedOn(withoutFailure(input), read) ? emptyInput(input) : input;
       return withInput(draft, { ...withoutFailure(kept), text });
     }
@@ -189,17 +191,21 @@ function apply(draft: Draft, action: Action, settings: Settings): Draft {
   }
 }
 
+/**
+ * Handles a tap on a cell. Among the standard goals, a tap chooses where the goal has its blank.
+ */
 function withTap(draft: Draft, input: BoardInput, cell: number): Draft {
   if (draft.step === "goals") {
     const goal = inputOf(goalWithBlankAt(input.width, input.height, cell));
     return { ...withOwnGoal(draft, goal), step: "goals" };
   }
-  // Beside their crops, numbers are tapped in turn to be checked, so a second tap must not swap them.
+  // While numbers are checked against a picture, a tap only moves the cursor, and never swaps two
+  // tiles.
   const isChecking = !isOnGoal(draft) && pictureOf(draft)?.kind === "numbers";
   return withInput(draft, isChecking ? withCursor(input, cell) : tapped(input, cell));
 }
 
-function withOwnGoal(draft: Draft, input: BoardInput, read?: ReadText): Draft {
+function withOwnGoal(draft: Draft, input: BoardInput, read?: ParsedText): Draft {
   return { ...draft, chosenGoal: { kind: "own", input, read }, lastGoal: "user", step: "own-goal" };
 }
 
@@ -215,8 +221,8 @@ function withInput(draft: Draft, input: BoardInput): Draft {
   return { ...next, source: { ...next.source, original: undefined } };
 }
 
-/** Puts a text's board on the grid in view. A text that gave no board leaves the cells as they are. */
-function withText(draft: Draft, box: BoardInput, result: ReadText | TextFailure): Draft {
+/** Puts a parsed board on the grid in view. A parse failure leaves the cells unchanged. */
+function withText(draft: Draft, box: BoardInput, result: ParsedText | TextFailure): Draft {
   if ("kind" in result) return withInput(draft, { ...box, failure: result });
   const picked = result.boards[result.picked];
   if (!picked) return draft;
@@ -243,6 +249,7 @@ function withText(draft: Draft, box: BoardInput, result: ReadText | TextFailure)
   };
 }
 
+/** Resizes the draft. A flat list that had no clear shape is parsed again at the new size. */
 function withSize(draft: Draft, size: Size, settings: Settings): Draft {
   if (draft.step === "variant") return withVariantEdited(draft, { kind: "resize", size });
   if (sameSize(size, draft.board)) return draft;
@@ -304,7 +311,9 @@ function showingOwnGoal(draft: Draft, settings: Settings): Draft {
   return withOwnGoal(draft, goalInput({ ...draft, step: "board" }, settings));
 }
 
-/** Shows the picture. What was corrected by taps in the numbers of its pieces is corrected in the pieces too. */
+/**
+ * Goes to the picture step. Corrections made on the numbered grid are applied to the pieces too.
+ */
 function showingPicture(draft: Draft, settings: Settings): Draft {
   const next: Draft = { ...draft, step: "picture" };
   const pieces = piecesInUse(draft);

@@ -42,7 +42,9 @@ export function exchanged(roles: Roles): Roles {
   return { ...roles, start: roles.goal, goal: roles.start };
 }
 
-/** Chooses the start. Choosing the goal exchanges the two, and a goal of another size is dropped. */
+/**
+ * Chooses the start. Choosing the goal exchanges the two, and a goal of another size is dropped.
+ */
 export function withStart(roles: Roles, start: number): Roles {
   if (start === roles.goal) return exchanged(roles);
   const next = { ...roles, start };

@@ -6,7 +6,7 @@ import type { BoardDoubt } from "../core/doubt";
 import { sameSize } from "../game/boards";
 import { cellsSchema, fillsGrid } from "../pictures/stored";
 import { boardSchema, countSchema, ifValid, sizeSchema } from "../platform/schemas";
-import type { BoardInput, ReadText, TextBoard, TextFailure } from "./draft";
+import type { BoardInput, ParsedText, TextBoard, TextFailure } from "./draft";
 
 /**
  * Checks only the fields whose absence would make a doubt's message throw. An unknown kind gets a
@@ -44,7 +44,7 @@ function holdsTogether({ board, goal = board, linked }: TextBoard): boolean {
   }
 }
 
-export const readTextSchema: v.GenericSchema<unknown, ReadText> = v.pipe(
+export const parsedTextSchema: v.GenericSchema<unknown, ParsedText> = v.pipe(
   v.object({
     boards: v.array(textBoardSchema),
     count: v.fallback(countSchema, 0),
@@ -59,11 +59,12 @@ export const readTextSchema: v.GenericSchema<unknown, ReadText> = v.pipe(
     const goal = boards[pickedGoal];
     return goal !== undefined && goal !== start && sameSize(start.board, goal.board);
   }),
-  v.transform((read) => ({ ...read, count: Math.max(read.count, read.boards.length) })),
+  v.transform((parsed) => ({ ...parsed, count: Math.max(parsed.count, parsed.boards.length) })),
 );
 
 const failureSchema: v.GenericSchema<unknown, TextFailure> = v.variant("kind", [
-  // A fault's facts cannot be checked here, and are dropped. The view finds them again from the text.
+  // Drop the `fault`, which cannot be validated here. `ParseFailure` recovers it by parsing the
+  // text again.
   v.object({ kind: v.literal("failed"), cause: v.object({ message: v.string() }) }),
   v.object({ kind: v.literal("too-long") }),
   v.object({ kind: v.literal("shapeless"), sizes: v.array(sizeSchema), text: v.string() }),

@@ -1,4 +1,4 @@
-// Validates a draft that a history entry kept.
+// Validates a draft that was stored in a history entry, after migrating it if necessary.
 
 import * as v from "valibot";
 import { type GoalName, goalNames, type Size } from "../core";
@@ -7,7 +7,7 @@ import { pictureFromStored } from "../pictures/stored";
 import { boardSchema, countSchema, ifValid, listOf, sizeSchema } from "../platform/schemas";
 import { type BoardSource, type Draft, GOAL_HOLDS, STEPS } from "./draft";
 import { migrateDraft } from "./migrate";
-import { inputSchema, readTextSchema } from "./schemas";
+import { inputSchema, parsedTextSchema } from "./schemas";
 import { KEY_SETS, TOOLS } from "./variant-draft";
 
 const originalSchema = v.pipe(
@@ -22,7 +22,7 @@ const originalSchema = v.pipe(
 
 const sourceSchema = v.variant("kind", [
   v.object({ kind: v.literal("taps"), original: ifValid(originalSchema) }),
-  v.object({ kind: v.literal("text"), read: readTextSchema }),
+  v.object({ kind: v.literal("text"), read: parsedTextSchema }),
   v.object({ kind: v.literal("picture"), picture: v.unknown(), original: ifValid(originalSchema) }),
 ]);
 
@@ -30,7 +30,7 @@ const goalNameSchema = v.custom<GoalName>((value) => goalNames().some((name) => 
 
 const chosenGoalSchema = v.variant("kind", [
   v.object({ kind: v.literal("named"), name: goalNameSchema }),
-  v.object({ kind: v.literal("own"), input: inputSchema, read: ifValid(readTextSchema) }),
+  v.object({ kind: v.literal("own"), input: inputSchema, read: ifValid(parsedTextSchema) }),
 ]);
 
 const gridsSchema = v.pipe(
@@ -64,13 +64,13 @@ const draftSchema = v.object({
   chosenGoal: ifValid(chosenGoalSchema),
   variant: ifValid(variantSchema),
   variantSource: ifValid(
-    v.object({ read: ifValid(readTextSchema), metric: ifValid(v.picklist(["single", "multi"])) }),
+    v.object({ read: ifValid(parsedTextSchema), metric: ifValid(v.picklist(["single", "multi"])) }),
   ),
   lastGoal: v.fallback(v.picklist(["source", "user"]), "source"),
   step: v.fallback(v.picklist(STEPS), "board"),
 });
 
-/** The size that a stored reading claims for itself. */
+/** Extracts the board size from a stored picture's own grid. */
 const placedSchema = v.object({
   source: v.object({
     grid: v.object({ placement: v.object({ width: v.number(), height: v.number() }) }),
@@ -86,7 +86,7 @@ export function draftFromStored(value: unknown, version: 1 | 2 | 3): Draft | und
   const pending = storedPending ? pictureFromStored(storedPending, rest.board) : undefined;
   if (source.kind !== "picture") return { ...rest, source, pending };
 
-  // While a pending picture is being resized, the board has left the size of its source.
+  // Use the source picture's own size, because a pending picture may have resized the board.
   const size: Size =
     pending && v.is(placedSchema, source.picture)
       ? source.picture.source.grid.placement

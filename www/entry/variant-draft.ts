@@ -1,5 +1,5 @@
-// The draft of a variant: a puzzle with a pocket, fixed cells, letters, identical tiles or a partial
-// goal. It is plain JSON and part of the `Draft`. Its edits are in variant-edits.ts.
+// The draft of a variant: a puzzle with a pocket, fixed cells, letters, identical tiles or a
+// partial goal. It is plain JSON and part of the `Draft`. Its edits are in variant-edits.ts.
 
 import type { Board, Size } from "../core";
 import { labelsOn } from "../game/labels";

@@ -172,7 +172,9 @@ function tapped(draft: VariantDraft, cell: number): VariantDraft {
   }
 }
 
-/** Returns the latest earlier grids of the same shape in which this cell of the start was different. */
+/**
+ * Returns the latest earlier grids of the same shape in which this cell of the start was different.
+ */
 function beforeChangeOf({ grids, earlier }: VariantDraft, cell: number): VariantGrids | undefined {
   return earlier.findLast((old) => sameSize(old, grids) && old.start[cell] !== grids.start[cell]);
 }
@@ -192,7 +194,8 @@ function withWallToggled(draft: VariantDraft, cell: number): VariantDraft {
 
 /**
  * Handles a tap with the "identical" tool. The first tap selects a tile, and a tap on that tile
- * deselects it. A tap on another gives it the selected tile's label in both grids, or takes that back.
+ * deselects it. A tap on another gives it the selected tile's label in both grids, or takes that
+ * back.
  */
 function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
   const { grids, cursor } = draft;
@@ -209,7 +212,9 @@ function withIdentical(draft: VariantDraft, cell: number): VariantDraft {
   return withGrids(draft, { ...grids, start: grids.start.map(relabel), goal });
 }
 
-/** Gives a tile that was made identical to others its earlier label, in the start and at its home. */
+/**
+ * Gives a tile that was made identical to others its earlier label, in the start and at its home.
+ */
 function withOwnLabelBack(draft: VariantDraft, cell: number): VariantDraft {
   const { grids } = draft;
   const before = beforeChangeOf(draft, cell);

@@ -1,13 +1,13 @@
 // Picks one board of a batch.
 
 import type { VNode } from "preact";
-import type { ReadText } from "../../entry/draft";
+import type { ParsedText } from "../../entry/draft";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { useEditor } from "./context";
 
-export function BoardPicker({ read: { boards, count, picked } }: { read: ReadText }): VNode {
+export function BoardPicker({ parsed: { boards, count, picked } }: { parsed: ParsedText }): VNode {
   const editor = useEditor();
   const pick = (index: number): void => editor.dispatch({ kind: "pick-board", index });
   return (

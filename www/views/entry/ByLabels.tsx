@@ -20,7 +20,7 @@ export function ByLabels({ draft, variant }: { draft: Draft; variant: VariantDra
   const edit = useVariantEdit();
   const completeness = completenessOf(variant.grids);
   const goal = completeness.kind === "whole" ? completeness.goal : undefined;
-  const read = textOf(draft);
+  const parsed = textOf(draft);
   return (
     <>
       <Parts
@@ -45,8 +45,8 @@ export function ByLabels({ draft, variant }: { draft: Draft; variant: VariantDra
       <p class="prompt" role="status">
         {prompt(variant, completeness)}
       </p>
-      {read && !variant.tool ? (
-        <TextNotes read={read} isGoal={false} goal={goal} />
+      {parsed && !variant.tool ? (
+        <TextNotes parsed={parsed} isGoal={false} goal={goal} />
       ) : (
         <div class="variant-controls">
           <ToolControls variant={variant} />

@@ -25,7 +25,7 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
   const goal = goalInput(draft, useGame().settings);
   const wholeGoal = boardOn(goal);
   const moves = editor.entered.value?.opening.moves?.length ?? 0;
-  const read = input.cursor === undefined ? pickedOn(input, textInView(draft)) : undefined;
+  const parsed = input.cursor === undefined ? pickedOn(input, textInView(draft)) : undefined;
 
   let controls = (
     <>
@@ -50,9 +50,10 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
         />
       </>
     );
-  } else if (read && (input.text.includes("\n") || hasNotes(read))) {
-    // A pasted grid, or the notes on a text, need the pad's room until a cell is tapped to be corrected.
-    controls = <TextNotes read={read} isGoal={draft.step === "own-goal"} goal={wholeGoal} />;
+  } else if (parsed && (input.text.includes("\n") || hasNotes(parsed))) {
+    // A pasted grid, or the notes on a text, need the pad's room until a cell is tapped to be
+    // corrected.
+    controls = <TextNotes parsed={parsed} isGoal={draft.step === "own-goal"} goal={wholeGoal} />;
   }
 
   return (
@@ -71,7 +72,10 @@ export function ByTaps({ draft, input }: { draft: Draft; input: BoardInput }): V
   );
 }
 
-/** Says what to do next. `input` is the grid in view, and `moves` counts those that came with the board. */
+/**
+ * Says what to do next. `input` is the grid in view, and `moves` counts those that came with the
+ * board.
+ */
 function prompt(draft: Draft, input: BoardInput, goal: BoardInput, moves: number): string {
   const { step, board } = draft;
   const { cells, cursor, refused, width } = input;
@@ -91,10 +95,10 @@ function prompt(draft: Draft, input: BoardInput, goal: BoardInput, moves: number
   if (!wholeGoal) return words.goalUnfinished;
   if (!boardOn(board)) return words.boardUnfinished;
   if (picture?.kind === "numbers") return pictureTexts.checkNumbers(picture.doubtful.length);
-  const read = pickedOn(input, textInView(draft));
-  if (!read) return words.whole;
-  if (read.doubt) return words.confirm;
-  const brought = goalIn(read);
+  const parsed = pickedOn(input, textInView(draft));
+  if (!parsed) return words.whole;
+  if (parsed.doubt) return words.confirm;
+  const brought = goalIn(parsed);
   const hasGoal = brought !== undefined && sameBoard(brought, wholeGoal);
   return step === "board" && (hasGoal || moves > 0)
     ? words.readWith(input, hasGoal, moves)

@@ -21,7 +21,10 @@ export function TypedCells({ input }: { input: BoardInput }): VNode {
   return <Cells input={input} grid={grid} />;
 }
 
-/** Numbers that were read from a picture each stand beside their cell's crop. */
+/**
+ * Draws the grid. If the numbers were read from a picture, each is shown beside its crop of the
+ * picture.
+ */
 export function Cells({ input, grid }: Props): VNode {
   const editor = useEditor();
   const { width, cells, cursor, typed } = input;

@@ -7,7 +7,7 @@ import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { useEditor } from "./context";
 
-/** A used number leaves its place empty, so that the others stay where the finger expects them. */
+/** Draws the pad. A used number leaves an empty slot, so that the other keys do not shift. */
 export function Keypad({ input }: { input: BoardInput }): VNode {
   const editor = useEditor();
   const count = input.cells.length;

@@ -2,13 +2,16 @@
 
 import type { VNode } from "preact";
 import type { BoardInput, TextFailure } from "../../entry/draft";
-import { MOST_BYTES, parseText } from "../../entry/read-text";
+import { MOST_BYTES, parseText } from "../../entry/parse-text";
 import { texts } from "../../locales";
 import { entryTexts } from "../../locales/entry";
 import { Button } from "../../ui/Button";
 import { useEditor } from "./context";
 
-/** A failure that was stored has only its English message, so the text is parsed again for the facts. */
+/**
+ * Returns the input's parse failure. A stored failure has only its English message, so the text is
+ * parsed again to recover the details for translation.
+ */
 function failureOf(input: BoardInput): TextFailure | undefined {
   const { failure, text } = input;
   if (failure?.kind !== "failed" || failure.cause.fault || !text) return failure;

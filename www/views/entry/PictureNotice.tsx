@@ -11,7 +11,7 @@ import { useGame } from "../context";
 import { findings } from "../pictures/prompts";
 import { useEditor } from "./context";
 
-/** It gives way to a newer alert. */
+/** Draws the notice about the picture, unless another notice or a parse failure is shown. */
 export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
   const { step, board } = draft;
   const editor = useEditor();
@@ -29,7 +29,8 @@ export function PictureNotice({ draft }: { draft: Draft }): VNode | null {
     );
   }
   if (picture?.kind === "failed" && !showsNoBoard(picture)) {
-    // The core's own refusal would only come again.
+    // Offer a retry only if there is no `fault`, because the core would refuse the same picture
+    // again.
     const retry = !picture.cause.fault && (
       <Button label={pictureTexts.retry} onPress={() => editor.editPicture(readAgain)} />
     );

@@ -16,29 +16,34 @@ export function hasNotes({ count, doubt, withMoves }: PickedText): boolean {
 }
 
 interface Props {
-  read: PickedText;
+  parsed: PickedText;
   /** The text was given for the goal, so only one of its boards is wanted. */
   isGoal: boolean;
   /** The draft's goal, if it is whole. */
   goal: Board | undefined;
 }
 
-/** Returns the choice that the text leaves. None of its boards is the goal once the user has given another. */
-function rolesOf(read: PickedText, goal: Board | undefined): Roles | undefined {
-  const roles = rolesIn(read);
-  const picked = goalIn(read);
+/**
+ * Returns the choice of a start and a goal. No board is marked as the goal once the user has set
+ * another.
+ */
+function rolesOf(parsed: PickedText, goal: Board | undefined): Roles | undefined {
+  const roles = rolesIn(parsed);
+  const picked = goalIn(parsed);
   if (!roles || (picked && goal && sameBoard(picked, goal))) return roles;
   return { ...roles, goal: undefined };
 }
 
-/** "Use this board" confirms what is shown. */
-export function TextNotes({ read, isGoal, goal }: Props): VNode | null {
+/**
+ * Draws a parsed text's warnings and its choice of boards. "Use this board" accepts what is shown.
+ */
+export function TextNotes({ parsed, isGoal, goal }: Props): VNode | null {
   const editor = useEditor();
-  if (!hasNotes(read)) return null;
+  if (!hasNotes(parsed)) return null;
   const moves = isGoal ? undefined : editor.entered.value?.writtenMoves;
-  const roles = isGoal ? undefined : rolesOf(read, goal);
-  const goalDoubt = roles?.goal === undefined ? undefined : read.boards[roles.goal]?.doubt;
-  const doubt = read.doubt ?? goalDoubt;
+  const roles = isGoal ? undefined : rolesOf(parsed, goal);
+  const goalDoubt = roles?.goal === undefined ? undefined : parsed.boards[roles.goal]?.doubt;
+  const doubt = parsed.doubt ?? goalDoubt;
   // A board that is labelled as a goal needs no start when it is entered as the goal.
   const isSettled = isGoal && doubt?.kind === "GoalWithoutStart";
   const warnings = [
@@ -60,7 +65,7 @@ export function TextNotes({ read, isGoal, goal }: Props): VNode | null {
           onChange={(chosen) => editor.dispatch({ kind: "choose-roles", roles: chosen })}
         />
       )}
-      {!roles && read.count > 1 && <BoardPicker read={read} />}
+      {!roles && parsed.count > 1 && <BoardPicker parsed={parsed} />}
       {moves?.moves && <p class="remark">{entryTexts.movesReadAs[moves.readAs]}</p>}
     </div>
   );

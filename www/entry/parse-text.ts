@@ -5,14 +5,17 @@ import { causeOf } from "../core/cause";
 import type { BoardDoubt } from "../core/doubt";
 import { movesAfter, type Request, readPuzzles, type TextPuzzles } from "../core/parser";
 import { sameSize } from "../game/boards";
-import type { ReadText, TextBoard, TextFailure } from "./draft";
+import type { ParsedText, TextBoard, TextFailure } from "./draft";
 import { proposeRoles } from "./roles";
 
 /** The limit on a text's size. It fits the longest link, and a larger text would block the page. */
 export const MOST_BYTES = 2_000_000;
 
-/** Parses a text. A flat list that fits several shapes takes the preferred one, if that is among them. */
-export function parseText(text: string, preferred: Size): ReadText | TextFailure {
+/**
+ * Parses a text. A flat list that fits several shapes takes the preferred one, if that is among
+ * them.
+ */
+export function parseText(text: string, preferred: Size): ParsedText | TextFailure {
   if (text.length > MOST_BYTES) return { kind: "too-long" };
   const result = attempt(text);
   const fits =
@@ -22,9 +25,10 @@ export function parseText(text: string, preferred: Size): ReadText | TextFailure
   return fits ? attempt(text, preferred) : result;
 }
 
-function attempt(text: string, size?: Size): ReadText | TextFailure {
+/** Parses a text, and returns any error as a `TextFailure`. */
+function attempt(text: string, size?: Size): ParsedText | TextFailure {
   try {
-    return readText(text, size);
+    return parseOrThrow(text, size);
   } catch (error) {
     const cause = causeOf(error);
     const problem = cause.fault?.kind === "ReadError" ? cause.fault.problem : undefined;
@@ -34,18 +38,20 @@ function attempt(text: string, size?: Size): ReadText | TextFailure {
   }
 }
 
-/** Reads the puzzles in a text. A size shapes a flat list. Throws if the text has a mistake. */
-function readText(text: string, size?: Size): ReadText {
+/**
+ * Parses the puzzles in a text. `size` gives a flat list its shape. Throws if the text is invalid.
+ */
+function parseOrThrow(text: string, size?: Size): ParsedText {
   const result = readPuzzles(text, size?.width, size?.height);
   const [first] = result.puzzles;
   if (!first) throw new Error("the core returned no puzzle");
   const hasWrittenMoves =
     result.count === 1 && !first.moves && movesAfter(text, first.start, first.goal) !== undefined;
-  const read = asChoiceOfRoles(result, first) ?? asBatch(result);
-  return { ...read, withMoves: hasWrittenMoves ? text : undefined };
+  const parsed = asChoiceOfRoles(result, first) ?? asBatch(result);
+  return { ...parsed, withMoves: hasWrittenMoves ? text : undefined };
 }
 
-/** Whether the core takes a text for the contents of a binary file. Only its start matters. */
+/** Whether the parser rejects a text as binary data. The start of a file is enough to tell. */
 export function isBinary(text: string): boolean {
   try {
     readPuzzles(text);
@@ -62,7 +68,7 @@ function doubtIn({ question }: TextPuzzles): BoardDoubt | undefined {
 }
 
 /** Offers every board that was found as a start or a goal, if the doubt involves several boards. */
-function asChoiceOfRoles(result: TextPuzzles, guess: Request): ReadText | undefined {
+function asChoiceOfRoles(result: TextPuzzles, guess: Request): ParsedText | undefined {
   const doubt = doubtIn(result);
   const found = result.question?.fault.found ?? [];
   const isDoubtfulRecordOfBatch = result.count > 1 && doubt?.kind !== "Roles";
@@ -80,7 +86,7 @@ function asChoiceOfRoles(result: TextPuzzles, guess: Request): ReadText | undefi
 }
 
 /** Lists the puzzles as the core paired them, and marks each guessed one with its doubt. */
-function asBatch(result: TextPuzzles): ReadText {
+function asBatch(result: TextPuzzles): ParsedText {
   // The core gives the facts of the first doubt only. A later doubt has a different warning.
   const firstWarning = result.puzzles.find((puzzle) => puzzle.warning)?.warning;
   const boards: TextBoard[] = [];
