@@ -1,3 +1,6 @@
+// The page's entry point. It loads the language and the `rules` wasm module, creates the `App`,
+// connects it to the browser (address, keys, paste, storage, service worker), and renders `Page`.
+
 import { render, type VNode } from "preact";
 import { speakWhenAsked } from "./app/aloud";
 import { App } from "./app/app";
@@ -19,6 +22,7 @@ import { listenToKeys } from "./views/game/shortcuts";
 import { Page } from "./views/shell/Page";
 import { Unavailable } from "./views/shell/Unavailable";
 
+/** Starts the app and returns its root view, or a view that says why it cannot start. */
 async function start(): Promise<VNode> {
   const missing = missingFeature();
   if (missing) return <Unavailable notice={{ kind: "unsupported", missing }} />;
@@ -56,7 +60,8 @@ async function start(): Promise<VNode> {
   }
 }
 
-// index.html shows #boot until the page is drawn, and public/boot.js reports an uncaught error there.
+// index.html shows #boot until the page is drawn, and public/boot.js reports an uncaught error
+// there.
 const loading = document.querySelector("#boot .loading");
 const languageReady = adoptLanguage(readStored(settingsStore).language).then(() =>
   loading?.replaceChildren(texts.loading),

@@ -10,18 +10,22 @@ import type { Lesson } from "../tutor/lesson";
 export type Activity =
   | { kind: "playing" }
   | { kind: "following" }
-  /** `visited` is a slip that the user went to, with the board before it. */
+  /** `visited` is the slip that the user has jumped to, with the board just before that move. */
   | { kind: "reviewing"; visited?: { slip: Slip; board: Board } }
   /** A lesson may take its moves from the real puzzle. */
   | { kind: "lesson"; lesson: Lesson; watch?: Watch | undefined }
   | { kind: "watching"; watch: Watch }
-  /** Cancelling returns to `previous`. A watch waits here while the user checks a frame's pieces. */
+  /**
+   * A puzzle is being entered, and cancelling returns to `previous`. `watch` is kept while the user
+   * corrects the pieces in one of its frames.
+   */
   | { kind: "entering"; draft: Draft; previous: Activity; watch?: Watch | undefined };
 
 /** A page from the menu. It replaces the activity's panel until it is closed. */
 export type PageName =
   "practice" | "results" | "check" | "how" | "share" | "earlier" | "photo" | "shortcuts";
 
+/** Returns the watch that an activity holds, if any. */
 export function watchOf(activity: Activity): Watch | undefined {
   return "watch" in activity ? activity.watch : undefined;
 }

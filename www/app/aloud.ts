@@ -30,8 +30,8 @@ export function speakWhenAsked(app: App): void {
   }
 
   /**
-   * Speaks an empty text. On iOS, `speak()` does nothing and fires no event until it has been called
-   * once inside a gesture. That call cannot wait for the speech module to download.
+   * Speaks an empty text. On iOS, `speak()` does nothing and fires no event until it has been
+   * called once inside a gesture. That call cannot wait for the speech module to download.
    */
   function unlock(): void {
     if (isUnlocked || !isWanted.peek()) return;

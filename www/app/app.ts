@@ -1,4 +1,5 @@
-// All of the page's state, and everything that the user can do beyond sliding tiles.
+// `App` holds all of the page's state, and has a method for each user command other than sliding
+// tiles. main.tsx creates it, and the views get it from `useApp`.
 //
 // There is one puzzle and one activity at a time. `open` and `reopen` replace the puzzle through
 // `replaceWith`, and `turnTo` switches the activity, so the cleanup for each is in one place.
@@ -65,18 +66,18 @@ export class App implements EntryHost {
     return activity.kind === "lesson" ? activity.lesson : undefined;
   });
 
-  /** The screen or camera that moves are taken from, while it lasts. */
+  /** The screen or camera that is being watched for moves, if any. */
   readonly watch: ReadonlySignal<Watch | undefined> = computed(() => {
     const watch = watchOf(this.chosen.value);
     return watch?.active.value ? watch : undefined;
   });
 
-  /** The move that the coach points out: a hint, or in a review the move that beats a slip. */
+  /** The move that the coach suggests: a hint, or in a review the better alternative to a slip. */
   readonly suggestion: ReadonlySignal<Suggestion | undefined> = computed(() => {
     const activity = this.activity.value;
     if (activity.kind !== "reviewing") return this.coach.hint.value;
     const { slip, board } = activity.visited ?? {};
-    // No move is better than one that left the goal itself.
+    // A slip that moved off the goal has no better alternative.
     if (!slip?.better || board !== this.game.session.board.value) return undefined;
     return { ...runOn(board, slip.better), certain: slip.certain, insteadOf: slip.at + 1 };
   });
@@ -112,7 +113,7 @@ export class App implements EntryHost {
     () => this.game.session.solvable.value && !this.game.session.isVariant.value,
   );
 
-  /** What was just replaced. It is offered until the first move of the new game. */
+  /** The scene that Undo would restore. It is offered until the first move of the new game. */
   readonly undoOffer: ReadonlySignal<Scene | undefined> = computed(() =>
     this.draft.value ? undefined : this.replaced.value?.scene,
   );
@@ -145,12 +146,12 @@ export class App implements EntryHost {
 
   // Changing the puzzle.
 
-  /** Puts a puzzle on the board. Whatever work it replaces is set aside, and can be brought back. */
+  /** Opens a new puzzle. If the old scene holds the user's work, it goes to "Earlier puzzles". */
   open(puzzle: Puzzle, opening: Opening = {}): void {
     // Keep watching only if the watch sees the new board, or the board comes from its draft.
     const watch = this.watch.value;
     const isWatched = watch && (this.draft.value || watch.follower.sees(puzzle.start));
-    // Help with the board in hand still counts when that board comes back under another goal.
+    // Carry over any help if the same board is reopened, as it is when the goal changes.
     const { board, attempt } = this.game.session;
     const help = sameBoard(board.value, puzzle.start) ? attempt.value.help : undefined;
     batch(() => {
@@ -175,12 +176,13 @@ export class App implements EntryHost {
     });
   }
 
+  /** Restores the scene that `undoOffer` holds. */
   undo(): void {
     const scene = this.undoOffer.value;
     if (scene) this.reopen(scene);
   }
 
-  /** Keeps a scene among the earlier puzzles if it holds work, and offers to undo its replacement. */
+  /** Adds a scene to "Earlier puzzles" if it holds the user's work, and optionally offers Undo. */
   setAside(scene: Scene, { offerUndo } = { offerUndo: true }): void {
     if (!holdsWork(scene)) return;
     this.shelf.add(scene);
@@ -209,13 +211,17 @@ export class App implements EntryHost {
     this.open(this.game.reshuffled());
   }
 
+  /** Stores a new board size, and opens a shuffle of that size. */
   chooseSize(size: Size): void {
     const { settings } = this.game;
     settings.update({ size });
     this.open(this.game.shuffled(preferredGoal(settings, size)));
   }
 
-  /** Keeps the board under a new goal, unless the page dealt it and it cannot reach that goal. */
+  /**
+   * Switches to a named goal, and keeps the board. A generated board that cannot reach the new goal
+   * is replaced by a shuffle.
+   */
   chooseGoal(name: GoalName): void {
     const { session, settings } = this.game;
     const puzzle = session.puzzle.value;
@@ -240,13 +246,14 @@ export class App implements EntryHost {
       this.game.settings.update({ metric });
       this.game.playback.pause();
       this.game.session.chooseMetric(metric);
-      // The slips of a review are those of one metric.
+      // Forget the visited slip, which was found in the old metric.
       if (this.chosen.value.kind === "reviewing") this.chosen.value = { kind: "reviewing" };
     });
   }
 
   // Changing the activity.
 
+  /** Leaves any review or lesson, and asks for a solution from the current board. */
   solve(): void {
     batch(() => {
       this.game.notices.clear();
@@ -262,6 +269,7 @@ export class App implements EntryHost {
     });
   }
 
+  /** Opens the review of the current game. Reviewing any moves counts as help. */
   review(): void {
     const { session } = this.game;
     batch(() => {
@@ -289,7 +297,7 @@ export class App implements EntryHost {
     if (!this.mayTeach.value) return;
     batch(() => {
       if (session.status.value.kind === "solved") this.shuffle();
-      // A solution would lead another way than the lesson.
+      // Hide any solution, because its moves would differ from the lesson's.
       session.hideSolution();
       session.noteHelp("lesson");
       const lesson = { from: session.timeline.value.at, drill };
@@ -297,13 +305,13 @@ export class App implements EntryHost {
     });
   }
 
-  /** Leaves a review or a lesson for the game. A watch goes on. */
+  /** Ends a review or a lesson, and returns to the game. Watching continues. */
   leave(): void {
     const watch = this.watch.value;
     this.turnTo(watch ? { kind: "watching", watch } : PLAYING);
   }
 
-  /** Follows a real puzzle, in place of the draft from which the watch was started. */
+  /** Starts to follow a real puzzle. Any open draft goes to "Earlier puzzles". */
   beginWatch(watch: Watch): void {
     batch(() => {
       if (this.draft.value) this.setAside(this.scene(), { offerUndo: false });
@@ -311,22 +319,26 @@ export class App implements EntryHost {
     });
   }
 
-  /** Opens an empty board of the size in hand, unless a puzzle is being entered already. */
+  /** Opens the entry view on an empty board of the current size, unless a draft is already open. */
   enter(): void {
     if (!this.draft.value) this.setDraft(emptyDraft(toySize(this.game.puzzle.value.goal)));
   }
 
-  /** Opens the board in hand for correction. */
+  /** Opens the current board in the entry view, for correction. */
   correct(): void {
     this.setDraft(correctionDraft(this.game.puzzle.value, this.game.session.board.value));
   }
 
-  /** Opens the board as it was read, beside the picture of numbers that it was read from. */
+  /**
+   * Opens the entry view on the numbers that were read from the puzzle's picture, beside that
+   * picture.
+   */
   checkPicture(): void {
     const draft = pictureCheckDraft(this.game.puzzle.value);
     if (draft) this.setDraft(draft);
   }
 
+  /** Replaces the draft, and starts the "entering" activity if necessary. */
   setDraft(draft: Draft): void {
     const activity = this.chosen.value;
     if (activity.kind === "entering") {
@@ -337,6 +349,7 @@ export class App implements EntryHost {
     this.turnTo({ kind: "entering", draft, previous: activity, watch });
   }
 
+  /** Closes the entry view. A draft that holds work goes to "Earlier puzzles". */
   cancelEntry(): void {
     const activity = this.chosen.value;
     if (activity.kind !== "entering") return;
@@ -355,9 +368,12 @@ export class App implements EntryHost {
     this.shownPage.value = undefined;
   }
 
-  // Moving on.
+  // Stepping through the moves.
 
-  /** Does what the main button, Space and the media keys do: makes the move on show, or redoes one. */
+  /**
+   * Handles the main button, Space and the media keys. Advances the lesson, makes the suggested
+   * move, or steps forwards along the timeline.
+   */
   next(): void {
     const { session } = this.game;
     const suggestion = this.suggestion.value;
@@ -367,13 +383,16 @@ export class App implements EntryHost {
     else session.step(1);
   }
 
-  /** Makes all the moves of the solution that are on show. */
+  /** Makes all the upcoming moves that the instruction shows. */
   nextGroup(): void {
     const { session } = this.game;
     session.step(session.upcoming.value.length);
   }
 
-  /** In a lesson, the solver's hint could move a placed tile, so the tutor gives its own. */
+  /**
+   * Asks for a hint. In a lesson the tutor gives it, because the solver's hint could move a placed
+   * tile.
+   */
   hint(): void {
     if (this.lesson.value) this.teaching.value?.tutor.ask("move");
     else this.coach.askForHint();
@@ -415,6 +434,10 @@ export class App implements EntryHost {
     });
   }
 
+  /**
+   * Called when the cursor moves. Ends the Undo offer, and keeps a lesson's start behind the
+   * cursor.
+   */
   private followCursor(at: number): void {
     if (at !== this.replaced.value?.at) this.replaced.value = undefined;
     // Stepping back past the start of a lesson moves that start back too.

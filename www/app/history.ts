@@ -24,9 +24,12 @@ export async function followAddress(app: App): Promise<() => void> {
   let needsNewEntry = false;
   /** The link that this tab last saved. Any other that is found there came from another tab. */
   let savedLink: string | undefined;
-  /** Counts the calls of `read`, so that a call that awaited a download can stop if it is stale. */
+  /**
+   * Counts the calls of `read`, so that a call can tell that a newer one began during its download.
+   */
   let reads = 0;
 
+  /** Writes the latest scene to the saved game and to the browser's history. */
   function write(): void {
     if (!seen) return;
     const visit = visitOf(seen);
@@ -45,6 +48,7 @@ export async function followAddress(app: App): Promise<() => void> {
     app.keepVisit(saved, scene, { offerUndo });
   }
 
+  /** Opens the game in the address, or the saved game if the address has no link. */
   async function read(): Promise<void> {
     writer.cancel();
     seen = undefined;
@@ -60,7 +64,8 @@ export async function followAddress(app: App): Promise<() => void> {
       if (failure) throw failure;
       const scene = sceneOf(visit);
       if (scene) app.reopen(scene);
-      // Back and Forward are their own undo.
+      // Do not offer Undo after Back, Forward or a reload. The browser's own buttons serve for
+      // that.
       if (!isFreshLink) app.dismissUndo();
     } catch (error) {
       app.game.notices.showError("broken-link", error);
@@ -73,7 +78,9 @@ export async function followAddress(app: App): Promise<() => void> {
     if (!needsNewEntry) writer.request();
   }
 
-  /** Flushes the pending write, with a fresh reading of the timer, which changes without a move. */
+  /**
+   * Flushes the pending write, with the timer's current value, which changes even without a move.
+   */
   function save(): void {
     if (seen?.game.elapsed !== undefined) {
       seen = app.scene();
@@ -85,13 +92,14 @@ export async function followAddress(app: App): Promise<() => void> {
   await read();
   present.subscribe((now) => {
     if (!seen || now === seen) return;
-    // An accepted or cancelled draft gives its entry to the puzzle that follows it.
+    // Push a history entry for each new puzzle. The puzzle that follows a draft reuses the draft's
+    // entry.
     if (seen.activity.kind !== "entering" && keyOf(now) !== keyOf(seen)) {
       writer.flush();
       needsNewEntry = true;
     }
     seen = now;
-    // A long link takes long to write, and so is written less often.
+    // Charge the rate limiter more for a long link, which is slow to write.
     writer.request(Math.min(5, 1 + now.game.timeline.moves.length / 5000));
     // Push the new entry at once, in case the user presses Back before the throttled write.
     if (needsNewEntry) writer.flush();

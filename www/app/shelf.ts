@@ -1,5 +1,5 @@
-// The puzzles that were replaced while they held some of the user's work, the latest first.
-// They are stored, so that Undo and "Earlier puzzles" can bring one back, also after a reload.
+// The "Earlier puzzles" list: scenes that were replaced while they held the user's work, newest
+// first. The list is kept in storage, so a puzzle can be restored even after a reload.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
@@ -21,7 +21,7 @@ interface Entry {
 export class Shelf {
   private readonly store: Store;
   private readonly entries = signal<Entry[]>([]);
-  /** Set while storage refuses writes. The entries in memory are then the only true ones. */
+  /** Set after a failed write. Storage is then out of date, so the entries in memory are used. */
   private isUnsaved = false;
 
   readonly scenes: ReadonlySignal<Scene[]> = computed(() =>
@@ -33,7 +33,7 @@ export class Shelf {
     this.entries.value = this.latest();
   }
 
-  /** Puts a scene first, in place of any earlier state of the same puzzle. */
+  /** Adds a scene at the front, and removes any older entry for the same puzzle. */
   add(scene: Scene): void {
     const key = keyOf(scene);
     this.write([{ key, visit: visitOf(scene) }, ...this.allBut(key)]);

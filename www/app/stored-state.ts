@@ -9,7 +9,7 @@ import { type Activity, PLAYING } from "./activity";
 
 const VERSION = 3;
 
-/** A watch cannot be stored, so a watched game comes back as one to follow. */
+/** Returns the JSON state to store beside a link. A watch cannot be stored, so it is left out. */
 export function toStoredState(game: Snapshot, activity: Activity): object {
   const draft = activity.kind === "entering" ? activity.draft : undefined;
   const underneath = activity.kind === "entering" ? activity.previous : activity;
@@ -30,7 +30,9 @@ const stateSchema = v.looseObject({
   draft: v.optional(v.unknown()),
 });
 
-/** Joins a link with the state that was stored beside it. State of an unknown version is ignored. */
+/**
+ * Joins a link with the state that was stored beside it. State of an unknown version is ignored.
+ */
 export function fromStoredState(
   line: Line,
   stored: unknown,
@@ -59,6 +61,7 @@ const version1Schema = v.object({
   photo: ifValid(v.string()),
 });
 
+/** Migrates version 1 state to version 2. */
 function fromVersion1(state: Record<string, unknown>): Record<string, unknown> {
   const { solutionFrom: from, lowerBound, lap, photo } = v.parse(version1Schema, state);
   const game = {
@@ -72,7 +75,10 @@ function fromVersion1(state: Record<string, unknown>): Record<string, unknown> {
   return { version: 2, game };
 }
 
-/** Version 2 had the puzzle, the line and the attempt in one object, and no ids. */
+/**
+ * Migrates version 2 state, which has the puzzle, the line and the attempt in one object, and no
+ * ids.
+ */
 function fromVersion2(
   state: Record<string, unknown>,
   { start, goal, moves }: Line,

@@ -1,4 +1,5 @@
-// Joins the tutor to the app. It is downloaded with the lesson's views, and needs the `lesson` wasm.
+// Joins the tutor to the app. It is downloaded with the lesson's views, and needs the `lesson`
+// wasm.
 
 import { Tutor } from "../tutor/tutor";
 import { toSay } from "../tutor/words";

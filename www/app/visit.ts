@@ -1,5 +1,6 @@
-// A visit is all that the page shows, as JSON data: a link, and the state that is kept beside it.
-// History entries, the saved game and the list of earlier puzzles all hold visits.
+// Converts between a `Scene` (the game and the activity) and a `Visit`, which is the same as JSON
+// data: a link, and the state that the link leaves out. History entries, the saved game and
+// "Earlier puzzles" all hold visits.
 
 import * as v from "valibot";
 import { meets } from "../core";
@@ -36,7 +37,7 @@ export function sceneOf({ link, state }: Visit): Scene | undefined {
   return line && fromStoredState(line, state);
 }
 
-/** Identifies a scene across moves. A draft is kept apart from the game that was in hand under it. */
+/** Returns a key that stays the same as moves are made. A draft's key differs from its game's. */
 export function keyOf({ game, activity }: Scene): string {
   return game.puzzle.id + (activity.kind === "entering" ? "/draft" : "");
 }
@@ -47,15 +48,17 @@ export function holdsWork({ game, activity }: Scene): boolean {
   return !isDealt(game.puzzle) || game.timeline.moves !== "" || activity.kind === "lesson";
 }
 
+/** Whether the scene's board is solved. A scene with an open draft is never finished. */
 export function isFinished({ game, activity }: Scene): boolean {
   return activity.kind !== "entering" && meets(game.timeline.board, game.timeline.goal);
 }
 
-/** Returns the game or the entry that was in progress in the last tab used, if any was. */
+/** Returns the unfinished game or draft that was saved last, by any tab. */
 export function savedVisit(store: Store): Visit | undefined {
   return v.parse(ifValid(visitSchema), readStored(store));
 }
 
+/** Saves the visit that the next tab will resume, or with undefined, clears it. */
 export function saveVisit(store: Store, visit: Visit | undefined): void {
   writeStored(store, visit ?? { link: "", state: null });
 }

@@ -1,4 +1,4 @@
-// Gives an app its worksheet, which is made on first use to keep it out of the first download.
+// Creates an app's `Worksheet` on first use, which keeps that code out of the first download.
 
 import { Worksheet } from "../coach/worksheet";
 import type { App } from "./app";

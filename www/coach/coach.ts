@@ -1,4 +1,5 @@
-// Asks the solver for hints, moves left, reviews and exercises, but only for what is in view.
+// Asks the solver for hints, the number of moves left, reviews and exercises. Each job runs only
+// while the page needs its result.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, strategyFor } from "../core";
@@ -14,7 +15,9 @@ import { Exercises } from "./exercises";
 
 /** A move that the coach points out on the board at the cursor. */
 export interface Suggestion extends Run {
-  /** Proven to lead nearer, and not only the first move of the best way found. */
+  /**
+   * Whether the move is proven to lead nearer to the goal. If not, it begins the best way found.
+   */
   certain: boolean;
   /** In a review: the number, from 1, of the move that the game made instead. */
   insteadOf?: number;
@@ -25,10 +28,10 @@ const LEAST_SECONDS_FOR_REVIEW = 5;
 
 export class Coach {
   private readonly session: Session;
-  /** The board that a hint was asked for. The hint lapses with the next move. */
+  /** The board that a hint was requested for. The hint expires at the next move. */
   private readonly hinted = signal<Board>();
 
-  /** The legal moves of a pasted answer to the puzzle in hand. */
+  /** The legal moves of a pasted answer to the current puzzle. */
   readonly answer = signal<{ start: Board; moves: string }>();
 
   readonly hints: JobDriver<"hint">;
@@ -36,10 +39,12 @@ export class Coach {
   readonly answerReview: JobDriver<"review">;
   readonly splits: JobDriver<"splits">;
   readonly exercises: Exercises;
-  /** How many shortest solutions the board of the verdict has, once that is proven. */
+  /**
+   * The number of shortest solutions from the board where the shown proof begins, once it is known.
+   */
   readonly solutionCount: ReadonlySignal<number | undefined>;
 
-  /** The moves of the game under review, as its report counts them. */
+  /** The steps of the game under review, in the review's metric. */
   readonly reviewedSteps = computed(() => {
     const { moves, metric } = this.session.record.value;
     return stepsOf(moves, metric);
@@ -115,14 +120,15 @@ export class Coach {
       });
     }
 
-    // A game that the user has just finished is reviewed unasked, for the summary under the board.
+    // Review a just-finished game automatically, for the summary under the board.
     const isJustFinished = computed(
       () => session.status.value.kind === "solved" && record.value.played && !record.value.solution,
     );
     this.review = reviewOf("review", () =>
       isReviewing.value || isJustFinished.value ? record.value.moves || undefined : undefined,
     );
-    // The solver's moves follow no stages, so only those before a solution are split.
+    // Split only the moves before a solution into stages, because the solver does not work row by
+    // row.
     this.splits = reviewOf("splits", () => {
       const { moves, solution } = record.value;
       const own = moves.slice(0, record.value.played ? solution?.from : undefined);
@@ -146,7 +152,9 @@ export class Coach {
     });
   }
 
-  /** Withdraws the hint and any exercise that is being dealt, as the user has turned to something else. */
+  /**
+   * Cancels the hint and any exercise that is being generated. Called when the activity changes.
+   */
   forget(): void {
     this.hinted.value = undefined;
     this.exercises.cancel();

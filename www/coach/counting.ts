@@ -1,4 +1,4 @@
-// Counts the shortest solutions of the board whose solution is on show, if that takes little time.
+// Counts a board's shortest solutions in the background, once its solution is proven shortest.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { play, strategyFor, tableEntry } from "../core";
@@ -8,7 +8,10 @@ import type { QuestionOf } from "../engine/protocol";
 import type { Session } from "../game/session";
 import { boundAtCursor } from "../game/solution";
 
-/** Nobody asked for the count, so it must not keep a phone busy for long. */
+/**
+ * The time limit. A longer one would count more boards, but keep a phone busy for an unrequested
+ * figure.
+ */
 const MOST_SECONDS = 3;
 
 /** Returns the count as a signal, which is undefined until it is proven. */
@@ -16,7 +19,7 @@ export function countSolutions(
   solver: SolverClient,
   session: Session,
 ): ReadonlySignal<number | undefined> {
-  // This is a number, so that stepping along the solution does not start the count again.
+  // Derive a plain number, so that stepping along the solution does not restart the count.
   const provenFrom = computed(() =>
     session.status.value.kind === "shortest"
       ? boundAtCursor(session.timeline.value)?.at
@@ -30,7 +33,8 @@ export function countSolutions(
     const { goal, metric } = session;
     return { kind: "count", start, goal: goal.value, metric: metric.value, known: moves.slice(at) };
   });
-  // A complete table counts on this thread, so a small board needs no further download.
+  // A small board is counted from its complete table on the main thread, which needs no further
+  // download.
   const hasTable = computed(
     () => session.metric.value === "single" && strategyFor(session.goal.value).hasCompleteTable,
   );

@@ -1,4 +1,5 @@
-// Deals a board at a chosen distance from the goal.
+// Exercises for the Practice page: boards that the solver generates at a chosen distance from the
+// goal.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Board, Metric } from "../core";

@@ -1,4 +1,5 @@
-// Exports the user's results as a JSON file, and merges such a file into the results on this device.
+// Exports the user's results as a JSON file, and merges such a file into the results on this
+// device.
 //
 // {"format": "slidepath-results", "version": 1, "sizes": [
 //   {"width": 3, "height": 3, "fastest": RESULT, "shortest": RESULT, "recent": [RESULT, …]}]}

@@ -71,6 +71,7 @@ export function bestOf(
   return results.filter((each) => each !== undefined).sort((one, other) => one[by] - other[by])[0];
 }
 
+/** Adds a game to the recent list. Only a shuffle can become the fastest or the shortest. */
 function withResult({ fastest, shortest, recent }: SizeResults, result: Result): SizeResults {
   const candidate = result.isShuffle ? result : undefined;
   return {
@@ -101,10 +102,16 @@ function joined(newer: SizeResults, older: SizeResults): SizeResults {
   };
 }
 
+/**
+ * The stored results of every size, as signals. Each change first reloads them, to keep other tabs'
+ * games.
+ */
 export class Results {
   private readonly store: Store;
   private readonly bySize = signal<Record<string, unknown>>({});
-  /** Changes that could not be stored. They override stored values, and the next write retries them. */
+  /**
+   * Changes that could not be stored. They override stored values, and the next write retries them.
+   */
   private unsaved: Record<string, SizeResults> = {};
   /** One size's results as they were before the last deletion. */
   private readonly beforeRemoval = signal<{ size: Size; results: SizeResults }>();

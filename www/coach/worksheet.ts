@@ -1,4 +1,4 @@
-// Deals the different boards of a printed worksheet, with their shortest solutions.
+// Generates the distinct boards of a printed worksheet, with their shortest solutions.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Board, Metric } from "../core";

@@ -3,10 +3,13 @@
 import type { Fault } from ".";
 import { DownloadError } from "./download";
 
+/** An error as plain data. */
 export interface Cause {
   /** In English. It is empty when the error has nothing to tell the user. */
   message: string;
-  /** The facts behind one of the core's errors, from which each language words it. */
+  /**
+   * The structured details of an error from the core, from which each language builds its message.
+   */
   fault?: Fault | undefined;
   /** Whether a file failed to download, in which case trying again may work. */
   isDownload?: boolean | undefined;

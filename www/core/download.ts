@@ -1,6 +1,6 @@
 // Downloads the site's own files, and tells a failed download apart from every other error.
 
-/** A file did not arrive. The page words this failure itself, so the browser's message is only the cause. */
+/** A failed download. The page shows its own message, and keeps the browser's error as `cause`. */
 export class DownloadError extends Error {
   override name = "DownloadError";
 
@@ -20,7 +20,9 @@ export async function download(url: string): Promise<ArrayBuffer> {
   }
 }
 
-/** Returns a function that runs `load` once, and again only after a failure. Its callers share the result. */
+/**
+ * Memoizes `load`, so that all callers share one promise. After a failure, the next call retries.
+ */
 export function loadOnce<Result>(load: () => Promise<Result>): () => Promise<Result> {
   let loading: Promise<Result> | undefined;
   return () => {
@@ -32,7 +34,9 @@ export function loadOnce<Result>(load: () => Promise<Result>): () => Promise<Res
   };
 }
 
-/** Returns a function that downloads and starts a wasm module, given wasm-bindgen's `init` for it. */
+/**
+ * Returns a function that downloads and starts a wasm module, given wasm-bindgen's `init` for it.
+ */
 export function loaderOf(
   init: (source: { module_or_path: BufferSource }) => Promise<unknown>,
   url: string,

@@ -1,2 +1,4 @@
-/** The rules of the puzzle, from the Rust core. Usable once `loadCore` has resolved. */
+// Re-exports the `rules` wasm module: boards, moves, goals and links, from the Rust core.
+// Its functions can be called once `loadCore` (load.ts) has resolved.
+
 export * from "../../bindings/pkg/rules.js";

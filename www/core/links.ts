@@ -1,5 +1,5 @@
 // Parses links. The page's first download can parse only ordinary links. A variant's link needs the
-// text reader (the `entry` wasm module), which is downloaded on demand.
+// text parser (the `entry` wasm module), which is downloaded on demand.
 
 import { type Request, readOrdinaryLink } from ".";
 import { variantRules } from "./variant-rules";
@@ -10,8 +10,8 @@ export function readLink(link: string): Request | undefined {
 }
 
 /**
- * Starts to download the text reader if `readLink` needs it for this link, and returns a promise
- * for the download. An invalid link starts the download too, because only the text reader can tell
+ * Starts to download the text parser if `readLink` needs it for this link, and returns a promise
+ * for the download. An invalid link starts the download too, because only the text parser can tell
  * an invalid link from a variant's.
  */
 export function downloadFor(link: string): Promise<void> | undefined {

@@ -9,6 +9,7 @@ export type MissingFeature = "webassembly" | "simd";
 /** The smallest module that needs SIMD: `(module (func (param v128)))`, as a type alone. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0];
 
+/** Returns the first required feature that this browser lacks, or undefined if it has them all. */
 export function missingFeature(): MissingFeature | undefined {
   if (typeof WebAssembly !== "object") return "webassembly";
   return WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? undefined : "simd";

@@ -1,4 +1,4 @@
-// Moves in the forms that the texts describe.
+// The types that describe a move for display, shared by the game and the locales.
 
 import type { Direction } from ".";
 
@@ -8,7 +8,7 @@ export interface TileMove {
   direction: Direction;
 }
 
-/** Tiles that slide the same way in one push, the one beside the blank first. */
+/** Tiles that slide together in one push, starting with the tile next to the blank. */
 export interface Run {
   tiles: number[];
   /** What is written on each of the tiles. */
@@ -18,7 +18,10 @@ export interface Run {
   direction: Direction;
 }
 
-/** A push in a picture puzzle, whose pieces have no numbers. The place, from 1, is that of the piece to push. */
+/**
+ * A push in a picture puzzle, whose pieces have no numbers. `row` and `column` locate the piece to
+ * push, counted from 1, and `pieces` is how many slide.
+ */
 export interface PieceMove {
   pieces: number;
   row: number;

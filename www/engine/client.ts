@@ -1,11 +1,17 @@
-// The queue of questions for the solver, with a watchdog that replaces a solver that is stuck.
+// The page's client for the solver: a priority queue of jobs, and a watchdog that replaces a
+// crashed or stuck worker.
 
 import type { Connect, Connection, Kind, ProgressOf, QuestionOf } from "./protocol";
 
-/** A solver at work reports many times a second, so one that is silent this long is stuck. */
+/**
+ * A working solver reports many times a second, so after this long without a report it is replaced.
+ */
 const TIMEOUT_MILLISECONDS = 15_000;
 
-/** An interrupted job loses its work, so the coach's questions wait for a search. */
+/**
+ * The priority of each kind of job, where higher runs first. An interrupted job loses its work, so
+ * hints and reviews wait for a search to finish.
+ */
 const URGENCY: Record<Kind, number> = {
   exercise: 5,
   deal: 5,
@@ -18,18 +24,21 @@ const URGENCY: Record<Kind, number> = {
 
 interface Job<K extends Kind = Kind> {
   question: QuestionOf<K>;
-  /** Hears progress, until the job is finished or withdrawn. */
+  /** Called after each slice of work, until the job is finished or withdrawn. */
   onProgress(progress: ProgressOf<K>): void;
   onFailure(error: unknown): void;
 }
 
-/** Runs the most urgent of its jobs on a solver elsewhere, and replaces that solver if it crashes. */
+/**
+ * Runs the most urgent job on the solver, one slice at a time, and replaces the solver if it
+ * crashes.
+ */
 export class SolverClient {
   private readonly connect: Connect;
   private connection: Connection | undefined;
-  /** The most urgent first, and of equals the latest. */
+  /** Sorted by urgency, highest first. Among equally urgent jobs, the newest comes first. */
   private jobs: Job[] = [];
-  /** The job that the solver is doing a slice of. */
+  /** The job whose slice the solver is working on. */
   private asked: Job | undefined;
   private readonly retried = new WeakSet<Job>();
   private watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -45,7 +54,7 @@ export class SolverClient {
     loading?.catch(() => undefined);
   }
 
-  /** Returns the function that withdraws the job. */
+  /** Queues a job, and returns a function that withdraws it. */
   run<K extends Kind>(job: Job<K>): () => void {
     const urgency = ({ question }: Job): number => URGENCY[question.kind];
     this.jobs = [job, ...this.jobs].sort((one, other) => urgency(other) - urgency(one));
@@ -65,7 +74,10 @@ export class SolverClient {
     return connection;
   }
 
-  /** One slice is asked for at a time, so that questions that are soon withdrawn do not queue up. */
+  /**
+   * Requests the next slice of the most urgent job. Only one slice is in flight at a time, so that
+   * withdrawn jobs do not pile up in the worker.
+   */
   private proceed(): void {
     const [job] = this.jobs;
     if (!job || this.asked) return;
@@ -96,7 +108,10 @@ export class SolverClient {
     this.asked = undefined;
   }
 
-  /** A panic leaves a wasm instance unusable, so the job gets one more try on a new one. */
+  /**
+   * Discards the worker after a crash or a timeout, because a panic leaves a wasm instance
+   * unusable. The current job is retried once on a new worker.
+   */
   private recover(error: unknown): void {
     const job = this.asked;
     this.connection?.close();

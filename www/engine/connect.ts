@@ -1,4 +1,5 @@
-// Connects the solver's client to the places where questions are answered in a browser.
+// The browser's `Connection` for `SolverClient`. It routes each question to a complete table on the
+// main thread, or to the search worker.
 
 import { solveByTable, strategyFor } from "../core";
 import { loadOnce } from "../core/download";
@@ -7,13 +8,18 @@ import type { Connect, QuestionOf } from "./protocol";
 import { RemoteWorker } from "./remote";
 import type { SearchTasks } from "./worker";
 
-/** Whether a complete table answers the question. The first download can build those, on this thread. */
+/**
+ * Whether a complete distance table answers the question. The `rules` module can build such tables.
+ */
 function isForTable(question: Question): question is QuestionOf<"solve"> {
   if (question.kind !== "solve" || question.metric !== "single") return false;
   return strategyFor(question.goal).hasCompleteTable;
 }
 
-/** Solves small boards on this thread, so that they need no further download, and the rest in a worker. */
+/**
+ * Solves small boards on this thread, so that they need no further download, and the rest in a
+ * worker.
+ */
 export const connectToWorker: Connect = (onCrash) => {
   const worker = new RemoteWorker<SearchTasks>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),

@@ -4,8 +4,11 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { SolverClient } from "./client";
 import type { Kind, ProgressOf, QuestionOf, ReportOf } from "./protocol";
 
+/** What a `JobDriver` asks the solver, for how long, and whom it tells. */
 interface Plan<K extends Kind> {
-  /** Undefined while nothing is to be asked. */
+  /**
+   * Returns the question, or undefined to stay idle. The job restarts when the question changes.
+   */
   question(): QuestionOf<K> | undefined;
   /** How long the solver may work after its first report. Waiting for other jobs does not count. */
   seconds(): number;
@@ -20,7 +23,10 @@ interface LatestReport<K extends Kind> {
   stage: "working" | "done" | "failed";
 }
 
-/** Keeps the solver working on a question that follows the page's state. Its report is never about an earlier question. */
+/**
+ * Keeps the solver working on the plan's current question. `report` is cleared when the question
+ * changes, so it is never stale.
+ */
 export class JobDriver<K extends Kind> {
   private readonly question: ReadonlySignal<QuestionOf<K> | undefined>;
   private readonly latest = signal<LatestReport<K>>();
@@ -48,7 +54,7 @@ export class JobDriver<K extends Kind> {
     });
   }
 
-  /** Goes on with a question whose time ran out, or asks again after a failure. */
+  /** Continues a job that ran out of time, or retries one that failed. */
   resume(seconds?: number): void {
     const outcome = this.outcome.peek();
     if (!outcome) return;
@@ -58,6 +64,9 @@ export class JobDriver<K extends Kind> {
     });
   }
 
+  /**
+   * Submits a job, and stops it after `seconds` of solver time. Returns a function that cancels it.
+   */
   private run(
     solver: SolverClient,
     plan: Plan<K>,
@@ -69,7 +78,8 @@ export class JobDriver<K extends Kind> {
     const withdraw = solver.run<K>({
       question,
       onProgress: (progress) => {
-        // The solver's count begins again if another job has interrupted this one.
+        // The solver's clock restarts if another job interrupts this one, so ignore a negative
+        // difference.
         left -= Math.max(0, progress.milliseconds - counted);
         counted = progress.milliseconds;
         const finished = progress.finished || left <= 0;

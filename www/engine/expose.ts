@@ -1,16 +1,18 @@
-// A worker's end of the connection that remote.ts opens.
+// The worker's side of a Comlink connection. remote.ts is the page's side.
 
 import { expose } from "comlink";
 import { causeOf } from "../core/cause";
 
-/** Offers a worker's tasks to the page. Each waits for the wasm module that it needs. */
+/**
+ * Exposes a worker's tasks to the page. Each task first waits for `load` to start the wasm module.
+ */
 export function exposeTasks(
   load: () => Promise<void>,
   tasks: Record<string, (...values: never[]) => unknown>,
 ): void {
   const exposed = Object.entries(tasks).map(([name, task]) => [
     name,
-    // Comlink would keep only the message of an Error, so its facts go as plain data.
+    // Reject with plain data, because Comlink would drop an Error's `fault`.
     (...values: never[]) =>
       load()
         .then(() => task(...values))

@@ -2,6 +2,7 @@
 
 import type { JobState, Progress, Question } from "../core/search";
 
+/** The kind of a question to the solver, such as "solve" or "hint". */
 export type Kind = Question["kind"];
 export type QuestionOf<K extends Kind> = Question & { kind: K };
 export type ReportOf<K extends Kind> = { [Each in Progress as Each["kind"]]: Each["report"] }[K];
@@ -14,9 +15,10 @@ export interface Connection {
    * if nothing is missing. A solver that never downloads anything leaves this method out.
    */
   load?(question?: Question): Promise<void> | undefined;
-  /** Asks for one slice of work. Asking the same question again goes on from where it got to. */
+  /** Requests one slice of work. Repeating the same question resumes the job. */
   work(question: Question, onProgress: (progress: Progress) => void): void;
   close(): void;
 }
 
+/** Opens a connection to a solver. `onCrash` is called if that solver fails. */
 export type Connect = (onCrash: (error: unknown) => void) => Connection;

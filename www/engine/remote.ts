@@ -14,13 +14,14 @@ export class RemoteWorker<Tasks> {
     this.start = start;
   }
 
+  /** Calls a task in the worker. The promise rejects if the task fails or the worker is closed. */
   call<Result>(use: (tasks: Remote<Tasks>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       use(this.tasks())
         .then(resolve, (error) => {
           reject(error);
-          // Anything but one of the core's faults may be a panic, which leaves its wasm unusable.
+          // An error without a `fault` may be a panic, which leaves the wasm instance unusable.
           if (!causeOf(error).fault) this.close(error);
         })
         .finally(() => this.waiting.delete(reject));
@@ -40,7 +41,7 @@ export class RemoteWorker<Tasks> {
       const worker = this.start();
       worker.onerror = (event) => {
         event.preventDefault();
-        // A script that throws gives an event with a message. One that did not arrive gives a bare event.
+        // An exception in the worker gives an event with a message. A failed download gives none.
         this.close(event.message ? new Error(event.message) : new DownloadError(event));
       };
       this.running = { worker, tasks: wrap<Tasks>(worker) };

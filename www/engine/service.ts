@@ -1,14 +1,20 @@
-// Does the solver's work in short slices, so that a worker can hear the page between them.
+// Runs the solver in short time slices inside the worker, so that the page can cancel or replace a
+// job between slices.
 
 import { Job, type Progress, type Question } from "../core/search";
 
-/** Stop, or a new question, waits for at most one slice. */
+/** The length of a slice. A shorter one makes Stop respond sooner, but sends more messages. */
 const SLICE_MILLISECONDS = 20;
 
-/** Each report on a game carries all its distances, so a long game gets longer slices. */
+/**
+ * A review's slice is 1 ms longer for each this many moves, because each report copies all its
+ * distances.
+ */
 const MOVES_A_MILLISECOND = 500;
 
-/** Returns the function that does a slice of work. It keeps the last unfinished job, to resume it. */
+/**
+ * Returns the function that does a slice of work. It keeps the last unfinished job, to resume it.
+ */
 export function createService(): (question: Question) => Progress {
   let current: { key: string; job: Job; seconds?: number } | undefined;
 
@@ -18,7 +24,8 @@ export function createService(): (question: Question) => Progress {
   }
 
   return (question) => {
-    // A search that is resumed has the known solution already, and may be given more time.
+    // Leave `known` and `seconds` out of the key, because they differ when the same search is
+    // resumed.
     const key = JSON.stringify({ ...question, known: undefined, seconds: undefined });
     if (key !== current?.key) discard();
     current ??= { key, job: new Job(question) };

@@ -1,5 +1,5 @@
-// The user's one attempt at a puzzle: whether they had help, and whether it is over.
-// A result is recorded only for an attempt that ends by hand with no help.
+// The user's attempt at a puzzle: whether they had help, and whether it is over. A result is
+// recorded only if the user reaches the goal by hand, without help.
 
 import type { Puzzle } from "./puzzle";
 
@@ -27,11 +27,11 @@ export interface Attempt {
   readonly help?: Help | undefined;
   /** Whether the goal has been reached. A later try is timed, but never counts. */
   readonly isOver: boolean;
-  /** How long the latest finished try took, if its start was seen. */
+  /** The duration of the latest finished try, if it was timed from its first move. */
   readonly milliseconds?: number | undefined;
 }
 
-/** The event of a game that was played to the goal by hand, with no help. */
+/** The event that `Session` sends when the user reaches the goal by hand, without help. */
 export interface Finish {
   puzzle: Puzzle;
   /** Single moves, whatever the metric. */
@@ -39,6 +39,7 @@ export interface Finish {
   milliseconds: number;
 }
 
+/** Records the first help of an unfinished attempt. Any other attempt is returned unchanged. */
 export function withHelp(attempt: Attempt, help: Help): Attempt {
   return attempt.isOver || attempt.help ? attempt : { ...attempt, help };
 }

@@ -12,6 +12,9 @@ export function sameBoard(one: Board, other: Board): boolean {
   );
 }
 
+/**
+ * Whether `start` can reach `goal`. For a variant, this is false until `variantRules` has loaded.
+ */
 export function isSolvable(start: Board, goal: Board): boolean {
   if (!isVariant(goal)) return canReach(start, goal);
   const hindrance = variantRules.value?.hindranceBetween(start, goal);
@@ -24,5 +27,12 @@ export function sameSize(one: Size, other: Size): boolean {
 
 /** Returns a copy with the items at two indices exchanged. */
 export function swapped(items: number[], one: number, other: number): number[] {
-  return items.map((item, at) => items[at === one ? other : at === other ? one : at] ?? item);
+  const result = [...items];
+  const first = items[one];
+  const second = items[other];
+  if (first !== undefined && second !== undefined) {
+    result[one] = second;
+    result[other] = first;
+  }
+  return result;
 }

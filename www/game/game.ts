@@ -1,4 +1,5 @@
-// Gathers the parts of the game in hand that every feature needs, and deals new puzzles.
+// `Game` groups the state that every feature needs (the session, settings, replay, tile images and
+// notices), and generates new puzzles.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, type GoalName, nameOfGoal, shuffle } from "../core";
@@ -35,7 +36,7 @@ export class Game {
   readonly tileImages: TileImages;
   readonly notices = new Notices();
   readonly seed: () => number;
-  /** `App.open`, for the features below the app. */
+  /** Calls `App.open`, for the modules that may not import the app. */
   readonly open: GameHost["open"];
 
   /** Whether a large board is shown close up, and not whole. */
@@ -91,7 +92,7 @@ export class Game {
     return this.dealt(shuffle(tiles, this.seed()), goal, { origin: "shuffle" });
   }
 
-  /** Returns the name of the goal in hand, or undefined if it is a board of the user's own. */
+  /** Returns the name of the current goal, or undefined for a custom goal. */
   goalName(): GoalName | undefined {
     return nameOfGoal(this.puzzle.value.goal);
   }

@@ -18,7 +18,7 @@ export function preferredGoal(settings: Settings, size: Size): Board {
   return settings.value.ownGoals.find((own) => sameSize(own, size)) ?? usualGoal(size);
 }
 
-/** Keeps a goal that the user chose, for later puzzles of its size and of no other. */
+/** Stores the user's goal as the default for later puzzles of the same size. */
 export function keepGoal(settings: Settings, goal: Board): void {
   const others = settings.value.ownGoals.filter((own) => !sameSize(own, goal));
   settings.update({ ownGoals: isUsual(goal) ? others : [...others, goal] });

@@ -1,5 +1,6 @@
 // What is written on a board's cells. On an ordinary board that is the tiles' numbers. A variant
-// has labels of its own, which may repeat, and may have walls. docs/guides/variants.md describes them.
+// has labels of its own, which may repeat, and may have walls. docs/guides/variants.md describes
+// them.
 
 import type { Board, Size } from "../core";
 
@@ -16,6 +17,9 @@ export function isVariant(goal: Board): boolean {
   return goal.labels !== undefined;
 }
 
+/**
+ * Returns the text on a tile: its label in a variant, or else its number, or `GAP` for the blank.
+ */
 export function labelOf({ labels }: Board, tile: number): string {
   return labels?.[tile] ?? (tile === 0 ? GAP : String(tile));
 }
@@ -48,7 +52,9 @@ export function pocketLine({ width, height }: Size, labels: string[]): number[] 
   return lines.find((line) => line.filter((cell) => labels[cell] !== WALL).length === 1) ?? [];
 }
 
-/** Returns a board's size as its owner would give it: without the line of a pocket. */
+/**
+ * Returns a board's size as the user would state it, without the extra row or column of a pocket.
+ */
 export function toySize(board: Board): Size {
   const { width, height } = board;
   const [first, second] = isVariant(board) ? pocketLine(board, labelsOn(board)) : [];

@@ -1,11 +1,14 @@
-// Replays the moves ahead on a timer.
+// Plays the timeline's remaining moves on a timer, for the Play button.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Settings, SPEEDS } from "../platform/settings";
 import type { Session } from "./session";
 
 const USUAL_MILLISECONDS_A_MOVE = 600;
-/** A faster replay makes several moves a tick. */
+/**
+ * The shortest interval between ticks, about 30 a second. A faster replay makes several moves a
+ * tick.
+ */
 const SHORTEST_TICK_MILLISECONDS = 33;
 /** How many ticks a late timer may catch up at once. More would block the page for too long. */
 const MOST_TICKS_AT_ONCE = 3;
@@ -23,7 +26,7 @@ export class Playback {
   private stepping = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Set while moves are read aloud. The replay waits for as long as it holds. */
+  /** Set while "Read moves aloud" is on. The replay waits while the function returns true. */
   isSpeaking: (() => boolean) | undefined;
 
   readonly playing: ReadonlySignal<boolean> = this.running;
@@ -39,7 +42,7 @@ export class Playback {
 
   readonly speed: ReadonlySignal<number> = computed(() => {
     const { speed } = this.settings.value;
-    // Earlier versions stored the speeds that are meant for one long solution too.
+    // Ignore a stored speed above `FAST_SPEED`, which settings from earlier releases may hold.
     const wanted = this.puzzleSpeed.value ?? (speed > FAST_SPEED ? 1 : speed);
     return Math.min(wanted, Math.max(...this.speeds.value));
   });
@@ -96,6 +99,7 @@ export class Playback {
     this.running.value = false;
   }
 
+  /** Schedules the next tick, and makes `count` steps. */
   private tick(count: number): void {
     this.wait();
     this.stepping = true;
@@ -103,6 +107,7 @@ export class Playback {
     this.stepping = false;
   }
 
+  /** Schedules the next tick, after any speech has finished. */
   private wait(): void {
     if (this.isSpeaking) {
       const check = (): void => (this.isSpeaking?.() ? this.wait() : this.tick(1));
@@ -112,7 +117,8 @@ export class Playback {
     const pace = USUAL_MILLISECONDS_A_MOVE / this.speed.value;
     const count = Math.ceil(SHORTEST_TICK_MILLISECONDS / pace);
     const began = performance.now();
-    // A slow device draws fewer frames of a fast replay, so that it keeps nearer the chosen speed.
+    // If the timer fires late, make the moves that are overdue, so that a slow device keeps near
+    // the speed.
     const due = (): number => {
       const owed = Math.floor((performance.now() - began) / pace);
       return count === 1 ? 1 : Math.max(count, Math.min(owed, MOST_TICKS_AT_ONCE * count));

@@ -1,4 +1,5 @@
-// The puzzle in hand, as one immutable value. `App.open` and `App.reopen` put one on the board.
+// The current puzzle as an immutable value: its start, goal, metric and origin. `App.open` and
+// `App.reopen` put a puzzle on the board.
 
 import type { Board, Metric } from "../core";
 
@@ -14,8 +15,8 @@ export const ORIGINS = [
 
 /**
  * Where a puzzle came from. Only a "shuffle" is drawn uniformly from all boards, so only a shuffle
- * can set a personal best. "entered" covers taps, text, pictures, and a swap or goal that the user chose.
- * A "remedy" has a goal that was offered because its board could not reach the one before.
+ * can set a personal best. "entered" covers taps, text, pictures, and a swap or goal that the user
+ * chose. A "remedy" has a goal that was offered because its board could not reach the one before.
  */
 export type Origin = (typeof ORIGINS)[number];
 
@@ -30,7 +31,9 @@ export interface Puzzle {
   readonly distance?: { moves: number; metric: Metric } | undefined;
   /** For a picture puzzle: the id of the stored image of its pieces (see `TileImages`). */
   readonly pieces?: string | undefined;
-  /** For a puzzle read from a picture of numbers: that reading. Only the entry looks into it. */
+  /**
+   * The stored reading, if the puzzle came from a picture of numbers. Only `entry/` interprets it.
+   */
   readonly reading?: unknown;
 }
 
@@ -48,7 +51,9 @@ export function newPuzzle(parts: Omit<Puzzle, "id">): Puzzle {
   return { ...parts, id: Math.random().toString(36).slice(2) };
 }
 
-/** Whether the page dealt the puzzle, so that replacing it loses nothing that the user gave. */
+/**
+ * Whether the page generated the puzzle, in which case replacing it loses no input from the user.
+ */
 export function isDealt({ origin }: Puzzle): boolean {
   return origin === "shuffle" || origin === "exercise" || origin === "drill";
 }

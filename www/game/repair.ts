@@ -19,7 +19,10 @@ export class Repair {
   /** The cells chosen so far, while the user is swapping two tiles. */
   readonly swapping: ReadonlySignal<number[] | undefined> = this.chosen;
 
-  /** The usual goal, if an unsolvable board reaches it. Pieces make their picture only at their own goal. */
+  /**
+   * The usual goal, if the unsolvable board can reach it. Never offered for a picture puzzle, whose
+   * pieces form the picture only in their own goal.
+   */
   readonly usualGoal: ReadonlySignal<Board | undefined> = computed(() => {
     const { board } = this.session.timeline.value;
     const { solvable, isVariant } = this.session;
@@ -47,6 +50,9 @@ export class Repair {
     this.chosen.value = this.chosen.value ? undefined : [];
   }
 
+  /**
+   * Selects a cell for a swap. A second cell completes the swap, and the same cell deselects it.
+   */
   choose(cell: number): void {
     const [first] = this.chosen.value ?? [];
     if (first === undefined || first === cell) {
@@ -58,11 +64,12 @@ export class Repair {
     else this.openMended({ start: { ...board, tiles: swapped(board.tiles, first, cell) } });
   }
 
+  /** Keeps the board, and solves it for a goal that it can reach. */
   solveFor(goal: Board): void {
     this.openMended({ goal, origin: "remedy" });
   }
 
-  /** Opens the board in hand with a change, and solves it. */
+  /** Opens the current board as a new puzzle, with `change` applied, and solves it. */
   private openMended(change: Partial<Puzzle>): void {
     const puzzle = this.session.puzzle.value;
     const { board, at } = this.session.timeline.value;

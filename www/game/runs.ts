@@ -24,6 +24,7 @@ export interface Steps {
   madeAt(cursor: number): number;
 }
 
+/** Groups single moves into the steps of a metric. */
 export function stepsOf(moves: string, metric: Metric): Steps {
   const ends = metric === "single" ? undefined : runEnds(moves);
   const count = (ends ?? moves).length;
@@ -60,7 +61,7 @@ export function runsFrom(timeline: Timeline, cursor: number, count: number): Run
   });
 }
 
-/** The tile that pushes the others of its run, and so the one to tap. */
+/** Returns the tile to tap: the last of the run, which pushes the others. */
 export const pusherOf = ({ tiles }: Pick<Run, "tiles">): number => tiles.at(-1) ?? 0;
 
 /** Describes a run by the row and column, counted from 1, of the tile to tap. */
@@ -69,6 +70,7 @@ export function pieceMoveOn(
   run: Pick<Run, "tiles" | "direction">,
 ): PieceMove {
   const cell = tiles.indexOf(pusherOf(run));
-  const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];
+  const row = Math.floor(cell / width) + 1;
+  const column = (cell % width) + 1;
   return { pieces: run.tiles.length, row, column, direction: run.direction };
 }

@@ -10,7 +10,7 @@ import type { Timeline } from "./timeline";
 
 interface SearchRequest {
   question: QuestionOf<"solve">;
-  /** The moves that lead to the board in question. */
+  /** The moves from the puzzle's start to the board that is being solved. */
   made: string;
   /** Set for a background search that the user did not ask for. No progress is shown for it. */
   quiet: boolean;
@@ -23,7 +23,9 @@ interface SearchRequest {
  */
 const GRACE_MILLISECONDS = 250;
 
-/** The one search of the game in hand. It passes on ever better answers for a limited time. */
+/**
+ * The game's single search. It reports improving answers until it has a proof, or time runs out.
+ */
 export class Search {
   private readonly request = signal<SearchRequest>();
   private readonly driver: JobDriver<"solve">;
@@ -70,7 +72,8 @@ export class Search {
 
   /** Ends the search with the best answer so far. */
   stop(): void {
-    const [request, answer] = [this.request.peek(), this.driver.report.peek()];
+    const request = this.request.peek();
+    const answer = this.driver.report.peek();
     batch(() => {
       this.drop();
       if (answer) request?.onAnswer(answer);

@@ -1,5 +1,5 @@
-// The game in hand: its puzzle, its timeline, the attempt at it, and the solver's work on it.
-// `load` replaces the whole game, and every move within a game goes through `Session.change`.
+// `Session` is the current game: its puzzle, its timeline of moves, the user's attempt, and the
+// search. `load` replaces the whole game, and every move goes through `Session.change`.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import {
@@ -46,12 +46,12 @@ import {
 } from "./timeline";
 import { KnownWays } from "./ways";
 
-/** How many moves are on show at once: the next, and those after it. */
+/** How many upcoming moves the instruction shows, including the next one. */
 export const STEPS_IN_VIEW = 4;
 
 const SECONDS_LOOKING_FOR_SHORTER = 60;
 
-/** What a session tells its owner, and asks of it. */
+/** The callbacks from a session to its owner, `App`. */
 export interface SessionHost {
   /** Called at most once for a puzzle. */
   onFinish(finish: Finish): void;
@@ -75,11 +75,13 @@ export class Session {
   readonly puzzle: ReadonlySignal<Puzzle> = computed(() => this.currentPuzzle.value);
   readonly attempt: ReadonlySignal<Attempt> = computed(() => this.currentAttempt.value);
   readonly timeline: ReadonlySignal<Timeline> = computed(() => this.current.value);
-  /** The game that a review is about, which a side line leaves as it is. */
+  /**
+   * The timeline that a review covers. On a side line, this is the game that the side line left.
+   */
   readonly record: ReadonlySignal<Timeline> = computed(() => recordOf(this.current.value));
   readonly board: ReadonlySignal<Board> = computed(() => this.current.value.board);
 
-  // Whatever depends on these alone is not computed again when only the cursor moves.
+  // Separate signals, so that their dependents are not recomputed when only the cursor moves.
   readonly start: ReadonlySignal<Board> = computed(() => this.current.value.start);
   readonly goal: ReadonlySignal<Board> = computed(() => this.current.value.goal);
   readonly moves: ReadonlySignal<string> = computed(() => this.current.value.moves);
@@ -131,7 +133,7 @@ export class Session {
     return this.allWays[this.metric.value];
   }
 
-  /** Returns all that is needed to take this game up again. */
+  /** Returns everything that `load` needs to restore this game. */
   snapshot(): Snapshot {
     return {
       puzzle: this.puzzle.value,
@@ -142,7 +144,9 @@ export class Session {
     };
   }
 
-  /** Replaces the game in hand. Only `App` calls this, since it first sets the old game aside. */
+  /**
+   * Replaces the current game. Only `App` calls this, because it must first set the old game aside.
+   */
   load({ puzzle, timeline, attempt, elapsed, best }: Snapshot): void {
     batch(() => {
       this.search.drop();
@@ -176,7 +180,9 @@ export class Session {
     });
   }
 
-  /** Slides the tile in a cell, with those between it and the gap. Returns whether it could move. */
+  /**
+   * Slides the tile in a cell, with those between it and the gap. Returns whether it could move.
+   */
   slideFrom(cell: number): boolean {
     const run = slideRun(this.current.value.board, cell);
     if (run) this.make(run);
@@ -184,8 +190,8 @@ export class Session {
   }
 
   /**
-   * Slides the run that begins at `cell` if it goes that way, or without a cell the one tile that
-   * can. Returns whether anything moved.
+   * Slides the run that starts at `cell`, if it moves in `direction`. Without a cell, slides the
+   * one tile that can move that way. Returns whether anything moved.
    */
   push(direction: Direction, cell?: number): boolean {
     const { board } = this.current.value;
@@ -195,19 +201,26 @@ export class Session {
     return isLegal;
   }
 
-  /** Makes moves that were seen on the real puzzle. It is not known how many taps they took. */
+  /**
+   * Makes moves that were seen on the real puzzle. They count as no extra taps, since taps are not
+   * seen.
+   */
   mirror(moves: string): void {
     this.noteHelp("watching");
     for (const move of moves) this.make(move, { isTap: false });
   }
 
+  /** Moves the cursor to `index`, counted in single moves. Any such jump counts as help. */
   seek(index: number): void {
     const next = this.ways.afterStep(this.current.value, index);
     if (next.at !== this.current.value.at) this.noteHelp("undo");
     this.change(next);
   }
 
-  /** Goes forwards or back by moves of the metric. The rest of a run that is half made counts as one. */
+  /**
+   * Steps forwards, or back if `count` is negative, in moves of the metric. The rest of a half-made
+   * run counts as one step.
+   */
   step(count: number): void {
     const before = this.current.value;
     const { cursorAfter, madeAt } = this.steps.value;
@@ -218,7 +231,9 @@ export class Session {
     });
   }
 
-  /** Looks for the shortest way from the board at the cursor, starting from the best that is known. */
+  /**
+   * Looks for the shortest way from the board at the cursor, starting from the best that is known.
+   */
   solve(): void {
     if (!this.maySolve.value) return;
     const hasSolution = this.status.value.kind !== "playing";
@@ -230,6 +245,9 @@ export class Session {
     this.search.stop();
   }
 
+  /**
+   * Switches to the shorter solution that the search found after the user began to follow this one.
+   */
   takeOffer(): void {
     this.change(withOfferTaken(this.current.value));
   }
@@ -242,24 +260,30 @@ export class Session {
     });
   }
 
-  /** Leaves a side line for the record, at the move where they parted or at `index`. */
+  /**
+   * Leaves a side line, and returns to the record at `index`, or else at the move where they
+   * diverged.
+   */
   returnToRecord(index?: number): void {
     const { parent } = this.current.value;
     if (parent) this.change(seek(parent.line, index ?? parent.line.at));
   }
 
-  /** Puts the side line in the place of the record that it left. */
+  /** Makes the side line the main line, and discards the record that it left. */
   keepSideLine(): void {
     const timeline = this.current.value;
     this.change({ ...timeline, parent: timeline.parent?.line.parent });
   }
 
-  /** Makes a record of the user's moves so far. A review does this when it opens. */
+  /**
+   * Marks the user's moves so far as a record, which later moves cannot overwrite. A review does
+   * this.
+   */
   recordMoves(): void {
     this.change(withMovesRecorded(this.current.value));
   }
 
-  /** Notes that the user was shown something after which the game does not count. */
+  /** Notes that the user had help, so that the game does not count as a result. */
   noteHelp(help: Help): void {
     this.currentAttempt.value = withHelp(this.currentAttempt.peek(), help);
   }
@@ -356,14 +380,15 @@ export class Session {
     return finished(timed);
   }
 
+  /** Publishes a timeline, and caches its moves if they reach the goal. */
   private show(timeline: Timeline): void {
     this.current.value = timeline;
     if (this.endsAtGoal.value) this.ways.learn(timeline);
   }
 
   /**
-   * Checks a link's moves without showing a search. It asks the solver about each of these cursors
-   * in turn, and stops at the first from which the moves are proven shortest.
+   * Checks in the background whether a link's moves are shortest. Searches from each of the given
+   * cursors in turn, and stops at the first from which the remaining moves are proven shortest.
    */
   private confirm([at, ...others]: number[]): void {
     this.search.drop();

@@ -11,6 +11,7 @@ import { newPuzzle, type Opening, ORIGINS, type Puzzle } from "./puzzle";
 import { slackBy } from "./solution";
 import { type Line, reachesGoal, type SolutionSpan, type Timeline, timelineOf } from "./timeline";
 
+/** Everything that is needed to restore a game. */
 export interface Snapshot {
   puzzle: Puzzle;
   timeline: Timeline;
@@ -108,7 +109,10 @@ const gameSchema = v.object({
   best: ifValid(v.object({ single: ifValid(v.string()), multi: ifValid(v.string()) })),
 });
 
-/** Joins a link with what was stored beside it. With nothing stored, it is a link from elsewhere. */
+/**
+ * Restores a game from its link and its stored state. Without valid state, it is treated as a
+ * shared link.
+ */
 export function snapshotFrom(line: Line, stored: unknown): Snapshot {
   const { start, goal, metric, moves, at } = line;
   const game = v.parse(ifValid(gameSchema), stored);
@@ -151,6 +155,7 @@ function timelineFrom(line: Line, stored: unknown): Timeline {
   };
 }
 
+/** Returns a stored solution if its positions and bounds are consistent with the line. */
 function ifFits(line: Line, { from, bounds, shorter }: SolutionSpan): SolutionSpan | undefined {
   const { length } = line.moves;
   const fits =

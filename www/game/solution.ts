@@ -1,4 +1,5 @@
-// How the solver's answers enter a timeline: as the moves ahead, with proven bounds, or as an offer.
+// Merges the solver's answers into a timeline: as the moves ahead, as proven lower bounds, or as an
+// offer of a shorter solution.
 
 import { type Metric, rejoin, type Solution } from "../core";
 import { lengthOf } from "./runs";
@@ -32,7 +33,10 @@ export function slackBy({ moves, metric }: Line, { at, lowerBound }: Bound): num
   return lengthOf(moves.slice(at), metric) - lowerBound;
 }
 
-/** The strongest bound that holds for the moves made. Later bounds are kept only if they are stronger. */
+/**
+ * Returns the strongest bound at or before the cursor. That is the last one, because `withBound`
+ * adds a bound only if it beats the earlier ones.
+ */
 export function boundAtCursor({ solution, at }: Timeline): Bound | undefined {
   return solution?.bounds.findLast((bound) => bound.at <= at);
 }
@@ -45,6 +49,7 @@ function withBound(line: Line, solution: SolutionSpan, bound: Bound): SolutionSp
   return { ...solution, bounds };
 }
 
+/** Returns the length of the common prefix of two move sequences. */
 function sharedLength(one: string, other: string): number {
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
@@ -78,7 +83,8 @@ export function withAnswer(
 ): Timeline {
   const known = timeline.solution && timeline.solution.from <= at ? timeline.solution : undefined;
   const solution = withBound(timeline, known ?? { from: at, bounds: [] }, { at, lowerBound });
-  // The two parts are counted apart, since a run that is half made still takes a tap.
+  // Count the moves before and after `at` separately, because finishing a half-made run takes a
+  // tap.
   const lengthVia = (line: string): number =>
     lengthOf(line.slice(0, at), timeline.metric) + lengthOf(line.slice(at), timeline.metric);
   const line = timeline.moves.slice(0, at) + way;
@@ -99,14 +105,17 @@ export function offerOn(timeline: Timeline): Offer | undefined {
   return saves > 0 ? { way, left, saves } : undefined;
 }
 
-/** Switches to the shorter solution. The board stays as it is, as it does on the user's real puzzle. */
+/** Switches to the shorter solution from the current board, so that a real puzzle stays in step. */
 export function withOfferTaken(timeline: Timeline): Timeline {
   const offer = offerOn(timeline);
   const { solution } = timeline;
   return offer && solution ? withWay(timeline, solution, offer.way) : timeline;
 }
 
-/** Takes away the solution's moves ahead, a link's among them, but none that the user played. */
+/**
+ * Removes the solution's moves after the cursor, even if they came from a link. Keeps the user's
+ * own moves.
+ */
 export function withoutSolution(timeline: Timeline): Timeline {
   if (!timeline.solution) return timeline;
   const { at, played } = timeline;

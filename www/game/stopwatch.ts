@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 
+/** The state of a stopwatch that has been started. */
 interface Run {
   /** The milliseconds counted before `since`. */
   counted: number;

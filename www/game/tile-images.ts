@@ -7,6 +7,7 @@ import { sameSize } from "./boards";
 import { isVariant } from "./labels";
 import type { Puzzle } from "./puzzle";
 
+/** An image for the tiles: the user's photo, or the assembled pieces of a picture puzzle. */
 export interface Photo {
   id: string;
   url: string;
@@ -20,7 +21,7 @@ export interface Photo {
   reading?: unknown;
 }
 
-/** What the tiles show: the pieces of this puzzle if it has any, and else the user's own photo. */
+/** The image on the tiles: the puzzle's own pieces if it has any, or else the user's photo. */
 export class TileImages {
   private readonly settings: Settings;
   /** A cache of the images that were looked up in storage, with null for those not found. */
@@ -37,7 +38,7 @@ export class TileImages {
     this.photo.value?.goal ? this.photo.value : undefined,
   );
 
-  /** The ids of the images that are wanted, and have not been sought yet. */
+  /** The ids of the images that are needed, and have not yet been looked up in storage. */
   readonly missing: ReadonlySignal<string[]> = computed(() =>
     [this.id.value?.split(" ")[0] ?? "", this.settings.value.photo].filter(
       (id) => id && this.images.value[id] === undefined,

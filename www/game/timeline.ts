@@ -14,7 +14,7 @@ import type { TileMove } from "../core/moves";
 import { sameBoard } from "./boards";
 import { labelOf } from "./labels";
 
-/** What a link holds. */
+/** The contents of a link: a puzzle, its moves and a cursor. */
 export interface Line {
   start: Board;
   goal: Board;
@@ -25,26 +25,36 @@ export interface Line {
   at: number;
 }
 
-/** No way to the goal from the board after move `at` is shorter than `lowerBound`, in the timeline's metric. */
+/**
+ * A proven lower bound: from the board after `at` moves, every solution has at least `lowerBound`
+ * moves in the timeline's metric.
+ */
 export interface Bound {
   at: number;
   lowerBound: number;
 }
 
-/** Marks a timeline's moves from `from` to the end as the way to the goal that the page guides along. */
+/**
+ * Marks a timeline's moves from `from` to the end as a solution that the page guides the user
+ * along.
+ */
 export interface SolutionSpan {
   from: number;
   /** What searches have proven about boards on the line, in the order of the line. */
   bounds: Bound[];
-  /** The user has stepped along it since the search began, perhaps on a real puzzle too. */
+  /**
+   * Whether the user has stepped along the solution since the search began. If so, it is not
+   * replaced without asking, because they may be copying it on a real puzzle.
+   */
   begun?: boolean;
   /** A shorter line from the start to the goal, found after the user had begun. */
   shorter?: string | undefined;
 }
 
 /**
- * A line of moves and its cursor, `at`: the moves made lie behind it, and a solution or undone
- * moves ahead. A line that would cut into a record is a side line, and holds that record.
+ * A line of moves with a cursor, `at`. The moves made lie before the cursor, and a solution or
+ * undone moves lie after it. The first `recorded` moves are a record, which is never overwritten: a
+ * different move there starts a side line, which keeps the record in `parent`.
  */
 export interface Timeline extends Readonly<Line> {
   /** The board at the cursor. */
@@ -56,9 +66,13 @@ export interface Timeline extends Readonly<Line> {
   readonly parent?: { line: Timeline; fork: number } | undefined;
   /** The user has added moves of their own. */
   readonly played: boolean;
-  /** What the timer showed after each of the first moves, as far as they were made by hand. */
+  /**
+   * The timer's value in milliseconds after each move, for as long as the moves were made by hand.
+   */
   readonly times?: number[] | undefined;
-  /** The cursors at which the user stopped in the middle of a run, and so needed another tap for it. */
+  /**
+   * The cursors at which the user stopped in the middle of a run, and so needed another tap for it.
+   */
   readonly extraTaps?: number[] | undefined;
 }
 
@@ -67,7 +81,7 @@ export function fragmentOf({ start, goal, metric, moves, at }: Line): string {
   return `#${writeLink(start, goal, metric, moves, at)}`;
 }
 
-/** Starts a timeline. Moves that come with a puzzle are someone's record. */
+/** Creates a timeline from a line. All of the line's moves count as a record. */
 export function timelineOf({ start, goal, metric, moves, at }: Line): Timeline {
   const board = play(start, moves.slice(0, at));
   return {
@@ -91,11 +105,14 @@ export function reachesGoal({
   return meets(play(start, moves), goal);
 }
 
+/** Returns the board after `index` moves of the timeline. */
 export function boardAt({ start, board, moves, at }: Timeline, index: number): Board {
   return index >= at ? play(board, moves.slice(at, index)) : play(start, moves.slice(0, index));
 }
 
-/** Moves the cursor, clamped to the line. Stepping back to a side line's fork returns to its record. */
+/**
+ * Moves the cursor, clamped to the line. Stepping back to a side line's fork returns to its record.
+ */
 export function seek(timeline: Timeline, index: number): Timeline {
   const { moves, parent, recorded } = timeline;
   const at = Math.max(0, Math.min(index, moves.length));
@@ -111,7 +128,10 @@ export function extraTapsBefore({ extraTaps = [] }: Timeline, end: number): numb
   return extraTaps.filter((cursor) => cursor < end);
 }
 
-/** Where the user's own record ends. Going through it again does not change the taps that it took. */
+/**
+ * Returns the end of the user's own record. Replaying moves before that point keeps their tap
+ * count.
+ */
 function playedRecordEnd({ played, recorded }: Timeline): number {
   return played ? recorded : 0;
 }
@@ -134,7 +154,9 @@ export function withTime(timeline: Timeline, from: number, now: number): Timelin
   return { ...timeline, times: [...times.slice(0, from), ...Array<number>(at - from).fill(now)] };
 }
 
-/** Makes a record of the user's own moves so far, so that trying another move loses none of them. */
+/**
+ * Makes a record of the user's own moves so far, so that trying another move loses none of them.
+ */
 export function withMovesRecorded(timeline: Timeline): Timeline {
   const { played, parent, solution, moves, recorded } = timeline;
   const own = solution?.from ?? moves.length;
@@ -153,7 +175,7 @@ export function withMovesAhead(timeline: Timeline, ahead: string, fork: number):
   return { ...line, parent, recorded: 0, extraTaps: extraTapsBefore(timeline, timeline.at) };
 }
 
-/** The cursor after legal moves that go along the line, or undefined if they leave it. */
+/** Returns the cursor after the legal moves `made`, or undefined if they leave the timeline. */
 export function cursorAfter(timeline: Timeline, made: string): number | undefined {
   const { moves, at, solution } = timeline;
   if (moves.startsWith(made, at)) return at + made.length;
@@ -163,7 +185,7 @@ export function cursorAfter(timeline: Timeline, made: string): number | undefine
   return sameBoard(play(timeline.board, made), boardAt(timeline, earlier)) ? earlier : undefined;
 }
 
-/** Makes legal moves in place of those ahead. */
+/** Makes legal moves that leave the timeline, replacing the moves after the cursor. */
 export function depart(timeline: Timeline, made: string): Timeline {
   return {
     ...withMovesAhead(timeline, made, timeline.at),

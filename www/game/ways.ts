@@ -1,4 +1,5 @@
-// Remembers the best ways to the goal of one puzzle, so that a slip or a new search loses none.
+// Caches the best known ways (move sequences) to one puzzle's goal. After a wrong move the page can
+// show a solution at once, and a new search has a length to beat.
 
 import { limits, type Metric, rejoin } from "../core";
 import { lengthOf } from "./runs";
@@ -29,7 +30,10 @@ export class KnownWays {
     this.byBoard.set(keyOf(timeline), this.shortestOf(way, this.seenFrom(timeline)) ?? way);
   }
 
-  /** The best known way from the cursor. At worst it takes moves back, and then goes on as before. */
+  /**
+   * Returns the best known way from the cursor to the goal. At worst it undoes moves until it
+   * rejoins a known solution.
+   */
   from(timeline: Timeline): string | undefined {
     const made = timeline.moves.slice(0, timeline.at);
     const lines = [this.latest, this.shortest, timeline.solution?.shorter];
@@ -46,7 +50,8 @@ export class KnownWays {
     const next = seek(before, index);
     const solution = followedSolution(next);
     if (next === before || !solution || next.at < next.recorded) return next;
-    const [ahead, seen] = [next.moves.slice(next.at), this.seenFrom(next)];
+    const ahead = next.moves.slice(next.at);
+    const seen = this.seenFrom(next);
     const way =
       next.at < before.at ? this.shortestOf(seen, rejoin("", ahead)) : this.shortestOf(ahead, seen);
     return way === undefined || way === ahead ? next : withWay(next, solution, way);

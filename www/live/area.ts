@@ -12,7 +12,7 @@ export interface Area extends Spot, Size {}
 
 export const WHOLE_FRAME: Area = { x: 0, y: 0, width: 1, height: 1 };
 
-/** A drag that is narrower or lower than this is a tap. */
+/** A drag with a width or height below this fraction counts as a tap. */
 const SHORTEST_DRAG = 0.05;
 
 /** What a tap selects: enough for a game in a window, without most of what lies beside it. */
@@ -20,7 +20,7 @@ const TAPPED: Size = { width: 0.45, height: 0.75 };
 
 const clamped = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
 
-/** The area around a spot, moved as far as it must be to lie within the frame. */
+/** Returns an area centred on a spot, and shifted if necessary to lie within the frame. */
 export function areaAround({ x, y }: Spot, { width, height }: Size = TAPPED): Area {
   return {
     x: clamped(x - width / 2, 1 - width),
@@ -38,7 +38,7 @@ export function areaBetween(from: Spot, to: Spot): Area {
   return areaAround(middle, Math.min(size.width, size.height) < SHORTEST_DRAG ? TAPPED : size);
 }
 
-/** An area's left, top, width and height in the pixels of a video. */
+/** Returns an area's left, top, width and height in a video's pixels. */
 export function pixelsIn(area: Area, video: HTMLVideoElement): [number, number, number, number] {
   return [
     Math.floor(area.x * video.videoWidth),

@@ -1,15 +1,23 @@
+// Asks the browser for a video stream of the screen or the camera, for a `Watch` to read.
+
 import { causeOf } from "../core/cause";
 import type { Notice } from "../platform/notices";
 
 export type Source = "screen" | "camera";
 
-/** Over plain HTTP a browser hides what it has, so both are offered there, to say why they fail. */
+/**
+ * Whether to offer this source. Over plain HTTP the browser hides the capture API, so both sources
+ * are offered, and `capture` explains why they fail.
+ */
 export function canCapture(source: Source): boolean {
   const means = source === "screen" ? "getDisplayMedia" : "getUserMedia";
   return !isSecureContext || typeof navigator.mediaDevices?.[means] === "function";
 }
 
-/** Asks for the screen or the camera. It must be called from a tap. */
+/**
+ * Requests the stream, or returns a notice of why that failed. Must be called during a user
+ * gesture.
+ */
 export async function capture(source: Source): Promise<MediaStream | Notice> {
   if (!isSecureContext) return { kind: "insecure-address" };
   const screen = { video: { frameRate: 20 }, selfBrowserSurface: "exclude" };
@@ -27,6 +35,7 @@ export async function capture(source: Source): Promise<MediaStream | Notice> {
   }
 }
 
+/** Stops a stream, which ends the screen sharing or turns the camera off. */
 export function release(stream: MediaStream): void {
   for (const track of stream.getTracks()) track.stop();
 }

@@ -1,4 +1,5 @@
-// Makes the game in hand follow what the frames of a watched screen or camera show.
+// Keeps the current game in step with a real puzzle. `Watch` reads the video frames, and `Follower`
+// turns each result into moves, or into a new puzzle.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, canReach, play } from "../core";
@@ -10,7 +11,7 @@ import { preferredGoal } from "../game/goals";
 import { isDealt, newPuzzle } from "../game/puzzle";
 import type { Photo } from "../game/tile-images";
 
-/** How far along the line a board is sought, when the moves to it were not seen. */
+/** How far along the timeline to look for a board that was reached by moves that were not seen. */
 const MOST_MOVES_AHEAD = 200;
 
 /**
@@ -26,12 +27,19 @@ const MOVES_A_SECOND = 10;
  */
 const MOST_MOVES_AT_FIRST = 3;
 
-/** Slides and fingers hide tiles all the time, so only a longer gap is worth a word. */
+/**
+ * How long the board may be hidden before the page says so. Fingers and sliding tiles hide it
+ * briefly all the time.
+ */
 const PATIENCE_MILLISECONDS = 900;
 
-/** A shared screen shows the page this much later at most. */
+/** The longest delay between the page drawing a board and a shared screen showing it. */
 const LAG_MILLISECONDS = 1500;
 
+/**
+ * What the latest frames show, for the watch bar. "own" means that only this page's own board is in
+ * view.
+ */
 export type Seen =
   "seeking" | "doubtful-numbers" | "doubtful-pieces" | "own" | "board" | "hidden" | "lost";
 
@@ -57,7 +65,7 @@ export class Follower {
 
   readonly seen: ReadonlySignal<Seen> = this.view;
   readonly hasFound: ReadonlySignal<boolean> = computed(() => this.last.value !== undefined);
-  /** Whether the last move was not the one that the page gave. */
+  /** Whether the last move on the real puzzle differed from the one that the page gave. */
   readonly slipped: ReadonlySignal<boolean> = this.strayed;
 
   /** `askedGoal` is the goal that the user had set for the puzzle to come. */
@@ -71,7 +79,7 @@ export class Follower {
     return this.last.value;
   }
 
-  /** Whether this is the real board, as last seen. */
+  /** Whether `board` equals the real board, as last seen. */
   sees(board: Board): boolean {
     return this.real !== undefined && sameBoard(this.real, board);
   }
@@ -80,7 +88,10 @@ export class Follower {
     return this.sees(this.game.session.board.value);
   }
 
-  /** The boards that a frame of the whole screen may show in the page's own window. */
+  /**
+   * Returns the boards that this page has shown recently. A shared screen may include the page's
+   * own window, which must not be mistaken for the real puzzle.
+   */
   ownBoards(time: number): Board[] {
     const board = this.game.session.board.value;
     const isRecent = (each: { board: Board; time: number }): boolean =>
@@ -89,7 +100,7 @@ export class Follower {
     return this.shown.map((each) => each.board);
   }
 
-  /** Whether a reading belongs to the puzzle in hand, so that it needs no pieces of its own. */
+  /** Whether a reading shows a position of the current puzzle, rather than a new puzzle. */
   continues({ board, goal }: PictureReading): boolean {
     const { session, tileImages } = this.game;
     const hasSameFaces = goal
@@ -100,7 +111,9 @@ export class Follower {
     return way !== undefined;
   }
 
-  /** `pieces` come with a picture puzzle that is not the one in hand. */
+  /**
+   * Applies the result of one frame. `pieces` is given when the frame shows a new picture puzzle.
+   */
   take(sight: Sight, time: number, pieces?: Photo): void {
     batch(() => {
       if (sight.kind === "found") {
@@ -127,6 +140,7 @@ export class Follower {
     });
   }
 
+  /** Returns what to tell the user about a frame that gave no board to follow. */
   private describe(sight: Sight): Seen {
     if (sight.kind === "doubtful") return `doubtful-${sight.faces}`;
     if (sight.kind === "hidden" || (sight.kind === "own" && !this.real)) return sight.kind;
@@ -161,17 +175,21 @@ export class Follower {
       most = Math.min(most, MOVES_AT_ONCE + Math.floor(MOVES_A_SECOND * seconds));
     }
     const ahead = moves.slice(at, at + most);
-    for (let [count, next] = [0, board]; count <= ahead.length; count++) {
+    let next = board;
+    for (let count = 0; count <= ahead.length; count++) {
       if (sameBoard(next, target)) return ahead.slice(0, count);
       next = play(next, ahead.charAt(count));
     }
     return undefined;
   }
 
+  /**
+   * Moves the game to the real board, or opens that board as a new puzzle if no way to it is known.
+   */
   private catchUp(board: Board): void {
     const { session, tileImages } = this.game;
     const way = this.wayTo(board);
-    // Moves after the goal are the next scramble.
+    // Start a new puzzle if the moves are unknown, or if the user is scrambling a solved board.
     if (
       way === undefined ||
       (way && this.isAtRealBoard && session.status.value.kind === "solved")
@@ -200,12 +218,17 @@ export class Follower {
     this.guide();
   }
 
+  /** Asks for a solution if none is shown, unless a lesson is giving its own guidance. */
   private guide(): void {
     const { session } = this.game;
     if (session.status.value.kind === "playing" && !this.host.lesson.value) session.solve();
   }
 
-  /** A goal that a remedy gave the last scramble of this game serves the next one too. */
+  /**
+   * Returns the goal for a newly seen board: the requested or preferred goal. If the board cannot
+   * reach that, but can reach the previous watched puzzle's goal (such as a remedy's), that goal is
+   * kept.
+   */
   private goalFor(board: Board): Board {
     const { settings, session } = this.game;
     const asked =

@@ -1,3 +1,6 @@
+// Prepares images for watching a picture puzzle: the finished pictures to match its pieces against,
+// and the picture that is assembled from a frame's pieces.
+
 import type { PictureReading } from "../core/pictures";
 import type { Photo, TileImages } from "../game/tile-images";
 import { arrangementOf } from "../pictures/arrangement";
@@ -7,6 +10,7 @@ import { assemble, cut, pixelsOf } from "../pictures/pieces";
 import { LONGEST_SIDE, rememberedPictures } from "../pictures/remembered";
 import { pictureWorker } from "../pictures/remote";
 
+/** Returns an image's pixels, scaled down to at most `LONGEST_SIDE`. */
 function forMatching(image: HTMLCanvasElement | HTMLImageElement): ImageData {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
@@ -22,14 +26,20 @@ async function pictureInHand({ url }: Photo): Promise<ImageData> {
   return forMatching(image);
 }
 
-/** The finished pictures to match pieces to: that of the puzzle in hand, and the remembered ones. */
+/**
+ * Returns the finished pictures to match pieces against: the current puzzle's, and the remembered
+ * ones.
+ */
 export async function knownPictures({ pieces }: TileImages): Promise<ImageData[]> {
   const inHand = pieces.value ? [pictureInHand(pieces.value)] : [];
   const all = await Promise.allSettled([...inHand, ...(await rememberedPictures()).map(pixelsOf)]);
   return all.flatMap((each) => (each.status === "fulfilled" ? each.value : []));
 }
 
-/** The picture that a frame's pieces make. It is kept only in memory, for the tiles and for the next scramble. */
+/**
+ * Assembles a frame's pieces into the finished picture. The picture is shown on the tiles, and the
+ * watcher matches later scrambles against it. It is never written to storage.
+ */
 export async function piecesOf(frame: ImageData, reading: PictureReading): Promise<Photo> {
   const pieces = await cut(frame, reading.placement, false);
   URL.revokeObjectURL(pieces.url);

@@ -42,7 +42,8 @@ export function chooseVoice(
   voices: SpeechSynthesisVoice[],
   preferred: readonly string[],
 ): SpeechSynthesisVoice | undefined {
-  // WebKit marks every voice as the default, so there the mark says nothing about the user's choice.
+  // WebKit marks every voice as the default, so there the mark says nothing about the user's
+  // choice.
   const isDefaultMeant = voices.some((voice) => !voice.default);
   const usualTag = `${language}-${new Intl.Locale(language).maximize().region}`;
 

@@ -32,8 +32,8 @@ export class Watch {
   /** The part of each frame that is read. */
   area: Area = WHOLE_FRAME;
   /**
-   * Whether the user is choosing the game's area. Reading pauses, as the preview shows the game
-   * too.
+   * Whether the user is choosing the game's area. No frames are read meanwhile, because the preview
+   * shows the game too.
    */
   readonly isPointing = signal(false);
 
@@ -41,7 +41,9 @@ export class Watch {
   readonly stream: MediaStream;
   readonly follower: Follower;
   readonly active: ReadonlySignal<boolean> = this.running;
-  /** Whether new frames have stopped arriving, because the video is paused or its track is muted. */
+  /**
+   * Whether new frames have stopped arriving, because the video is paused or its track is muted.
+   */
   readonly isFrozen: ReadonlySignal<boolean> = this.frozen;
 
   constructor(
@@ -92,7 +94,7 @@ export class Watch {
     this.isPointing.value = false;
   }
 
-  /** Hands the present frame to the picture editor, where the user settles the doubts. */
+  /** Opens the current frame in the entry view, where the user can correct doubtful pieces. */
   checkPieces(): void {
     const [left, top, width, height] = pixelsIn(this.area, this.video);
     const context = canvasOf({ width, height });
@@ -101,6 +103,7 @@ export class Watch {
     importSource(this.host, new File([blobOf(context.canvas, "image/png")], "frame"));
   }
 
+  /** The main loop: reads one frame at a time, until the watch is stopped. */
   private async run(): Promise<void> {
     await Object.assign(this.video, {
       muted: true,
@@ -138,10 +141,14 @@ export class Watch {
     const { video } = this;
     if (video.paused || video.videoWidth === 0) return false;
     if (video.readyState < video.HAVE_CURRENT_DATA) return false;
-    // A shared screen may be muted only because nothing on it moves, so its last frame still counts.
+    // A shared screen may be muted only because nothing on it moves, so its last frame still
+    // counts.
     return this.source === "screen" || !this.frozen.value;
   }
 
+  /**
+   * Creates the watcher in the worker, with the finished pictures that it may match pieces against.
+   */
   private async start(): Promise<void> {
     const { tileImages } = this.host.game;
     const pictures = await knownPictures(tileImages);
@@ -152,6 +159,7 @@ export class Watch {
     this.isCheckingPieces = false;
   }
 
+  /** Sends the current frame to the worker, and passes the result to the follower. */
   private async readFrame(): Promise<void> {
     const { follower, video } = this;
     // List the boards that this page has just shown, so that the reader ignores them on a shared

@@ -29,7 +29,10 @@ export const language = signal("en");
 const downloaded = new Map<string, Catalogs>();
 let lastRequested = "en";
 
-/** Returns a catalog that follows the language. A view that reads it is redrawn when the language changes. */
+/**
+ * Returns a catalog that follows the language. A view that reads it is redrawn when the language
+ * changes.
+ */
 export function translated<Name extends keyof Catalogs>(
   name: Name,
   inEnglish: Catalogs[Name],
@@ -49,7 +52,10 @@ export async function setLanguage(code: string): Promise<void> {
   if (code === lastRequested) language.value = code;
 }
 
-/** Starts in the user's chosen language, or else the browser's. If its texts cannot be fetched, English is used. */
+/**
+ * Starts in the user's chosen language, or else the browser's. If its texts cannot be fetched,
+ * English is used.
+ */
 export async function adoptLanguage(chosen: unknown): Promise<void> {
   const wishes = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const known = wishes.find((wish): wish is string => LANGUAGES.some((code) => code === wish));

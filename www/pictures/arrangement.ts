@@ -11,6 +11,7 @@ export interface Boards {
   goal: Board;
 }
 
+/** Converts a reading's numbered board and goal to the home cell of each piece. */
 export function arrangementOf(reading: PictureReading): Arrangement {
   const { board, goal, doubtful, identical } = reading;
   const homes = board.tiles.map((tile) => (goal ?? usualGoal(board)).tiles.indexOf(tile));
@@ -23,7 +24,7 @@ export function boardsOf({ homes, blank }: Arrangement, { width, height }: Size)
   return { start: { width, height, tiles: homes.map((home) => goal.tiles[home] ?? 0) }, goal };
 }
 
-/** The arrangement in which the piece on each cell is the start's tile there. */
+/** Returns the arrangement with its homes and its blank taken from a numbered start and goal. */
 export function withHomesOf(arrangement: Arrangement, { start, goal }: Boards): Arrangement {
   const homes = start.tiles.map((tile) => goal.tiles.indexOf(tile));
   const untouched = (cell: number): boolean => homes[cell] === arrangement.homes[cell];
@@ -35,7 +36,10 @@ export function withHomesOf(arrangement: Arrangement, { start, goal }: Boards): 
   };
 }
 
-/** A second tap swaps the two pieces' homes, which settles any doubt about them. */
+/**
+ * Handles a tap on a piece. The first tap selects it, and a tap on another piece swaps their homes
+ * and clears their doubts.
+ */
 export function withPieceTapped(arrangement: Arrangement, cell: number): Arrangement {
   const { homes, blank, doubtful, identical, chosen } = arrangement;
   if (chosen === undefined || chosen === cell)
@@ -48,6 +52,7 @@ export function withPieceTapped(arrangement: Arrangement, cell: number): Arrange
   };
 }
 
+/** Makes the selected piece the blank, and clears the doubts about the old and the new blank. */
 export function withChosenAsBlank({
   homes,
   blank,

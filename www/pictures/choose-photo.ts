@@ -6,7 +6,10 @@ import type { Notice } from "../platform/notices";
 import { decode, onWhite } from "./decode";
 import { deleteImages, storeImage } from "./image-store";
 
-/** Puts a photo on the tiles, in place of any other. A bad file changes nothing, and its fault is returned. */
+/**
+ * Puts a photo on the tiles, in place of any other. A bad file changes nothing, and its fault is
+ * returned.
+ */
 export async function playWithPhoto(
   tileImages: TileImages,
   file: Blob,

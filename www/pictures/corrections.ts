@@ -1,10 +1,14 @@
-// Keeps the user's corrections of pieces, so that they outlast a new reading.
+// Records the user's corrections to a picture's pieces, and reapplies them if the picture is read
+// again.
 
 import type { Placement } from "../core/pictures";
 import { sameSize, swapped } from "../game/boards";
 import type { Arrangement, Corrections, ReadPieces } from "./draft";
 
-/** Whether each cell still lies on the same piece: no corner has moved by half a piece. */
+/**
+ * Whether two placements cover the same pieces: their sizes match, and no corner has moved by half
+ * a cell.
+ */
 export function coversSamePieces(one: Placement, other: Placement): boolean {
   const [left = 0, top = 0, right = 0, bottom = 0] = one.corners;
   const reach = Math.hypot(right - left, bottom - top) / one.width / 2;
@@ -14,7 +18,7 @@ export function coversSamePieces(one: Placement, other: Placement): boolean {
   );
 }
 
-/** The corrections so far that are about the pieces under the grid. */
+/** Returns the corrections so far, or an empty set if the grid has since moved to other pieces. */
 export function correctionsOn(
   { grid: { placement }, corrections }: ReadPieces["source"],
   { homes }: Arrangement,
@@ -24,7 +28,7 @@ export function correctionsOn(
     : { placement, homes: homes.map(() => null) };
 }
 
-/** The corrections with one more change by the user, or undefined if that changed no piece. */
+/** Returns the corrections with the user's latest change added, or undefined if nothing changed. */
 export function correctionsAfter(
   source: ReadPieces["source"],
   before: Arrangement,
@@ -40,7 +44,7 @@ export function correctionsAfter(
   };
 }
 
-/** Puts each given value on its cell, by an exchange with the cell that holds it. */
+/** Returns the permutation `read` with each non-null value of `given` swapped into its cell. */
 export function overruled(read: number[], given: (number | null)[]): number[] {
   let values = read;
   for (const [cell, value] of given.entries())
@@ -48,7 +52,7 @@ export function overruled(read: number[], given: (number | null)[]): number[] {
   return values;
 }
 
-/** A new reading, with the user's corrections made again if they are about the same pieces. */
+/** Reapplies the user's corrections to a new reading, if it covers the same pieces. */
 export function corrected(
   read: Arrangement,
   corrections: Corrections | undefined,

@@ -23,22 +23,27 @@ export async function decode(file: Blob): Promise<CanvasRenderingContext2D | Not
   }
 }
 
-/** Returns the size at which the core reads a picture. Throws if the picture has too many pixels. */
+/**
+ * Returns the size at which the core reads a picture. Throws if the picture has too many pixels.
+ */
 function extentOf(size: Size): Size {
   const [width = 0, height = 0] = pictureExtent(size.width, size.height);
   return { width, height };
 }
 
+/** Returns what is wrong with an image file, as far as can be told without decoding it. */
 async function faultIn(file: Blob): Promise<BadImage | undefined> {
   const { size: stated, complete } = await inspect(file);
   const size = stated ?? (await measure(file));
-  // A picture past the limit is refused before it takes any memory.
+  // Throws if there are too many pixels, before decoding would allocate them.
   if (size) extentOf(size);
   if (!complete) return { kind: "cut-short" };
   return size ? undefined : { kind: "not-a-picture" };
 }
 
-/** Returns an image's size, if it loads. The `Image` is never shown, so its pixels are not decoded. */
+/**
+ * Returns an image's size, if it loads. The `Image` is never shown, so its pixels are not decoded.
+ */
 function measure(file: Blob): Promise<Size | undefined> {
   const image = new Image();
   image.src = URL.createObjectURL(file);

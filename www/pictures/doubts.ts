@@ -18,7 +18,7 @@ function isBlankGiven(picture: PictureDraft): boolean {
   );
 }
 
-/** The reader's doubts that the user has not settled, the gravest first. */
+/** Returns the picture reader's doubts that the user has not settled, the most serious first. */
 export function openDoubts(picture: PictureDraft | undefined): Doubt[] {
   if (picture?.kind !== "numbers" && picture?.kind !== "pieces") return [];
   const { doubtful } = picture.kind === "numbers" ? picture : picture.arrangement;

@@ -16,13 +16,13 @@ export interface Arrangement {
   chosen?: number;
 }
 
-/** Where the board lies in the picture. A guess is only a start for the user to drag from. */
+/** Where the board lies in the picture. A "guessed" grid is only a starting point for dragging. */
 export interface Grid {
   origin: "found" | "guessed" | "dragged";
   placement: Placement;
 }
 
-/** What the user has said of the pieces under `placement`. It outranks any later reading of them. */
+/** The user's corrections to the pieces under `placement`. They override any later reading. */
 export interface Corrections {
   placement: Placement;
   /** The home of the piece on each cell, or null where the user has said nothing. */
@@ -30,19 +30,22 @@ export interface Corrections {
   blank?: number;
 }
 
-/** The numbers that the user has given beside a picture. They outrank any later reading of those cells. */
+/**
+ * The numbers that the user has typed beside a picture. They override any later reading of those
+ * cells.
+ */
 export interface Typed extends Size {
   cells: (number | null)[];
   /** Where the board lay, if it had been found. */
   corners?: number[];
 }
 
-/** All that a reading starts from. Images are named by id. */
+/** The inputs of a reading: the ids of the images, and the user's adjustments. */
 export interface PictureSource {
   scrambled: string;
   finished?: string;
   grid?: Grid;
-  /** The size that the user gave after choosing this picture. An earlier choice says nothing about it. */
+  /** The size that the user set after choosing this picture. A size chosen earlier is not used. */
   size?: Size;
   corrections?: Corrections;
   typed?: Typed;
@@ -60,9 +63,11 @@ export interface ReadPieces {
 export interface ReadNumbers {
   kind: "numbers";
   source: PictureSource & { grid: Grid };
-  /** Where the numbers were found, from the board's own top left. Dragged corners only enclose them. */
+  /**
+   * Where the numbers were found, from the board's own top left. Dragged corners only enclose them.
+   */
   placement: Placement;
-  /** With the user's corrections. */
+  /** The tiles in each cell, including the user's corrections. */
   tiles: number[];
   doubts: Doubt[];
   doubtful: number[];
@@ -70,7 +75,7 @@ export interface ReadNumbers {
 
 export type ReadPicture = ReadPieces | ReadNumbers;
 
-/** A picture on its way to being a board. */
+/** The state of a picture in the entry view, from choosing the file to a finished reading. */
 export type PictureDraft =
   /** The scrambled picture has not been chosen yet. */
   | { kind: "awaited"; finished?: string }
@@ -80,19 +85,28 @@ export type PictureDraft =
   | { kind: "placing"; source: PictureSource }
   | ReadPicture;
 
+/**
+ * Which image is meant: the scrambled puzzle, or the finished picture that helps to place its
+ * pieces.
+ */
 export type Role = "scrambled" | "finished";
 
-/** Whoever holds the picture's draft. The reader and its views change it only through these calls. */
+/**
+ * The holder of the picture's state, which is `DraftEditor`. The reader and its views change the
+ * state only through these calls.
+ */
 export interface PictureOwner {
   readonly isEntering: boolean;
   readonly picture: PictureDraft | undefined;
   /** The goal that the user has in mind for a new puzzle. */
   readonly expectedGoal: Board | undefined;
-  /** Also opens a draft, if there is none. */
+  /** Sets the scrambled or the finished image, and opens a draft if there is none. */
   setImage(role: Role, id: string): void;
   /** `remembered` is the id of the remembered picture that the reading used. */
   setReading(reading: PictureReading, remembered?: string): void;
   editPicture(change: (picture: PictureDraft) => PictureDraft): void;
-  /** Lets go of the picture, whose image is gone. The board that was read from it stays. */
+  /**
+   * Removes the picture after its image has been deleted. The board that was read from it stays.
+   */
   dropPicture(): void;
 }

@@ -1,4 +1,5 @@
-// The worker's side of watching a live picture.
+// The picture worker's tasks for watching a screen or a camera. live/watch.ts calls them for each
+// frame.
 
 import type { Board, Size } from "../core";
 import { type Sight, Watcher } from "../core/pictures";
@@ -11,7 +12,7 @@ export function startWatching(remembered: ImageData[], expected: Board | undefin
   watcher = new Watcher(remembered, expected);
 }
 
-/** Lets go of the last frame, and of all that was learnt from the others. */
+/** Frees the watcher, with its last frame and everything that it has learned. */
 export function stopWatching(): void {
   watcher?.free();
   watcher = undefined;
@@ -22,7 +23,9 @@ export function remember(finished: ImageData): void {
   watcher?.remember(finished);
 }
 
-/** Reads a frame at this size. Its pixels come back only when there are pieces to cut from them. */
+/**
+ * Scales a frame to this size and reads it. Returns its pixels only if there are pieces to cut out.
+ */
 export function see(
   frame: ImageBitmap,
   { width, height }: Size,

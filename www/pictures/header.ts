@@ -1,9 +1,12 @@
+// Inspects an image file's bytes without decoding it, to find its format and size, and whether it
+// is truncated. decode.ts uses this to refuse a bad file with a clear reason.
+
 import type { Size } from "../core";
 
 /** What a file's own structure tells, before any pixel is decoded. */
 interface Inspection {
   size?: Size | undefined;
-  /** A browser may draw what there is of a file that is cut short, or refuse it with no reason. */
+  /** False for a truncated file, which a browser may draw in part, or refuse without a reason. */
   complete: boolean;
 }
 
@@ -25,14 +28,17 @@ async function headOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, 12).arrayBuffer());
 }
 
-/** A browser takes a file's type from its name, which may have no ending. */
+/**
+ * Whether a file is an image, by its MIME type or else its first bytes. A browser derives the type
+ * from the file's extension, which may be missing.
+ */
 export async function isImage(file: Blob): Promise<boolean> {
   if (file.type.startsWith("image/")) return true;
   const signature = String.fromCharCode(...(await headOf(file)));
   return Object.values(SIGNATURES).some((format) => format.test(signature));
 }
 
-/** Other formats are left to the browser. */
+/** Inspects a PNG, JPEG, WebP, BMP or GIF file. Any other format is reported as complete. */
 export async function inspect(file: Blob): Promise<Inspection> {
   const head = await headOf(file);
   const signature = String.fromCharCode(...head);
@@ -58,7 +64,9 @@ function inspectPng(bytes: DataView): Inspection {
   return { size, complete: false };
 }
 
-/** Steps over segments, since a thumbnail inside one has a size and an end of its own. */
+/**
+ * Walks a JPEG segment by segment, because an embedded thumbnail has its own size and end marker.
+ */
 function inspectJpeg(bytes: DataView): Inspection {
   let size: Size | undefined;
   let at = 2;
@@ -73,7 +81,7 @@ function inspectJpeg(bytes: DataView): Inspection {
       size = { width: bytes.getUint16(at + 7), height: bytes.getUint16(at + 5) };
     at += 2 + bytes.getUint16(at + 2);
   }
-  // Phones append data after the end, so it is sought and not expected last.
+  // Search for the end marker, because phones append data after it.
   for (; at + 2 <= bytes.byteLength; at++) {
     if (bytes.getUint16(at) === (0xff00 | JPEG.end)) return { size, complete: true };
   }

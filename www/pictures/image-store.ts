@@ -19,12 +19,18 @@ const KINDS = {
 };
 const JPEG_QUALITY = 0.9;
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
-/** How long `attempt` waits for the database, which may never answer if another tab holds it open. */
+/**
+ * How long `attempt` waits for the database, which may never answer if another tab holds it open.
+ */
 const TIMEOUT_MILLISECONDS = 1500;
-/** A write is reported as failed after this time, which leaves room for slow writes on old phones. */
+/**
+ * A write is reported as failed after this time, which leaves room for slow writes on old phones.
+ */
 const WRITE_FAILED_MILLISECONDS = 10_000;
 
-/** Every id begins with this, so that another version's images are neither read nor cleared away. */
+/**
+ * Every id begins with this, so that another version's images are neither read nor cleared away.
+ */
 const VERSION = 1;
 
 export interface StoredImage extends Photo {
@@ -55,8 +61,8 @@ function database(): UseStore {
 }
 
 /**
- * Encodes a canvas as an image of the given MIME type. Uses `toDataURL`, because Chromium's `toBlob`
- * waits for idle time, which can take a second or more.
+ * Encodes a canvas as an image of the given MIME type. Uses `toDataURL`, because Chromium's
+ * `toBlob` waits for idle time, which can take a second or more.
  */
 export function blobOf(canvas: HTMLCanvasElement, type: string): Blob {
   const [, base64] = canvas.toDataURL(type, JPEG_QUALITY).split(",");
@@ -72,7 +78,9 @@ function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined
   return Promise.race([Promise.resolve().then(use), timeout]).catch(() => undefined);
 }
 
-/** Like `attempt`, for an operation that writes images. Warns the user if it fails or never ends. */
+/**
+ * Like `attempt`, for an operation that writes images. Warns the user if it fails or never ends.
+ */
 async function attemptWrite(write: () => Promise<void>): Promise<void> {
   const timer = setTimeout(reportStorageFailure, WRITE_FAILED_MILLISECONDS);
   await attempt(() =>
@@ -112,8 +120,8 @@ export async function storeImage(
 }
 
 /**
- * Stores an image, and deletes the oldest images of its kind beyond the limit. If storage is full or
- * blocked, the image is still cached in memory for the visit.
+ * Stores an image, and deletes the oldest images of its kind beyond the limit. If storage is full
+ * or blocked, the image is still cached in memory for the visit.
  */
 export async function storeRecord(record: ImageRecord, kind: Kind): Promise<StoredImage> {
   const id = newId(kind);
@@ -130,9 +138,9 @@ export function holdSource(canvas: HTMLCanvasElement): StoredImage {
 }
 
 /**
- * Makes the database hold the needed source pictures, and deletes the others that this tab has used.
- * Those stay in memory until the page is closed, so that Undo and Back can still show them.
- * A picture that this tab has never used may be another tab's, and is deleted once it is a day old.
+ * Makes the database hold the needed source pictures, and deletes the others that this tab has
+ * used. Those stay in memory until the page is closed, so that Undo and Back can still show them. A
+ * picture that this tab has never used may be another tab's, and is deleted once it is a day old.
  */
 export async function keepSources(needed: string[]): Promise<void> {
   // Load the needed pictures into `inMemory`, which also records that this tab has used them.
@@ -186,6 +194,7 @@ export async function imagesOf(kind: Kind): Promise<StoredImage[]> {
   return images.filter((image) => image !== undefined);
 }
 
+/** Loads an image from memory or the database. Returns undefined if it is missing or damaged. */
 export async function findImage(id: string): Promise<StoredImage | undefined> {
   try {
     if (inMemory.has(id) || !id.startsWith(`${VERSION}/`)) return inMemory.get(id);
@@ -195,7 +204,9 @@ export async function findImage(id: string): Promise<StoredImage | undefined> {
   }
 }
 
-/** Deletes the chosen images of this version. Where storage is blocked, they were only in memory. */
+/**
+ * Deletes the chosen images of this version. Where storage is blocked, they were only in memory.
+ */
 export async function deleteImages(chosen: (id: string, kind?: string) => boolean): Promise<void> {
   const isChosen = (id: string): boolean =>
     id.startsWith(`${VERSION}/`) && chosen(id, id.split("/")[1]);

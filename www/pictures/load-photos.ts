@@ -1,4 +1,4 @@
-// Fetches the stored images that the puzzle in hand and the settings name.
+// Loads the stored images that the current puzzle and the settings refer to.
 
 import type { TileImages } from "../game/tile-images";
 import { findImage } from "./image-store";

@@ -8,7 +8,9 @@ import type { PictureDraft, PictureSource, ReadNumbers, Typed } from "./draft";
 
 type Cells = Size & Pick<Typed, "cells"> & { cursor?: number };
 
-/** What the user has typed on the cells of this board, and not of another in the same picture. */
+/**
+ * Returns the numbers that the user typed, or none if the grid has since moved to another board.
+ */
 function typedOn({ typed }: PictureSource, size: Size, placement?: Placement): Typed["cells"] {
   if (!typed || !sameSize(typed, size)) return [];
   const { corners } = typed;
@@ -16,14 +18,14 @@ function typedOn({ typed }: PictureSource, size: Size, placement?: Placement): T
   return isElsewhere ? [] : typed.cells;
 }
 
-/** A new reading of numbers, with what the user has typed put back. */
+/** Builds the state for a new reading of numbers, with the user's typed numbers reapplied. */
 export function numbersRead(
   source: ReadNumbers["source"],
   { placement, board, doubts, doubtful }: PictureReading,
 ): ReadNumbers {
   const typed = typedOn(source, placement, placement);
   const tiles = overruled(board.tiles, typed);
-  // A tile that had to make way for a typed one is no longer as it was read.
+  // A tile that was displaced by a typed number is doubtful too.
   const isInDoubt = (cell: number): boolean =>
     (typed[cell] ?? null) === null &&
     (doubtful.includes(cell) || tiles[cell] !== board.tiles[cell]);
@@ -31,7 +33,10 @@ export function numbersRead(
   return { kind: "numbers", source, placement, tiles, doubts, doubtful: cells };
 }
 
-/** The cell at the cursor counts as typed even if it was given the number that it had. */
+/**
+ * Returns the typed cells after an edit. The cell at the cursor counts even if its number is
+ * unchanged, which lets the user confirm a doubtful number.
+ */
 function typedAfter(
   source: PictureSource,
   before: Cells,
@@ -48,7 +53,7 @@ function typedAfter(
   return { width, height, cells: given, corners: placement?.corners };
 }
 
-/** A reading after an edit of its numbers, which settles the doubt about each cell that was typed. */
+/** Applies an edit to a reading of numbers, and clears the doubt about each typed cell. */
 export function mended(picture: ReadNumbers, before: Cells, after: Cells): ReadNumbers {
   const typed = typedAfter(picture.source, before, after, picture.placement);
   return {

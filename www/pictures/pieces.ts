@@ -1,4 +1,4 @@
-// Cuts a picture into its board's cells, and assembles them.
+// Cuts a picture into the pieces of its board, and assembles them into the finished picture.
 
 import type { Placement } from "../core/pictures";
 import { canvasOf, drawn } from "./decode";
@@ -34,6 +34,7 @@ export async function scaledDown(
   return drawn(await createImageBitmap(blob), size).canvas;
 }
 
+/** Cuts the cells under `placement` out of an image, and lays them out as a straight grid. */
 export async function cut(
   image: ImageData,
   placement: Placement,

@@ -1,4 +1,5 @@
-// Opens the user's image files, and has the worker read and cut them.
+// The page's side of the picture reader. It decodes the user's image files, and asks the picture
+// worker to read the board and cut out its cells.
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { causeOf } from "../core/cause";
@@ -15,7 +16,10 @@ import { forgetPicture, rememberedPictures, rememberPicture } from "./remembered
 import { pictureWorker } from "./remote";
 import { imageOf, placementOf, readAgain, rearranged, sourceOf, withFailure } from "./transitions";
 
-/** Reads the draft's picture whenever it has no outcome: after a new file, moved corners, or a reload. */
+/**
+ * Reads the draft's picture whenever it lacks a reading, as after a new file, a moved corner or a
+ * reload.
+ */
 export class PictureReader {
   readonly owner: PictureOwner;
   private readonly notices: Notices;
@@ -33,6 +37,7 @@ export class PictureReader {
       : undefined,
   );
 
+  /** Whether the picture still has to be loaded, read or cut. */
   private readonly due = computed(() => {
     const picture = this.picture.value;
     if (picture?.kind === "placing") return !this.image("scrambled");
@@ -56,7 +61,10 @@ export class PictureReader {
     return this.images.value[imageOf(this.picture.value, role) ?? ""];
   }
 
-  /** A pasted or dropped picture is the scrambled one, unless pieces still lack their finished one. */
+  /**
+   * Opens a pasted or dropped image. It is the scrambled picture, unless the draft's picture still
+   * lacks a finished one.
+   */
   take(file: Blob): Promise<void> {
     const picture = this.picture.value;
     const lacksFinished =
@@ -64,7 +72,10 @@ export class PictureReader {
     return this.open(lacksFinished ? "finished" : "scrambled", file);
   }
 
-  /** A bad file is reported, and changes nothing. */
+  /**
+   * Decodes a file, and puts it in the draft in this role. A bad file is reported, and changes
+   * nothing.
+   */
   async open(role: Role, file: Blob): Promise<void> {
     const wasEntering = this.owner.isEntering;
     this.latestFile[role] = file;
@@ -120,7 +131,10 @@ export class PictureReader {
     return image && this.cache(image);
   }
 
-  /** Reads the picture, or cuts the cells of one that is read. If it has changed meanwhile, the work begins again. */
+  /**
+   * Reads the picture, or cuts out its cells if it has been read. If the picture changes meanwhile,
+   * the stale reading is discarded, and the constructor's effect calls this again.
+   */
   private async work(picture: PictureDraft): Promise<void> {
     const source = sourceOf(picture);
     const placement = placementOf(picture);
@@ -152,7 +166,10 @@ export class PictureReader {
     }
   }
 
-  /** Only what the user has said binds the reader. A grid that it found itself is sought anew. */
+  /**
+   * Returns the constraints for the reader. Only a size or corners that the user gave are passed
+   * on, so a grid that the reader found itself is detected again.
+   */
   private cluesFor({ grid, size }: PictureSource): Clues {
     const placement = grid?.origin === "dragged" ? grid.placement : undefined;
     const given = placement ?? size;
@@ -174,7 +191,7 @@ async function read(
   const [pixels, whole, others] = await Promise.all([
     pixelsOf(image),
     finished && pixelsOf(finished),
-    // A damaged one must not stand in the way of every later reading.
+    // Replace a damaged remembered picture with one pixel, so that it cannot fail every reading.
     Promise.all(known.map((each) => pixelsOf(each).catch(() => new ImageData(1, 1)))),
   ]);
   return pictureWorker.call((tasks) => tasks.readPicture(pixels, clues, whole, others));

@@ -3,7 +3,10 @@
 import { deleteImages, imagesOf, recordOf, type StoredImage, storeRecord } from "./image-store";
 import { scaledDown } from "./pieces";
 
-/** Enough to match ten pieces a side, and small enough to try a dozen pictures at each reading. */
+/**
+ * In pixels. Large enough to match ten pieces a side, and small enough to try a dozen pictures at
+ * each reading.
+ */
 export const LONGEST_SIDE = 512;
 
 /** The finished pictures of earlier puzzles, the latest used first. */
@@ -21,7 +24,7 @@ async function haveSameBytes(one: Blob, other: Blob): Promise<boolean> {
   return new Uint8Array(await other.arrayBuffer()).every((byte, at) => byte === bytes[at]);
 }
 
-/** Keeps a finished picture as the latest. One that is known already takes no second place. */
+/** Stores a finished picture as the most recently used, and deletes any identical older copy. */
 export async function rememberPicture(image: StoredImage): Promise<void> {
   const record = recordOf(await scaledDown(image, LONGEST_SIDE), "finished");
   const known = await rememberedPictures();

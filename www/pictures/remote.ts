@@ -3,7 +3,7 @@
 import { RemoteWorker } from "../engine/remote";
 import type { PictureTasks } from "./worker";
 
-/** The core reads pictures in a worker, so that the page stays lively. */
+/** Pictures are read in a worker, so that the page stays responsive. */
 export const pictureWorker = new RemoteWorker<PictureTasks>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );

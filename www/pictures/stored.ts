@@ -9,7 +9,10 @@ import type { Arrangement, PictureDraft, PictureSource } from "./draft";
 
 export const cellsSchema = v.array(v.nullable(countSchema));
 
-/** Whether there is one entry for each cell of a valid size, and each is null or a tile of its own. */
+/**
+ * Whether `cells` has one entry for each cell of a valid size, with no tile repeated or out of
+ * range.
+ */
 export function fillsGrid(cells: (number | null)[], size: Size): boolean {
   const tiles = cells.filter((tile) => tile !== null);
   return (
@@ -106,7 +109,10 @@ const pictureSchema = ifValid(
   }),
 );
 
-/** Keeps what is sound, for a board of this size. A picture with no sound reading is read again. */
+/**
+ * Validates a stored picture for a board of this size. If its reading is invalid, it is marked as
+ * unread.
+ */
 export function pictureFromStored(value: unknown, size: Size): PictureDraft {
   const { kind, finished, source: stored } = v.parse(pictureSchema, value) ?? {};
   if (!stored) return { kind: "awaited", finished };

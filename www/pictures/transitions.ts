@@ -8,7 +8,9 @@ import { corrected, correctionsAfter, correctionsOn } from "./corrections";
 import type { Arrangement, Grid, PictureDraft, PictureSource, ReadPicture, Role } from "./draft";
 import { numbersRead } from "./numbers";
 
-/** How much of the picture a guessed grid spans, so that its corners are easy to take hold of. */
+/**
+ * The fraction of the picture that a guessed grid spans. The margin makes its corners easy to grab.
+ */
 const SHARE_GUESSED = 0.7;
 
 export function sourceOf(picture: PictureDraft | undefined): PictureSource | undefined {
@@ -31,6 +33,10 @@ export function placementOf(picture: PictureDraft | undefined): Placement | unde
   return picture?.kind === "pieces" ? picture.source.grid.placement : undefined;
 }
 
+/**
+ * Marks a picture as unread, with `change` applied to its inputs, so that the reader reads it
+ * again.
+ */
 export function readAgain(
   picture: PictureDraft,
   change: Partial<PictureSource> = {},
@@ -79,7 +85,10 @@ export function withGuessedGrid(
   return { kind: "placing", source: { ...source, grid: { origin: "guessed", placement } } };
 }
 
-/** Corners that the user placed are kept, and others are sought anew. */
+/**
+ * Changes the board's size. Corners that the user placed are kept, and detected corners are
+ * discarded.
+ */
 export function withSize(picture: PictureDraft, { width, height }: Size): PictureDraft {
   const grid = sourceOf(picture)?.grid;
   return grid && grid.origin !== "found"
@@ -87,7 +96,10 @@ export function withSize(picture: PictureDraft, { width, height }: Size): Pictur
     : readAgain(picture, { grid: undefined, size: { width, height } });
 }
 
-/** Corners that the user placed stay there, or the next one could not be dragged to another board. */
+/**
+ * Applies a reading, with the user's corrections. Dragged corners stay where the user put them:
+ * otherwise the grid could not be dragged, one corner at a time, to another board.
+ */
 export function withReading(
   before: PictureSource,
   reading: PictureReading,
@@ -121,7 +133,10 @@ export function rearranged(
     : { ...picture, arrangement };
 }
 
-/** The user says that the chosen piece is the blank. That outranks later readings, even where this one agrees. */
+/**
+ * Makes the selected piece the blank. This is recorded as a correction even if the reading agrees,
+ * so that it overrides later readings.
+ */
 export function withChosenBlank(picture: PictureDraft): PictureDraft {
   const next = rearranged(picture, withChosenAsBlank);
   if (next.kind !== "pieces") return next;

@@ -8,14 +8,19 @@ const INTERVAL_MILLISECONDS = 625;
 const RETRY_MILLISECONDS = 2000;
 
 interface AddressWriter {
-  /** Writes now if the allowance covers the cost, and otherwise once, as soon as it does. */
+  /**
+   * Writes at once if the token bucket holds `cost` tokens. Otherwise schedules one write for when
+   * it does.
+   */
   request(cost?: number): void;
-  /** Makes a waiting write at once, unless even the reserve is spent. */
+  /** Makes a scheduled write at once, borrowing up to `RESERVE` tokens. */
   flush(): void;
   cancel(): void;
 }
 
-/** Limits the rate of `write`, which changes the address, and tries it again if the browser refuses. */
+/**
+ * Limits the rate of `write`, which changes the address, and tries it again if the browser refuses.
+ */
 export function addressWriter(write: () => void): AddressWriter {
   let allowance = BURST;
   let countedAt = performance.now();

@@ -31,7 +31,9 @@ export class Notices {
   private readonly latest = signal<Notice>();
   readonly current: ReadonlySignal<Notice | undefined> = this.latest;
 
-  /** A failed download is reported as just that, whichever feature it stopped. */
+  /**
+   * Shows a notice. Any failed download becomes "download-failed", whichever feature it stopped.
+   */
   show(notice: Notice): void {
     const isDownload = "cause" in notice && notice.cause.isDownload;
     this.latest.value = isDownload ? { kind: "download-failed" } : notice;

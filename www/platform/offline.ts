@@ -1,7 +1,9 @@
-// Installs the service worker, which stores the whole site, and handles the arrival of a new version.
+// Installs the service worker, which stores the whole site, and handles the arrival of a new
+// version.
 //
-// A new service worker takes over as soon as it is ready, so that the next tab gets the new version.
-// Tabs that are open keep running their own version, whose files public/earlier-versions.js keeps.
+// A new service worker takes over as soon as it is ready, so that the next tab gets the new
+// version. Tabs that are open keep running their own version, whose files
+// public/earlier-versions.js keeps.
 
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 

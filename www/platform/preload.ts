@@ -1,4 +1,5 @@
-// Runs every dynamic `import()` of the built site, in place of Vite's helper (see tools/build/imports.ts).
+// Runs every dynamic `import()` of the built site, in place of Vite's helper (see
+// tools/build/imports.ts).
 //
 // Chromium remembers a failed import until the page is reloaded, and Vite's helper never asks for a
 // style sheet twice. So the files are first downloaded into the browser's cache with `fetch`, which
@@ -32,7 +33,10 @@ async function loadFile(url: string): Promise<unknown> {
   return load();
 }
 
-/** Imports a module once its `files`, which are relative to `base`, have loaded. Vite sets the name and the parameters. */
+/**
+ * Imports a module once its `files`, which are relative to `base`, have loaded. Vite sets the name
+ * and the parameters.
+ */
 export async function __vitePreload<Module>(
   importModule: () => Promise<Module>,
   files: string[] = [],

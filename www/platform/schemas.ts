@@ -24,7 +24,9 @@ export const boardSchema = v.pipe(
   v.check((board: Board) => ifSound(() => play(board, "")) !== undefined),
 );
 
-/** A value that is left out if it is missing or damaged, so that the rest of its record survives. */
+/**
+ * A value that is left out if it is missing or damaged, so that the rest of its record survives.
+ */
 export function ifValid<Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.GenericSchema<unknown, v.InferOutput<Schema> | undefined> {

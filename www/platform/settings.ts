@@ -19,7 +19,7 @@ const preferencesSchema = v.object({
   /** The goals that the user chose, at most one of each size. Other sizes have the usual goal. */
   ownGoals: listOf(boardSchema),
   speed: v.fallback(v.picklist(SPEEDS), 1),
-  /** What new puzzles count, and make fewest. */
+  /** The metric of new puzzles: single moves, or taps. */
   metric: v.fallback(v.picklist(["single", "multi"]), "single"),
   theme: v.fallback(v.picklist(THEMES), "system"),
   /** Whether the moves left are shown, with what each move would do to them. */
@@ -34,7 +34,7 @@ const preferencesSchema = v.object({
   numbers: flag(true),
   /** The same for the pieces of a picture puzzle, which has no numbers of its own. */
   pieceNumbers: flag(false),
-  /** Only written here: it is read before the core loads, and so before there are settings. */
+  /** Only written through `Settings`. main.tsx reads it directly, before the core has loaded. */
   language: v.fallback(v.optional(v.string()), undefined),
 });
 
@@ -42,11 +42,11 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
 /** Reads the stored preferences, with the two that earlier releases stored in another form. */
 function preferencesFrom(stored: Record<string, unknown>): Preferences {
-  // The switch `joinRuns` came before the metric, and stands for it until a metric is chosen.
+  // An older `joinRuns` setting stands in for the metric until the user chooses one.
   const metric = stored.metric ?? (stored.joinRuns === true ? "multi" : "single");
   const preferences = v.parse(preferencesSchema, { ...stored, metric });
 
-  // A named `goal` used to apply to every size. It is kept for the size that it was chosen at.
+  // Convert an older named `goal`, which applied to every size, to a goal for the stored size.
   const { size, ownGoals } = preferences;
   const name = goalNames()
     .slice(1)
@@ -71,7 +71,10 @@ export function isBoard(value: unknown): value is Board {
   return v.is(boardSchema, value);
 }
 
-/** The user's preferences, to be created once the core has loaded. They work for the visit even when they cannot be stored. */
+/**
+ * The user's preferences. Create this after the core has loaded, since validation calls the core.
+ * If storage fails, changes still apply until the page is closed.
+ */
 export class Settings {
   private readonly store: Store;
   private readonly current: Signal<Preferences>;

@@ -1,5 +1,9 @@
 // Sends a link to the clipboard or the share sheet, and receives a file that another app shared.
 
+/**
+ * How a link or a text was sent: to the clipboard, to the share sheet, or not at all, so that the
+ * user must copy it.
+ */
 export type Delivery = "copied" | "handed-over" | "manual";
 
 export function linkTo(fragment: string): string {
@@ -15,7 +19,9 @@ export async function copy(text: string): Promise<Delivery> {
   }
 }
 
-/** Phones have a share sheet that people expect. Elsewhere the clipboard is quicker. */
+/**
+ * Sends a link through the share sheet on a touch device, and otherwise copies it to the clipboard.
+ */
 export async function deliver(url: string): Promise<Delivery> {
   if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return copy(url);
   try {
@@ -27,7 +33,10 @@ export async function deliver(url: string): Promise<Delivery> {
   }
 }
 
-/** The file that another app shared with this one, which public/share-target.js has held. It is given once. */
+/**
+ * Returns the file that another app shared, and deletes it from the cache where
+ * public/share-target.js put it.
+ */
 export async function takeShared(): Promise<File | undefined> {
   if (location.search !== "?shared") return undefined;
   history.replaceState(history.state, "", location.pathname + location.hash);

@@ -1,4 +1,5 @@
-// Part of the service worker. It keeps the files of earlier versions for the tabs that still run them.
+// Part of the service worker. It keeps the files of earlier versions for the tabs that still run
+// them.
 //
 // When a new version takes over, Workbox deletes the old files, and the host may have deleted them
 // too. An open tab may yet ask for one of its bundles, workers or wasm modules.
@@ -48,7 +49,9 @@ async function fromAnyVersion(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** Deletes the earlier versions when the site is opened with no other tab, and no update under way. */
+/**
+ * Deletes the earlier versions when the site is opened with no other tab, and no update under way.
+ */
 async function deleteIfUnused() {
   const { installing, waiting } = worker.registration;
   const tabs = await worker.clients.matchAll();

@@ -11,9 +11,7 @@ export const MEANINGS = ["either", "blank", "tile"] as const;
 
 export type Meaning = (typeof MEANINGS)[number];
 
-/**
- * Replays an answer, reading its letters by `meaning`. An answer in tile numbers ignores `meaning`.
- */
+/** Replays an answer, with its letters interpreted by `meaning`. Tile numbers ignore `meaning`. */
 export function checkAnswer(
   { start, goal, metric }: Pick<Puzzle, "start" | "goal" | "metric">,
   text: string,

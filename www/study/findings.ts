@@ -1,4 +1,4 @@
-// Works out what can be said of a pasted answer, from its replay and its review.
+// Lists the findings that "Check an answer" shows, from a pasted answer's replay and its review.
 
 import type { Check } from "../core/parser";
 import type { Review } from "../core/search";
@@ -14,7 +14,7 @@ export type Finding =
 
 /**
  * Returns the overall verdict if the answer says "unsolvable", the board is unsolvable, or neither
- * reading of the letters solves it. Otherwise returns undefined.
+ * interpretation of the letters solves it. Otherwise returns undefined.
  */
 export function verdictOn(check: Check, solvable: boolean): Finding | undefined {
   if (check.saysUnsolvable)
@@ -28,13 +28,13 @@ export function legalityOf({ length, illegalAt }: Check): Finding {
 }
 
 /**
- * Lists the findings on one reading of an answer. `review` covers the answer's legal moves, and is
- * ignored while `working`.
+ * Lists the findings on one interpretation of an answer. `review` covers the answer's legal moves,
+ * and is ignored while `working`.
  */
 export function findingsOn(check: Check, review: Review | undefined, working: boolean): Finding[] {
   const { status, length, other } = check;
   const findings = [legalityOf(check)];
-  // If there is another reading, `verdictOn` has already reported that neither solves the board.
+  // With a second interpretation, `verdictOn` has already reported that neither solves the board.
   if (!other) findings.push({ kind: status === "solves" ? "solves" : "unfinished" });
   if (working) return [...findings, { kind: "comparing" }];
   if (!review) return findings;

@@ -1,15 +1,23 @@
+// Works out what a lesson marks on the board for the current aim: the tile to move, its target
+// cell, and the gap's path.
+
 import { type Board, tilesMoved } from "../core";
 import type { Aim } from "../core/lesson";
 
-/** A path is no longer than a walk across the largest board and round a tile. */
+/** How many moves to examine for a path. Enough to cross the largest board and go round a tile. */
 const MOST_STEPS = 70;
 
-/** The tile that an aim walks across the board, if it does that. */
+/** Returns the tile that the aim moves across the board, if there is one. */
 export function walkedTile({ task, tiles }: Aim): number | undefined {
-  return { bring: tiles[0], park: tiles[0], lineUp: tiles[1] }[task as string];
+  if (task === "bring" || task === "park") return tiles[0];
+  if (task === "lineUp") return tiles[1];
+  return undefined;
 }
 
-/** Returns the one tile that the learner is to move now and the cell that it is to reach, if the aim has one. */
+/**
+ * Returns the one tile that the learner is to move now and the cell that it is to reach, if the aim
+ * has one.
+ */
 export function errandOf(aim: Aim): { tile: number; target: number } | undefined {
   if (aim.task === "finalTurn" || aim.task === "restore") return undefined;
   const index = aim.task === "lineUp" || aim.task === "free" ? 1 : 0;

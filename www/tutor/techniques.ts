@@ -1,3 +1,5 @@
+// The techniques that a lesson teaches, each with a 3x3 example that `TechniqueCard` animates.
+
 import { type Board, namedGoal, play } from "../core";
 import { type Advice, advise, type Technique } from "../core/lesson";
 
@@ -19,15 +21,17 @@ export interface Demonstration {
   advice: Advice;
 }
 
-/** The lesson's own moves on a small board, for as long as they are that technique's. */
+/**
+ * Plays the tutor's moves on the technique's example board, until the technique or the stage
+ * changes.
+ */
 export function demonstrate(technique: Technique): Demonstration {
-  const [start, goal] = [
-    { width: 3, height: 3, tiles: EXAMPLES[technique] },
-    namedGoal("blank-last", 3, 3),
-  ];
+  const start = { width: 3, height: 3, tiles: EXAMPLES[technique] };
+  const goal = namedGoal("blank-last", 3, 3);
   const advice = advise(start, goal, "");
   const boards = [start];
-  let [moves, { aim, stagesDone }] = ["", advice];
+  let moves = "";
+  let { aim, stagesDone } = advice;
   while (aim?.techniques.at(-1) === technique && stagesDone === advice.stagesDone) {
     moves += aim.moves[0];
     boards.push(play(start, moves));

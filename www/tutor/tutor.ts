@@ -1,4 +1,5 @@
-// Follows the lesson on the game in hand, and gives as much help as the learner asks for.
+// The state of a lesson. `Tutor` asks the core for the next aim after each move, and tracks how
+// much help the learner has asked for.
 
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Board, type Direction, namedGoal } from "../core";
@@ -12,7 +13,7 @@ import type { Lesson } from "./lesson";
 import { gapPath } from "./path";
 import { TECHNIQUES } from "./techniques";
 
-/** The steps of help, each of which tells more than the last. After them comes "Do it for me". */
+/** The levels of help, from least to most. After the last comes "Do it for me". */
 const HELP = ["none", "idea", "path", "move"] as const;
 export type Help = (typeof HELP)[number];
 
@@ -33,7 +34,9 @@ export class Tutor {
   /** By technique, whether it has been explained. */
   private readonly explained = signal<Record<string, unknown>>({});
   private readonly asked = signal<{ aim: object; help: Help }>();
-  /** The board on which "Do it for me" is to make its next move. Any other move ends the showing. */
+  /**
+   * The board on which "Do it for me" makes its next move. Any other move stops the demonstration.
+   */
   private readonly showingOn = signal<Board>();
 
   /** Undefined while there is no lesson. */
@@ -47,7 +50,7 @@ export class Tutor {
     () => `${this.advice.value?.stagesDone} ${this.aim.value?.task}`,
   );
 
-  /** A new object for each aim, so that help lapses with its aim. */
+  /** A new object for each aim, so that the requested help resets when the aim changes. */
   private readonly aimIdentity = computed(() => [
     this.aimName.value,
     this.game.session.start.value,
@@ -58,13 +61,16 @@ export class Tutor {
     TECHNIQUES.find((technique) => technique === this.host.lesson.value?.drill),
   );
 
-  /** A drill is over with the stage in which it began. */
+  /** Whether the drill is over, which it is once its first stage is complete. */
   readonly isDrillDone: ReadonlySignal<boolean> = computed(() => {
     const first = this.drilled.value && this.adviceAt(0);
     return first !== undefined && (this.advice.value?.stagesDone ?? 0) > first.stagesDone;
   });
 
-  /** The way back from a slip is shown at once. */
+  /**
+   * The current level of help. After a placed tile is disturbed, the move to restore it is shown at
+   * once.
+   */
   readonly help: ReadonlySignal<Help> = computed(() => {
     if (this.aim.value?.task === "restore") return "move";
     return this.asked.value?.aim === this.aimIdentity.value ? this.asked.value.help : "none";
@@ -105,9 +111,13 @@ export class Tutor {
     });
   }
 
-  /** Does what the lesson's main button says: dismisses a technique, gives more help, or shows the moves. */
+  /**
+   * Does what the lesson's main button says: dismisses a technique, gives more help, or shows the
+   * moves.
+   */
   next(): void {
-    const [technique, more] = [this.newTechnique.value, HELP[HELP.indexOf(this.help.value) + 1]];
+    const technique = this.newTechnique.value;
+    const more = HELP[HELP.indexOf(this.help.value) + 1];
     if (!this.aim.value) return;
     if (technique) this.noteExplained(technique, true);
     else if (more) this.ask(more);
@@ -132,7 +142,10 @@ export class Tutor {
     });
   }
 
-  /** Deals a board for a technique: of the size in hand, unless that size never needs it. */
+  /**
+   * Starts a drill on a board of the current size, or on a 4x4 if that size never needs the
+   * technique.
+   */
   practise(technique: Technique, { explain } = { explain: false }): void {
     const { game } = this;
     for (const goal of [game.nextGoal(), namedGoal("blank-last", 4, 4)]) {
@@ -151,7 +164,8 @@ export class Tutor {
     const { timeline, solvable } = this.game.session;
     const { lesson } = this.host;
     if (!lesson.value || !solvable.value) return undefined;
-    const [{ goal, moves }, { from }] = [timeline.value, lesson.value];
+    const { goal, moves } = timeline.value;
+    const { from } = lesson.value;
     return advise(boardAt(timeline.value, from), goal, moves.slice(from, cursor));
   }
 
@@ -164,14 +178,18 @@ export class Tutor {
     });
   }
 
-  /** Whoever gets through a stage with an explanation in view has no more need of it. */
+  /** Marks a technique as explained when the learner completes a stage with its card in view. */
   private dismissUsedTechniques(): void {
-    let [technique, placed]: [Technique | undefined, number] = [undefined, 0];
+    let technique: Technique | undefined;
+    let placed = 0;
     let start = this.game.session.start.value;
     effect(() => {
-      const [now, stagesDone] = [this.game.session.start.value, this.advice.value?.stagesDone ?? 0];
+      const now = this.game.session.start.value;
+      const stagesDone = this.advice.value?.stagesDone ?? 0;
       if (technique && now === start && stagesDone > placed) this.noteExplained(technique, true);
-      [technique, placed, start] = [this.newTechnique.value, stagesDone, now];
+      technique = this.newTechnique.value;
+      placed = stagesDone;
+      start = now;
     });
   }
 

@@ -1,4 +1,5 @@
-// A sentence here names a tile as "{7}", for the view to draw as a number or as a piece.
+// Builds a lesson's sentences, for display and for speech. A sentence names a tile as "{7}", which
+// the `Sentence` view draws as a number or as a piece.
 
 import type { Board, Direction } from "../core";
 import type { Aim } from "../core/lesson";
@@ -16,9 +17,13 @@ export const TILE_NAME = /\{(\d+)\}/;
 
 const nameOf = (tile: number | undefined): string => `{${tile}}`;
 
-/** Names a cell as a corner, or else by a placed tile beside it, or else by the tile that belongs there. */
+/**
+ * Names a cell as a corner, or else by a placed tile beside it, or else by the tile that belongs
+ * there.
+ */
 function placeOf({ width, height, tiles }: Board, { task, inward }: Aim, cell: number): Place {
-  const [row, column] = [Math.floor(cell / width), cell % width];
+  const row = Math.floor(cell / width);
+  const column = cell % width;
   if (row % (height - 1) === 0 && column % (width - 1) === 0)
     return { kind: "corner", top: row === 0, left: column === 0 };
   if (task !== "bring") return { kind: "home", of: nameOf(tiles[cell]) };
@@ -66,7 +71,9 @@ export function helpSentence(tutor: Tutor): string {
   return errand ? `${tutorTexts.legend(nameOf(errand.tile))} ${rule}` : rule;
 }
 
-/** A sentence for the ear. A piece has no number, so it is named by where it is. */
+/**
+ * Converts a sentence for speech. A picture's piece has no number, so it is named by its position.
+ */
 export function spoken(sentence: string, { game: { session, tileImages } }: Tutor): string {
   return sentence.replace(new RegExp(TILE_NAME, "g"), (_, tile: string) => {
     if (!tileImages.pieces.value) return tile;
@@ -78,7 +85,8 @@ export function spoken(sentence: string, { game: { session, tileImages } }: Tuto
 /** What to say aloud now: the help that was asked for, or else the aim. */
 export function toSay(tutor: Tutor): string {
   const { session } = tutor.game;
-  const [aim, help] = [tutor.aim.value, tutor.help.value];
+  const aim = tutor.aim.value;
+  const help = tutor.help.value;
   if (!aim) return tutor.drilled.value ? tutorTexts.drillDone : texts.status.solved(0, "single");
   const said = [
     (help === "none" || aim.task === "restore") && aimSentence(aim, session.goal.value),
@@ -87,7 +95,7 @@ export function toSay(tutor: Tutor): string {
   return spoken(said.filter(Boolean).join(" "), tutor);
 }
 
-/** What the marks on the board show, for someone who cannot see them. */
+/** Describes the positions of the aim's tiles and of the gap, for a screen reader. */
 export function whereabouts({ width, tiles }: Board, aim: Aim): string {
   const at = (cell: number): [number, number] => [Math.floor(cell / width) + 1, (cell % width) + 1];
   const ways = aim.tiles.slice(0, 3).map((tile, index) => {

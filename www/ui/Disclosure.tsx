@@ -1,4 +1,4 @@
-// A button with a card that drops from it and blocks nothing.
+// A button that opens a non-modal dropdown card, as for Settings and the menu.
 
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";

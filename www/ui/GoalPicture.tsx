@@ -9,7 +9,10 @@ import { PAINTS } from "./paints";
 /** Beyond this side, numerals would be too small to read. */
 const LARGEST_WHOLE_SIDE = 5;
 
-/** Groups a side's lines as they are drawn: a long side shows its first two and its last, with one group for the rest. */
+/**
+ * Groups a side's lines as they are drawn: a long side shows its first two and its last, with one
+ * group for the rest.
+ */
 function abridged<Line>(lines: Line[]): Line[][] {
   if (lines.length <= LARGEST_WHOLE_SIDE) return lines.map((line) => [line]);
   return [lines.slice(0, 1), lines.slice(1, 2), lines.slice(2, -1), lines.slice(-1)];
@@ -41,7 +44,9 @@ export function GoalPicture({ goal }: { goal: Board }): VNode {
   );
 }
 
-/** One tile, or a mark for several that are left out: dots, or a ring if the blank is among them. */
+/**
+ * One tile, or a mark for several that are left out: dots, or a ring if the blank is among them.
+ */
 function Place({ labels }: { labels: string[] }): VNode | null {
   const several = labels.length > 1;
   if (labels.includes(GAP)) return several ? <circle cx={5} cy={5} r={2.5} /> : null;

@@ -12,7 +12,10 @@ interface Props {
   /** See `SizePicker`. */
   isUnusual?: boolean;
   onResize(size: Size): void;
-  /** Buttons that come and go. They stand before the size, so that the others never move. */
+  /**
+   * Buttons that appear only sometimes. They come before the size button, so that the others never
+   * shift.
+   */
   occasional?: ComponentChildren;
   children?: ComponentChildren;
 }

@@ -1,4 +1,4 @@
-// A titled page that takes the panel's place for a while, with its way back.
+// A titled page with a back button, which temporarily replaces the contents of the panel.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

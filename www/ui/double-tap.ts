@@ -4,7 +4,10 @@ const DOUBLE_TAP_MILLISECONDS = 400;
 
 const CONTROLS = "button, a, input, select, summary, [role=option]";
 
-/** Each of these counts as one control, so that tiles may move under the finger as fast as they are tapped. */
+/**
+ * Each of these counts as one control, so that tiles may move under the finger as fast as they are
+ * tapped.
+ */
 const WHOLE_CONTROLS = ".board, label";
 
 function controlOf(target: EventTarget | null): Element | null {
@@ -13,7 +16,7 @@ function controlOf(target: EventTarget | null): Element | null {
   return element?.closest?.(WHOLE_CONTROLS) ?? element?.closest?.(CONTROLS) ?? null;
 }
 
-/** A button that is given another name has been given another job, as when Solve becomes Next move. */
+/** Returns a control's label. A new label means a new action, as when Solve becomes Next move. */
 function nameOf(control: Element): string | null {
   return control.getAttribute("aria-label") ?? control.textContent;
 }
@@ -32,9 +35,9 @@ function createShield(page: Document): HTMLElement {
 }
 
 /**
- * Watches the point of each tap for a moment. If the tapped control leaves that point or changes its
- * job, the point is covered for the rest of the moment. A control that stays can be pressed again at
- * once, and so can anything at another point.
+ * Watches the tapped point for `DOUBLE_TAP_MILLISECONDS` after each tap. If the control moves away
+ * or changes its label, a shield covers that point for the rest of the time. An unchanged control
+ * can be pressed again at once, and so can anything elsewhere.
  */
 export function guardAgainstDoubleTaps(page: Document): void {
   const shield = createShield(page);

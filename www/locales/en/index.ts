@@ -1,4 +1,4 @@
-// English is the model: every other language has these catalogs, with the same texts in each.
+// The English catalogs of texts. They define the `Catalogs` type that every language must match.
 
 export interface Catalogs {
   coach: typeof import("./coach").default;

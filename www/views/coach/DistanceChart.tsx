@@ -16,12 +16,16 @@ interface Props {
   slips: Slip[];
 }
 
+/** Thins a list to about `MOST_POINTS` evenly spaced items, and keeps the last. */
 function sampled<Item>(items: Item[]): Item[] {
   const stride = Math.ceil(items.length / MOST_POINTS);
   return items.filter((_, index) => index % stride === 0 || index === items.length - 1);
 }
 
-/** The moves left after each move. The list of slips and the scrubber do the same by keyboard. */
+/**
+ * Plots the moves left after each move. Keyboard users navigate with the slip list and the
+ * scrubber.
+ */
 export function DistanceChart({ distances, slips }: Props): VNode {
   const app = useApp();
   const { coach } = app;

@@ -1,4 +1,5 @@
-// The part of "Your results" that guards against losing them: export, import and persistent storage.
+// The part of "Your results" that guards against losing them: export, import and persistent
+// storage.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -75,7 +76,9 @@ export function KeepResults(): VNode {
   );
 }
 
-/** Requests persistent storage at the press of a button, so that the browser's prompt is expected. */
+/**
+ * Requests persistent storage at the press of a button, so that the browser's prompt is expected.
+ */
 function PersistenceRequest(): VNode | null {
   const words = coachTexts.keeping;
   const isPersistent = useSignal(false);

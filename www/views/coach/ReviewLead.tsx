@@ -58,6 +58,7 @@ function Verdict({ report }: { report: Review }): VNode {
   );
 }
 
+/** Returns the review's first line, which compares the game's length with the best known. */
 function headline({ distances, startProven }: Review, record: Timeline, steps: number): string {
   const { metric, played, solution } = record;
   const enough = distances[0];

@@ -33,7 +33,8 @@ function ReadOut(): VNode {
       <strong>{coachTexts.left(hint.left, hint.proven, session.metric.value)}</strong>
       {hint.options.map(({ moves, left, proven }) => {
         const run = runOn(session.board.value, moves);
-        const [tile, { direction }] = [pusherOf(run), run];
+        const tile = pusherOf(run);
+        const { direction } = run;
         return (
           <span
             key={moves}

@@ -1,4 +1,5 @@
-// The views for learning and improving, which are downloaded together. See `views/shell/bundles.tsx`.
+// The views for learning and improving, which are downloaded together. See
+// `views/shell/bundles.tsx`.
 
 export { loadLessons } from "../../core/lesson";
 export { loadParser } from "../../core/parser";

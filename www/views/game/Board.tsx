@@ -1,4 +1,5 @@
-// The board: its tiles, the one that is filled, and the gap's path. It takes taps and swipes.
+// The game board. It draws the tiles, highlights the next one to move, shows the gap's path, and
+// handles taps and swipes.
 
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -97,7 +98,9 @@ export function Board({ children }: { children?: ComponentChildren }): VNode {
   );
 }
 
-/** A component of its own, so that a move does not redraw the whole board. */
+/**
+ * Draws the gap's path. It is a separate component, so that a move does not redraw the whole board.
+ */
 function Path(): VNode | null {
   const { marks, game } = useApp();
   const { session, playback, tileImages } = game;
@@ -125,7 +128,10 @@ interface TileProps {
   toTouch: ReadonlySignal<number | undefined>;
 }
 
-/** Watches only its own cell and mark, so that a move redraws two tiles however large the board. */
+/**
+ * Draws one tile. It subscribes only to its own cell and highlight, so that a move redraws two
+ * tiles on a board of any size.
+ */
 function Tile({ tile, label, home, goal, cells, toTouch }: TileProps): VNode {
   const { width } = goal;
   const { session, playback, repair, tileImages } = useGame();

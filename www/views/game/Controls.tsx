@@ -7,12 +7,14 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { useApp, useGame } from "../context";
 
-/** The main button's job: the next move of a solution, a new puzzle after a finished one, or Solve. */
+/**
+ * The main button: Next move while following a solution, Shuffle when solved, and otherwise Solve.
+ */
 function MainButton(): VNode {
   const app = useApp();
   const { session } = app.game;
   const { kind } = session.status.value;
-  // One element has every job, so that the focus stays on it from Solve to the last move.
+  // Every case renders the same element, so that it keeps the focus from Solve to the last move.
   if (session.isFollowing.value) {
     const disabled = session.upcoming.value.length === 0;
     return (

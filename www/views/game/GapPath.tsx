@@ -30,7 +30,10 @@ function towards(from: Point, to: Point, distance: number): Point {
 
 const polyline = (points: Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
-/** Tiles travel against the gap, so the arrowhead lies in the gap and points the way that they slide. */
+/**
+ * Tiles travel against the gap, so the arrowhead lies in the gap and points the way that they
+ * slide.
+ */
 function arrowhead(gap: Point, first: Point): Point[] {
   const base = towards(gap, first, ARROWHEAD);
   const [across, down] = [base.y - gap.y, base.x - gap.x];

@@ -1,4 +1,4 @@
-// The goal in hand as a small picture, named whenever it is not the usual one.
+// The current goal as a small picture, named whenever it is not the usual one.
 
 import type { VNode } from "preact";
 import type { Game } from "../../game/game";

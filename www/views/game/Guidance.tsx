@@ -18,8 +18,8 @@ interface Props {
 }
 
 /**
- * Both arrangements are one grid with the verdict in the same place in the document. A status
- * element that was replaced, and not changed, would not be announced.
+ * Draws either layout as one grid, with `Verdict` at the same place in the DOM. Screen readers
+ * announce a status element when its text changes, but not when the element is replaced.
  */
 export function Guidance({ beside, children }: Props): VNode {
   const app = useApp();

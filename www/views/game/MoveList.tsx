@@ -1,4 +1,5 @@
-// The list of moves. It draws only the rows near the view, since a solution may have a million moves.
+// The list of moves. It draws only the rows near the view, since a solution may have a million
+// moves.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -58,7 +59,8 @@ export function MoveList(): VNode {
     session.seek(cursorAfter(isOnSolution ? place - 1 : place));
   }
 
-  // The rows wait for the list's height, which also keeps them out of the task that shows an answer.
+  // Draw rows only once the list's height is known. This also keeps them out of the task that shows
+  // an answer.
   useLayoutEffect(() => {
     const view = list.current;
     if (!view) return;

@@ -1,4 +1,5 @@
-// The lower part of the panel: the list of moves, or the same as text, with what can be done with them.
+// The lower part of the panel: the list of moves, or the same as text, with what can be done with
+// them.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";

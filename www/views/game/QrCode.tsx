@@ -15,7 +15,7 @@ function draw(link: string): { size: number; path: string } {
   return { size: code.size + 2 * QUIET_ZONE, path: toSvgPath(code) };
 }
 
-/** Nothing, for a link that is too long. */
+/** Draws the QR code, or nothing if the link is too long for one. */
 export function QrCode({ link }: { link: string }): VNode | null {
   const code = useMemo(() => (link.length <= MOST_BYTES ? draw(link) : undefined), [link]);
   if (!code) return null;

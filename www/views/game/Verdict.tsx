@@ -1,4 +1,5 @@
-// The page's one status line: how long the answer is and what is proven about it, or how the game stands.
+// The page's one status line: how long the answer is and what is proven about it, or how the game
+// stands.
 
 import type { VNode } from "preact";
 import type { Metric } from "../../core";

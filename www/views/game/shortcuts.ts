@@ -5,10 +5,16 @@ import type { Direction } from "../../core";
 import { ARROWS, isIn, USES_ARROWS } from "../../platform/keyboard";
 
 const TAKES_TEXT = "input[type=text], input[type=number], textarea";
-/** A tile can keep the focus after a swap, when it is no longer a tab stop. Space then means the next move. */
+/**
+ * A tile can keep the focus after a swap, when it is no longer a tab stop. Space then means the
+ * next move.
+ */
 const PRESSED_BY_SPACE = "button:not([tabindex='-1']), summary, select, input:not([type=range])";
 
-/** By place on the keyboard, so that they lie alike on every layout. */
+/**
+ * Keyed by physical position (`event.code`), so that the keys are the same on every keyboard
+ * layout.
+ */
 const WASD: Record<string, Direction> = { KeyW: "U", KeyA: "L", KeyS: "D", KeyD: "R" };
 
 /** Using one of these shows that the user knows where the focus is. */
@@ -39,7 +45,8 @@ function actionFor(
 }
 
 export function listenToKeys(app: App): void {
-  // A click leaves the focus on its control, but whoever then presses Space means the game.
+  // A click leaves the focus on its button, but Space should then make the next move, not press
+  // that button.
   let isFocusedByPointer = false;
   addEventListener("pointerdown", () => {
     isFocusedByPointer = true;

@@ -62,6 +62,10 @@ export function useBlankInView(stage: RefObject<HTMLElement | null>): void {
   });
 }
 
+/**
+ * Returns the scroll offset on one axis: unchanged if `point` is near the centre, or else centred
+ * on it.
+ */
 function offsetShowing(point: number, offset: number, extent: number): number {
   const centred = point - extent / 2;
   return Math.abs(centred - offset) < extent * 0.3 ? offset : centred;

@@ -37,7 +37,8 @@ export function WatchBar(): VNode | null {
   const watch = app.watch.value;
   if (!watch) return null;
   const seen = watch.follower.seen.value;
-  // A slip is a move that departs from the solution. Lessons accept any move, so they have no slips.
+  // A slip is a move that departs from the solution. Lessons accept any move, so they have no
+  // slips.
   const slipped = seen === "board" && !app.lesson.value && watch.follower.slipped.value;
   let state: string = seen;
   let message = liveTexts.seen[seen];

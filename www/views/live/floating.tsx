@@ -13,7 +13,8 @@ async function float(): Promise<void> {
   const { body, documentElement } = opened.document;
   body.className = "floating";
   guardAgainstDoubleTaps(opened.document);
-  // The root's attributes hold the language and the theme, which can change while the window is open.
+  // The root's attributes hold the language and the theme, which can change while the window is
+  // open.
   const page = document.documentElement;
   function copyAttributes(): void {
     for (const name of documentElement.getAttributeNames()) documentElement.removeAttribute(name);
@@ -44,7 +45,10 @@ export function FloatButton({ onFailure }: { onFailure(error: unknown): void }):
   );
 }
 
-/** Draws its children in that window while it is open, with the style sheets that have loaded so far. */
+/**
+ * Draws its children in that window while it is open, with the style sheets that have loaded so
+ * far.
+ */
 export function Floating({ children }: { children: ComponentChildren }): VNode | null {
   if (!floating.value) return null;
   const sheets = [...document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")];

@@ -27,7 +27,8 @@ interface Props {
 export function ByPicture({ picture, size, onByTaps, children }: Props): VNode {
   const reader = usePictureReader();
   const read = picture?.kind === "pieces" ? picture : undefined;
-  const [pieces, image] = [reader.pieces.value, reader.image("scrambled")];
+  const pieces = reader.pieces.value;
+  const image = reader.image("scrambled");
   const chosen = read?.arrangement.chosen;
   const placed = picture?.kind === "placing" && picture.source.grid?.placement;
   const doubts = openDoubts(picture);

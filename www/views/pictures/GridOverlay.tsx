@@ -32,11 +32,14 @@ interface Props {
 export function GridOverlay({ image, view, placement }: Props): VNode {
   const { owner } = usePictureReader();
   const frame = useRef<HTMLFieldSetElement>(null);
-  /** `grip` is from the corner to the finger, so that a corner does not jump when it is taken. */
+  /**
+   * The drag in progress. `grip` is the offset from the corner to the pointer, so that a grabbed
+   * corner does not jump.
+   */
   const drag = useSignal<{ grip: Point; corners?: number[] } | undefined>(undefined);
   const tapped = useSignal<number | undefined>(undefined);
   const corners = drag.value?.corners ?? placement?.corners ?? [];
-  /** The handle of a corner that lies outside the picture waits at its edge. */
+  /** Returns the position of a corner's handle, clamped to the picture. */
   const cornerAt = (corner: number): Point => [
     within(corners[2 * corner] ?? 0, image.width),
     within(corners[2 * corner + 1] ?? 0, image.height),

@@ -45,7 +45,8 @@ export function Mosaic({ picture, pieces: { placement, url }, assembled }: Props
                 key={cell}
                 type="button"
                 class="cell tile"
-                // The keyboard reaches every piece on the first board, and need not pass them twice.
+                // The keyboard reaches every piece on the first board, and need not pass them
+                // twice.
                 tabIndex={assembled ? -1 : 0}
                 aria-label={pictureTexts.piece(
                   tile,

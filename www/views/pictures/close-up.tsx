@@ -8,7 +8,10 @@ import type { PictureDraft } from "../../pictures/draft";
 import { sourceOf } from "../../pictures/transitions";
 import { Button } from "../../ui/Button";
 
-/** Whether the picture is shown close up, and the magnifier that changes that. The choice lasts for one picture. */
+/**
+ * Whether the picture is shown close up, and the magnifier that changes that. The choice lasts for
+ * one picture.
+ */
 export function useCloseUp(picture: PictureDraft | undefined): [close: boolean, magnifier?: VNode] {
   const chosen = useSignal<{ image: string; close: boolean } | undefined>(undefined);
   const source = sourceOf(picture);

@@ -1,4 +1,4 @@
-// Gives the picture's views the reader of the draft's picture.
+// Gives the picture views the draft's `PictureReader`.
 
 import { editorOf } from "../../entry/editor";
 import type { PictureReader } from "../../pictures/reader";

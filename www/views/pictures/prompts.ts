@@ -1,4 +1,4 @@
-// Words the state of a picture.
+// Builds the prompt that tells the user how a picture was read, and what to check next.
 
 import { canReach, type Size } from "../../core";
 import { labelsForPieces } from "../../entry/identical-pieces";

@@ -11,7 +11,9 @@ import { Icon } from "../../ui/Icon";
 import { Panel } from "../../ui/Panel";
 import { useApp } from "../context";
 
-/** Returns the board to draw, unless the scene is an unfinished entry, and the words for the scene. */
+/**
+ * Returns the board to draw, unless the scene is an unfinished entry, and the words for the scene.
+ */
 function describe(scene: Scene): { board?: Board; title: string; state: string } {
   const { timeline, puzzle } = scene.game;
   const words = texts.earlier;

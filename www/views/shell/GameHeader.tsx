@@ -30,7 +30,10 @@ export function GameHeader({ settingsOpen }: { settingsOpen: Signal<boolean> }):
   );
 }
 
-/** Here they cover nothing and move nothing, whichever panel is on show. */
+/**
+ * The buttons that apply only sometimes. In the header they cover and shift nothing, whichever
+ * panel is open.
+ */
 function OccasionalButtons(): VNode {
   const app = useApp();
   const { puzzle, notices } = app.game;

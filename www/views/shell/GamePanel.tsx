@@ -1,5 +1,6 @@
 // The panel for playing a puzzle, following its solution, and mending one that cannot be solved.
-// These share one component, so that the verdict and the main button keep their place and the focus.
+// These share one component, so that the verdict and the main button keep their place and the
+// focus.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";

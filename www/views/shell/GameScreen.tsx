@@ -1,4 +1,4 @@
-// The screen of the puzzle in hand: its header, its board, and the one panel that is on show.
+// The main screen: the header, the board, and the panel for the current activity or menu page.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
@@ -47,7 +47,7 @@ export function GameScreen(): VNode {
   const isWatching = app.watch.value !== undefined;
   const { readOut, timer } = app.game.settings.value;
 
-  // Whatever the user turns to begins at the top of the panel. In a low window, the page scrolls too.
+  // Scroll to the top when the panel's contents change. In a short window the page scrolls too.
   useLayoutEffect(() => {
     document.querySelector(".screen .panel")?.scrollTo(0, 0);
     scrollTo(0, 0);

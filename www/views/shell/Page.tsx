@@ -1,4 +1,4 @@
-// The root of the page: the game's screen or the entry's, and what outlasts a change between them.
+// The root view. It shows the game screen or the entry screen, and holds the parts that both share.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
@@ -35,7 +35,7 @@ export function Page({ app }: { app: App }): VNode {
   );
 }
 
-/** The floating window holds only what to do next, and the buttons that go on. */
+/** The contents of the floating window: only the next instruction and the step buttons. */
 function FloatingPanel(): VNode {
   if (useApp().lesson.value) return <LessonPanel />;
   return (

@@ -1,4 +1,5 @@
-// Stands in for a lazy view: a sign of progress while it downloads, and a way to try again if that fails.
+// Stands in for a lazy view: a sign of progress while it downloads, and a way to try again if that
+// fails.
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -7,7 +8,9 @@ import { Button } from "../../ui/Button";
 import { useApp } from "../context";
 import "./placeholder.css";
 
-/** What the view fills: the whole screen, the panel, a part of the panel, or a layer over the board. */
+/**
+ * What the view fills: the whole screen, the panel, a part of the panel, or a layer over the board.
+ */
 export type Placement = "screen" | "panel" | "inline" | "overlay";
 
 interface Props {

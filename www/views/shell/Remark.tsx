@@ -31,7 +31,9 @@ export function Remark(): VNode {
   );
 }
 
-/** Says that the game in hand will not be among the user's results, and where there is room, why. */
+/**
+ * Says that the current game will not be among the user's results, and where there is room, why.
+ */
 export function UncountedNote({ brief }: { brief?: boolean }): VNode | null {
   const reason = whyUncounted(useGame().session.attempt.value);
   return reason ? <p class="uncounted">{texts.uncounted(brief ? undefined : reason)}</p> : null;

@@ -7,7 +7,9 @@ import type { Notice } from "../../platform/notices";
 import { Brand } from "../../ui/Brand";
 import { Button } from "../../ui/Button";
 
-/** The page when the core cannot run. It leaves the address alone, so that the puzzle in it is kept. */
+/**
+ * The page when the core cannot run. It leaves the address alone, so that the puzzle in it is kept.
+ */
 export function Unavailable({ notice }: { notice: Notice }): VNode {
   return (
     <>

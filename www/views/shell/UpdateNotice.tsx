@@ -1,4 +1,5 @@
-// Offers a new version of the page. It stands at the foot of the panel, where it moves nothing under the user's finger.
+// Offers a new version of the page. It stands at the foot of the panel, where it moves nothing
+// under the user's finger.
 
 import type { VNode } from "preact";
 import { texts } from "../../locales";

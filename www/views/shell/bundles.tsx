@@ -32,7 +32,10 @@ async function withWasm<Bundle>(
 /** Loads each lazy view, for `prefetchBundles`. */
 const loaders: Load<void>[] = [];
 
-/** Counts presses of "Try again". One press retries every view on show, such as a lesson's panel and its marks. */
+/**
+ * Counts presses of "Try again". One press retries every view on show, such as a lesson's panel and
+ * its marks.
+ */
 const retries = signal(0);
 
 /** Makes a component that draws the bundle's view of that name, and a placeholder until it can. */
@@ -80,7 +83,7 @@ export const QrCode = lazy<"QrCode", { link: string }>(extras, "QrCode", "inline
 export const Notations = lazy(extras, "Notations", "inline");
 export const Remedies = lazy(extrasWithParser, "Remedies", "inline");
 export const VariantObstacle = lazy(extrasWithParser, "VariantObstacle", "inline");
-// The earlier puzzles may be variants, which only the text reader can open.
+// The earlier puzzles may be variants, which only the text parser can open.
 export const EarlierPage = lazy(extrasWithParser, "EarlierPage", "panel");
 export const ShortcutsPage = lazy(extras, "ShortcutsPage", "panel");
 

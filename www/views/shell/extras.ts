@@ -1,4 +1,5 @@
-// The small views that few visits open, which are downloaded together. See `views/shell/bundles.tsx`.
+// The small views that few visits open, which are downloaded together. See
+// `views/shell/bundles.tsx`.
 
 export { loadParser } from "../../core/parser";
 export { Notations } from "../game/Notations";

@@ -1,4 +1,4 @@
-// "Check an answer": judges a pasted list of moves against the puzzle in hand.
+// "Check an answer": judges a pasted list of moves against the current puzzle.
 
 import { signal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
@@ -14,7 +14,10 @@ import { useApp } from "../context";
 import { Findings } from "./Findings";
 import "./study.css";
 
-/** The answer, and the start that it was written for. It outlives the page, so that closing loses nothing. */
+/**
+ * The answer, and the start that it was written for. It outlives the page, so that closing loses
+ * nothing.
+ */
 const written = signal({ start: "", text: "" });
 const meaning = signal<Meaning>("either");
 
@@ -22,7 +25,8 @@ export function CheckPage(): VNode {
   const app = useApp();
   const { session } = app.game;
   const start = useComputed(() => JSON.stringify(session.start.value));
-  // An answer to an earlier puzzle is not checked against this one, which would cost it its result.
+  // Ignore an answer written for an earlier puzzle. Checking it would count as help, and void this
+  // game's result.
   const text = useComputed(() => (written.value.start === start.value ? written.value.text : ""));
 
   const parsed = useComputed((): { check?: Check; cause?: Cause } => {

@@ -8,7 +8,7 @@ import { studyTexts } from "../../locales/study";
 interface Props {
   size: Size;
   counts: number[];
-  /** The distance of the board in hand. */
+  /** The distance of the current board. */
   marked: number | undefined;
   onChoose(distance: number): void;
 }

@@ -46,7 +46,7 @@ export function Findings({ check }: { check: Check }): VNode {
   const { session } = app.game;
   const { report, working } = app.coach.answerReview;
 
-  /** Opens the answer as a game of its own, in review. The game in hand is set aside. */
+  /** Opens the answer as a game of its own, in review. The current game is set aside. */
   function show(): void {
     const { moves } = check;
     const [slip] = report.value?.slips ?? [];

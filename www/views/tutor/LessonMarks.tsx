@@ -1,5 +1,5 @@
 // What a lesson adds to the board: a lock on each placed tile, and a dashed outline on the cell
-// that the tile in hand has to reach. The board itself draws the filled tile and the gap's path.
+// that the moving tile has to reach. The board itself draws the filled tile and the gap's path.
 
 import type { VNode } from "preact";
 import { tutorOf } from "../../app/teaching";
