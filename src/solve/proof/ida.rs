@@ -1,4 +1,8 @@
-//! The iterations of IDA*, which threads share, on tables that grow as the search goes on.
+//! Iterative-deepening A* (IDA*), run a step at a time by any number of threads.
+//!
+//! Each iteration searches for a solution as long as the current lower bound. If there is none, the
+//! bound rises and the next iteration begins. When [`TierPolicy`] provides larger tables, the
+//! current iteration restarts on them.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Mutex};
@@ -11,7 +15,8 @@ use crate::puzzle::{Cell, Layout, Metric, Move, Run, Symmetry};
 use crate::solve::Step;
 use crate::solve::incumbent::Incumbent;
 
-/// About half a millisecond's work.
+/// The moves tried in one step: about half a millisecond's work. Longer steps would take the lock
+/// less often, but react later to a time limit.
 const MOVES_PER_STEP: usize = 50_000;
 
 /// An iteration tries about this many times the moves of the one before. The next tier of tables
@@ -29,20 +34,27 @@ const TRIAL_ITERATIONS_BACK: usize = 3;
 /// run within one step.
 const MOVES_PER_TRIAL: f64 = 100_000.0;
 
-/// The proof of one puzzle. Any number of threads may step it at once.
+/// The proof of one puzzle, with its heuristic's type hidden. Any number of threads may step it at
+/// once.
 pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// Gives `None` while it has no tables. Only with `may_grow` does it build beyond its first.
+    /// Does one step of table building or of search, and records any progress in `best`.
+    ///
+    /// Returns `None` if there are no tables to search with and none could be built in this step.
+    /// Tables beyond the first tier are built only if `may_grow` is true.
     fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
 
-    /// About how many more steps the present tables need to prove the best solution shortest.
-    /// Gives `None` while it has no tables.
+    /// Estimates how many more steps the current tables need to prove the best solution shortest.
+    /// Returns `None` until there are tables.
     fn steps_left(&self, best: &Incumbent) -> Option<f64>;
 }
 
+/// IDA* on one puzzle, with the heuristic `H`.
 pub struct IdaStar<H: Heuristic> {
     tiers: Arc<TierPolicy>,
     layout: Layout,
+    /// The cells to which the first move may take the blank. See [`first_cells`].
     first_cells: Vec<Cell>,
+    /// `None` until the first tables are ready.
     iteration: Mutex<Option<Iteration<H>>>,
 }
 
@@ -50,17 +62,21 @@ pub struct IdaStar<H: Heuristic> {
 struct Iteration<H: Heuristic> {
     heuristic: Arc<H>,
     tier: Tier,
+    /// The length of the solutions that this iteration looks for.
     bound: usize,
+    /// The parts of the search tree that no thread is working on.
     paused: Vec<BoundedSearch<H>>,
+    /// How many parts threads have taken out of `paused` and are searching.
     running: usize,
-    /// Whether a thread has found no search to take.
+    /// Whether a thread found `paused` empty. The next thread to pause then divides its part.
     wanted: bool,
-    /// Moves tried since the tier policy was last told.
+    /// The moves tried since they were last reported to the [`TierPolicy`].
     tried: usize,
     /// The moves tried in this iteration, and how many it is expected to take.
     progress: Workload,
 }
 
+/// The size of an iteration, in moves tried.
 #[derive(Clone, Copy, Default)]
 struct Workload {
     done: f64,
@@ -73,7 +89,8 @@ impl<H: Heuristic> Proof for IdaStar<H> {
             .as_mut()
             .map(|iteration| (iteration.tier, std::mem::take(&mut iteration.tried)));
         let change = match effort {
-            // Until the first tables are due, the search without any does the work that counts.
+            // Without tables the caller steps the tableless search, so count a step's worth of
+            // moves towards the first tier.
             None => self.tiers.start(&self.layout, MOVES_PER_STEP),
             Some((tier, tried)) => self.tiers.work_towards(&self.layout, tier + 1, tried, may_grow),
         };
@@ -90,6 +107,7 @@ impl<H: Heuristic> Proof for IdaStar<H> {
         let (bound, Workload { done, expected }) = lock(&self.iteration)
             .as_ref()
             .map(|iteration| (iteration.bound, iteration.progress))?;
+        // The iterations after this one that are needed to raise the bound to the best length.
         let later =
             (best.length().saturating_sub(bound) / H::METRIC.least_difference()).saturating_sub(1);
         // All iterations together take this many times as long as the present one.
@@ -104,7 +122,8 @@ impl<H: Heuristic> IdaStar<H> {
         IdaStar { tiers, first_cells, layout, iteration: Mutex::default() }
     }
 
-    /// Starts the present length again, on larger tables.
+    /// Restarts the current iteration on a new tier's tables, unless another thread has already
+    /// reached that tier.
     fn adopt(&self, tier: Tier, heuristic: H, best: &Incumbent) {
         let mut iteration = lock(&self.iteration);
         if iteration.as_ref().is_none_or(|iteration| iteration.tier < tier) {
@@ -114,6 +133,8 @@ impl<H: Heuristic> IdaStar<H> {
         }
     }
 
+    /// Begins an iteration at the current lower bound. `expected` estimates how many moves it will
+    /// try.
     fn iteration(
         &self,
         tier: Tier,
@@ -143,7 +164,8 @@ impl<H: Heuristic> IdaStar<H> {
         if bound < heuristic.lower_bound().max(1) {
             return None;
         }
-        // The limit allows for a poor estimate. Later trials stop once they have lost.
+        // Allow four times the planned moves, since the estimate may be poor. After that, a trial
+        // stops as soon as it has tried more moves than the best trial so far.
         let (mut fewest, mut winner) = (4 * MOVES_PER_TRIAL as usize, None);
         for alternative in heuristic.alternatives().into_iter().map(Arc::new) {
             let mut tried = 0;
@@ -159,6 +181,9 @@ impl<H: Heuristic> IdaStar<H> {
         winner
     }
 
+    /// Takes a paused part of the current iteration, and searches it for one step without holding
+    /// the lock. The thread that exhausts the last part raises the lower bound and begins the next
+    /// iteration.
     fn search(&self, best: &Incumbent) -> Step {
         let mut guard = lock(&self.iteration);
         let Some(iteration) = guard.as_mut() else { return Step::Waiting };
@@ -173,46 +198,47 @@ impl<H: Heuristic> IdaStar<H> {
         let (outcome, tried) = search.run(MOVES_PER_STEP);
 
         let mut guard = lock(&self.iteration);
-        let current =
-            guard.as_mut().filter(|iteration| (iteration.tier, iteration.bound) == identity);
-        match (outcome, current) {
-            (SearchEnd::Found(path), _) => best.offer(self.moves_along(&path)),
-            (_, None) => {}
-            (outcome, Some(iteration)) => {
-                (iteration.running, iteration.tried) =
-                    (iteration.running - 1, iteration.tried + tried);
-                iteration.progress.done += tried as f64;
-                if matches!(outcome, SearchEnd::Paused) {
-                    iteration.paused.extend(
-                        std::mem::take(&mut iteration.wanted).then(|| search.split_off()).flatten(),
-                    );
-                    iteration.paused.push(search);
-                } else if iteration.running == 0 && iteration.paused.is_empty() {
-                    best.raise(iteration.bound + H::METRIC.least_difference());
-                    let expected = GROWTH * iteration.progress.done;
-                    *iteration = Iteration {
-                        tried: iteration.tried,
-                        ..self.iteration(
-                            iteration.tier,
-                            iteration.heuristic.clone(),
-                            best,
-                            expected,
-                        )
-                    };
-                }
+        if let SearchEnd::Found(path) = &outcome {
+            best.offer(self.moves_along(path));
+            return Step::Working;
+        }
+        let Some(iteration) = guard.as_mut() else { return Step::Working };
+        if (iteration.tier, iteration.bound) != identity {
+            // Another thread restarted the iteration on larger tables, so this part is obsolete.
+            return Step::Working;
+        }
+        iteration.running -= 1;
+        iteration.tried += tried;
+        iteration.progress.done += tried as f64;
+
+        if matches!(outcome, SearchEnd::Paused) {
+            if iteration.wanted {
+                iteration.wanted = false;
+                iteration.paused.extend(search.split_off());
             }
+            iteration.paused.push(search);
+        } else if iteration.running == 0 && iteration.paused.is_empty() {
+            // The whole tree is exhausted, so no solution has this length.
+            best.raise(iteration.bound + H::METRIC.least_difference());
+            let expected = GROWTH * iteration.progress.done;
+            let next = self.iteration(iteration.tier, iteration.heuristic.clone(), best, expected);
+            *iteration = Iteration { tried: iteration.tried, ..next };
         }
         Step::Working
     }
 
+    /// Converts the blank's successive cells into single moves.
     fn moves_along(&self, path: &[Cell]) -> Vec<Move> {
         let run = |cells: &[Cell]| Run::between(self.layout.size, cells[0], cells[1]);
         Run::spelled_out(path.windows(2).filter_map(run))
     }
 }
 
-/// The cells to which the blank need go first. If the board is its own mirror image, so are
-/// its solutions, and of two mirrored moves only the earlier is kept, as the pruning would.
+/// Returns the cells to which the first move needs to take the blank.
+///
+/// If a puzzle is its own mirror image, the mirror image of a solution is a solution too. So of two
+/// mirrored first moves, only the earlier in the order of [`Move`] is searched. The pruning in
+/// `pruning.rs` prefers the same order, so together they still leave a shortest solution.
 fn first_cells(layout: &Layout, metric: Metric) -> Vec<Cell> {
     let own: Vec<_> =
         Symmetry::all().filter(|&symmetry| layout.turned(symmetry) == *layout).collect();

@@ -1,5 +1,14 @@
-//! IDA* on tables, which proves the shortest solution of a board of 11 to 25 cells.
-//! `docs/design/search.md` explains the method.
+//! Proves a solution shortest with IDA* on pattern databases, for boards of 11 to 25 cells.
+//!
+//! - `ida` runs the iterations and shares them among threads. `bounded` is the depth-first search
+//!   within one iteration.
+//! - `heuristic` is the trait that those two search with. It has three implementations, all
+//!   admissible: `additive` for single moves, `coloured` for taps on up to 16 cells, and
+//!   `two_colour` for taps on 5x5.
+//! - `tiers` decides when larger tables are worth building.
+//! - `pruning` skips duplicate move sequences.
+//!
+//! The tables themselves are built in `crate::table`. `docs/design/search.md` explains the method.
 
 mod additive;
 mod bounded;
@@ -24,8 +33,9 @@ use crate::puzzle::{Layout, Metric, Size};
 use crate::table::pattern;
 use crate::table::two_colour::SIDE;
 
-/// A 5x5 with a solution of this many runs can usually be proven in seconds. A higher number would
-/// take time from the beam on boards where it may still find a shorter solution.
+/// Once a 5x5 has a solution of at most this many taps, the prover gets most of the time, because
+/// it can usually finish in seconds. A higher number would take time from the beam on boards where
+/// the beam may still find a shorter solution.
 pub const RUNS_IN_REACH: usize = 30;
 
 /// The kinds of pattern database.

@@ -1,5 +1,8 @@
-//! Decides when larger tables are worth building: once the searching done with the smaller ones,
-//! over all boards, has cost a fair part of that build.
+//! Decides when to build the next tier of pattern databases.
+//!
+//! Larger tables prune more, but take longer to build than an easy board takes to solve. So the
+//! moves tried on the current tier are counted, over all boards of one kind, and the next tier is
+//! built once the count passes [`Heuristic::build_threshold`].
 
 use std::sync::Mutex;
 
@@ -9,19 +12,24 @@ use crate::lock::lock;
 use crate::puzzle::{Cell, Layout, Metric, Size};
 use crate::table::{Availability, TableCache};
 
+/// The state that all searches of one solver share: the tables, the pruning machines, and the
+/// counts of moves tried.
 pub struct TierPolicy {
     pub cache: TableCache,
     prunings: Prunings,
     efforts: Mutex<Vec<Effort>>,
 }
 
-/// The moves tried on one kind of board since its tables last grew.
+/// The moves that count towards building one tier for one kind of board.
 struct Effort {
+    /// The metric, the board's size, the blank's home, and the tier to be built.
     kind: (Metric, Size, Cell, Tier),
     tried: u64,
+    /// The value of `tried` at which the tier is due.
     threshold: u64,
 }
 
+/// The result of asking for a tier's tables.
 pub enum TierChange<H> {
     /// The tables of a new tier are ready.
     Reached(Tier, H),
@@ -34,23 +42,26 @@ pub enum TierChange<H> {
 }
 
 impl TierPolicy {
+    /// `memory` is the limit in bytes for tables and beams together.
     pub fn new(memory: usize) -> TierPolicy {
         let (prunings, efforts) = Default::default();
         TierPolicy { cache: TableCache::new(memory), prunings, efforts }
     }
 
-    /// Starts on the largest tables that are there, or else works towards the smallest.
+    /// Returns the heuristic of the highest tier whose tables are already built. If there is none,
+    /// counts `tried` moves towards the lowest tier, as [`Self::work_towards`] does.
     pub fn start<H: Heuristic>(&self, layout: &Layout, tried: usize) -> TierChange<H> {
-        let built = |tier| Some((tier, self.cache.get(&H::blueprints(layout, tier))?));
-        match H::tiers(layout.size).rev().find_map(built) {
-            Some((tier, tables)) => {
-                TierChange::Reached(tier, H::new(layout, tier, &tables, &self.prunings))
+        for tier in H::tiers(layout.size).rev() {
+            if let Some(tables) = self.cache.get(&H::blueprints(layout, tier)) {
+                return TierChange::Reached(tier, H::new(layout, tier, &tables, &self.prunings));
             }
-            None => self.work_towards(layout, *H::tiers(layout.size).start(), tried, true),
         }
+        let lowest = *H::tiers(layout.size).start();
+        self.work_towards(layout, lowest, tried, true)
     }
 
-    /// Counts the moves just tried on the tier before, and works on this one if it is due.
+    /// Counts `tried` more moves towards `tier`. If the tier is then due and `may_build` is true,
+    /// does one step of building its tables.
     pub fn work_towards<H: Heuristic>(
         &self,
         layout: &Layout,
@@ -70,13 +81,14 @@ impl TierPolicy {
             Availability::Advanced => TierChange::Building,
             Availability::Busy => TierChange::Busy,
             Availability::Refused => {
+                // Restart the count, so that the build is retried only after as much search again.
                 self.count::<H>(layout, tier, |total| *total = 0);
                 TierChange::Stay
             }
         }
     }
 
-    /// Changes the count of moves tried, and says whether the tier is due.
+    /// Applies `change` to the tier's count of moves tried, and returns whether the tier is due.
     fn count<H: Heuristic>(
         &self,
         layout: &Layout,

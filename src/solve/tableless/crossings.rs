@@ -1,16 +1,22 @@
-//! IDA* by runs, which needs no tables. It raises the lower bound of a board of any size, and on a
-//! lightly shuffled one it proves the shortest solution.
+//! IDA* in taps, on a count of the tiles that must cross each line between two rows or columns.
+//!
+//! A vertical run takes at most one tile across the line between two rows, and a horizontal run
+//! takes none. So if three tiles must cross one such line, a solution has at least three vertical
+//! runs. Runs alternate between the axes, so it has at least five runs in all.
+//!
+//! The heuristic is admissible, because it counts only runs that every solution must make: it takes
+//! the busiest line of each axis, and never adds the counts of different lines.
 
 use crate::puzzle::{Axis, Layout, Move, Run, Size};
 use crate::solve::incumbent::Incumbent;
 
-/// Under a millisecond's work.
+/// The moves tried in one step: under a millisecond's work, so that the caller can stop promptly.
 const MOVES_PER_STEP: usize = 10_000;
 
 /// A board, and how many of its tiles must cross each line between two rows or two columns.
 pub struct Crossings {
     pub layout: Layout,
-    /// By the axis along which the line is crossed.
+    /// By the axis along which the line is crossed, and then by line.
     counts: [[u16; Size::MAX_SIDE]; 2],
 }
 
@@ -27,18 +33,19 @@ impl Crossings {
         Crossings { layout, counts }
     }
 
-    /// The fewest runs that could solve the board, if the first is along that axis. A run takes at
-    /// most one tile across a line, and the axes alternate.
+    /// A lower bound on the runs of a solution whose first run is along `axis`. As the axes
+    /// alternate, `n` runs along that axis take `2n - 1` in all, and `n` along the other take `2n`.
     fn runs_from(&self, axis: Axis) -> usize {
         let most = |axis: Axis| self.counts[axis as usize].into_iter().max().map_or(0, usize::from);
         (2 * most(axis)).saturating_sub(1).max(2 * most(axis.turned(1)))
     }
 
+    /// A lower bound on the runs of any solution. It is 0 only if the board is solved.
     pub fn lower_bound(&self) -> usize {
         self.runs_from(Axis::Horizontal).min(self.runs_from(Axis::Vertical))
     }
 
-    /// The move must be legal.
+    /// Slides one tile, and updates the count of the line that it crosses. The move must be legal.
     pub fn slide(&mut self, slide: Move) {
         let (axis, to) = (slide.axis(), self.layout.blank);
         self.layout.slide(slide);
@@ -49,11 +56,12 @@ impl Crossings {
     }
 }
 
+/// An IDA* search that makes and undoes runs on one board, and can pause after any move.
 pub struct CrossingsSearch {
     board: Crossings,
-    /// The length that is being tried.
+    /// The current iteration's bound. No solution has fewer runs.
     length: usize,
-    /// The last run is the one that is growing, and may have no tiles yet.
+    /// The runs made so far. The last is being extended a tile at a time, and may still be empty.
     path: Vec<Run>,
 }
 
@@ -80,7 +88,9 @@ impl CrossingsSearch {
         best.raise(self.length);
     }
 
-    /// Lengthens the last run, or at the wall takes it back and turns to the next direction.
+    /// Visits the next node. It extends the last run by one tile, and goes deeper if the bound
+    /// allows. If the run has reached the edge of the board, it undoes the run and tries the next
+    /// direction, or backtracks. After the last direction at the root, the bound rises by one.
     fn advance(&mut self) {
         let (layout, depth) = (&self.board.layout, self.path.len());
         let run = &mut self.path[depth - 1];

@@ -1,22 +1,32 @@
-//! IDA* on Manhattan distance plus linear conflicts, which needs no tables. It raises the lower
-//! bound of a board of any size, and on a lightly shuffled one it proves the shortest solution.
+//! IDA* in single moves, on Manhattan distance plus linear conflicts.
+//!
+//! The Manhattan distance is the sum of the rows and columns between each tile and its home. Tiles
+//! that are in their home row but in the wrong order cannot pass each other within that row, so
+//! some must leave it and come back, at two extra moves each. The same holds for columns.
+//!
+//! The heuristic is admissible. A move shifts one tile by one cell, so the Manhattan distance never
+//! overestimates. A detour out of a home row takes vertical moves, and a detour out of a home
+//! column takes horizontal moves, so no move is counted twice.
 
 use crate::puzzle::{Cell, Layout, Move, Size};
 use crate::solve::incumbent::Incumbent;
 
-/// Under a millisecond's work.
+/// The moves tried in one step: under a millisecond's work, so that the caller can stop promptly.
 const MOVES_PER_STEP: usize = 10_000;
 
+/// An IDA* search that makes and undoes moves on one board, and can pause after any move.
 pub struct ManhattanSearch {
     board: LinearConflicts,
-    /// The length that is being tried.
+    /// The current iteration's bound. No solution is shorter.
     length: usize,
     path: Vec<Move>,
-    /// The first move not yet tried from the end of the path.
+    /// The index in [`Move::ALL`] of the next move to try from the end of the path.
     untried: usize,
 }
 
 impl ManhattanSearch {
+    /// Starts a search. `known` is 0, or a proven lower bound with the same parity as the
+    /// solutions.
     pub fn new(layout: Layout, known: usize) -> ManhattanSearch {
         let board = LinearConflicts::new(layout);
         ManhattanSearch { length: board.heuristic.max(known), board, path: Vec::new(), untried: 0 }
@@ -33,7 +43,7 @@ impl ManhattanSearch {
         best.raise(self.length);
     }
 
-    /// Tries up to `budget` more moves. Gives a shortest solution, if that is reached.
+    /// Tries up to `budget` more moves. Returns a shortest solution if it finds one.
     pub fn run(&mut self, budget: usize) -> Option<&[Move]> {
         for _ in 0..budget {
             if self.board.heuristic == 0 {
@@ -55,7 +65,7 @@ impl ManhattanSearch {
                 self.board.slide(last.opposite());
                 self.untried = last as usize + 1;
             } else {
-                // All solutions' lengths have one parity.
+                // The iteration is exhausted. All solutions have the same parity, so skip a length.
                 (self.length, self.untried) = (self.length + 2, 0);
             }
         }
@@ -63,7 +73,7 @@ impl ManhattanSearch {
     }
 }
 
-/// A board that keeps its heuristic up to date.
+/// A board that updates its Manhattan distance and linear conflicts with each move.
 struct LinearConflicts {
     layout: Layout,
     /// Each cell's row and column.
@@ -105,15 +115,18 @@ impl LinearConflicts {
         }
     }
 
-    /// Of the tiles that belong in a line, only an increasing run can stay in it. Counting pairs in
-    /// the wrong order instead would overestimate.
+    /// Recounts the detours in one row (`axis` 0) or column (`axis` 1), and updates the heuristic.
+    ///
+    /// Of the tiles that are in the line and belong in it, only a longest increasing subsequence
+    /// can stay. In the order 3 2 1, two tiles must leave. Counting the three pairs in the wrong
+    /// order instead would overestimate.
     fn recount(&mut self, axis: usize, line: usize) {
         let (width, height) = (self.layout.size.width(), self.layout.size.height());
         let (first, step, length) =
             if axis == 0 { (line * width, 1, width) } else { (line, width, height) };
         let cells =
             (0..length).map(|n| first + n * step).filter(|&cell: &Cell| cell != self.layout.blank);
-        // For each length of run, the lowest tile that can end it.
+        // `ends[n]` is the lowest home position that ends an increasing subsequence of n + 1 tiles.
         let (mut ends, mut longest, mut detours) = ([0; Size::MAX_SIDE], 0, 0);
         for home in cells.map(|cell| self.coordinates[self.layout.home(cell)]) {
             if usize::from(home[axis]) == line {

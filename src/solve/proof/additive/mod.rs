@@ -1,5 +1,15 @@
-//! The heuristic for single moves. The distances in the pattern databases of one split add up, and
-//! of several splits the largest sum counts.
+//! Additive pattern databases: the heuristic for single moves on boards of up to 25 cells.
+//!
+//! A *split* divides the tiles into disjoint patterns, each with a table of the moves that its own
+//! tiles need to get home. The heuristic is the sum of those distances. With several splits, it is
+//! the largest of their sums.
+//!
+//! The heuristic is admissible. A move slides one tile, and only the table that holds that tile
+//! counts the move, so no move of a solution is counted twice. The maximum of several lower bounds
+//! is still a lower bound.
+//!
+//! `splits.rs` chooses the patterns, `split.rs` reads the tables of one split, and `node.rs`
+//! defines the nodes of the search.
 
 mod node;
 mod split;
@@ -19,18 +29,21 @@ use crate::puzzle::{Cell, Layout, Metric, Size};
 use crate::table::Bit;
 use crate::table::pattern::{Cells, Pattern, Table};
 
+/// The most children of one batch. Indices are taken modulo this to avoid bounds checks.
 const MAX_CHILDREN: usize = 4 * BATCH;
 
 /// For boards of up to 16 cells, whose nodes take 32 bytes.
 pub type SmallAdditive = Additive<u16, 3, 2>;
+/// For boards of 17 to 25 cells.
 pub type LargeAdditive = Additive<Cells, 5, 4>;
 
-/// It has room for so many splits, of so many tables each.
+/// The heuristic for one puzzle. A node has room for `SPLITS` splits of `TABLES` tables each, and
+/// stores a set of cells as a `C`.
 pub struct Additive<C, const TABLES: usize, const SPLITS: usize> {
     pruning: Arc<Pruning>,
-    /// The splits in use.
+    /// The splits that the search reads, in the order in which it reads them.
     splits: Vec<Partition<C, TABLES>>,
-    /// The splits that were drawn first, followed by any spares.
+    /// All the splits that could be used: the regular ones, followed by any spares.
     choices: Arc<[Partition<C, TABLES>]>,
     blank: Cell,
 }
@@ -41,13 +54,16 @@ fn choices(layout: &Layout, tier: Tier) -> Vec<Vec<Pattern>> {
     [splits::splits(size, home, tier), splits::spare_splits(size, home, tier)].concat()
 }
 
-/// The moves of one batch.
+/// Buffers for the moves of one batch.
 pub struct Scratch<'a, C, const SPLITS: usize> {
     transitions: [Transition; MAX_CHILDREN],
+    /// By split and then by move: the move's effect on that split.
     changes: [[Change<C>; MAX_CHILDREN]; SPLITS],
-    /// The numbers of the moves that no split has ruled out so far, and their bits in the next.
+    /// The indices of the moves that no split has pruned so far.
     survivors: [u16; MAX_CHILDREN],
+    /// For each survivor, the address of its bit in the split being read.
     located: [Bit<'a>; MAX_CHILDREN],
+    /// The values read from `located`.
     bits: [u8; MAX_CHILDREN],
 }
 
@@ -101,13 +117,15 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
                 *split = spare.clone();
             }
         }
-        // The split with the least slack rules out most moves, which spares the others.
+        // Read the split with the highest bound first. It prunes the most moves, which saves
+        // look-ups in the other splits.
         splits.sort_by_key(|split| Reverse(split.distance));
         let pruning = prunings.get(layout.size, splits::pruning_depth(layout.size, tier));
         Additive { pruning, splits, choices, blank: layout.blank }
     }
 
-    /// If there are spare splits, returns each pair of splits, with the farther one first.
+    /// If there are spare splits, returns a heuristic for each pair of splits. The split with the
+    /// higher bound is read first.
     fn alternatives(&self) -> Vec<Self> {
         let mut alternatives = Vec::new();
         if self.choices.len() <= SPLITS {
@@ -136,7 +154,8 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
         vec![root]
     }
 
-    /// A node's slack stands for the moves left. With none left, every table's distance is zero.
+    /// Ignores `moves_left`, because each node carries its own slack against the bound. A node that
+    /// survives with no moves left has distance zero in every table, and so is the goal.
     #[inline(always)]
     fn expand<'a, S: Simd>(
         &'a self,
@@ -184,7 +203,8 @@ impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Heuristic
 }
 
 impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Additive<C, TABLES, SPLITS> {
-    /// Makes the surviving moves in one split. Returns how many stay within the bound.
+    /// Looks up the first `count` survivors in one split, and moves those that stay within the
+    /// bound to the front of the list. Returns how many they are.
     #[inline(always)]
     fn keep_within_bound<'a>(
         &'a self,

@@ -1,4 +1,7 @@
-//! The tables of one split, as one board's search reads them.
+//! Reads the tables of one split for one puzzle.
+//!
+//! Patterns that are mirror images share a table, which is built for their *representative*. So
+//! each table may see the board through a different symmetry.
 
 use std::array;
 use std::sync::Arc;
@@ -9,20 +12,21 @@ use crate::solve::proof::pruning::CELL_CODES;
 use crate::table::Bit;
 use crate::table::pattern::{Pattern, Table};
 
+/// One split of the tiles among tables, with the start's state in each table.
 #[derive(Clone)]
 pub struct Partition<C, const TABLES: usize> {
-    /// A split of fewer tables repeats some, which no move ever asks.
+    /// A split with fewer than `TABLES` tables is padded with repeats, which are never read.
     tables: [Arc<Table>; TABLES],
-    /// For each cell of the board, the cell that each table sees there, since it may be mirrored.
-    /// Rows of eight are the quickest to index.
+    /// By cell and then by table: the cell that the table sees after its symmetry is applied. Rows
+    /// are padded to eight bytes, which is quickest to index.
     seen: [[u8; 8]; CELL_CODES],
     start: SplitState<C, TABLES>,
-    /// The sum of the start's distances.
+    /// The heuristic value of the start: the sum of its distances in the tables.
     pub distance: usize,
 }
 
 impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
-    /// Each pattern comes with the table of its representative.
+    /// `tables` pairs each pattern of the split with the table of its representative.
     pub fn new<'a>(
         layout: &Layout,
         tables: impl Iterator<Item = (Pattern, &'a Arc<Table>)>,
@@ -43,23 +47,28 @@ impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
         Partition { tables: array::from_fn(|number| nth(number).1.clone()), seen, start, distance }
     }
 
+    /// Returns the start's state for an iteration with this bound, which must be at least
+    /// `self.distance`.
     pub fn root(&self, bound: usize) -> SplitState<C, TABLES> {
         let mut root = self.start;
         root.standing = root.standing.with_slack((bound - self.distance) / 2);
         root
     }
 
-    /// Slides a tile in the table that holds it. The standing has yet to follow.
+    /// Slides the tile on cell `tile` to cell `blank`, in the table that holds that tile. The
+    /// caller must then read the bit at [`Self::locate`] and update the change's standing with it.
     #[inline(always)]
     pub fn slide(&self, before: &SplitState<C, TABLES>, tile: Cell, blank: Cell) -> Change<C> {
         let (tiles, blanks) = (&self.seen[tile], &self.seen[blank]);
         let holds = |table: usize| (before.state(table).cells >> tiles[table]) as usize & 1;
+        // Find the table without branching: exactly one table holds the tile.
         let number = (1..TABLES).map(|table| table * holds(table)).sum::<usize>().min(TABLES - 1);
         let (tile, blank) = (tiles[number].into(), blanks[number].into());
         let state = self.tables[number].space().slide(before.state(number), tile, blank);
         Change::new(number, state, tile, before.standing)
     }
 
+    /// Returns the address of the new state's bit, without reading it.
     #[inline(always)]
     pub fn locate(&self, change: &Change<C>) -> Bit<'_> {
         let table = &self.tables[usize::from(change.table).min(TABLES - 1)];

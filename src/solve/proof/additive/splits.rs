@@ -1,4 +1,6 @@
-//! How the tiles are shared among tables whose distances add up, tier by tier.
+//! Chooses how the tiles are split among additive pattern databases, for each board size and tier.
+//!
+//! Common sizes have splits that are drawn below. Other sizes are split in reading order.
 
 use std::ops::RangeInclusive;
 
@@ -6,17 +8,27 @@ use crate::puzzle::{Cell, Size, Symmetry};
 use crate::solve::proof::heuristic::{SMALL_CELLS, Tier};
 use crate::table::pattern::{Cells, Pattern};
 
-/// No table of a tier has more tiles than its number.
+/// A tier's number is the most tiles that one of its tables may have.
 pub const TIERS: RangeInclusive<Tier> = 5..=8;
 
-/// Three of its four tables are mirror images (Korf and Felner, 2002).
+/// The 6-6-6-6 split of 5x5. Three of its four tables are mirror images (Korf and Felner, 2002).
 const PINWHEEL: &str = "aaabb aaabb dd*bb ddccc ddccc";
 
-/// Compact blocks do several times better than plain reading order, and two splits whose blocks
-/// cross do better than one of larger tables.
+/// Returns the drawn splits for a size and tier, or none if reading order is to be used.
 ///
-/// Each letter names the table that takes the tile at home there. The tile of `*` goes to the table
-/// that has the blank's home, and so room for one more.
+/// A drawing shows the goal row by row, and each letter names the table that takes the tile whose
+/// home is there. The tile marked `*` joins the table whose letter is on the blank's home, since
+/// that table has room for one more. For example, `aaaa bbcc bbcc bbcc` is:
+///
+/// ```text
+/// a a a a
+/// b b c c
+/// b b c c
+/// b b c c
+/// ```
+///
+/// Compact blocks prune several times better than reading order. Two splits whose blocks cross
+/// prune better than one split with larger tables.
 fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     match (size.width(), size.height(), tier) {
         (4, 4, 6) => &["aaaa bbcc bbcc bbcc"],
@@ -42,8 +54,8 @@ fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     }
 }
 
-/// A split that may stand in for the only one of [`drawings`]. It is a mirror image, and so needs
-/// no further tables. Which of the two prunes more depends on the board.
+/// Returns a split that can replace the single split of [`drawings`]. Its patterns are mirror
+/// images of that split's, so it needs no further tables. Which prunes more depends on the board.
 fn spare_drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     match (size.width(), size.height(), tier) {
         (4, 4, 7) => &["aaaa aaaa bbbb bbbc"],
@@ -51,18 +63,21 @@ fn spare_drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     }
 }
 
-/// The board's short side must be its width, and the blank's home in its upper half.
-/// A square board also has each split mirrored in its diagonal.
+/// Returns the patterns of each split of a tier. On a square board, each split also appears
+/// mirrored in the diagonal.
+///
+/// The board's short side must be its width, and the blank's home must be in its upper half.
 pub fn splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
     with_mirrors(size, blank_home, |home| tables_by_cell(size, home, tier))
 }
 
-/// Either no splits, or one to stand in for each of [`splits`].
+/// Returns either nothing, or one possible replacement for each split of [`splits`].
 pub fn spare_splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
     with_mirrors(size, blank_home, |home| read_drawings(spare_drawings(size, tier), home))
 }
 
-/// Makes the patterns of some splits, which are given as by [`tables_by_cell`] for a blank's home.
+/// Turns splits into patterns, and on a square board adds their transposes. `tables_for` takes the
+/// blank's home, and returns splits in the form that [`tables_by_cell`] does.
 fn with_mirrors(
     size: Size,
     blank_home: Cell,
@@ -83,14 +98,21 @@ fn with_mirrors(
     [Symmetry::IDENTITY].into_iter().chain(mirror).flat_map(seen_by).collect()
 }
 
+/// Parses drawings into the form that [`tables_by_cell`] returns.
 fn read_drawings(drawings: &[&str], blank_home: Cell) -> Vec<Vec<usize>> {
-    let read = |drawing: &&str| {
+    let mut splits = Vec::new();
+    for drawing in drawings {
         let letters: Vec<u8> = drawing.bytes().filter(|&letter| letter != b' ').collect();
-        let blanks = letters[blank_home].max(b'a');
-        let table = |&letter| if letter == b'*' { blanks } else { letter } - b'a';
-        letters.iter().map(table).map(usize::from).collect()
-    };
-    drawings.iter().map(read).collect()
+        // If the `*` is itself on the blank's home, it stands for no tile, and any letter will do.
+        let blanks_letter = letters[blank_home].max(b'a');
+        let mut tables = Vec::new();
+        for letter in letters {
+            let letter = if letter == b'*' { blanks_letter } else { letter };
+            tables.push(usize::from(letter - b'a'));
+        }
+        splits.push(tables);
+    }
+    splits
 }
 
 /// For each split, the number of the table that takes the tile at home in each cell.
@@ -101,15 +123,19 @@ fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
     }
     let places = (0..size.cells()).map(|cell| cell - usize::from(cell > blank_home));
     let in_order = |skipped| places.clone().map(|place| (place + skipped) / tier).collect();
-    match size.cells() <= SMALL_CELLS {
-        true => vec![in_order(0)],
+    if size.cells() <= SMALL_CELLS {
+        vec![in_order(0)]
+    } else {
         // The second split's blocks straddle those of the first.
-        false => vec![in_order(0), in_order(tier / 2)],
+        vec![in_order(0), in_order(tier / 2)]
     }
 }
 
-/// The moves to try before a tier is built: a fair part of what the build costs, which goes by the
-/// placings of a table's tiles. A small board's first tier takes a moment, and its last gains least.
+/// Returns how many moves the search must try before a tier is built.
+///
+/// The threshold is a fraction of the number of ways to place a table's tiles, which the cost of
+/// the build follows. A lower threshold helps hard boards, and makes easy boards wait for tables
+/// that they do not need. On a small board the first tier is almost free, and the last gains least.
 pub fn build_threshold(size: Size, blank_home: Cell, tier: Tier) -> u64 {
     let placings = |tiles| (0..tiles).map(|placed| (size.cells() - placed) as u64).product::<u64>();
     let most_tiles = splits(size, blank_home, tier).concat().into_iter().map(Pattern::tiles).max();
@@ -118,12 +144,13 @@ pub fn build_threshold(size: Size, blank_home: Cell, tier: Tier) -> u64 {
         (true, 6 | 7) => placings(tier) / 16,
         (true, _) => placings(tier) / 4,
         (false, 5 | 6) => placings(tier) / 16,
-        // These add less than a factor of two, for seconds of building.
+        // These tiers take seconds to build, and less than double the search's speed.
         (false, _) => placings(most_tiles.unwrap_or(0)).max(placings(7) / 4) / 2,
     }
 }
 
-/// Deeper pruning takes longer to set up, so it comes with the larger tables.
+/// Returns the length of the longest move sequences that duplicate pruning recognises. A deeper
+/// state machine prunes more but takes longer to build, so it comes with the larger tables.
 pub fn pruning_depth(size: Size, tier: Tier) -> usize {
     match (size.cells() <= SMALL_CELLS, tier) {
         (_, 5) | (true, 6) => 8,

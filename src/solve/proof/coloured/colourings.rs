@@ -1,13 +1,15 @@
-//! How the tiles are coloured, for each shape and tier.
+//! Chooses which tiles share a colour in the coloured tables, for each board size and tier.
 
 use crate::puzzle::{Axis, Layout, Size, Symmetry};
 use crate::solve::proof::heuristic::Tier;
 use crate::table::coloured::{Bytes, Colouring};
 
-/// For each tier, a drawing of the goal with a letter for each colour.
+/// Returns a drawing of the goal for each tier, row by row. `_` is the blank, and tiles with the
+/// same letter have the same colour.
 ///
-/// Each was found by exchanging letters for as long as that cut the nodes of a search on random
-/// boards. Colours of 5 and 4 tiles, or three of 2, nearly fill a word's lanes.
+/// Each drawing was found by hill climbing: letters were exchanged for as long as that reduced the
+/// nodes searched on random boards. The counts of tiles are chosen to pack the table well. Colours
+/// of 5 and 4 tiles have 126 arrangements, and three colours of 2 have 90, for a word of 128 bits.
 pub fn tiers(size: Size) -> &'static [&'static str] {
     match (size.width(), size.height()) {
         (2, 6) => &["_b da dc eb ce ae"],
@@ -19,8 +21,11 @@ pub fn tiers(size: Size) -> &'static [&'static str] {
     }
 }
 
-/// The ways to turn the board so that a last run along `last` is horizontal, each with a colouring.
-/// The drawing is turned with the board, and on a square board it also serves as it is.
+/// Returns the symmetries that make a last run along `last` horizontal, each with its colouring. Of
+/// the four such symmetries, the two that put the blank's home in the highest row are used.
+///
+/// On an oblong board the drawing is transposed when the board is. On a square board it is used
+/// both plain and transposed.
 pub fn views(layout: &Layout, tier: Tier, last: Axis) -> Vec<(Symmetry, Colouring)> {
     let (size, home) = (layout.size, layout.blank_home());
     let row = |turn: &Symmetry| turn.size(size).along(Axis::Vertical, turn.cell(size, home));
@@ -38,13 +43,15 @@ pub fn views(layout: &Layout, tier: Tier, last: Axis) -> Vec<(Symmetry, Colourin
     views
 }
 
-/// A drawing has its blank in the first corner. That slides down to its home's row, so that each
-/// colour keeps its count of tiles.
+/// Parses a drawing of size `drawn`, turns it by `way`, and puts the blank's home at the start of
+/// `row`. The blank slides down from the top left corner, so each colour keeps its count of tiles.
 fn colouring(drawing: &str, drawn: Size, way: Symmetry, row: usize) -> Colouring {
     let (size, mut labels) = (way.size(drawn), Bytes::default());
     for (cell, letter) in drawing.bytes().filter(|&letter| letter != b' ').enumerate() {
         labels[way.cell(drawn, cell)] = letter.saturating_sub(b'a');
     }
-    (0..row).for_each(|row| labels.swap(row * size.width(), (row + 1) * size.width()));
+    for above in 0..row {
+        labels.swap(above * size.width(), (above + 1) * size.width());
+    }
     Colouring::new(size, row * size.width(), &labels)
 }

@@ -1,12 +1,14 @@
+//! Maps the real board onto one coloured table, which may see it flipped or transposed.
+
 use std::sync::Arc;
 
 use crate::puzzle::{Axis, Layout, Run, Symmetry};
 use crate::table::coloured::{Bytes, Gather, Table};
 
-/// A run, from one cell of the blank.
+/// One possible run, as a permutation of the board's cells.
 pub struct Edge {
     pub axis: Axis,
-    /// Where each cell's content comes from.
+    /// For each cell, the cell where its content was before the run.
     pub sources: Bytes,
     /// Where the blank ends.
     pub blank: u8,
@@ -14,13 +16,15 @@ pub struct Edge {
 
 /// A board as one table sees it, after it is turned so that its last run is horizontal.
 ///
-/// A table leads to the goal's whole row class, wherever in the row the blank belongs. So it also
-/// serves the board with its columns in reverse, which colours the tiles differently.
+/// A table holds distances to the goal's row class, which is the same wherever in its row the blank
+/// belongs. So the table also serves the board with its columns reversed. That colours the tiles
+/// differently, and gives a second lower bound without a second table.
 pub struct View {
     pub table: Arc<Table>,
-    /// By home on the board as it is.
+    /// The colour of each tile, indexed by its home on the real board.
     pub colours: Bytes,
-    /// By edge: how to index the class that it leads to, from the board before it.
+    /// For each [`Edge`], how to compute the table index of the class that the run leads to,
+    /// straight from the board before the run.
     pub gathers: Vec<Gather>,
     /// The distance of the start's class along each axis.
     pub distances: [usize; 2],
@@ -35,13 +39,17 @@ impl View {
     ) -> View {
         let (size, colouring) = (layout.size, &table.colouring);
         let turned = |cell: usize| symmetry.cell(size, cell % size.cells());
+        // Slide the goal's blank along its row to where the table has it. The row class is the
+        // same.
         let mut goal = layout.goal().turned(symmetry);
-        Run::between(goal.size, goal.blank, colouring.blank_home).inspect(|&run| goal.push(run));
+        if let Some(run) = Run::between(goal.size, goal.blank, colouring.blank_home) {
+            goal.push(run);
+        }
         let seen = layout.turned(symmetry).towards(&goal);
 
         let (mut original, mut colours) = (Bytes::default(), Bytes::default());
-        (0..size.cells()).for_each(|cell| original[turned(cell)] = cell as u8);
         for cell in 0..size.cells() {
+            original[turned(cell)] = cell as u8;
             colours[layout.home(cell)] = colouring.colours[seen.home(turned(cell))];
         }
         let gather = |edge: &Edge| {

@@ -1,8 +1,15 @@
-//! The heuristic for runs on 5x5: the largest of a count of line crossings and the distances in
-//! several [views](View) of two-colour tables.
+//! Two-colour pattern databases: the heuristic for taps on 5x5.
 //!
-//! It is admissible, because a solution of the board also brings each set of tiles to that set's
-//! cells, in the same runs. As on smaller boards, there is a search for each axis of the last run.
+//! A two-colour table tells only whether each tile belongs to one chosen set. The heuristic is the
+//! largest of the distances in several [views](View) of such tables, and of a bound from the number
+//! of tiles that must cross each line between two rows or columns.
+//!
+//! The heuristic is admissible, because each part is. A solution of the real board also brings each
+//! set of tiles to that set's cells in the same runs. And a run takes at most one tile across a
+//! line, so a line needs at least as many runs as there are tiles to cross it.
+//!
+//! As in `coloured`, the tables hold distances between classes of boards, runs alternate between
+//! the axes, and there is one search for each axis of the last run.
 
 mod sets;
 #[cfg(test)]
@@ -22,27 +29,30 @@ use crate::puzzle::{Axis, Cell, Layout, Metric, Size};
 use crate::table::Bit;
 use crate::table::two_colour::{CELLS, Goals, SIDE, Table};
 
-/// Each set is seen plain and mirrored.
+/// Each set of tiles is looked up twice: on the plain board and on its mirror image.
 const MAX_VIEWS: usize = 2 * sets::SETS.len();
 
 const MAX_CHILDREN: usize = (SIDE - 1) * BATCH;
 
-/// The search without tables has 120 steps first. That spares the easiest boards a build of half a
-/// second, and delays the others by about a tenth of a second.
+/// The moves to try before the table is built, which is 120 steps of the tableless search. The wait
+/// spares the easiest boards a build of half a second, and delays other boards by about a tenth of
+/// a second.
 const BUILD_THRESHOLD: u64 = 6_000_000;
 
-/// A byte for each line between two rows, or two columns: how many tiles must still cross it.
-/// A run takes at most one tile across a line.
+/// Four counts of one byte each. Each says how many tiles must still cross one of the lines between
+/// two rows, or between two columns.
 type LineCounts = u32;
 
+/// The heuristic for one puzzle.
 pub struct TwoColour {
     /// By the axis of the last run.
     views: [Vec<View>; 2],
-    /// By axis, cell and home: the lines that a tile must cross.
+    /// By axis, cell and home: a count of 1 for each line that the tile must cross to get home.
     lines: [[[LineCounts; CELLS]; CELLS]; 2],
     start: Node,
 }
 
+/// A board in the search, with its class and distance in each view.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     /// By view: the board's class along the axis of the next run.
@@ -52,23 +62,28 @@ pub struct Node {
     /// The home of the tile on each cell. The blank's cell holds a stale value.
     board: [u8; CELLS],
     blank: u8,
+    /// The parent's index in its batch.
     parent: u8,
-    /// The axes of the next run and of the last.
+    /// The axis of the next run.
     axis: Axis,
+    /// The axis of the solution's final run.
     last: Axis,
 }
 
-/// A child that has not been made yet, as most are pruned.
+/// A child, given by its parent and the blank's new cell. Most children are pruned, so a full
+/// [`Node`] is made only for the survivors.
 #[derive(Clone, Copy, Default)]
 struct UnmadeChild {
+    /// The line counts along the run's axis, after the run.
     counts: LineCounts,
     parent: u8,
     blank: u8,
-    /// Its row of [`Scratch::classes`].
+    /// The child's index in [`Scratch::classes`].
     number: u16,
 }
 
-/// The runs of one batch.
+/// Buffers for one batch: the children, their classes, the addresses of their table bits, and the
+/// bits as read.
 pub struct Scratch<'a> {
     candidates: [UnmadeChild; MAX_CHILDREN],
     classes: [[Class; MAX_VIEWS]; MAX_CHILDREN],
@@ -88,11 +103,12 @@ impl Default for Scratch<'_> {
     }
 }
 
+/// Describes the table for goals whose blank is in this row.
 fn goals(row: usize) -> Goals {
     Goals { row, sets: sets::SETS }
 }
 
-/// How far apart two cells are numbered that are neighbours along the axis.
+/// The difference between the numbers of two cells that are neighbours along the axis.
 fn stride(axis: Axis) -> usize {
     if axis == Axis::Horizontal { 1 } else { SIDE }
 }
@@ -112,7 +128,8 @@ impl Heuristic for TwoColour {
         BUILD_THRESHOLD
     }
 
-    /// The two are the same table if the blank's home is on a diagonal.
+    /// Returns a table for each axis of the last run. Both are the same table if the blank's home
+    /// is on a diagonal.
     fn blueprints(layout: &Layout, _: Tier) -> Vec<Goals> {
         Axis::BOTH.map(|last| goals(view::turns(layout, last).1)).into()
     }
@@ -137,7 +154,8 @@ impl Heuristic for TwoColour {
         TwoColour { views, lines, start }
     }
 
-    /// A class at distance 0 still needs a run to reach the goal, which the start is not.
+    /// Takes the best case over both axes of the first run and both axes of the last. The start
+    /// must not be the goal, so even a class at distance 0 needs one more run.
     fn lower_bound(&self) -> usize {
         let roots = [1, 2].into_iter().flat_map(|bound| self.roots(bound));
         let farthest = roots.filter_map(|root| root.classes.into_iter().max());
@@ -199,7 +217,7 @@ impl Heuristic for TwoColour {
 }
 
 impl Node {
-    /// Makes a run, in all but the classes.
+    /// Applies a run to the node. The caller updates `classes`.
     #[inline(always)]
     fn push(&mut self, run: &UnmadeChild) {
         let (mut gap, end, stride) = (self.blank.into(), run.blank.into(), stride(self.axis));
@@ -213,8 +231,9 @@ impl Node {
 }
 
 impl TwoColour {
-    /// Lists the runs that leave few enough line crossings, and returns how many there are.
-    /// The axes alternate, so only half of the runs left, rounded down, are along this one.
+    /// Lists the runs after which no line has more tiles to cross than there are runs to take them,
+    /// and returns how many there are. The axes alternate, so only half of `moves_left`, rounded
+    /// down, are along the axis of this run.
     #[inline(always)]
     fn list_candidates(
         &self,
@@ -231,7 +250,7 @@ impl TwoColour {
             let blank = usize::from(parent.blank);
             let before = if axis == Axis::Horizontal { blank % SIDE } else { blank / SIDE };
             let (mut gap, mut counts) = (blank, 0);
-            // The blank goes back one tile at a time, and then starts again to go forwards.
+            // Move the blank up or left one tile at a time, then restart and move it the other way.
             for run in 0..SIDE - 1 {
                 if run == 0 || run == before {
                     (gap, counts) = (blank, parent.counts[axis as usize]);
@@ -251,7 +270,8 @@ impl TwoColour {
         kept
     }
 
-    /// Looks the first `count` candidates up in one view, and keeps those that are near enough.
+    /// Looks up the first `count` candidates in one view, and moves those that might reach the goal
+    /// in `moves_left` runs to the front. Returns how many they are.
     #[inline(always)]
     fn keep_within_bound<'a>(
         &'a self,
@@ -281,7 +301,8 @@ impl TwoColour {
         for (index, &bit) in (0..count).zip(bits.iter()) {
             let candidate = candidates[index];
             let class = &mut classes[usize::from(candidate.number) % MAX_CHILDREN][view];
-            // The class is one nearer, not one farther, if bit 1 of that distance does not match.
+            // The first loop assumed that the distance rose by one. If bit 1 of that distance
+            // differs from the table's bit, the distance fell by one, so subtract 2.
             *class -= (*class ^ Class::from(bit) << (DISTANCE_SHIFT + 1)) & 2 << DISTANCE_SHIFT;
             candidates[kept] = candidate;
             kept += usize::from(((*class >> DISTANCE_SHIFT) as usize) < moves_left);

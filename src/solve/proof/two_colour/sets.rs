@@ -1,15 +1,16 @@
-//! The sets of tiles that the two-colour tables follow.
+//! The sets of tiles that the two-colour tables tell apart from the remaining tiles.
 
 use crate::table::two_colour::Order;
 
-/// The search tries the sets in this order. The blank's home is drawn in the first corner, and the
-/// last run is horizontal.
+/// The sets, in the order in which the search looks them up. Each is drawn for a goal with the
+/// blank in the top left corner, and for a horizontal last run.
 ///
-/// They began as stripes of one or two rows or columns. Sets were added, and tiles exchanged, for
-/// as long as that cut the nodes of searches on random walks. An eighth set cut them by under a tenth.
+/// They were found by hill climbing from stripes of one or two rows or columns: sets were added,
+/// and tiles exchanged, for as long as that reduced the nodes searched on random walks. Each set
+/// costs look-ups, and an eighth saved under a tenth of the nodes.
 ///
-/// No two sets may have as many tiles. A set and its complement give the same distances, so one
-/// size of pattern can be had twice.
+/// No two sets may have the same number of tiles, because they share one array. A set and its
+/// complement give the same distances, so a second set of 10 tiles can be drawn as a set of 14.
 pub const SETS: &[Order] = &[
     set("_xxx. .xx.. ..xx. ..xx. ..xxx"),
     set("_x... ..... .xxxx xxxxx .x..."),
@@ -20,7 +21,8 @@ pub const SETS: &[Order] = &[
     set("_xxxx ..... .xxxx ..... x...."),
 ];
 
-/// Reads a drawing of the goal in which `x` marks the tiles of the set.
+/// Parses a drawing of the goal in which `x` marks the tiles of the set. The result has a bit for
+/// each tile, in reading order.
 const fn set(drawing: &str) -> Order {
     let (letters, mut order, mut place, mut index) = (drawing.as_bytes(), 0, 0, 0);
     while index < letters.len() {

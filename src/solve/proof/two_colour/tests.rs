@@ -1,4 +1,5 @@
-//! Proofs on the tables, against the search without any. No beam helps either of them.
+//! Checks proofs with the two-colour heuristic against the tableless search. Neither has a beam, so
+//! each must find the shortest solution itself.
 
 use std::sync::Arc;
 

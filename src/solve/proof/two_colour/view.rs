@@ -1,4 +1,4 @@
-//! One set of tiles, as the search for one axis of the last run looks it up.
+//! Maps the real board onto a two-colour table, for one set of tiles and one axis of the last run.
 
 use std::array;
 use std::sync::Arc;
@@ -6,24 +6,27 @@ use std::sync::Arc;
 use crate::puzzle::{Axis, Layout, Symmetry};
 use crate::table::two_colour::{CELLS, Crossing, Order, SIDE, Table, order_of};
 
-/// A class in a view: its order, and in the high byte its distance.
+/// A class of boards and its distance. The low 24 bits are its [`Order`], which says for each tile
+/// in reading order whether it is in the set. The high byte is the distance.
 pub type Class = u32;
 pub const DISTANCE_SHIFT: usize = CELLS - 1;
 
 /// A set of tiles in a table, after the board is turned so that its last run is horizontal.
 pub struct View {
     pub table: Arc<Table>,
-    /// The step into the class along each axis, by the blank's cell. Both are as on the real board.
+    /// By axis and the blank's cell, both on the real board: how to convert an order into that of
+    /// the board's class along that axis.
     pub crossings: [[Crossing; CELLS]; 2],
     /// The start's class along each axis.
     pub start: [Class; 2],
 }
 
-/// Returns the two ways to turn the board so that a last run along `last` is horizontal, and the
-/// row where both put the blank's home.
+/// Returns two symmetries that make a last run along `last` horizontal, and the row in which both
+/// put the blank's home.
 ///
-/// A table leads to the goal's whole row class, wherever in the row the blank belongs. So it also
-/// serves the board with its columns in reverse, where a set may stand for other tiles.
+/// A table holds distances to the goal's row class, which is the same wherever in its row the blank
+/// belongs. So the table also serves the board with its columns reversed, where the same drawing
+/// may select different tiles.
 pub fn turns(layout: &Layout, last: Axis) -> ([Symmetry; 2], usize) {
     let row = |turn: &Symmetry| turn.cell(layout.size, layout.blank_home()) / SIDE;
     let mut turns: Vec<_> =
@@ -32,7 +35,8 @@ pub fn turns(layout: &Layout, last: Axis) -> ([Symmetry; 2], usize) {
     ([turns[0], turns[1]], row(&turns[0]))
 }
 
-/// Returns a view for each of the table's sets in each turn, but none twice for the same tiles.
+/// Returns a view for each of the table's sets under each symmetry. A view that would follow the
+/// same tiles as an earlier view is left out.
 pub fn views(layout: &Layout, turns: [Symmetry; 2], table: &Arc<Table>) -> Vec<View> {
     let (mut views, mut followed) = (Vec::new(), Vec::new());
     for goal in table.goals.orders() {
@@ -53,6 +57,7 @@ fn members(layout: &Layout, turn: Symmetry, goal: Order) -> [bool; CELLS] {
     array::from_fn(|home| is_member(goal, turned(layout.blank_home()), turned(home)))
 }
 
+/// Whether the tile with this home is in the set `goal`, whose bits skip the blank's home.
 fn is_member(goal: Order, blank_home: usize, home: usize) -> bool {
     home != blank_home && goal >> (home - usize::from(home > blank_home)) & 1 == 1
 }
