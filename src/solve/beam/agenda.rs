@@ -1,4 +1,7 @@
-//! Which attempt comes next: on what, how wide, and in which direction.
+//! Chooses the next beam search to run: its part of the solution, its width and its direction.
+//!
+//! Attempts at the whole puzzle double in width until memory runs out. Between them come narrower
+//! attempts to shorten segments of the best solution.
 
 use std::sync::Arc;
 
@@ -15,48 +18,61 @@ use crate::solve::incumbent::Incumbent;
 use crate::solve::peel::Peeling;
 use crate::table::{Reservation, TableCache};
 
+/// The width of the first beam with a weighted cost. It is narrow so that a result comes quickly.
 const FIRST_WIDTH: usize = 16;
 
-/// A network's beam has no way out of a dead end, and a narrower one would often meet one.
+/// The width of the first beam with a network. Such a beam cannot escape a dead end by peeling, and
+/// a narrower beam would often meet one.
 const FIRST_LEARNED_WIDTH: usize = 96;
 
-/// Each attempt at the whole puzzle is this many times as wide as the last. Between two of them come
-/// attempts at segments of the best solution, half as wide, which cover it this many times.
+/// Each attempt at the whole puzzle is this many times as wide as the last. Faster growth would
+/// reach wide beams sooner, but improve the answer less often.
 const GROWTH: usize = 2;
+/// Between two attempts at the whole puzzle, segments are tried until their lengths add up to this
+/// many times the solution's. With a network, they add up to the solution's length once.
 const SEGMENTS_PER_WHOLE: usize = 2;
 
-/// Further threads take segments, since yet wider attempts at the whole would not end in time.
+/// The most attempts at the whole puzzle that run at once. Further threads take segments, since
+/// still wider attempts would not finish in time.
 const MOST_WHOLES_AT_ONCE: usize = 2;
 
-/// A layer cannot be paused, and in a larger beam one layer could overrun a time limit.
+/// The most memory for one beam with a weighted cost. A layer cannot be paused, so in a larger beam
+/// one layer could overrun a time limit.
 const MOST_BYTES: usize = 160_000_000;
 
-/// A network's nodes are larger and no slower, so the same time for a layer takes more memory.
+/// The same limit for a beam with a network. Its nodes are larger but no slower, so a layer of the
+/// same duration takes more memory.
 const MOST_LEARNED_BYTES: usize = 400_000_000;
 
+/// The plan of attempts for one puzzle, and the attempts that are paused.
 pub struct Agenda {
     layout: Layout,
     metric: Metric,
     /// The width of the latest attempt at the whole puzzle.
     width: usize,
-    /// Whether the next attempt goes from the goal to the start. The two ways find very different paths.
+    /// Whether the next attempt at the whole puzzle goes from the goal to the start. The directions
+    /// alternate, because they find very different paths.
     backwards: bool,
     /// How many moves' worth of segments come before the next attempt at the whole.
     segments_due: usize,
-    /// How many attempts at the whole there have been since the width last grew, that one included.
+    /// How many attempts at the whole puzzle have begun since the width last grew, including the
+    /// attempt at which it grew.
     wholes_at_widest: usize,
-    /// Each attempt at the whole holds a clone, which counts them.
+    /// Each unfinished attempt at the whole puzzle holds a clone, so the reference count counts
+    /// them.
     wholes: Arc<()>,
-    /// Falls when memory is refused.
+    /// A limit on the size of a beam, which is lowered whenever an allocation fails.
     most_bytes: usize,
     paused: Vec<Job>,
     random: Pcg32,
 }
 
+/// An attempt, with the segment that it is solving and the memory reserved for it.
 pub struct Job {
     pub attempt: Box<Attempt>,
     pub segment: Segment,
     reservation: Reservation,
+    /// A clone of `Agenda::wholes`, if this is an attempt at the whole puzzle.
     _whole: Option<Arc<()>>,
 }
 
@@ -65,6 +81,7 @@ pub struct Job {
 pub struct Room<'a> {
     pub cache: &'a TableCache,
     pub most_bytes: usize,
+    /// Whether idle tables may be dropped from the cache to make room.
     pub may_evict: bool,
 }
 
@@ -84,7 +101,8 @@ impl Agenda {
         }
     }
 
-    /// Gives up any paused job that no longer fits.
+    /// Returns a paused job, or else begins a new one. Paused jobs that no longer fit in `room` are
+    /// dropped. Returns `None` if there is no memory for a job.
     pub fn take_job(&mut self, best: &Incumbent, room: Room<'_>) -> Option<Job> {
         self.paused.retain(|job| job.reservation.bytes() <= room.most_bytes);
         self.paused.pop().or_else(|| self.begin(best, room))
@@ -94,6 +112,7 @@ impl Agenda {
         self.paused.push(job);
     }
 
+    /// Chooses the next attempt, reserves its memory, and creates it.
     fn begin(&mut self, best: &Incumbent, room: Room<'_>) -> Option<Job> {
         let (metric, moves) = (self.metric, best.solution().moves().to_vec());
         let network = network_for(self.layout.size, metric);
@@ -108,13 +127,14 @@ impl Agenda {
         let (segment, widest) = if is_whole {
             (Segment::whole(moves, self.backwards), GROWTH * self.width)
         } else {
-            (
-                Segment::random(moves, &mut self.random),
-                if is_spent { self.width } else { self.width / 2 },
-            )
+            let widest = if is_spent { self.width } else { self.width / 2 };
+            (Segment::random(moves, &mut self.random), widest)
         };
-        self.backwards ^= is_whole;
-        let (puzzle, limit) = (segment.puzzle(&self.layout), segment.length(metric));
+        if is_whole {
+            self.backwards = !self.backwards;
+        }
+        let puzzle = segment.puzzle(&self.layout);
+        let limit = segment.length(metric);
         let peeling = Peeling::cropped(&puzzle);
         let size = peeling.rest().size;
 
@@ -139,7 +159,7 @@ impl Agenda {
             Some(network) => Attempt::learned(&puzzle, network, plan),
             None => {
                 let mut weights = Weights::for_board(size, metric);
-                // Varied weights find other paths where the width cannot grow.
+                // The same width and weights would repeat an earlier search, so vary the weights.
                 if is_no_wider {
                     weights.vary(&mut self.random);
                 }
@@ -159,7 +179,8 @@ impl Agenda {
 }
 
 impl Room<'_> {
-    /// Reserves memory for a beam of the `widest` width, or else of half of that, and so on.
+    /// Reserves memory for a beam of width `widest`, halving the width until it fits. Returns the
+    /// width and its reservation.
     fn reserve(
         self,
         widest: usize,

@@ -1,4 +1,5 @@
-//! One beam search on one puzzle, run a few layers at a time until it arrives or is given up.
+//! An attempt: one beam search of one width, run a few layers at a time until it reaches the goal
+//! or is abandoned. It hides from the agenda which of the two kinds of beam is running.
 
 use std::sync::Arc;
 
@@ -12,11 +13,12 @@ use crate::puzzle::{Canonical, Layout, Metric, Move, Run};
 use crate::solve::peel::Peeling;
 use crate::table::{TableCache, has_spare_memory};
 
+/// The settings of an attempt.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub metric: Metric,
     pub width: usize,
-    /// The attempt is given up at this many moves.
+    /// The length to beat. The attempt is abandoned when it has made this many moves.
     pub limit: usize,
 }
 
@@ -27,27 +29,30 @@ pub struct Attempt {
 
 #[expect(clippy::large_enum_variant, reason = "an attempt is always boxed")]
 enum Beam {
-    /// Steered by a weighted sum. It always arrives: where it stalls, a line is peeled off and it goes on.
+    /// Ranks boards by a weighted sum. If the beam stalls, an outer line is solved by peeling, and
+    /// a new beam starts on the rest.
     Weighted {
         search: BeamSearch,
         weights: Weights,
         peeling: Peeling,
-        /// The length of the moves made before the search began.
+        /// The length, in the plan's metric, of the moves made before `search` began.
         made: usize,
     },
-    /// Steered by a network, on the puzzle turned as the network expects it.
+    /// Ranks boards by a network. `turned` is the puzzle in the orientation used in training.
     Learned { search: LearnedBeam, turned: Canonical },
 }
 
+/// The result of running an attempt for one step.
 pub enum AttemptState {
     Paused(Box<Attempt>),
     Solved(Vec<Move>),
-    /// It could not beat its limit, or ran out of memory.
+    /// The attempt reached its limit, met a dead end, or ran out of memory.
     Abandoned,
 }
 
 impl Attempt {
-    /// Returns `None` when memory is refused.
+    /// Starts a beam with a weighted cost on what `peeling` has left to solve. Returns `None` if
+    /// there is not enough memory.
     pub fn weighted(peeling: Peeling, weights: Weights, plan: Plan) -> Option<Box<Attempt>> {
         let cost = Cost::new(peeling.rest(), &weights, &mut Pcg32::seed_from_u64(0));
         let search =
@@ -57,7 +62,7 @@ impl Attempt {
         has_spare_memory().then(|| Box::new(Attempt { plan, beam }))
     }
 
-    /// Returns `None` when memory is refused.
+    /// Starts a beam that a network steers. Returns `None` if there is not enough memory.
     pub fn learned(layout: &Layout, network: Arc<Network>, plan: Plan) -> Option<Box<Attempt>> {
         let turned = Canonical::new(layout);
         let search =
@@ -102,8 +107,9 @@ impl Attempt {
         AttemptState::Paused(self)
     }
 
-    /// Makes the moves of a weighted beam that has ended. If it stalled, this peels off a line and
-    /// begins another beam on the rest.
+    /// Continues after a weighted beam has reached the goal or stalled, by playing its `runs`.
+    /// After a stall it also peels off a line, and starts another beam unless a table can finish
+    /// the rest.
     fn after(
         self: Box<Self>,
         runs: Vec<Run>,

@@ -1,7 +1,7 @@
-//! The children of a beam's layer, and their costs.
+//! Generates the children of a layer for the beam with a weighted cost. This is its hot loop.
 //!
-//! Lists here are written whether an item is wanted or not, and only their lengths depend on it:
-//! a branch would be mispredicted half the time.
+//! Items are written to a list whether they are wanted or not, and the list's length advances only
+//! for a wanted item. A branch would be mispredicted half of the time.
 
 use super::backpointers::Codes;
 use super::cost::{Coord, Cost, Node};
@@ -9,16 +9,19 @@ use super::cost::{Coord, Cost, Node};
 /// Parents are evaluated this many at a time, so that their grids stay in the cache for all four moves.
 const BLOCK: usize = 128;
 
+/// The boards that a beam holds at one depth.
 #[derive(Default)]
 pub struct BeamLayer {
     pub nodes: Vec<Node>,
     /// For each node, one bit for each direction to try.
     pub onward: Vec<u8>,
-    /// One grid after another, so that each one's upper wall is the lower wall of the one before.
+    /// The nodes' grids, one after another. Each grid's upper wall is also the lower wall of the
+    /// grid before it.
     pub grids: Vec<Coord>,
 }
 
-/// They are in the order of their codes. Both lists only grow.
+/// The children of a layer, in the order of their [`Codes`]. A child has no grid until it is
+/// selected. The lists never shrink, so they may end with stale entries.
 pub struct Children {
     pub codes: Vec<u32>,
     pub nodes: Vec<Node>,
@@ -30,7 +33,8 @@ impl Children {
         self.nodes.resize(self.codes.len(), Node::default());
     }
 
-    /// Slides one tile each way. Returns how many children there are.
+    /// Generates the children in single moves, and returns how many there are. They are grouped by
+    /// direction, so that each group runs code that is compiled for its direction.
     pub fn by_single_moves(&mut self, cost: &Cost, layer: &BeamLayer) -> usize {
         let (mut count, mut by_move) = (0, [[0; BLOCK + 1]; 4]);
         for (block, onward) in layer.onward.chunks(BLOCK).enumerate() {
@@ -51,7 +55,8 @@ impl Children {
         count
     }
 
-    /// Computes the listed children, which are all reached by the same direction of move.
+    /// Computes the children whose indices are `listed`, all reached by a move in direction `MOVE`.
+    /// The list is then reused for the children that also need the slower [`Cost::settle`].
     fn evaluate<const MOVE: usize>(&mut self, cost: &Cost, layer: &BeamLayer, listed: &mut [u32]) {
         let (nodes, grids, length) = (&layer.nodes[..], &layer.grids[..], cost.grid_length());
         let (codes, children) = (&self.codes[..], &mut self.nodes[..]);
@@ -69,7 +74,7 @@ impl Children {
         }
     }
 
-    /// Slides each run. Returns how many children there are.
+    /// Generates the children in taps, and returns how many there are.
     pub fn by_runs(&mut self, cost: &Cost, layer: &BeamLayer, codes: Codes) -> usize {
         let (mut count, mut grid) = (0, vec![0; cost.walled_length()]);
         for (parent, (node, &onward)) in layer.nodes.iter().zip(&layer.onward).enumerate() {
@@ -84,7 +89,8 @@ impl Children {
         count
     }
 
-    /// Adds the ever longer runs in one direction, each of which is the last and one more tile.
+    /// Adds a child for each run in direction `MOVE`, by sliding one more tile on `grid` each time.
+    /// `count` is the number of children so far, and the new number is returned.
     fn push<const MOVE: usize>(
         &mut self,
         cost: &Cost,

@@ -1,5 +1,12 @@
-//! Ever shorter solutions, from beam searches of ever greater width.
-//! `docs/design/search.md` explains the method.
+//! Anytime beam search: finds ever shorter solutions by running ever wider beams.
+//!
+//! A beam search is a breadth-first search that keeps only the most promising boards of each depth,
+//! or *layer*. Its *width* is how many it keeps. Boards are ranked by a weighted sum (`cost`, used
+//! by `search`) or by a neural network (`learned`). Neither cost is admissible, and a beam discards
+//! boards, so it proves nothing about the shortest length.
+//!
+//! `agenda` chooses the next beam to run, and `attempt` runs it, on the whole puzzle or on a
+//! `segment` of the best solution. `docs/design/search.md` explains the method.
 
 mod agenda;
 mod attempt;
@@ -28,14 +35,18 @@ use crate::lock::lock;
 use crate::puzzle::{Layout, Metric};
 use crate::table::TableCache;
 
-/// Under a millisecond's work in single moves. Longer runs give a node more children.
+/// The nodes expanded in one step in single moves: under a millisecond's work. In taps a node has
+/// more children, so this is divided by the length of the longest run.
 const NODES_PER_STEP: usize = 5_000;
 
-/// Beside tables that may grow, an attempt takes at most this part of the memory.
+/// While the prover's tables may grow, an attempt takes at most the memory limit divided by this. A
+/// smaller divisor would allow wider beams, but could leave no room for the next tier.
 const PART_BESIDE_TABLES: usize = 24;
 
-/// Any number of threads may step it at once. Each then runs an attempt of its own.
+/// All the beam searches on one puzzle. Any number of threads may step it at once, and each then
+/// runs its own attempt.
 pub struct AnytimeBeam {
+    /// The nodes to expand in one step.
     budget: usize,
     agenda: Mutex<Agenda>,
 }
@@ -46,7 +57,11 @@ impl AnytimeBeam {
         AnytimeBeam { budget, agenda: Mutex::new(Agenda::new(layout, metric)) }
     }
 
-    /// Says how many steps' worth of work it did, unless there was no memory for any.
+    /// Advances one attempt, and offers `best` any solution that it finds. `tables_first` says that
+    /// the prover's tables have priority for memory.
+    ///
+    /// Returns how many steps the work counts as, which is more than one for a layer of a wide
+    /// beam. Returns `None` if there was no memory for an attempt.
     pub fn step(&self, best: &Incumbent, cache: &TableCache, tables_first: bool) -> Option<usize> {
         let most_bytes = cache.limit() / if tables_first { PART_BESIDE_TABLES } else { 1 };
         // Evicting a proof's tables before all are built could keep it building for ever.

@@ -1,4 +1,8 @@
-//! One beam search of one width, steered by a weighted sum: each layer keeps the cheapest boards not seen lately.
+//! One beam search of a fixed width, which ranks boards by the weighted sum in [`Cost`].
+//!
+//! Each call of [`BeamSearch::advance`] computes the costs of a layer's children, selects the
+//! cheapest, and copies boards only for those selected. The cost is not admissible, so the solution
+//! need not be shortest.
 
 use std::collections::TryReserveError;
 use std::mem;
@@ -12,25 +16,29 @@ use super::cost::{Coord, Cost, EMPTY, Node};
 use super::selection::{Selection, most_children, room};
 use crate::puzzle::{Layout, Metric, Move, Run, Size};
 
+/// A beam search in progress.
 pub struct BeamSearch {
     cost: Cost,
     size: Size,
     metric: Metric,
     codes: Codes,
-    /// By the direction of the last move, one bit for each that may follow.
+    /// By the direction of the last move: a bit mask of the directions that may follow.
     onward: [u8; 4],
     layer: BeamLayer,
+    /// The buffers in which the next layer is built.
     spare: BeamLayer,
     children: Children,
+    /// The cost of each child.
     totals: Vec<i32>,
     selection: Selection,
     backpointers: Backpointers,
-    /// The cheapest node of the latest layer.
+    /// The index of the cheapest node in the latest layer.
     leader: usize,
     cheapest: Cheapest,
 }
 
-/// The best leader so far.
+/// The cheapest of all layers' leaders so far, by [`Cost::steady_total`]. A stalled search
+/// continues from this node.
 struct Cheapest {
     total: i32,
     depth: usize,
@@ -38,7 +46,7 @@ struct Cheapest {
 }
 
 impl BeamSearch {
-    /// What a search of up to `depth` layers takes.
+    /// The memory that a search of up to `depth` layers takes.
     pub fn bytes(size: Size, metric: Metric, width: usize, depth: usize) -> usize {
         let grid = (size.width() + 1) * (size.height() + 1) * size_of::<Coord>();
         let layers = 2 * width * (grid + size_of::<Node>() + 1);
@@ -48,7 +56,7 @@ impl BeamSearch {
         (layers + children + Selection::bytes(width, most)).saturating_add(backpointers)
     }
 
-    /// Takes all the memory that it will need.
+    /// Starts a search, and allocates the memory for up to `depth` layers at once.
     pub fn new(
         layout: &Layout,
         metric: Metric,
@@ -96,8 +104,8 @@ impl BeamSearch {
         self.backpointers.layers()
     }
 
-    /// Whether the latest layers have brought nothing better, though they gave the blank time to
-    /// cross the board and work a tile loose.
+    /// Whether the beam is empty, or has found no cheaper board for many layers. The wait is long
+    /// enough for the blank to cross the board several times and work a tile loose.
     pub fn has_stalled(&self) -> bool {
         let crossings = if self.metric == Metric::Single { 8 } else { 3 };
         let patience = crossings * (self.size.width() + self.size.height());
@@ -108,18 +116,22 @@ impl BeamSearch {
         &self.cost
     }
 
+    /// Returns a slice that starts with the grid of a random node in the latest layer, for
+    /// training.
     pub fn any_grid(&self, random: &mut Pcg32) -> &[Coord] {
         &self.layer.grids
             [random.random_range(0..self.layer.nodes.len()) * self.cost.grid_length()..]
     }
 
+    /// Returns the moves to the [`Cheapest`] node so far.
     pub fn runs_to_cheapest(&self) -> Vec<Run> {
         self.backpointers.runs_to(self.cheapest.depth, self.cheapest.node)
     }
 
-    /// Goes one move deeper. Gives the moves to the goal, if that is reached.
+    /// Goes one move deeper. Returns the moves to the goal, if a child is the goal.
     pub fn advance(&mut self) -> Option<Vec<Run>> {
-        // The drift changes little until the blank has gone a fair way.
+        // Recompute the drift only every few layers: it changes little until the blank has gone
+        // far.
         if self.depth().is_multiple_of(2 + (self.size.width() + self.size.height()) / 6) {
             self.cost.cancel_drift(&self.layer.grids[self.leader * self.cost.grid_length()..]);
         }
@@ -133,7 +145,8 @@ impl BeamSearch {
         None
     }
 
-    /// Gives the code of a child that is the goal, if one is.
+    /// Computes the children of the latest layer and their costs. If a child is the goal, returns
+    /// its code.
     fn evaluate_children(&mut self) -> Option<u32> {
         let (cost, layer) = (&self.cost, &self.layer);
         self.children.make_room(most_children(self.metric, self.size, layer.nodes.len()));
@@ -148,6 +161,7 @@ impl BeamSearch {
         solved.map(|child| self.children.codes[child])
     }
 
+    /// Turns the selected children into the next layer, and records their backpointers.
     fn make_layer(&mut self) {
         let (old, new, length) = (&self.layer, &mut self.spare, self.cost.grid_length());
         let depth = self.backpointers.layers() + 1;
@@ -155,7 +169,8 @@ impl BeamSearch {
         let mut least = i32::MAX;
         new.nodes.clear();
         new.onward.clear();
-        // The grids only grow, and each is written with its wall, so the last finds a wall below.
+        // A grid's lower wall is the upper wall of the next, so leave room after the last grid. The
+        // buffer never shrinks, and its walls are never overwritten by tiles.
         let coords = self.selection.chosen().len() * length + self.cost.walled_length();
         new.grids.resize(coords.max(new.grids.len()), EMPTY);
         for (&child, grid) in self.selection.chosen().iter().zip(new.grids.chunks_exact_mut(length))

@@ -1,3 +1,5 @@
+//! Cuts a segment out of a solution, so that a beam can look for a shorter way between its ends.
+
 use std::ops::Range;
 
 use rand::RngExt;
@@ -5,10 +7,12 @@ use rand_pcg::Pcg32;
 
 use crate::puzzle::{Layout, Metric, Move};
 
-/// A stretch of a solution, taken as a puzzle of its own: from one of its ends to the other.
+/// A range of a solution's moves, treated as a puzzle of its own: to get from the board at one end
+/// to the board at the other.
 pub struct Segment {
     solution: Vec<Move>,
     range: Range<usize>,
+    /// Whether the segment is solved from its last board to its first.
     backwards: bool,
 }
 
@@ -17,7 +21,11 @@ impl Segment {
         Segment { range: 0..solution.len(), solution, backwards }
     }
 
-    /// A beam wastes most near its goal. So a segment is often one end, and is solved from that end.
+    /// Picks a segment of a quarter to three quarters of the solution, and a direction.
+    ///
+    /// A beam wastes the most moves near its goal, and the solution may have been found in either
+    /// direction. So the segment is usually at one end of the solution, and is solved from that
+    /// end.
     pub fn random(solution: Vec<Move>, random: &mut Pcg32) -> Segment {
         let length = (solution.len() * random.random_range(25..75)).div_ceil(100);
         let last = solution.len() - length;
@@ -28,7 +36,7 @@ impl Segment {
         Segment { solution, range: start..start + length, backwards }
     }
 
-    /// Its length in single moves.
+    /// The segment's length in single moves.
     pub fn moves(&self) -> usize {
         self.range.len()
     }
@@ -37,18 +45,18 @@ impl Segment {
         metric.length(&self.solution[self.range.clone()])
     }
 
-    /// `start` is where the whole solution starts.
+    /// Returns the segment as a puzzle. `start` is the board on which the whole solution starts.
     pub fn puzzle(&self, start: &Layout) -> Layout {
         let after = |moves: usize| start.after(&self.solution[..moves]);
         let (from, to) = (after(self.range.start), after(self.range.end));
         if self.backwards { to.towards(&from) } else { from.towards(&to) }
     }
 
-    /// A whole solution, with moves that solve the segment's puzzle in place of the segment.
-    /// Moves that undo each other where they meet are left out.
+    /// Returns the whole solution with the segment replaced by `moves`, which must solve
+    /// [`Self::puzzle`]. Moves that undo each other at the joins are removed.
     ///
-    /// Another thread may have shortened the solution meanwhile. If the `latest` one still begins
-    /// or ends with the segment and all beyond it, both gains are kept.
+    /// Another thread may have shortened the solution meanwhile, to `latest`. If its changes lie
+    /// entirely before or entirely after the segment, both improvements are kept.
     pub fn replaced_by(mut self, mut moves: Vec<Move>, latest: &[Move]) -> Vec<Move> {
         if self.backwards {
             Move::reverse(&mut moves);

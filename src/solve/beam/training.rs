@@ -1,4 +1,7 @@
-//! What the weights are learned from: boards that a beam held at one depth, one of which led on.
+//! Collects the examples from which `tools/tune/` learns the weights of the beam's cost.
+//!
+//! An example is a *ranking*: several boards from one layer of a beam, of which one turned out to
+//! lie on the solution. Good weights give that board the lowest cost.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -7,19 +10,21 @@ use super::cost::{Cost, Features, Term, Weights, features};
 use super::search::BeamSearch;
 use crate::puzzle::{Layout, Puzzle, Run};
 
+/// How many random boards of its layer the board on the solution is compared with.
 const NEGATIVES: usize = 9;
 
-/// Layers that are closer together than this teach much the same. A large board's are taken farther
-/// apart, as counting its features is slow.
+/// The least distance between sampled layers. Closer layers give nearly the same examples.
 const LAYERS_APART: usize = 4;
+/// On a large board the distance is the number of cells divided by this, because computing the
+/// features is slow there.
 const CELLS_PER_LAYER_APART: usize = 40;
 
-/// The last moves before a stall did not lead on, so this many are left out.
+/// If the beam stalls, this many of its last moves are left out, because they led to no progress.
 const UNTRIED_MOVES: usize = 30;
 
 /// The training examples that one beam search yields.
 pub struct TrainingRun {
-    /// The length of its solution, unless it stalled.
+    /// The length of the beam's solution, or `None` if the beam stalled.
     pub length: Option<usize>,
     /// Sets of boards from one layer each. The first of a set lay on the way to the goal, and the
     /// others were picked at random.
@@ -27,7 +32,7 @@ pub struct TrainingRun {
 }
 
 impl TrainingRun {
-    /// Runs a beam of that width.
+    /// Runs a beam of the given width and weights on the puzzle, and samples its layers.
     pub fn new(puzzle: &Puzzle, width: usize, weights: &Weights) -> TrainingRun {
         let start = Layout::new(puzzle.start(), puzzle.goal());
         let mut random = Pcg32::seed_from_u64(0);
@@ -52,16 +57,19 @@ impl TrainingRun {
             }
         };
         let mut winner = start;
-        let ranking = |(runs, (mut ranking, drifts)): (&[Run], (Vec<Features>, Vec<f32>))| {
-            runs.iter().for_each(|&run| winner.push(run));
+        let mut rankings = Vec::new();
+        for (runs, (mut ranking, drifts)) in moves.chunks_exact(apart).zip(samples) {
+            for &run in runs {
+                winner.push(run);
+            }
             ranking.insert(0, in_beam(&winner, &drifts));
-            ranking
-        };
-        let rankings = moves.chunks_exact(apart).zip(samples).map(ranking).collect();
+            rankings.push(ranking);
+        }
         TrainingRun { length: arrived.then_some(moves.len()), rankings }
     }
 }
 
+/// Returns a board's features, including the drift that its beam had at the blank's cell.
 fn in_beam(layout: &Layout, drifts: &[f32]) -> Features {
     let mut features = features(layout);
     features[Term::Drift as usize] = drifts[layout.blank];

@@ -1,4 +1,4 @@
-//! Fills the cost's tables from the weights.
+//! Precomputes the look-up tables of a [`Cost`] from the weights, once for each beam search.
 
 use rand::Rng;
 use rand_pcg::Pcg32;
@@ -9,11 +9,13 @@ use super::terms::{self, Displacement, Term};
 use super::{ByOffset, COORDS_PER_ROW, Coord, Cost, Place, Weights, offset};
 use crate::puzzle::{Layout, Move};
 
+/// Encodes a displacement as a coord. For a cell, pass its displacement from the top left corner.
 fn coord(from_corner: Displacement) -> Coord {
     (from_corner.rows * i32::from(COORDS_PER_ROW) + from_corner.columns) as Coord
 }
 
 impl Cost {
+    /// Builds the cost for the size and goal of `layout`. `random` supplies the keys for hashing.
     pub fn new(layout: &Layout, weights: &Weights, random: &mut Pcg32) -> Cost {
         let (size, home) = (layout.size, layout.blank_home());
         let mut cost = Cost {
@@ -48,8 +50,9 @@ impl Cost {
         }
         let (width, height) = (size.width() as i32, size.height() as i32);
         for rows in 1 - height..height {
-            (1 - width..width)
-                .for_each(|columns| cost.fill_offset(weights, Displacement { rows, columns }));
+            for columns in 1 - width..width {
+                cost.fill_offset(weights, Displacement { rows, columns });
+            }
         }
         for direction in Move::ALL {
             cost.fill_pairings(weights, direction);
@@ -57,6 +60,7 @@ impl Cost {
         cost
     }
 
+    /// Fills the entries of `by_offset` and `pairs` for one displacement.
     fn fill_offset(&mut self, weights: &Weights, way: Displacement) {
         let index = offset(0, coord(way));
         self.by_offset[index] = ByOffset {
@@ -70,6 +74,8 @@ impl Cost {
         }
     }
 
+    /// Fills `pairings` for one direction. A move exchanges a tile with the blank, so each entry is
+    /// stored relative to the blank's.
     fn fill_pairings(&mut self, weights: &Weights, direction: Move) {
         let weight = |one, neighbour| weights.0[pairings::term(direction, one, neighbour)];
         for (one, row) in self.pairings[direction as usize][..OCCUPANTS].iter_mut().enumerate() {

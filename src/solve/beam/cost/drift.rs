@@ -1,9 +1,12 @@
-//! The drift: what the blank's mere travel does to the cost, which says nothing about a board's worth.
+//! The drift term, which keeps the blank from getting trapped on a large board.
 //!
-//! Wherever the tiles mostly want to go one way, the blank gains by going the other, and must pay it
-//! all back to leave. On a large board that is more than a beam can see past, so the blank would stay
-//! trapped. The drift is the potential whose slope is nearest to those gains. With it added to the
-//! cost, only the blank's loops count, and they are what sorts tiles.
+//! Suppose that most tiles in a region need to go right. Each step of the blank to the left slides
+//! one of them right, and lowers the cost. But to leave again, the blank must pay all of that gain
+//! back, over more moves than a beam can see past. So the beam would keep the blank on the left.
+//!
+//! To cancel this, each cell gets a height, or potential, whose slope fits those gains as closely
+//! as possible. The height at the blank is added to the cost. Mere travel then gains little, while
+//! the gain from a loop, which is what sorts tiles, is unchanged.
 
 use std::f32::consts::PI;
 
@@ -12,7 +15,8 @@ use super::{COORDS_PER_ROW, Coord, Cost, Weights};
 use crate::puzzle::Size;
 
 impl Cost {
-    /// Sets the drift from one board of the beam. The others differ too little to need their own.
+    /// Recomputes the drift of every cell from one board of the beam. The other boards of a layer
+    /// are similar enough to share the result.
     pub fn cancel_drift(&mut self, grid: &[Coord]) {
         let cells = self.width * self.height;
         let (mut downwards, mut rightwards) = (vec![0.0; cells], vec![0.0; cells]);
@@ -27,6 +31,8 @@ impl Cost {
                 let way = Displacement { rows, columns };
                 self.weights.sum(&terms::of_tile(way)) + importance * terms::load(way)
             };
+            // What a step of this tile down, or to the right, adds to the cost: a central
+            // difference.
             downwards[cell] = (cost(rows - 1, columns) - cost(rows + 1, columns)) as f32 / 2.0;
             rightwards[cell] = (cost(rows, columns - 1) - cost(rows, columns + 1)) as f32 / 2.0;
         }
@@ -44,8 +50,8 @@ impl Cost {
     }
 }
 
-/// Solves the Poisson equation for the potential, in the long waves alone. Shorter ones belong to
-/// single tiles, which the beam weighs itself.
+/// Computes the potential by solving a Poisson equation with a cosine transform. Only the long
+/// waves are kept: short waves come from single tiles, which the rest of the cost accounts for.
 pub struct Drift {
     down: Vec<Wave>,
     across: Vec<Wave>,
@@ -58,6 +64,7 @@ struct Wave {
     squared_frequency: f32,
 }
 
+/// Returns the longest cosine waves, about two fifths of all, on an axis of this many cells.
 fn waves(cells: usize) -> Vec<Wave> {
     let wave = |number: usize| {
         let frequency = PI * number as f32 / cells as f32;
@@ -85,7 +92,7 @@ impl Drift {
         Drift { down: waves(size.height()), across: waves(size.width()) }
     }
 
-    /// For each cell, from the slopes that are wanted there, downwards and to the right.
+    /// Returns the height of each cell, given the desired slopes there, downwards and to the right.
     fn potential(&self, downwards: &[f32], rightwards: &[f32]) -> Vec<f32> {
         let width = self.across[0].heights.len();
         let mut potential = vec![0.0; downwards.len()];

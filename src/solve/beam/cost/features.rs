@@ -1,4 +1,7 @@
-//! Every term counted afresh, where [`Cost`](super::Cost) only follows their sum from move to move.
+//! Computes the amount of each term of the cost from scratch.
+//!
+//! [`Cost`](super::Cost) tracks only the weighted sum, but training needs the terms separately. The
+//! test below also checks the two against each other.
 
 use std::iter::successors;
 
@@ -10,7 +13,8 @@ use crate::puzzle::{Cell, Layout, Move, Size};
 /// How much of each term a board has.
 pub type Features = [f32; TERMS];
 
-/// Leaves out the drift, which depends on the beam that holds the board.
+/// Returns the amount of each term on a board. The drift is left at zero, because it depends on the
+/// beam that holds the board.
 pub fn features(layout: &Layout) -> Features {
     let mut tally = Tally { layout, size: layout.size, features: [0.0; TERMS] };
     for cell in 0..layout.size.cells() {
@@ -25,6 +29,7 @@ pub fn features(layout: &Layout) -> Features {
     tally.features
 }
 
+/// Accumulates the features of one board.
 struct Tally<'a> {
     layout: &'a Layout,
     size: Size,
@@ -33,7 +38,9 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn add(&mut self, features: &[(Term, i32)]) {
-        features.iter().for_each(|&(term, amount)| self.features[term as usize] += amount as f32);
+        for &(term, amount) in features {
+            self.features[term as usize] += amount as f32;
+        }
     }
 
     fn way_home(&self, cell: Cell) -> Displacement {
@@ -42,13 +49,14 @@ impl Tally<'_> {
 
     fn count_pairings(&mut self, cell: Cell) {
         for direction in Move::ALL {
-            let occupant = |cell| match cell == self.layout.blank {
-                true => BLANK,
-                false => pairings::tile(self.way_home(cell)),
+            let occupant = |cell| {
+                if cell == self.layout.blank { BLANK } else { pairings::tile(self.way_home(cell)) }
             };
-            // Two cells are met from each of them, and a wall only once.
-            let next = self.size.neighbour(cell, direction);
-            let (neighbour, share) = next.map_or((WALL, 1.0), |next| (occupant(next), 0.5));
+            // A pair of cells is visited from both sides, so each visit counts half.
+            let (neighbour, share) = match self.size.neighbour(cell, direction) {
+                Some(next) => (occupant(next), 0.5),
+                None => (WALL, 1.0),
+            };
             self.features[pairings::term(direction, occupant(cell), neighbour)] += share;
         }
     }
@@ -62,7 +70,7 @@ impl Tally<'_> {
             load as f32 * terms::remoteness(size, from_blanks_home);
     }
 
-    /// The terms of a tile with those after it in its row or column.
+    /// Counts the terms that the tile on `cell` forms with the tiles beyond it in `direction`.
     fn count_line(&mut self, cell: Cell, direction: Move) {
         let (layout, size) = (self.layout, self.size);
         let next = |&cell: &Cell| size.neighbour(cell, direction);
@@ -112,7 +120,7 @@ mod tests {
         for (width, height) in [(2, 9), (3, 4), (5, 5), (4, 7), (32, 32)] {
             let size = Size::new(width, height).unwrap();
             let mut weights = Weights(std::array::from_fn(|_| random.random_range(-500..500)));
-            // Rounded for each tile, it would blur the comparison.
+            // `Cost` rounds this term for each tile, which would blur the comparison.
             weights.0[Term::RemoteLoad as usize] = 0;
             let sum = |layout: &Layout| {
                 let products = features(layout).into_iter().zip(weights.0);

@@ -1,7 +1,13 @@
-//! The beam's cost, as tables that a move updates in a few look-ups.
+//! The weighted sum by which a beam ranks boards, updated in a few table look-ups per move.
 //!
-//! A board is a grid of coords with a wall round it. A tile's coord is its home's row and column, so
-//! the difference of two coords is an offset, and any function of that is one look-up.
+//! The cost is not admissible. It is not even a count of moves: its weights are learned to rank the
+//! boards of one layer. So it must never be used as a lower bound. `terms.rs` and `pairings.rs`
+//! define its terms, and `build.rs` fills the tables.
+//!
+//! A board is stored as a *grid*: an array of *places*, which are the cells and a wall round them.
+//! Each place holds a [`Coord`], which encodes the row and column of its tile's home. The
+//! difference of two coords encodes a displacement, so any function of a displacement takes one
+//! look-up.
 
 mod build;
 mod drift;
@@ -22,45 +28,54 @@ pub use weights::Weights;
 
 use crate::puzzle::{Cell, Layout, Move, Run};
 
+/// A row and a column, encoded as `row * COORDS_PER_ROW + column`.
 pub type Coord = u16;
 
-/// The blank and the walls. Its offset from any tile falls where the tables hold zero.
+/// The coord of the blank and of the walls. Its offset from any tile indexes a zero in the tables,
+/// so these places need no special case.
 pub const EMPTY: Coord = 4096;
 const COORDS_PER_ROW: Coord = 64;
+/// What a step up, down, left or right adds to a coord, with wrapping.
 const COORD_STEPS: [Coord; 4] = [COORDS_PER_ROW.wrapping_neg(), COORDS_PER_ROW, Coord::MAX, 1];
+/// The length of the tables that are indexed by [`offset`].
 const OFFSETS: usize = 2 * EMPTY as usize;
 
-/// A power of two, so that an index needs no check.
+/// Rounded up to a power of two, so that a mask can replace the bounds check.
 const PAIRINGS_PER_ROW: usize = OCCUPANTS.next_power_of_two();
 
-/// A board in the beam, apart from its coords.
+/// A board in the beam, without its grid, which is stored separately.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub hash: u64,
-    /// The terms that do not depend on the blank's place or the front, relative to the start.
+    /// The sum of the terms for tiles and for pairs of places, relative to the start's sum.
+    /// [`Cost::total`] adds the drift and the terms of the front.
     tiles_cost: i32,
     /// The blank's place in the grid.
     pub blank: u16,
-    /// How many cells are solved in a row, from the farthest from the blank's home.
+    /// The rank of the *front*: the unsolved cell that is farthest from the blank's home. All cells
+    /// of lower rank are solved.
     front: u16,
 }
 
-/// What is known of one place in the grid.
+/// The precomputed values for one place in the grid.
 #[derive(Clone, Copy, Default)]
 struct Place {
+    /// A random number for hashing boards.
     key: u64,
-    /// What the blank's being here adds, as of the latest [`Cost::cancel_drift`].
+    /// The cost of the blank being here, as set by the latest [`Cost::cancel_drift`].
     drift: i32,
     /// The weights of a conflict in its row and in its column.
     conflicts: [i16; 2],
     /// The coord of the tile that belongs here.
     coord: Coord,
-    /// Its place in the order in which cells become the front.
+    /// The cell's index when cells are sorted by distance from the blank's home, farthest first.
     rank: u16,
-    /// One bit for each move that the blank allows here.
+    /// A bit mask of the moves that are legal when the blank is here.
     moves: u8,
 }
 
+/// The cost function for one size of board, one home of the blank, and one set of weights. It is
+/// not admissible.
 pub struct Cost {
     width: usize,
     height: usize,
@@ -68,18 +83,19 @@ pub struct Cost {
     /// By rank: the place, and the cost of its being the front.
     fronts: Vec<(usize, i32)>,
     by_offset: Box<[ByOffset; OFFSETS]>,
-    /// By a tile's coord, the weight of its load.
+    /// By a tile's coord: the weight of its load, which is its squared distance from home.
     importance: Box<[i32; EMPTY as usize / 2]>,
-    /// For a neighbour in each direction, by the offset of its home.
+    /// By direction and by the offset between their homes: the cost of a tile and its neighbour.
     pairs: Box<[[i32; OFFSETS]; 4]>,
-    /// For a neighbour in each direction, by both occupants: what a tile costs more than the blank.
+    /// By direction, occupant and neighbouring occupant: the weight of that pairing, minus the
+    /// weight with the blank as the first occupant.
     pairings: Box<[[[i16; PAIRINGS_PER_ROW]; PAIRINGS_PER_ROW]; 4]>,
     blank_to_front: i32,
     weights: Weights,
     drift: Drift,
 }
 
-/// What is known of a tile whose home lies at some offset from it.
+/// The precomputed values for a tile whose home lies at a given offset from it.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 struct ByOffset {
     cost: i32,
@@ -88,13 +104,15 @@ struct ByOffset {
     occupant: u8,
 }
 
+/// Returns the table index for the displacement from one coord to another.
 #[inline(always)]
 fn offset(from: Coord, to: Coord) -> usize {
     usize::from(to.wrapping_sub(from)) % OFFSETS
 }
 
 impl Cost {
-    /// Each row ends in a wall, which is also the next row's left wall.
+    /// The places in one row of the grid. Each row ends in a wall, which is also the next row's
+    /// left wall.
     #[inline(always)]
     fn stride(&self) -> usize {
         self.width + 1
@@ -104,16 +122,17 @@ impl Cost {
         (cell / self.width + 1) * self.stride() + cell % self.width
     }
 
-    /// The coords in a grid, with the wall above it but not the one below.
+    /// The length of a grid with the wall above it, but not the wall below.
     pub fn grid_length(&self) -> usize {
         self.stride() * (self.height + 1)
     }
 
-    /// The coords in a grid with both walls.
+    /// The length of a grid with the walls above and below it.
     pub fn walled_length(&self) -> usize {
         self.places.len()
     }
 
+    /// Returns the node and the grid of the board on which a search starts.
     pub fn start(&self, layout: &Layout) -> (Node, Vec<Coord>) {
         let mut grid = vec![EMPTY; self.walled_length()];
         for cell in (0..layout.homes.len()).filter(|&cell| cell != layout.blank) {
@@ -123,7 +142,7 @@ impl Cost {
         (Node { hash: 0, tiles_cost: 0, blank, front }, grid)
     }
 
-    /// The board that a grid holds, given one with the same goal.
+    /// Converts a grid back into a layout. `alike` is any layout with the same size and goal.
     pub fn layout(&self, grid: &[Coord], alike: &Layout) -> Layout {
         let tiles = (0..alike.homes.len()).map(|cell| grid[self.place(cell)]);
         let home = |tile| match tile {
@@ -134,12 +153,14 @@ impl Cost {
         Layout { size: alike.size, homes: tiles.map(home).collect(), blank }
     }
 
+    /// Returns the rank of the first unsolved cell, searching from `rank`.
     fn front_from(&self, rank: u16, grid: &[Coord]) -> u16 {
         let unsolved = |&(place, _): &(usize, i32)| grid[place] != self.places[place].coord;
         rank + self.fronts[usize::from(rank)..].iter().position(unsolved).unwrap_or(0) as u16
     }
 
-    /// The blank's home is the last in rank, and never holds its own coord.
+    /// Whether the front has reached the last rank. That is the blank's home, where the front
+    /// always stops, because the blank's coord is [`EMPTY`].
     pub fn is_solved(&self, node: &Node) -> bool {
         usize::from(node.front) == self.fronts.len() - 1
     }
@@ -149,6 +170,7 @@ impl Cost {
         self.places[usize::from(node.blank)].moves
     }
 
+    /// The node's cost. Lower is better.
     #[inline(always)]
     pub fn total(&self, node: &Node) -> i32 {
         let (place, front_cost) = self.fronts[usize::from(node.front)];
@@ -157,7 +179,8 @@ impl Cost {
         node.tiles_cost + front_cost + self.blank_to_front * i32::from(to_front) + blank.drift
     }
 
-    /// A total that can be compared between layers, since it leaves out the drift, which changes.
+    /// The node's cost without the drift. The drift is recomputed as the search goes on, so only
+    /// this cost can be compared between layers.
     pub fn steady_total(&self, node: &Node) -> i32 {
         self.total(node) - self.places[usize::from(node.blank)].drift
     }
@@ -179,10 +202,14 @@ impl Cost {
         grid[blank] = EMPTY;
     }
 
-    /// The node after a legal move, on the grid before it. If the tile enters or leaves its home
-    /// row or column, as the flag says, the node needs [`Cost::settle`] too.
+    /// Returns the child after a legal move in direction `MOVE`, an index into [`Move::ALL`].
+    /// `grid` is the parent's grid.
+    ///
+    /// The flag is true if the tile enters or leaves its home row or column. The caller must then
+    /// complete the child with [`Cost::settle`].
     #[inline(always)]
     pub fn after<const MOVE: usize>(&self, node: &Node, grid: &[Coord]) -> (Node, bool) {
+        // `MOVE ^ 1` is the opposite direction. `side` and `side ^ 1` are the perpendicular ones.
         let (to, side) = (usize::from(node.blank), MOVE ^ 2);
         let from = to.wrapping_sub(self.step(MOVE));
         let (tile, old, new) = (grid[from], &self.places[from], &self.places[to]);
@@ -220,7 +247,8 @@ impl Cost {
         (child, same_line::<MOVE>(tile, old.coord) | same_line::<MOVE>(tile, new.coord))
     }
 
-    /// Counts the conflicts that a move made or ended, and moves the front on if it came home.
+    /// Completes a child from [`Cost::after`]: adds or removes the moved tile's linear conflicts,
+    /// and advances the front if the move solved the front's cell. `grid` is the parent's grid.
     #[inline(always)]
     pub fn settle<const MOVE: usize>(&self, child: &mut Node, grid: &[Coord]) {
         let from = usize::from(child.blank);
@@ -245,7 +273,8 @@ impl Cost {
     }
 }
 
-/// Whether two coords are of one row, for a vertical move, or else of one column.
+/// Whether two coords share a row, if `MOVE` is vertical, or a column, if it is horizontal.
+/// [`EMPTY`] shares no line with a tile.
 #[inline(always)]
 fn same_line<const MOVE: usize>(a: Coord, b: Coord) -> bool {
     let column = COORDS_PER_ROW - 1;

@@ -1,37 +1,41 @@
-//! What the beam's cost is made of. The cost is the sum of each term's amount times its weight.
+//! Defines the named terms of the beam's cost. The cost is the sum of each term's amount times its
+//! learned weight, and is not admissible.
 
 use std::cmp::Reverse;
 
 use crate::puzzle::{Cell, Move, Size};
 
+/// A feature of a board. Its value as a number is the index of its weight.
 #[derive(Clone, Copy)]
 pub enum Term {
     /// For each tile, its Manhattan distance from home.
     Steps,
-    /// For each tile, the square of that, which is called its load.
+    /// For each tile, the square of its Manhattan distance, which is called its load.
     Load,
     /// For each tile, its load times the [remoteness] of its home.
     RemoteLoad,
     /// For each tile, how much farther it must go along one axis than along the other.
     /// Pushing a tile straight takes five moves a step, and on a diagonal three.
     Straight,
-    /// For each pair of tiles in their home row or column, in the wrong order.
+    /// Linear conflicts: the pairs of tiles that are in their home row or column, in the wrong
+    /// order.
     Conflict,
-    /// The same in a line along a wall, where there is one side less to pass on.
+    /// The conflicts in an outermost row or column, where tiles can pass on only one side.
     WallConflict,
     /// For each pair of adjacent tiles, how far they must move apart along their line.
     Stretch,
-    /// The same, towards and past each other.
+    /// For each pair of adjacent tiles, how far they must move towards and past each other.
     Squeeze,
-    /// The same, across their line.
+    /// For each pair of adjacent tiles, how far they must move apart across their line.
     Shear,
-    /// The square of those three together.
+    /// For each pair of adjacent tiles, the square of the sum of stretch, squeeze and shear.
     Strain,
     /// For each pair of adjacent tiles that must pass each other.
     Crossed,
     /// For each pair of adjacent tiles whose homes are adjacent too, but in another direction.
     Twisted,
-    /// The [drift](super::drift) at the blank. A weight of one unit cancels it exactly.
+    /// The [drift](super::drift) at the blank's cell. A weight of `Weights::UNIT` applies the
+    /// correction at full strength.
     Drift,
     /// The blank's distance to the front: the unsolved cell farthest from the blank's home.
     BlankToFront,
@@ -39,7 +43,8 @@ pub enum Term {
     Front,
 }
 
-/// After these comes a term for each kind of [pairing](super::pairings).
+/// The number of [`Term`]s. In a list of weights, they are followed by one weight for each kind of
+/// [pairing](super::pairings).
 pub const NAMED_TERMS: usize = Term::Front as usize + 1;
 
 /// The rows and columns from one cell to another.
@@ -55,6 +60,7 @@ impl Displacement {
         Displacement { rows: to.0 as i32 - from.0 as i32, columns: to.1 as i32 - from.1 as i32 }
     }
 
+    /// The Manhattan length.
     pub fn steps(self) -> i32 {
         self.rows.abs() + self.columns.abs()
     }
@@ -63,32 +69,37 @@ impl Displacement {
         self.rows.pow(2) + self.columns.pow(2)
     }
 
+    /// The Euclidean length.
     pub fn length(self) -> f32 {
         (self.squared_length() as f32).sqrt()
     }
 
-    /// How far it leads along a direction, and across it.
+    /// Returns the displacement's components along `direction` and across it.
     pub fn facing(self, direction: Move) -> (i32, i32) {
         let Displacement { rows, columns } = self;
         [(-rows, columns), (rows, columns), (-columns, rows), (columns, rows)][direction as usize]
     }
 }
 
-/// How far a cell is from the blank's home: from 0, to nearly 2 in the opposite corner.
+/// A cell's squared distance from the blank's home, scaled to run from 0 to nearly 2, which is the
+/// opposite corner of a square board.
 pub fn remoteness(size: Size, from_blanks_home: Displacement) -> f32 {
     from_blanks_home.squared_length() as f32 / size.width().max(size.height()).pow(2) as f32
 }
 
+/// A tile's load: its squared Manhattan distance from home.
 pub fn load(way_home: Displacement) -> i32 {
     way_home.steps().pow(2)
 }
 
-/// The terms of a tile with this way home, apart from those of its load.
+/// Returns the amounts of the terms for one tile, except the load terms. `way` leads from the tile
+/// to its home.
 pub fn of_tile(way: Displacement) -> [(Term, i32); 2] {
     [(Term::Steps, way.steps()), (Term::Straight, (way.rows.abs() - way.columns.abs()).abs())]
 }
 
-/// The terms of a tile and its neighbour in a direction, by the way from its home to the other's.
+/// Returns the amounts of the terms for a tile and its neighbour in `direction`. `between_homes`
+/// leads from the tile's home to the neighbour's home.
 pub fn of_pair(direction: Move, between_homes: Displacement) -> [(Term, i32); 6] {
     let (along, across) = between_homes.facing(direction);
     let strain = (along - 1).abs() + across.abs();
@@ -102,7 +113,8 @@ pub fn of_pair(direction: Move, between_homes: Displacement) -> [(Term, i32); 6]
     ]
 }
 
-/// The terms of two tiles in the wrong order, in the line that runs through a cell in a direction.
+/// Returns the amounts of the terms for one linear conflict, in the line that runs through `cell`
+/// along `direction`.
 pub fn of_conflict(size: Size, cell: Cell, direction: Move) -> [(Term, i32); 2] {
     let (row, column) = size.row_and_column(cell);
     let (line, lines) =
@@ -110,7 +122,8 @@ pub fn of_conflict(size: Size, cell: Cell, direction: Move) -> [(Term, i32); 2] 
     [(Term::Conflict, 1), (Term::WallConflict, (line == 0 || line == lines - 1).into())]
 }
 
-/// The cells in the order in which they become the front. The blank's home is the last.
+/// Returns the cells in order of distance from the blank's home, farthest first. The front is the
+/// first unsolved cell in this order.
 pub fn order_of_fronts(size: Size, blanks_home: Cell) -> impl Iterator<Item = Cell> {
     let mut cells: Vec<Cell> = (0..size.cells()).collect();
     cells.sort_by_cached_key(|&cell| {

@@ -1,3 +1,5 @@
+//! The weights of the terms in the beam's cost, and the choice of weights for a board.
+
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -6,6 +8,7 @@ use super::terms::{NAMED_TERMS, Term};
 use super::tuned::{self, Tuned};
 use crate::puzzle::{Metric, Size};
 
+/// The number of weights: one for each named term, and one for each kind of pairing.
 pub const TERMS: usize = NAMED_TERMS + KINDS;
 
 /// A weight for each term of the cost, in order.
@@ -13,10 +16,12 @@ pub const TERMS: usize = NAMED_TERMS + KINDS;
 pub struct Weights(pub [i16; TERMS]);
 
 impl Weights {
-    /// A board that costs this much more is e times less likely to lie on the beam's solution.
+    /// The scale of the weights. In the model that training fits, a board that costs this much more
+    /// than another is e (about 2.7) times less likely to lie on the beam's solution.
     pub const UNIT: f32 = 1024.0;
 
-    /// The weights learned on the most similar board. The short side must be the width.
+    /// Returns the weights that were learned on the most similar size, where the width matters more
+    /// than the height. The board's short side must be its width.
     pub fn for_board(size: Size, metric: Metric) -> Weights {
         let percent = |a: usize, b: usize| 100 * a.max(b) / a.min(b);
         let unlikeness = |&&(width, height, _): &&Tuned| {
@@ -26,7 +31,8 @@ impl Weights {
         tuned.iter().min_by_key(unlikeness).expect("there are some").2
     }
 
-    /// Changes each weight by up to a tenth.
+    /// Changes each weight at random by up to a tenth, so that a repeated search takes another
+    /// path.
     pub(crate) fn vary(&mut self, random: &mut Pcg32) {
         for weight in &mut self.0 {
             *weight = (f32::from(*weight) * random.random_range(0.9..1.1)) as i16;
@@ -37,6 +43,7 @@ impl Weights {
         self.0[term as usize].into()
     }
 
+    /// Returns the weighted sum of these amounts of terms.
     pub(super) fn sum(&self, features: &[(Term, i32)]) -> i32 {
         features.iter().map(|&(term, amount)| self.of(term) * amount).sum()
     }

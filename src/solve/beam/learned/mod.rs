@@ -1,8 +1,10 @@
-//! Beams that a trained network steers, for the shapes that have one. `docs/design/search.md` explains the
-//! method, and `tools/tune/network/` trains the weights.
+//! Beam search that ranks boards with a small neural network, on the sizes that have one. The
+//! network's score is not admissible, so it is never used as a lower bound. `docs/design/search.md`
+//! explains the method, and `tools/tune/network/` trains the weights.
 //!
-//! This file holds the networks. Most builds have their weights compiled in. The page's wasm module
-//! has not, so that a visitor downloads only those that a board needs, and it installs them here.
+//! This file finds the network for a board. Most builds have the weights compiled in. The page's
+//! wasm module does not, so that a visitor downloads only the weights that a board needs. The page
+//! passes them to `install_weights`.
 
 mod network;
 mod search;
@@ -26,7 +28,9 @@ struct Shape {
     metric: Metric,
     /// The name of its file in `weights/`.
     name: &'static str,
+    /// The contents of that file, if they are compiled in.
     built_in: Option<&'static [u8]>,
+    /// The parsed network, once it has been used or installed.
     network: OnceLock<Arc<Network>>,
 }
 
@@ -54,9 +58,10 @@ static SHAPES: [Shape; 4] = [
 ];
 
 fn shape_of(size: Size, metric: Metric) -> Option<&'static Shape> {
-    let is_it =
-        |shape: &&Shape| shape.metric == metric && [size.width(), size.height()] == [shape.side; 2];
-    SHAPES.iter().find(is_it)
+    if size.width() != size.height() {
+        return None;
+    }
+    SHAPES.iter().find(|shape| shape.metric == metric && shape.side == size.width())
 }
 
 /// Whether a network was trained for boards of this size, even if it is not installed yet.
@@ -68,7 +73,7 @@ fn parse(bytes: &[u8]) -> Option<Arc<Network>> {
     Network::new(&Halves::from_bytes(bytes)?).map(Arc::new)
 }
 
-/// Returns the network for boards of this size, if there is one and its weights are at hand.
+/// Returns the network for this size and metric, if its weights are built in or installed.
 pub fn network_for(size: Size, metric: Metric) -> Option<Arc<Network>> {
     let shape = shape_of(size, metric)?;
     match shape.built_in {
@@ -86,8 +91,9 @@ pub fn missing_weights(size: Size, metric: Metric) -> Option<&'static str> {
     network_for(size, metric).is_none().then_some(shape.name)
 }
 
-/// Installs the contents of a file of weights. Searches that are under way use it from their next
-/// beam. Returns false, and changes nothing, if the bytes are not such a file.
+/// Installs a downloaded file of weights, under the name that [`missing_weights`] returned.
+/// Searches in progress use the network from their next beam on. Returns false, and changes
+/// nothing, if the name is unknown or the bytes are not a network of that size.
 #[cfg(feature = "unstable")]
 pub fn install_weights(name: &str, bytes: &[u8]) -> bool {
     let shape = SHAPES.iter().find(|shape| shape.name == name);

@@ -1,11 +1,15 @@
-//! The network that scores a board: one hidden layer, whose sums a move updates with two rows of
-//! weights. Chess engines call this an efficiently updatable network (NNUE).
+//! The neural network that scores a board for the beam, and its file format.
 //!
-//! A lower score means fewer moves to go. It is not admissible, so it only steers beams.
+//! It has an input for each pair of a tile and a cell, and one hidden layer. A move switches one
+//! input off and another on, so the hidden sums are updated by subtracting one row of weights and
+//! adding another. Chess engines call this an efficiently updatable neural network (NNUE).
+//!
+//! A lower score predicts fewer moves to go. The score is not admissible: it is trained only to
+//! rank the boards of one layer, and is not a count of moves.
 
 use fearless_simd::{i16x32, i32x16, prelude::*};
 
-/// Hidden units are worked on in blocks of this many.
+/// The hidden units in one SIMD vector.
 pub const LANES: usize = 32;
 
 /// A hidden unit is clamped to this. It is the largest number whose square fits an `i16`.
@@ -29,14 +33,17 @@ pub struct Network {
     blocks: usize,
     /// One row for each input. See `inputs_of`.
     inputs: Vec<Block>,
-    /// One row for each cell that the blank may be on, and a bias for that cell.
+    /// One row of output weights for each cell that the blank may be on.
     outputs: Vec<Block>,
+    /// The output bias for each cell that the blank may be on.
     biases: Vec<i32>,
 }
 
-/// The weights of a network as they are stored. A square board that is mirrored in its diagonal is
-/// as far from its goal as before. So only half of the hidden units are stored, and each of the
-/// others has the weights that its partner has for the mirrored input.
+/// The weights of a network as they are stored in a file.
+///
+/// Mirroring a square puzzle in its diagonal does not change its distance from the goal. So the
+/// hidden units come in pairs, and only one of each pair is stored. Its partner has the same
+/// weights for the mirrored inputs.
 pub struct Halves {
     /// The board's width and height.
     pub side: usize,
@@ -77,12 +84,12 @@ impl Halves {
         bytes
     }
 
-    /// The cell that mirroring in the diagonal takes this one to.
+    /// Returns the mirror image of a cell in the main diagonal.
     pub fn mirrored_cell(side: usize, cell: usize) -> usize {
         cell % side * side + cell / side
     }
 
-    /// The input that mirroring in the diagonal turns this one into.
+    /// Returns the input that corresponds to `input` on the board mirrored in its main diagonal.
     pub fn mirrored_input(side: usize, input: usize) -> usize {
         let cells = side * side;
         let (home, cell) = (input / cells, input % cells);
@@ -92,7 +99,8 @@ impl Halves {
 }
 
 impl Network {
-    /// Returns `None` unless there are 64 or 128 hidden units in all, on a board of at most 7x7.
+    /// Expands stored weights into a network. Returns `None` unless there are 64 or 128 hidden
+    /// units in all, and the board is from 2x2 to 7x7.
     pub fn new(halves: &Halves) -> Option<Network> {
         let &Halves { side, units, .. } = halves;
         if !matches!(2 * units, 64 | 128) || !(2..=7).contains(&side) {
@@ -140,7 +148,7 @@ impl Network {
         homes.iter().enumerate().map(input)
     }
 
-    /// Views the weights as rows of `N` blocks, which must be the network's number.
+    /// Views the weights as rows of `N` blocks. Panics unless `N` equals [`Self::blocks`].
     pub(super) fn rows<const N: usize>(&self) -> Rows<'_, N> {
         assert_eq!(N, self.blocks);
         Rows {
@@ -189,7 +197,8 @@ impl<const N: usize> Rows<'_, N> {
         }
     }
 
-    /// Clamps and squares each sum, and weighs them by the row for the blank's cell.
+    /// Computes a board's score from its hidden sums: clamps and squares each sum, and takes the
+    /// dot product with the output weights for the blank's cell.
     #[inline(always)]
     pub fn score<S: Simd>(self, simd: S, sums: &Sums<S, N>, blank: usize) -> i32 {
         let weights = &self.outputs[blank];

@@ -1,7 +1,9 @@
-//! A beam search that a network steers. Each layer keeps the best-scored boards not seen lately.
+//! One beam search of a fixed width, which ranks boards by a network's score. The score is not
+//! admissible, so the solution need not be shortest.
 //!
-//! A child is first only scored. It gets a board and sums of its own if it is chosen, and then its
-//! own children are scored at once, while those sums are still in registers.
+//! At first a child has only a score and a hash. If it is selected for the next layer, it gets its
+//! own board and hidden sums. Its children are then scored at once, while those sums are still in
+//! registers.
 
 use std::collections::TryReserveError;
 use std::mem;
@@ -16,7 +18,7 @@ use crate::puzzle::{Layout, Metric, Move, Run, Size};
 use crate::solve::beam::backpointers::{Backpointers, Codes};
 use crate::solve::beam::selection::{Selection, most_children, room};
 
-/// The most cells that a network's board may have.
+/// The room for cells in a [`Node`]: enough for 7x7, and small enough to fit a cache line.
 const CELLS: usize = 52;
 
 /// A board in the beam. It fills one cache line.
@@ -25,6 +27,7 @@ const CELLS: usize = 52;
 struct Node {
     /// The Zobrist hash: the XOR of a random key for each tile's home and cell.
     hash: u64,
+    /// The home of whatever is on each cell.
     homes: [u8; CELLS],
     blank: u8,
 }
@@ -57,6 +60,8 @@ struct Rules {
     goal_hash: u64,
 }
 
+/// A beam search in progress. The `spare` buffers receive the next layer and its children, and are
+/// then swapped with the current ones.
 pub struct LearnedBeam {
     network: Arc<Network>,
     rules: Rules,
@@ -66,6 +71,7 @@ pub struct LearnedBeam {
     spare_children: Children,
     selection: Selection,
     backpointers: Backpointers,
+    /// The SIMD instruction set to use.
     level: Level,
 }
 
@@ -85,8 +91,9 @@ impl LearnedBeam {
             .saturating_add(backpointers)
     }
 
-    /// Takes all the memory that it will need. The layout must have the network's size, and its
-    /// blank's home must be in the top left quarter, as it was in training.
+    /// Starts a search, and allocates the memory for up to `depth` layers at once. The layout must
+    /// have the network's size, and the blank's home must be in the top left quarter, as in
+    /// training.
     pub fn new(
         network: Arc<Network>,
         layout: &Layout,
@@ -131,7 +138,7 @@ impl LearnedBeam {
         self.backpointers.layers()
     }
 
-    /// Whether every child had been seen before, so that the search cannot go on.
+    /// Whether the beam is empty, because all the best children were duplicates of recent boards.
     pub fn is_exhausted(&self) -> bool {
         self.layer.nodes.is_empty()
     }

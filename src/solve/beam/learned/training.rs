@@ -1,4 +1,7 @@
-//! What a network learns from: boards that its own beam held at one depth, one of which led on.
+//! Collects the examples from which `tools/tune/network/` trains a network.
+//!
+//! The network steers a beam, and each sampled layer gives a *ranking*: the *winner*, which is the
+//! board that turned out to lie on the solution, followed by random *rivals* from the same layer.
 
 use std::sync::Arc;
 
@@ -23,7 +26,7 @@ pub struct Example {
 
 /// The training examples of one beam search that reached its goal.
 pub struct NetworkRun {
-    /// The length of its solution.
+    /// The length of the beam's solution.
     pub length: usize,
     /// Sets of boards from one layer each. The first of a set lay on the way to the goal.
     pub rankings: Vec<Vec<Example>>,
@@ -39,8 +42,9 @@ impl Example {
 }
 
 impl NetworkRun {
-    /// Runs a beam of this width, and takes a ranking from one layer in `apart`. Returns `None` if
-    /// the beam does not arrive within `limit` moves.
+    /// Runs a beam of the given `width`, and samples on average one layer in `apart`. Returns
+    /// `None` if the beam does not reach the goal within `limit` moves, or there is no memory for
+    /// it.
     pub fn new(
         network: &Arc<Network>,
         puzzle: &Puzzle,

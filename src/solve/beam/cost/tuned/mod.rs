@@ -1,4 +1,5 @@
-//! The output of `tools/tune/`, for each metric.
+//! The learned weights of the beam's cost, for a few board sizes in each metric. They are the
+//! output of `tools/tune/`, and `Weights::for_board` chooses among them.
 
 mod multi;
 mod single;
@@ -8,5 +9,5 @@ pub use single::SINGLE;
 
 use super::Weights;
 
-/// Weights, after the width and height that they were learned on.
+/// The width and height of a board, and the weights that were learned on that size.
 pub type Tuned = (u8, u8, Weights);

@@ -1,3 +1,6 @@
+//! The beam's weights for single moves, as printed by `tools/tune/`. Each list has the named terms
+//! in the order of `Term`, followed by the pairings.
+
 use super::{Tuned, Weights};
 
 #[rustfmt::skip]
