@@ -1,7 +1,7 @@
-//! Complete tables, which hold the distance of every board of up to 10 cells.
+//! Complete tables, which hold the distance to the goal of every board of up to 10 cells.
 //!
-//! A [`Solver`](crate::Solver) uses them too. This module is for looking into one, and for programs
-//! that need no larger boards and want none of the searches' code.
+//! A [`Solver`](crate::Solver) uses such tables by itself. Use this module to inspect a table, or
+//! to solve small boards without linking the code of the searches.
 
 use std::sync::Arc;
 
@@ -20,6 +20,7 @@ use crate::table::pattern::{Pattern, Table};
     size.cells(),
     if size.cells() > *most { "" } else { ", but no identical tiles, walls or free cells" }
 )]
+/// The error for a board that has more than 10 cells or has labels, and so has no complete table.
 pub struct TooLargeForTable {
     size: Size,
     most: usize,
@@ -31,7 +32,7 @@ pub struct TooLargeForTable {
 pub struct DepthCounts {
     /// How many boards lie 0, 1, 2, … moves from the goal.
     pub counts: Vec<u64>,
-    /// The size of the table.
+    /// The size of the table in bytes, not counting the index that tables of one shape share.
     pub bytes: usize,
 }
 
@@ -58,15 +59,15 @@ impl DepthCounts {
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
 pub struct TableEntry {
-    /// The length of its shortest solutions.
+    /// The length of the board's shortest solutions.
     pub distance: usize,
-    /// The place of its bit in the table, which may change between releases.
+    /// The index of the board's bit in the table. It may change between releases.
     pub rank: usize,
-    /// How many shortest solutions it has.
+    /// How many shortest solutions the board has.
     pub solutions: usize,
 }
 
-/// Builds each table when it is first needed, and keeps it.
+/// A cache of complete tables, each of which is built when it is first needed.
 pub struct CompleteTables(TableCache);
 
 impl Default for CompleteTables {
@@ -76,7 +77,8 @@ impl Default for CompleteTables {
 }
 
 impl CompleteTables {
-    /// The same shortest solution that a [`Solver`](crate::Solver) gives.
+    /// Returns a shortest solution in the puzzle's metric: the same solution that a
+    /// [`Solver`](crate::Solver) returns.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
         if puzzle.metric() == Metric::Single {
             return self.solve_in_single_moves(puzzle);
@@ -87,8 +89,9 @@ impl CompleteTables {
         Ok(Solution::shortest(moves, Metric::Multi))
     }
 
-    /// Finds the fewest single moves, whatever the puzzle's metric. The page's first download calls
-    /// this, which leaves the code for tables of taps out of it.
+    /// Finds the fewest single moves, whatever the puzzle's metric. The wasm module that the page
+    /// loads first calls this instead of [`Self::solve`], so that it need not include the code for
+    /// taps.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     fn solve_in_single_moves(&self, puzzle: &Puzzle) -> Result<Solution, TooLargeForTable> {
         require_table(puzzle)?;
@@ -96,7 +99,8 @@ impl CompleteTables {
         Ok(Solution::shortest(moves, Metric::Single))
     }
 
-    /// The shortest solution that the classic program for HDU 1043 and POJ 1077 prints.
+    /// Returns the shortest solution that the classic program for the online judge problems HDU
+    /// 1043 and POJ 1077 prints.
     #[cfg(any(feature = "cli", feature = "unstable"))]
     #[doc(hidden)]
     pub fn classic_solution(&self, puzzle: &Puzzle) -> Result<Vec<Move>, TooLargeForTable> {
@@ -120,8 +124,11 @@ impl CompleteTables {
     }
 }
 
+/// Checks that the puzzle is small enough for a complete table, and has no labels.
 fn require_table(puzzle: &Puzzle) -> Result<(), TooLargeForTable> {
-    pattern_for(puzzle.start()).and(pattern_for(puzzle.goal())).map(drop)
+    pattern_for(puzzle.start())?;
+    pattern_for(puzzle.goal())?;
+    Ok(())
 }
 
 fn pattern_for(goal: &Board) -> Result<Pattern, TooLargeForTable> {
@@ -142,11 +149,15 @@ pub(super) fn walk(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     canonical.original_moves(&walk_canonical(&canonical.layout, cache))
 }
 
+/// The same as [`walk`], for a layout that is already in its [`Canonical`] orientation.
 pub(super) fn walk_canonical(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     cache.small(Pattern::complete(layout.size, layout.blank_home())).walk(layout, Move::ALL)
 }
 
-/// Finds the fewest runs. The last is horizontal on the board, or else on its transpose.
+/// Finds a solution with the fewest runs, and returns it as single moves.
+///
+/// A table of taps gives only solutions whose last run is horizontal. So this also solves the
+/// transposed board, and takes the shorter of the two solutions.
 pub(super) fn walk_by_runs(layout: &Layout, cache: &TableCache) -> Vec<Move> {
     let way = |turn: Symmetry| {
         let layout = layout.turned(turn);

@@ -1,14 +1,15 @@
-//! What can be said and offered when a board cannot reach its goal.
+//! Explains why a board cannot reach its goal, and suggests what the user may have meant.
 
 use std::fmt;
 
 use super::tableless::ManhattanSearch;
 use crate::puzzle::{Board, Goal, Layout, Parity, Tile};
 
-/// Half of all boards reach any given goal, so only nearness is evidence that it was meant.
+/// Another goal is suggested only if the board is at most this many moves from it. Half of all
+/// boards can reach any given goal, so being able to reach it is no evidence that it was meant.
 const NEAR: usize = 6;
 
-/// Why a board cannot reach its goal. Its message gives the reason, and then the ways out.
+/// Why a board cannot reach its goal. Its `Display` message gives the reason, and suggests fixes.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "unstable", serde(rename_all = "camelCase"))]
@@ -16,17 +17,18 @@ const NEAR: usize = 6;
 pub struct Diagnosis {
     /// The fewest exchanges of two cells' contents, the blank included, that give the goal.
     pub exchanges: usize,
-    /// How far the blank is from its home. Moves keep both counts even or both odd, and they are not.
+    /// The Manhattan distance of the blank from its home. On a solvable board, this and `exchanges`
+    /// are both even or both odd. Here they are not.
     pub blank_steps: usize,
     /// A named goal that is only a few moves away.
     #[cfg_attr(feature = "unstable", tsify(optional))]
     pub near: Option<NearGoal>,
     /// The two highest tiles.
     pub last_two: [Tile; 2],
-    /// The goal with those two exchanged, which can be reached.
+    /// The goal with the tiles of `last_two` exchanged. The board can reach this goal.
     pub exchanged_goal: Board,
-    /// For a board with labels, what stands in the way. The other fields describe ordinary boards
-    /// only: here they hold zeros and the unchanged goal.
+    /// For a board with labels, the reason why it cannot be solved. The other fields describe only
+    /// ordinary boards: when this is set, they hold zeros and the unchanged goal.
     #[cfg_attr(feature = "unstable", serde(skip))]
     pub obstacle: Option<String>,
 }
@@ -39,25 +41,25 @@ pub struct NearGoal {
     /// One of [`Goal::names`].
     #[cfg_attr(feature = "unstable", tsify(type = "GoalName"))]
     pub name: &'static str,
-    /// The length of the shortest way there.
+    /// The fewest single moves from the board to that goal.
     pub moves: usize,
 }
 
 impl Diagnosis {
-    /// Gives `None` if the goal can be reached, or is of another size. It also does for
-    /// boards with labels, whose reason is in the error of [`Puzzle::new`](crate::Puzzle::new).
+    /// Diagnoses an unsolvable puzzle. Returns `None` if the goal can be reached, if the sizes
+    /// differ, or if either board has labels. For boards with labels, the error of
+    /// [`Puzzle::new`](crate::Puzzle::new) gives the reason.
     pub fn new(start: &Board, goal: &Board) -> Option<Diagnosis> {
         let is_ordinary = !start.is_labelled() && !goal.is_labelled();
-        let parity =
-            (is_ordinary && start.size() == goal.size()).then(|| Parity::between(start, goal));
-        let Parity { exchanges, blank_steps } = parity.filter(|parity| !parity.is_solvable())?;
-        let distance = |(name, goal): (_, Goal)| {
-            Some(NearGoal {
-                name,
-                moves: distance_if_near(start, &goal.board(start.size()).ok()?)?,
-            })
-        };
-        let near = Goal::NAMED.into_iter().filter_map(distance).min_by_key(|near| near.moves);
+        if !is_ordinary || start.size() != goal.size() {
+            return None;
+        }
+        let parity = Parity::between(start, goal);
+        if parity.is_solvable() {
+            return None;
+        }
+        let Parity { exchanges, blank_steps } = parity;
+        let near = nearest_named_goal(start);
         let last = goal.size().cells() as Tile - 1;
         let last_two = [last - 1, last];
         let exchanged_goal = goal.with_exchanged(last_two);
@@ -77,6 +79,20 @@ impl Diagnosis {
     }
 }
 
+/// Returns the named goal that is fewest moves from `start`, if any is within [`NEAR`] moves.
+fn nearest_named_goal(start: &Board) -> Option<NearGoal> {
+    let mut nearest: Option<NearGoal> = None;
+    for (name, goal) in Goal::NAMED {
+        let Ok(board) = goal.board(start.size()) else { continue };
+        let Some(moves) = distance_if_near(start, &board) else { continue };
+        if nearest.is_none_or(|nearest| moves < nearest.moves) {
+            nearest = Some(NearGoal { name, moves });
+        }
+    }
+    nearest
+}
+
+/// Returns the fewest single moves from `start` to `goal`, if that is at most [`NEAR`].
 fn distance_if_near(start: &Board, goal: &Board) -> Option<usize> {
     if !Parity::between(start, goal).is_solvable() {
         return None;

@@ -1,3 +1,6 @@
+//! The incumbent: the best solution and lower bound found so far. The beam and the provers share
+//! their results only through it.
+
 use std::sync::Mutex;
 
 use super::Solution;
@@ -35,6 +38,8 @@ impl Incumbent {
         lock(&self.0).is_shortest()
     }
 
+    /// Keeps `moves` if they are shorter than the best solution. The caller must make sure that
+    /// they solve the puzzle.
     pub fn offer(&self, moves: Vec<Move>) {
         let mut best = lock(&self.0);
         let offered = Solution::new(moves, best.metric(), best.lower_bound);
@@ -43,6 +48,7 @@ impl Incumbent {
         }
     }
 
+    /// Records a proven lower bound, if it is higher than the current bound.
     pub fn raise(&self, lower_bound: usize) {
         let mut best = lock(&self.0);
         best.lower_bound = best.lower_bound.max(lower_bound);

@@ -1,7 +1,9 @@
-//! A search in single moves that runs beside a search in taps, and offers it its answers.
+//! Helps a search in taps by running a search in single moves beside it.
 //!
-//! On a lightly shuffled giant or a narrow strip, a beam in taps may lose its way where one in single
-//! moves does not. With this helper, the answer in taps is never much longer than that one, joined.
+//! On a very large board that is lightly shuffled, or on a narrow strip, a beam in taps may do
+//! badly where a beam in single moves does well. Any solution in single moves is also a solution in
+//! taps, once consecutive moves in one direction are joined into runs. So the search in taps is
+//! offered each answer of the search in single moves.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,18 +13,22 @@ use super::incumbent::Incumbent;
 use super::ordinary::OrdinarySearch;
 use crate::puzzle::Metric;
 
-/// The helper takes one step in this many while its answer is as good as the best, and while not.
+/// While its answer is competitive, the search in single moves gets one step in this many.
 const PERIOD_WHILE_USEFUL: usize = 2;
+/// Otherwise it gets one step in this many, which costs little and still lets it catch up.
 const PERIOD_OTHERWISE: usize = 16;
 
-/// Its answer is as good as the best if it is at most this many percent longer.
+/// An answer is competitive if it has at most this many percent more taps than the best solution.
 const CLOSE_PERCENT: usize = 6;
 
+/// A search in single moves whose answers are offered to a search in taps.
 pub struct JoinedSearch {
     search: OrdinarySearch,
+    /// How many times [`Self::step`] has been called.
     turns: AtomicUsize,
-    /// The length of its latest answer, in single moves and in taps.
+    /// The length of the latest answer in single moves.
     moves: AtomicUsize,
+    /// The length of the same answer in taps.
     taps: AtomicUsize,
 }
 
@@ -31,7 +37,8 @@ impl JoinedSearch {
         JoinedSearch { search, turns: 0.into(), moves: usize::MAX.into(), taps: 0.into() }
     }
 
-    /// Takes a step if it is the helper's turn, and returns whether it did.
+    /// Steps the search in single moves if its turn has come, and offers any improved answer to
+    /// `best`, the incumbent in taps. Returns whether it did any work.
     pub fn step(&self, best: &Incumbent) -> bool {
         let is_useful = 100 * self.taps.load(Relaxed) <= (100 + CLOSE_PERCENT) * best.length();
         let period = if is_useful { PERIOD_WHILE_USEFUL } else { PERIOD_OTHERWISE };

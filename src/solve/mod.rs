@@ -1,4 +1,18 @@
-//! Finding solutions.
+//! Finds solutions, and proves them shortest where it can.
+//!
+//! A [`Solver`] owns the tables, and starts a [`Search`] for each puzzle. An ordinary puzzle of up
+//! to 10 cells is answered at once from a table (`complete`). A larger one goes to `ordinary`,
+//! which combines these parts:
+//!
+//! - `peel` finds a first solution quickly, row by row.
+//! - `beam` finds shorter solutions with beam search.
+//! - `proof` raises the lower bound with IDA* on pattern databases, and `tableless` does so without
+//!   them.
+//! - `schedule` divides the time between the beam and the prover, and `incumbent` holds the best
+//!   result so far. The search ends when the lower bound meets the solution's length.
+//!
+//! Puzzles with identical tiles, walls or a partial goal go to `variant`. `docs/design/search.md`
+//! explains the methods.
 
 mod beam;
 pub mod complete;

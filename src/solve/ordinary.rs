@@ -1,4 +1,8 @@
 //! The search for an ordinary puzzle: distinct tiles on a full rectangle, and one exact goal.
+//!
+//! A board of up to 10 cells is answered from a complete table. A larger board gets a first
+//! solution by peeling, and then each step goes to the beam or to a prover, as the [`Schedule`]
+//! decides. All of them work on the [`Canonical`] orientation of the puzzle.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -15,11 +19,11 @@ use super::{Prover, Solution, Step, Strategy, complete};
 use crate::puzzle::Move;
 use crate::puzzle::{Canonical, Layout, Metric};
 
-/// Its methods are documented on [`Search`](super::Search).
+/// A search on an ordinary puzzle. Its methods are documented on [`Search`](super::Search).
 pub struct OrdinarySearch {
     canonical: Canonical,
     best: Incumbent,
-    /// None where a complete table gave the answer.
+    /// `None` if a complete table gave the answer.
     work: Option<Box<Work>>,
 }
 
@@ -27,9 +31,9 @@ pub struct OrdinarySearch {
 struct Work {
     tiers: Arc<TierPolicy>,
     beam: AnytimeBeam,
-    /// None where the board is too large for tables.
+    /// IDA* on pattern databases, or `None` if there are none for this size and metric.
     proof: Option<Box<dyn Proof>>,
-    /// Proves in place of the tables while there are none.
+    /// The prover that is used while there are no tables. Only one thread at a time can step it.
     tableless: Mutex<Tableless>,
     proof_is_likely: bool,
     metric: Metric,
@@ -61,7 +65,7 @@ impl OrdinarySearch {
         let tableless = Tableless::new(layout.clone(), metric, lower_bound);
         let first = Peeling::new(layout).finish(&tiers.cache);
         let best = Incumbent::new(Solution::new(first, metric, tableless.lower_bound()));
-        // Where a network steers the beam in taps, it does not lose its way.
+        // A beam in taps that is steered by a network does well enough without help.
         let needs_help = metric == Metric::Multi
             && !strategy.proof_is_likely
             && !has_network(layout.size, metric);
@@ -80,7 +84,8 @@ impl OrdinarySearch {
         OrdinarySearch { canonical, best, work: Some(Box::new(work)) }
     }
 
-    /// Starts a search in single moves from a first answer. It leaves the tables to another search.
+    /// Starts the search in single moves for a [`JoinedSearch`], from the solution `first`. It
+    /// builds no pattern databases. `layout` must be canonical already.
     fn without_tables(layout: &Layout, first: Solution, tiers: &Arc<TierPolicy>) -> OrdinarySearch {
         let metric = Metric::Single;
         let canonical = Canonical::unturned(layout);
@@ -108,15 +113,21 @@ impl OrdinarySearch {
     }
 
     pub fn plan_for(&self, time: Duration) {
-        self.work.iter().for_each(|work| work.schedule.plan_for(time));
+        if let Some(work) = &self.work {
+            work.schedule.plan_for(time);
+        }
     }
 
     pub fn set_elapsed(&self, time: Duration) {
-        self.work.iter().for_each(|work| work.schedule.set_elapsed(time));
+        if let Some(work) = &self.work {
+            work.schedule.set_elapsed(time);
+        }
     }
 
     pub fn offer(&self, moves: &[Move]) -> bool {
-        self.canonical.turned_solution(moves).map(|moves| self.best.offer(moves)).is_some()
+        let Some(turned) = self.canonical.turned_solution(moves) else { return false };
+        self.best.offer(turned);
+        true
     }
 
     /// Returns the lower bound and the solution's length, without copying its moves.
@@ -131,18 +142,21 @@ impl OrdinarySearch {
 }
 
 impl Work {
+    /// Steps the beam or the prover, whichever has its turn. If that has no work, steps the other.
     fn step(&self, best: &Incumbent) -> Step {
         if self.joined.as_ref().is_some_and(|joined| joined.step(best)) {
             return Step::Working;
         }
         let shares = self.schedule.shares(&self.outlook(best));
-        let worked = match self.schedule.is_beams_turn(shares) {
-            true => self.shorten(best, shares) || self.prove(best, shares),
-            false => self.prove(best, shares) || self.shorten(best, shares),
+        let worked = if self.schedule.is_beams_turn(shares) {
+            self.shorten(best, shares) || self.prove(best, shares)
+        } else {
+            self.prove(best, shares) || self.shorten(best, shares)
         };
         if worked { Step::Working } else { Step::Waiting }
     }
 
+    /// Judges the chance of a proof, for the schedule.
     fn outlook(&self, best: &Incumbent) -> Outlook {
         let in_runs = self.metric == Metric::Multi;
         let is_near = in_runs && self.proof.is_some() && best.length() <= proof::RUNS_IN_REACH;
@@ -155,23 +169,37 @@ impl Work {
         }
     }
 
-    /// Whether tables have the first claim on memory, and may grow. That takes seconds on a large
-    /// board, so there it needs a long search and a fair chance of a proof.
+    /// Whether larger tables may be built, and take priority over the beam for memory. On a large
+    /// board a build takes seconds, so it needs a long search and a fair chance of a proof.
     fn tables_may_grow(&self, shares: Shares) -> bool {
-        self.proof_is_likely
-            || self.proof.is_some() && self.schedule.is_long() && shares != Shares::MOSTLY_BEAM
+        if self.proof_is_likely {
+            return true;
+        }
+        self.proof.is_some() && self.schedule.is_long() && shares != Shares::MOSTLY_BEAM
     }
 
+    /// Steps the beam, and returns whether it did any work.
     fn shorten(&self, best: &Incumbent, shares: Shares) -> bool {
-        let steps = self.beam.step(best, &self.tiers.cache, self.tables_may_grow(shares));
-        steps.map(|steps| self.schedule.count_beam(steps, shares)).is_some()
+        let tables_first = self.tables_may_grow(shares);
+        let Some(steps) = self.beam.step(best, &self.tiers.cache, tables_first) else {
+            return false;
+        };
+        self.schedule.count_beam(steps, shares);
+        true
     }
 
+    /// Steps the prover with tables, or else the tableless prover. Returns whether it did any work.
     fn prove(&self, best: &Incumbent, shares: Shares) -> bool {
         let may_grow = self.tables_may_grow(shares);
         let worked = match self.proof.as_ref().and_then(|proof| proof.step(best, may_grow)) {
             Some(step) => step == Step::Working,
-            None => self.tableless.try_lock().map(|mut search| search.step(best)).is_ok(),
+            None => match self.tableless.try_lock() {
+                Ok(mut search) => {
+                    search.step(best);
+                    true
+                }
+                Err(_) => false,
+            },
         };
         if worked {
             self.schedule.count_prover(shares);

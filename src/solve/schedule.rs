@@ -1,52 +1,64 @@
-//! Shares a search's work between the beam, which shortens the solution, and the prover, which
-//! raises the lower bound. Work is counted in steps, since the caller owns the clock.
+//! Divides a search's time between the beam, which shortens the solution, and the prover, which
+//! raises the lower bound.
+//!
+//! Before each step, the search describes the chance of a proof as an [`Outlook`]. The [`Schedule`]
+//! turns that into [`Shares`], and keeps a balance that says whose turn it is. Work is counted in
+//! steps, because the library never reads a clock.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicIsize, AtomicUsize};
 use std::time::Duration;
 
-/// A side that has had no work to do cannot later claim more than this for it.
+/// Limits the balance in both directions. Without it, a side that had no work for a long time could
+/// later take every step for just as long.
 const MOST_OWED: isize = 1_000;
 
 /// The speed that is assumed until the caller has said how much time the steps take.
 const STEPS_PER_SECOND: f64 = 700.0;
 
-/// Less time than this says little about the speed, since the first steps are not typical.
+/// The speed is not measured until this much time has passed, since the first steps are not
+/// typical.
 const LEAST_TIME_MEASURED: Duration = Duration::from_millis(250);
 
-/// The time that [`USUAL_STEPS`] stand for. Only a longer plan follows the measured speed.
+/// The default time limit above 16 cells. Only a longer plan is adjusted to the measured speed.
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
-/// The usual two seconds of a board above 16 cells, as a fast machine counts them.
+/// The steps that a fast machine does in [`USUAL_TIME`].
 const USUAL_STEPS: usize = 2_500;
 
-/// Someone who waits past the plan may well wait this many times as long again.
+/// Once a search has outlasted its plan, it is expected to continue for this many times the steps
+/// that it has done. A higher value starts large tables sooner, at the risk of not using them.
 const PATIENCE: usize = 10;
 
-/// Larger tables may make a proof this many times as quick.
+/// The speed-up that is hoped for from larger tables. A higher value gives the prover time on more
+/// boards, which the beam loses if the proof fails.
 const GAIN_OF_LARGER_TABLES: f64 = 10.0;
 
-/// Without tables, a proof is in reach only when the bound is within this many moves of the solution.
+/// If the solution is at most this much longer than the lower bound, a proof is in reach even
+/// without tables, and the prover gets half of the steps.
 const NARROW_GAP: usize = 10;
 
-/// From a gap wider than this, the first tables of a large board seldom give a proof in the usual time.
+/// The same limit for a board whose tables are still to be built. From a wider gap, the first tier
+/// seldom finishes a proof in the usual time, so the steps are better spent on the beam.
 const GAP_WORTH_TABLES: usize = 14;
 
-/// A proof in runs takes seconds, so the beam has half of this many steps, which bring it within
-/// about a run of the shortest.
+/// In taps, the beam and the prover share this many opening steps equally. The proof takes seconds,
+/// and this brings the early answer within about one tap of the shortest.
 const OPENING_STEPS_IN_RUNS: usize = 200;
 
 /// What is known of the chance of a proof.
 pub enum Outlook {
-    /// The board is small enough for a proof to be expected.
+    /// A proof is expected, because the board is small or its solution is short. `in_runs` is true
+    /// if the metric is taps.
     Likely { in_runs: bool },
-    /// The tables in hand need about this many more steps.
+    /// The prover needs about this many more steps on its current tables.
     Estimated(f64),
-    /// The solution is this much longer than the lower bound.
+    /// There is no estimate. The solution is `moves` longer than the lower bound, and
+    /// `has_tables_to_come` says whether pattern databases exist for this kind of board.
     Gap { moves: usize, has_tables_to_come: bool },
 }
 
-/// The steps of the beam, for so many of the prover.
+/// The ratio of the beam's steps to the prover's steps.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shares {
     beam: isize,
@@ -56,14 +68,19 @@ pub struct Shares {
 impl Shares {
     pub const MOSTLY_BEAM: Shares = Shares { beam: 23, prover: 1 };
     const EVEN: Shares = Shares { beam: 1, prover: 1 };
-    /// A beam that finds a shortest solution spares the prover its last and longest iteration.
+    /// Leaves the beam a fifth of the steps. If the beam finds a shortest solution, the prover can
+    /// skip its last and longest iteration.
     const PROVER_FIRST: Shares = Shares { beam: 1, prover: 4 };
     const MOSTLY_PROVER: Shares = Shares { beam: 1, prover: 23 };
 }
 
+/// Counts the steps of one search, from all threads, and decides whose turn it is.
 pub struct Schedule {
+    /// The steps done so far.
     steps: AtomicUsize,
+    /// The steps that the whole search is expected to get.
     planned: AtomicUsize,
+    /// The time given to [`Self::plan_for`], or 0.
     planned_milliseconds: AtomicUsize,
     /// Positive when the beam is owed work, and negative when the prover is.
     owed: AtomicIsize,
@@ -81,7 +98,8 @@ impl Default for Schedule {
 }
 
 impl Schedule {
-    /// A plan is never shorter than the usual one, which a short search would not get through.
+    /// Sets how long the search is expected to run. The plan is never less than [`USUAL_STEPS`], so
+    /// a search with a short time limit behaves like the beginning of a usual search.
     pub fn plan_for(&self, time: Duration) {
         self.planned_milliseconds
             .store(usize::try_from(time.as_millis()).unwrap_or(usize::MAX), Relaxed);
@@ -101,8 +119,9 @@ impl Schedule {
         self.planned.store(USUAL_STEPS.max(steps as usize), Relaxed);
     }
 
-    /// The prover comes first only if it should end in good time: a proof that fails would leave a
-    /// longer answer than the beam alone had found.
+    /// Chooses how to divide the next steps. The prover gets the larger share only if it is
+    /// expected to finish in time, because a failed proof leaves a longer answer than the beam
+    /// alone would have found.
     pub fn shares(&self, outlook: &Outlook) -> Shares {
         let (steps, foreseen) = (self.steps.load(Relaxed), self.foreseen() as f64);
         let is_long = self.is_long();
@@ -123,10 +142,11 @@ impl Schedule {
         }
     }
 
-    /// The steps that are likely still to come.
+    /// Estimates how many more steps the search will get.
     fn foreseen(&self) -> usize {
         let steps = self.steps.load(Relaxed);
-        self.planned.load(Relaxed).checked_sub(steps).unwrap_or(steps.saturating_mul(PATIENCE))
+        let planned = self.planned.load(Relaxed);
+        if steps <= planned { planned - steps } else { steps.saturating_mul(PATIENCE) }
     }
 
     /// Whether there is time for tables that take seconds to build.
@@ -134,20 +154,23 @@ impl Schedule {
         self.foreseen() > 2 * USUAL_STEPS
     }
 
-    /// The prover has its whole share first, which is all that an easy board needs.
+    /// Whether the beam should take the next step. A search begins with the prover's share, which
+    /// is often enough to finish an easy board.
     pub fn is_beams_turn(&self, shares: Shares) -> bool {
         self.owed.load(Relaxed) >= shares.prover
     }
 
-    /// One step of a wide beam may be the work of many.
+    /// Records the beam's work. One layer of a wide beam may count as many steps.
     pub fn count_beam(&self, steps: usize, shares: Shares) {
         self.count(steps, -shares.prover);
     }
 
+    /// Records one step of the prover.
     pub fn count_prover(&self, shares: Shares) {
         self.count(1, shares.beam);
     }
 
+    /// Records `steps` steps, each of which adds `weight` to the balance.
     fn count(&self, steps: usize, weight: isize) {
         self.steps.fetch_add(steps, Relaxed);
         let settle =

@@ -1,4 +1,5 @@
-//! The work on one puzzle, of either kind.
+//! [`Search`], the public handle on a search in progress. It forwards each call to the search for
+//! ordinary puzzles or to the search for variants.
 
 use std::time::Duration;
 
@@ -7,8 +8,10 @@ use super::variant::VariantSearch;
 use super::{Solution, Step};
 use crate::puzzle::Move;
 
-/// The work on one puzzle. The caller owns the clock: it steps for as long as it likes, from any
-/// number of threads at once, and may take the best solution at any time.
+/// A search in progress on one puzzle.
+///
+/// It has no clock or thread of its own. Call [`step`](Self::step) for as long as you like, from
+/// any number of threads at once, and take the best [`solution`](Self::solution) at any time.
 pub struct Search(Kind);
 
 enum Kind {
@@ -25,7 +28,7 @@ impl Search {
         Search(Kind::Variant(Box::new(search)))
     }
 
-    /// Works for a moment: usually under a millisecond, and at most a few dozen.
+    /// Does a small amount of work: usually under a millisecond, and at most a few dozen.
     pub fn step(&self) -> Step {
         match &self.0 {
             Kind::Ordinary(search) => search.step(),
@@ -33,8 +36,9 @@ impl Search {
         }
     }
 
-    /// Says how long the caller means to step, if that is longer than the [usual time](super::Strategy).
-    /// A proof that needs the time then starts at once, and not only when the usual time is over.
+    /// Tells the search how long you intend to step it, if that is longer than the [default time
+    /// limit](super::Strategy::time_limit). Work on a proof that needs the extra time then starts
+    /// at once, instead of after the default limit has passed.
     pub fn plan_for(&self, time: Duration) {
         match &self.0 {
             Kind::Ordinary(search) => search.plan_for(time),
@@ -42,16 +46,17 @@ impl Search {
         }
     }
 
-    /// Says how long the search has been stepped so far. With this, a [plan](Self::plan_for) follows
-    /// the machine's real speed. It is optional, and cheap enough to call after every step.
+    /// Tells the search how long it has been stepped so far, so that a [plan](Self::plan_for) can
+    /// follow the machine's real speed. This is optional, and cheap enough to call after every
+    /// step.
     pub fn set_elapsed(&self, time: Duration) {
         if let Kind::Ordinary(search) = &self.0 {
             search.set_elapsed(time);
         }
     }
 
-    /// Gives the search a solution that is known already, to improve on. No later answer is longer.
-    /// Returns whether the moves solve the puzzle; if not, they are ignored.
+    /// Gives the search a known solution to improve on, so that no later answer is longer. Returns
+    /// whether the moves solve the puzzle. If they do not, they are ignored.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn offer(&self, moves: &[Move]) -> bool {
         match &self.0 {
@@ -60,7 +65,8 @@ impl Search {
         }
     }
 
-    /// The best solution so far. Later ones are never longer, nor their lower bounds lower.
+    /// Returns the best solution so far. From call to call, its length never rises and its lower
+    /// bound never falls.
     pub fn solution(&self) -> Solution {
         match &self.0 {
             Kind::Ordinary(search) => search.solution(),

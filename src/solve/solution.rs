@@ -1,3 +1,5 @@
+//! [`Solution`], the result of every search: moves, together with a proven lower bound.
+
 use super::tableless::Tableless;
 use crate::puzzle::{Layout, Metric, Move, Puzzle, Tile};
 
@@ -16,15 +18,15 @@ pub struct Solution {
     stages: Option<Vec<Stage>>,
 }
 
-/// A part of a solution that brings some tiles home for good.
+/// A part of a solution by the human method, which puts some tiles in their final places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "unstable", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Stage {
-    /// The tiles that it places.
+    /// The tiles that the stage places.
     pub tiles: Vec<Tile>,
-    /// How many single moves it takes, in either metric.
+    /// The number of single moves in the stage, whatever the puzzle's metric.
     pub length: usize,
 }
 
@@ -33,12 +35,15 @@ impl Solution {
         Solution { length: metric.length(&moves), moves, metric, lower_bound, stages: None }
     }
 
+    /// Wraps a solution by the human method. Its lower bound is the tableless heuristic of the
+    /// start.
     pub(crate) fn in_stages(puzzle: &Puzzle, moves: Vec<Move>, stages: Vec<Stage>) -> Solution {
         let (layout, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
         let lower_bound = Tableless::new(layout, metric, 0).lower_bound();
         Solution { stages: Some(stages), ..Solution::new(moves, metric, lower_bound) }
     }
 
+    /// Wraps moves that are known to be a shortest solution.
     pub(super) fn shortest(moves: Vec<Move>, metric: Metric) -> Solution {
         let lower_bound = metric.length(&moves);
         Solution::new(moves, metric, lower_bound)
@@ -54,7 +59,7 @@ impl Solution {
         self.metric
     }
 
-    /// How many moves of its metric it takes.
+    /// The number of moves, counted in the solution's metric.
     pub fn length(&self) -> usize {
         self.length
     }
@@ -64,7 +69,8 @@ impl Solution {
         self.lower_bound
     }
 
-    /// How the moves divide into stages, if they are those of [`tutor::solve`](crate::tutor::solve).
+    /// Returns the stages of a solution from [`tutor::solve`](crate::tutor::solve), and `None` for
+    /// any other solution.
     pub fn stages(&self) -> Option<&[Stage]> {
         self.stages.as_deref()
     }

@@ -1,12 +1,14 @@
+//! Chooses the proof method and the default time limit from a puzzle's size and metric.
+
 use std::time::Duration;
 
 use super::proof::{self, SMALL_CELLS};
 use crate::puzzle::{Board, Metric, Size};
 
-/// Up to here a table of all the tiles takes under half a megabyte.
+/// The most cells for which a complete table is built. Such a table takes under half a megabyte.
 pub const MAX_COMPLETE_CELLS: usize = 10;
 
-/// How a solver goes about the puzzles of one size, and what to expect of it.
+/// How a solver handles puzzles of one size and metric, and what to expect of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strategy {
@@ -22,11 +24,12 @@ pub struct Strategy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Prover {
-    /// A walk down a table of every board, which answers at once.
+    /// Reads the solution from a table of every board's distance, which answers at once.
     CompleteTable,
-    /// IDA* on pattern databases: up to 25 cells in single moves, and in taps up to 16 and on 5x5.
+    /// IDA* on pattern databases. It is used up to 25 cells in single moves, and in taps up to 16
+    /// cells and on 5x5.
     PatternDatabases,
-    /// IDA* on a bound that is counted from the board, such as Manhattan distance.
+    /// IDA* on a heuristic that is computed from the board, such as Manhattan distance.
     Tableless,
 }
 
@@ -37,7 +40,7 @@ impl Strategy {
             return Strategy::new(start.size(), metric);
         }
         let open = (0..start.size().cells()).filter(|&cell| !start.is_wall(cell)).count();
-        // One cell more than on an ordinary board lets in a 4x4 with a pocket.
+        // Allow one cell more than on an ordinary board, to include a 4x4 with one extra cell.
         let proof_is_likely = open <= SMALL_CELLS + 1;
         let time_limit = Duration::from_secs(if proof_is_likely { 60 } else { 5 });
         Strategy { prover: Prover::PatternDatabases, proof_is_likely, time_limit }

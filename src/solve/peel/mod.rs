@@ -1,5 +1,8 @@
-//! The answer that cannot fail: fix outer rows and columns one by one, until a complete table can
-//! finish.
+//! Peeling: a fast method that always finds a solution, though seldom a short one.
+//!
+//! It solves an outer row or column, and repeats on the smaller board that remains, until a
+//! complete table can finish. A 4x4 shrinks to 4x3 and then to 3x3. Peeling gives a search its
+//! first solution, and gets a stalled beam moving again.
 
 mod mover;
 mod router;
@@ -11,15 +14,18 @@ use super::complete;
 use crate::puzzle::{Layout, Move, Symmetry};
 use crate::table::TableCache;
 
-/// A table of this many cells builds in under a millisecond.
+/// Peeling stops at this many cells. A larger table would save a few moves, but this size builds in
+/// under a millisecond.
 const FINISHING_CELLS: usize = 9;
 
-/// A solution in the making, and the smaller board that is left to solve.
+/// A partial solution, and the smaller board that is left to solve.
 pub struct Peeling {
     /// What is left to solve. It turns and shrinks as lines are peeled off.
     rest: Layout,
-    /// What each move on the rest is on the whole board.
+    /// Translates a move on `rest`, which may be flipped or transposed, into a move on the whole
+    /// board.
     on_whole: [Move; 4],
+    /// The moves made so far, on the whole board.
     moves: Vec<Move>,
 }
 
@@ -28,17 +34,24 @@ impl Peeling {
         Peeling { rest: layout.clone(), on_whole: Move::ALL, moves: Vec::new() }
     }
 
-    /// Starts on the part of the board that is unsolved, and a line all round it for tiles to pass.
+    /// Starts on the smallest rectangle that holds the blank and all unsolved cells, with a margin
+    /// of one line for tiles to pass each other. The rectangle is turned so that its short side is
+    /// the width.
     pub fn cropped(layout: &Layout) -> Peeling {
         let size = layout.size;
-        let unsolved = (0..size.cells()).filter(|&cell| layout.home(cell) != cell);
-        let places = unsolved.chain([layout.blank]).map(|cell| size.row_and_column(cell));
-        let span = |lines: &mut dyn Iterator<Item = usize>, count: usize| {
-            let (first, last) = lines.fold((count, 0), |(low, high), n| (low.min(n), high.max(n)));
-            first.saturating_sub(1)..count.min(last + 2)
-        };
-        let rows = span(&mut places.clone().map(|place| place.0), size.height());
-        let columns = span(&mut places.map(|place| place.1), size.width());
+        let (mut top, mut left) = size.row_and_column(layout.blank);
+        let (mut bottom, mut right) = (top, left);
+        for cell in 0..size.cells() {
+            if layout.home(cell) != cell {
+                let (row, column) = size.row_and_column(cell);
+                top = top.min(row);
+                bottom = bottom.max(row);
+                left = left.min(column);
+                right = right.max(column);
+            }
+        }
+        let rows = top.saturating_sub(1)..size.height().min(bottom + 2);
+        let columns = left.saturating_sub(1)..size.width().min(right + 2);
         let mut peeling = Peeling::new(&layout.part(rows, columns));
         if peeling.rest.size.width() > peeling.rest.size.height() {
             peeling.turn(Symmetry::TRANSPOSE);
@@ -58,7 +71,7 @@ impl Peeling {
         self.rest.size.cells() <= FINISHING_CELLS
     }
 
-    /// Makes moves on the rest. One that undoes the last cancels it.
+    /// Makes moves on the remaining board. A move that undoes the previous move cancels it.
     pub fn play(&mut self, moves: &[Move]) {
         for &slide in moves {
             self.rest.slide(slide);
@@ -67,7 +80,7 @@ impl Peeling {
         }
     }
 
-    /// Peels off lines up to the first that needs any moves.
+    /// Peels off lines until one of them has needed moves, or the rest fits a table.
     pub fn peel(&mut self) {
         let length = self.moves.len();
         while self.moves.len() == length && !self.fits_a_table() {
@@ -75,7 +88,8 @@ impl Peeling {
         }
     }
 
-    /// Takes a short line, and of those the farthest from the blank's home.
+    /// Solves and removes one outer line: of those along a short side, the line farthest from the
+    /// blank's home. The board is first turned so that this line is its top row.
     fn peel_line(&mut self) {
         let (size, home) = (self.rest.size, self.rest.blank_home());
         let symmetry = Symmetry::all()
@@ -92,6 +106,7 @@ impl Peeling {
         self.on_whole = Move::ALL.map(|slide| self.on_whole[symmetry.undo(slide) as usize]);
     }
 
+    /// Solves the rest of the board, and returns all the moves from the start.
     pub fn finish(mut self, cache: &TableCache) -> Vec<Move> {
         while !self.fits_a_table() {
             self.peel_line();

@@ -1,19 +1,27 @@
-//! Moves tiles one at a time, as a person does, and leaves the fixed ones alone.
+//! Moves tiles into place one at a time, as a person does, without disturbing fixed tiles. Both
+//! peeling and the tutor are built on it.
 //!
-//! While two cells of the outer line are free, no single tile can cut the free cells apart. So the
-//! blank can always get round the tile that it is pushing.
+//! As long as two cells of the line being solved are not fixed, no single tile can disconnect the
+//! free cells. So the blank can always get round the tile that it is pushing.
 
 use super::router::Router;
 use crate::puzzle::{Cell, Layout, Move};
 
-/// The end of a line and the two lines behind it, by twos: the last cell but one, then the last.
+/// The block of six cells in which the last two tiles of a line are placed. For the top row:
+///
+/// ```text
+/// . . 0 1
+/// . . 2 3
+/// . . 4 5
+/// ```
 pub type Corner = [Cell; CORNER_CELLS];
 
 const CORNER_CELLS: usize = 6;
 
+/// A board, and the moves that have been made on it.
 pub struct Mover {
     pub layout: Layout,
-    /// By cell.
+    /// For each cell, whether the blank must keep out of it on its way to a tile.
     pub fixed: Vec<bool>,
     pub moves: Vec<Move>,
     router: Router,
@@ -27,11 +35,13 @@ impl Mover {
     }
 
     fn play(&mut self, moves: Vec<Move>) {
-        moves.iter().for_each(|&slide| self.layout.slide(slide));
+        for &slide in &moves {
+            self.layout.slide(slide);
+        }
         self.moves.extend(moves);
     }
 
-    /// Takes the blank to the nearest accepted cell, moving neither a `held` tile nor a fixed one.
+    /// Takes the blank to the nearest cell that `arrived` accepts, avoiding `held` and fixed cells.
     fn send_blank(&mut self, held: &[Cell], arrived: impl Fn(Cell) -> bool) {
         let (size, fixed) = (self.layout.size, &self.fixed);
         let is_free = |cell: &Cell| !held.contains(cell) && !fixed[*cell];
@@ -40,19 +50,20 @@ impl Mover {
         self.play(moves);
     }
 
-    /// Slides the tile on a cell next to the blank.
+    /// Slides the tile on the cell `tile`, which must be next to the blank.
     fn slide(&mut self, tile: Cell) {
         let mut moves = self.layout.size.moves(self.layout.blank);
         let (slide, _) = moves.find(|&(_, cell)| cell == tile).expect("it is next to the blank");
         self.play(vec![slide]);
     }
 
-    /// Pushes the tile whose home is given to a cell.
+    /// Moves the tile whose home is `home` to the cell `target`.
     pub fn bring(&mut self, home: Cell, target: Cell) {
         self.push(home, target, |cell| cell == target);
     }
 
-    /// Pushes a tile towards a target, a cell at a time, until it stands on an accepted cell.
+    /// Moves the tile whose home is `home` towards `target`, a cell at a time, until `arrived`
+    /// accepts its cell.
     pub fn push(&mut self, home: Cell, target: Cell, arrived: impl Fn(Cell) -> bool) {
         let (size, mut tile) = (self.layout.size, self.layout.find(home));
         while !arrived(tile) {
@@ -66,14 +77,20 @@ impl Mover {
         }
     }
 
-    /// Takes the blank to the first cell of a train of tiles, and lets each tile follow the one before.
+    /// Takes the blank to `front` without disturbing the tiles on the cells of `train`. Then slides
+    /// those tiles in order, each into the cell that the tile before it left.
     pub fn advance_train(&mut self, front: Cell, train: &[Cell]) {
         self.send_blank(train, |cell| cell == front);
-        train.iter().for_each(|&tile| self.slide(tile));
+        for &tile in train {
+            self.slide(tile);
+        }
     }
 
-    /// Makes the fewest moves within some cells, at most six, after which `arrived` accepts the
-    /// cells of the blank and of two tiles. The tiles, given by their homes, must be within already.
+    /// Rearranges two tiles inside the cells `within`, of which there are at most six. The tiles
+    /// are named by their `homes`, and must be inside already.
+    ///
+    /// The blank first enters those cells. It then makes the fewest moves among them after which
+    /// `arrived` accepts the cells of the blank, the first tile and the second tile.
     pub fn rearrange(
         &mut self,
         within: &[Cell],
@@ -83,6 +100,7 @@ impl Mover {
         let (size, [a, b]) = (self.layout.size, homes.map(|home| self.layout.find(home)));
         self.send_blank(&[a, b], |cell| within.contains(&cell));
 
+        // A state is a three-digit number in base 6: the indices in `within` of those three cells.
         let place = |cell| within.iter().position(|&other| other == cell);
         let encode = |cells: [Cell; 3]| {
             cells.into_iter().try_fold(0, |code, cell| Some(code * CORNER_CELLS + place(cell)?))

@@ -1,9 +1,14 @@
+//! The breadth-first search with which [`Mover`](super::Mover) routes the blank and rearranges
+//! tiles.
+
 use crate::puzzle::Move;
 
-/// A breadth-first search over numbered states, cheap to run many times over a few of them.
+/// A breadth-first search over numbered states. It reuses its buffers without clearing `reached`,
+/// so a short search is cheap even on a large board.
 pub struct Router {
     /// For each state: the search that last reached it, from which state, and by which move.
     reached: Vec<(u32, usize, Move)>,
+    /// The number of the current search. An entry of `reached` with another number is stale.
     search: u32,
     queue: Vec<usize>,
 }
@@ -13,7 +18,9 @@ impl Router {
         Router { reached: vec![(0, 0, Move::Up); states], search: 0, queue: Vec::new() }
     }
 
-    /// The fewest moves to a state that `arrived` accepts, of which there must be one.
+    /// Returns the fewest moves from `start` to a state that `arrived` accepts. `next` gives the
+    /// state after a move, or `None` if the move is not allowed. Panics if no such state can be
+    /// reached.
     pub fn route(
         &mut self,
         start: usize,
@@ -26,14 +33,15 @@ impl Router {
         let (mut state, mut expanded) = (start, 0);
         while !arrived(state) {
             for slide in Move::ALL {
-                if let Some(new) =
-                    next(state, slide).filter(|&new| self.reached[new].0 != self.search)
+                if let Some(new) = next(state, slide)
+                    && self.reached[new].0 != self.search
                 {
                     self.reached[new] = (self.search, state, slide);
                     self.queue.push(new);
                 }
             }
-            (state, expanded) = (self.queue[expanded], expanded + 1);
+            state = self.queue[expanded];
+            expanded += 1;
         }
         let mut moves = Vec::new();
         while state != start {

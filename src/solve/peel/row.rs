@@ -1,8 +1,13 @@
+//! Solves the top row of a board, which is one round of peeling.
+
 use super::mover::{Corner, Mover};
 use crate::puzzle::{Layout, Move};
 
-/// Brings the top row home, on a board of three rows or more whose blank belongs lower down.
-/// The last two tiles go in together, by the shortest way within their corner.
+/// Returns moves that solve the top row. The board must have at least three rows, and the blank's
+/// home must be below the top row.
+///
+/// The last tile cannot be placed once all the others are fixed. So the last two are brought into
+/// their [`Corner`], and placed together by a breadth-first search.
 pub fn fix_top_row(layout: Layout) -> Vec<Move> {
     let width = layout.size.width();
     let (first, last) = (width - 2, width - 1);
