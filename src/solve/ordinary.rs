@@ -148,12 +148,17 @@ impl Work {
             return Step::Working;
         }
         let shares = self.schedule.shares(&self.outlook(best));
-        let worked = if self.schedule.is_beams_turn(shares) {
-            self.shorten(best, shares) || self.prove(best, shares)
-        } else {
-            self.prove(best, shares) || self.shorten(best, shares)
-        };
-        if worked { Step::Working } else { Step::Waiting }
+        let beam_first = self.schedule.is_beams_turn(shares);
+        if beam_first && self.shorten(best, shares) {
+            return Step::Working;
+        }
+        if self.prove(best, shares) {
+            return Step::Working;
+        }
+        if !beam_first && self.shorten(best, shares) {
+            return Step::Working;
+        }
+        Step::Waiting
     }
 
     /// Judges the chance of a proof, for the schedule.

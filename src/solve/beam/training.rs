@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 
 use super::cost::{Cost, Features, Term, Weights, features};
 use super::search::BeamSearch;
-use crate::puzzle::{Layout, Puzzle, Run};
+use crate::puzzle::{Layout, Puzzle};
 
 /// How many random boards of its layer the board on the solution is compared with.
 const NEGATIVES: usize = 9;

@@ -39,8 +39,8 @@ const MOVES_PER_TRIAL: f64 = 100_000.0;
 pub trait Proof: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Does one step of table building or of search, and records any progress in `best`.
     ///
-    /// Returns `None` if there are no tables to search with and none could be built in this step.
-    /// Tables beyond the first tier are built only if `may_grow` is true.
+    /// Returns `None` if there are no tables, and none are being built. Tables beyond the first
+    /// tier are built only if `may_grow` is true.
     fn step(&self, best: &Incumbent, may_grow: bool) -> Option<Step>;
 
     /// Estimates how many more steps the current tables need to prove the best solution shortest.

@@ -22,7 +22,7 @@ pub fn tiers(size: Size) -> &'static [&'static str] {
 }
 
 /// Returns the symmetries that make a last run along `last` horizontal, each with its colouring. Of
-/// the four such symmetries, the two that put the blank's home in the highest row are used.
+/// the four such symmetries, the two that put the blank's home nearest the top are used.
 ///
 /// On an oblong board the drawing is transposed when the board is. On a square board it is used
 /// both plain and transposed.
