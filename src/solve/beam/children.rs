@@ -6,7 +6,8 @@
 use super::backpointers::Codes;
 use super::cost::{Coord, Cost, Node};
 
-/// Parents are evaluated this many at a time, so that their grids stay in the cache for all four moves.
+/// Parents are evaluated this many at a time, so that their grids stay in the CPU cache for all
+/// four directions.
 const BLOCK: usize = 128;
 
 /// The boards that a beam holds at one depth.

@@ -137,8 +137,8 @@ impl Network {
         self.blocks
     }
 
-    /// Lists the inputs that a board switches on: one for each tile, given by its home and its cell,
-    /// and one for the blank's home. `homes` has the home of whatever is on each cell.
+    /// Lists the inputs that a board switches on: one for each tile, given by its home and its
+    /// cell, and one for the blank's home. `homes` has the home of whatever is on each cell.
     pub(super) fn inputs_of(homes: &[u8], blank: usize) -> impl Iterator<Item = usize> {
         let cells = homes.len();
         let input = move |(cell, &home): (usize, &u8)| {
