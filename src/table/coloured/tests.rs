@@ -1,4 +1,5 @@
-//! Every board of some small tables, against a search that knows nothing of ranks or classes.
+//! Checks every board of some small coloured tables against a plain breadth-first search that uses
+//! no ranks or classes.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -7,10 +8,12 @@ use super::*;
 use crate::puzzle::{Axis, Layout, Metric, Size};
 use crate::table::Blueprint;
 
-/// A coloured board, the blank's cell, and the axis along which runs are free.
+/// A state of the plain search: a coloured board, the blank's cell, and the axis along which moves
+/// cost nothing.
 type State = (Bytes, usize, usize);
 
-/// The fewest changes of axis that lead from each state to the goal, and a layout that has it.
+/// Returns, for each state, the fewest changes of axis that lead to the goal, and an example
+/// layout. A class's distance in a table should equal that count.
 fn plain_distances(colouring: &Colouring) -> HashMap<State, (usize, Layout)> {
     let Colouring { size, blank_home: blank, .. } = *colouring;
     let goal = Layout { size, homes: (0..size.cells() as u16).collect(), blank };

@@ -1,4 +1,18 @@
-//! A vertical move of a whole plane of boards. A horizontal one leaves the order as it is.
+//! Applies one vertical step of the blank to a whole *plane* of coloured boards at once.
+//!
+//! A plane is a set of boards with the blank on the same cell. It has one bit for each
+//! [rank](super::ranks) of the order of the colours, read row by row without the blank. A
+//! horizontal move leaves the order unchanged, and needs no code. When the blank steps down, the
+//! tile below it jumps `width - 1` places earlier in the order:
+//!
+//! ```text
+//! a _ b         a d b
+//! c d e   ->    c _ e         a b c d e  ->  a d b c e
+//! ```
+//!
+//! All the orders of one word go to the same new word. If the moved tile is a *lane tile*, one of
+//! those that select the bit within a word, and it passes another lane tile, then the word's bits
+//! are also shuffled. Both effects are precomputed for every cell and word.
 
 use fearless_simd::{prelude::*, u64x2};
 
@@ -10,25 +24,31 @@ use crate::puzzle::Cell;
 use crate::table::memory::{OutOfMemory, Words};
 use crate::table::word::{LANES, Word, carry};
 
-/// What the blank's step down from each cell does to each word: where it goes, and in the low byte
-/// the places among the lanes' tiles between which one is carried.
+/// What one step down does to one word. The high 24 bits are the new word. The low byte selects the
+/// shuffle: it is `from * 16 + to`, where the places count only lane tiles, or 0 for no shuffle.
 type WordMove = u32;
 
+/// The precomputed effect of every vertical step on every word.
 pub struct VerticalMoves {
+    /// The number of words in a plane.
     words: usize,
+    /// An array of [`WordMove`], indexed by the upper cell of the step and then by word.
     word_moves: Words,
-    /// The words whose moves are still to be listed.
+    /// The words whose moves have not been computed yet, each with its order.
     unlisted: Box<dyn Iterator<Item = (usize, Bytes)> + Send>,
-    /// By the two places, as a word move has them: the step down, and the step back up.
+    /// Indexed by the low byte of a [`WordMove`]: the shuffle for the step down, and its inverse
+    /// for the step up.
     shuffles: Box<[[Shuffle; 2]; MAX_CELLS * MAX_CELLS]>,
 }
 
 impl VerticalMoves {
+    /// The size of `word_moves`, in bytes.
     pub fn bytes(space: &Space) -> usize {
         (space.size.cells() - space.size.width()) * space.ranks.words * size_of::<WordMove>()
     }
 
-    /// They cannot be made until [`VerticalMoves::list`] has finished.
+    /// Computes the shuffles, and allocates the word moves. Call [`VerticalMoves::list`] until it
+    /// returns false before making any move.
     pub fn new(space: &Space) -> Result<VerticalMoves, OutOfMemory> {
         let Ranks { in_word, in_lanes, words, .. } = space.ranks;
         let mut shuffles: Box<[[Shuffle; 2]; _]> = bytemuck::zeroed_box();
@@ -48,13 +68,15 @@ impl VerticalMoves {
         Ok(VerticalMoves { words, word_moves, unlisted, shuffles })
     }
 
-    /// Lists the moves of up to `budget` more words. Returns whether there were any left.
+    /// Computes the moves of up to `budget` more words. Returns false if all were computed already.
     pub fn list(&mut self, space: &Space, budget: usize) -> bool {
         let (ranks, reach) = (&space.ranks, space.size.width() - 1);
         let word_moves: &mut [WordMove] = bytemuck::cast_slice_mut(self.word_moves.words());
         let rank = ranks.ranker();
         let first_lane = ranks::orders(ranks.in_lanes).next().expect("there is an order");
         let list_word = |(word, order): (usize, Bytes)| {
+            // Every lane of a word goes to the same new word, so it is enough to follow the first.
+            // `before` counts the lane tiles ahead of place `to`. In `order` they have colour 0.
             let (merged, mut before) = (ranks.merge(order, &first_lane), 0);
             for to in 0..ranks.tiles - reach {
                 let (from, mut moved) = (to + reach, merged);
@@ -70,7 +92,8 @@ impl VerticalMoves {
         self.unlisted.by_ref().take(budget).map(list_word).count() > 0
     }
 
-    /// For each word: where the blank's step down from this cell sends it, and any shuffles.
+    /// Iterates over a plane's words. For the step down from `blank`, yields each word's
+    /// destination, and its pair of shuffles if it needs one.
     #[inline(always)]
     fn below(&self, blank: Cell) -> impl Iterator<Item = (usize, Option<&[Shuffle; 2]>)> {
         let word_moves: &[WordMove] = bytemuck::cast_slice(self.word_moves.bytes());
@@ -80,7 +103,8 @@ impl VerticalMoves {
         })
     }
 
-    /// Fills `lower` with the boards of `upper`, after the blank has stepped down from this cell.
+    /// Steps the blank down from the cell `blank`. Overwrites `lower` with the moved boards of
+    /// `upper`.
     #[inline(always)]
     pub fn down<S: Simd>(&self, simd: S, blank: Cell, upper: &[Word], lower: &mut [Word]) {
         for ((next, shuffles), word) in self.below(blank).zip(upper) {
@@ -88,7 +112,8 @@ impl VerticalMoves {
         }
     }
 
-    /// Adds to `upper` the boards of `lower`, after the blank has stepped up to this cell.
+    /// Steps the blank up to the cell `blank`. Adds the moved boards of `lower` to those in
+    /// `upper`.
     #[inline(always)]
     pub fn up<S: Simd>(&self, simd: S, blank: Cell, upper: &mut [Word], lower: &[Word]) {
         for ((next, shuffles), word) in self.below(blank).zip(upper) {
@@ -97,6 +122,7 @@ impl VerticalMoves {
     }
 }
 
+/// Loads a word, and applies the shuffle if there is one. An empty word skips the shuffle.
 #[inline(always)]
 fn shuffled<S: Simd>(simd: S, word: &Word, shuffle: Option<&Shuffle>) -> u64x2<S> {
     match shuffle {

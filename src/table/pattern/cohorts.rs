@@ -52,7 +52,8 @@ pub fn members(mut cells: Cells) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// How many of the cells come before this one: its place in the reading order.
+/// Returns a cell's *place* in reading order: how many of `cells` come before it. In the set {1, 3,
+/// 8}, cell 8 has place 2.
 #[inline(always)]
 pub fn place(cells: Cells, cell: Cell) -> usize {
     (cells & ((1 << cell) - 1)).count_ones() as usize

@@ -1,4 +1,13 @@
-//! The breadth-first search backwards from the goals' row classes, a plane at a time.
+//! Fills a [two-colour table](super) by a breadth-first search backwards from the goals' row
+//! classes.
+//!
+//! The table has a *plane* of bits for each row and each column, with one bit for each order of the
+//! tiles. The search has no queue. Layers alternate between column classes (odd distances) and row
+//! classes (even distances), and each is computed from all the seen classes of the other kind.
+//!
+//! To compute a layer, the blank *walks* along each column in turn, and every step moves a whole
+//! plane of boards at once. It walks up to gather the rows' classes into the column's plane, or
+//! down to spread the column's classes over the rows' planes.
 
 use std::mem;
 
@@ -12,40 +21,46 @@ use crate::table::word::LANES;
 const PLANE_BYTES: usize = PLANE_BITS / 8;
 pub const TABLE_BYTES: usize = PLANES * PLANE_BYTES;
 
-/// The memory that a build holds, the table's included.
+/// The memory that a build holds: the table, the `seen` array, and two planes for the walk.
 pub const BUILD_BYTES: usize = 2 * (TABLE_BYTES + PLANE_BYTES);
 
-/// A table in the making.
-///
-/// Each layer is of one kind of class, and is pulled from all that is seen of the other kind. The
-/// blank walks along each column in turn: upwards to gather the row classes into the column's, or
-/// downwards to spread the column class over the rows'.
+/// An unfinished two-colour table, whose search can be run in steps.
 pub struct Build {
     goals: Goals,
-    /// Both are allocated by the plane, as wasm's heap may have no gap large enough for a table.
+    /// A bit for each class, set once the search has reached the class. Each plane is allocated
+    /// separately, because wasm's heap may have no gap large enough for a whole table.
     seen: Vec<Words>,
+    /// The table itself, also by plane: bit 1 of each seen class's distance.
     bits: Vec<Words>,
-    /// The boards with the blank where the walk has got to, and room for those a step on.
+    /// Two planes that swap roles at each step of a walk. The first holds the boards with the blank
+    /// on the walk's current cell, and the second those of the step before.
     walking: [Words; 2],
+    /// The distance of the layer being computed.
     distance: usize,
-    /// How many cells the layer's walks have visited.
+    /// How many cells the walks of this layer have visited. The layer ends when all are visited.
     visited: usize,
+    /// Whether this layer has found a new class. The search ends after a layer that finds none.
     grew: bool,
     finished: bool,
 }
 
+/// Allocates an empty plane.
 fn plane() -> Result<Words, OutOfMemory> {
     Words::zeroed(PLANE_BITS / LANES)
 }
 
+/// Views a plane as 64-bit words.
 fn words(plane: &mut Words) -> &mut [u64] {
     bytemuck::cast_slice_mut(plane.words())
 }
 
 impl Build {
+    /// Allocates the table, and marks the goal's row class as seen for each set.
     pub fn new(goals: Goals) -> Result<Build, OutOfMemory> {
         let planes = || (0..PLANES).map(|_| plane()).collect::<Result<Vec<_>, _>>();
-        let (bits, mut seen, walking) = (planes()?, planes()?, [plane()?, plane()?]);
+        let bits = planes()?;
+        let mut seen = planes()?;
+        let walking = [plane()?, plane()?];
         for order in goals.orders() {
             seen[goals.row].words()[order as usize / LANES].set(order as usize % LANES);
         }
@@ -61,13 +76,14 @@ impl Build {
         })
     }
 
-    /// Takes the blank to the next cell, which is about a millisecond's work.
-    /// Returns whether the table is finished.
+    /// Advances the walk by one cell, which is about a millisecond's work. Returns whether the
+    /// table is finished.
     pub fn step(&mut self) -> bool {
         if self.finished {
             return true;
         }
         let (column, steps) = (self.visited / SIDE, self.visited % SIDE);
+        // `dispatch!` lets the compiler vectorise the inlined loops with this processor's SIMD.
         dispatch!(Level::new(), _simd => match self.distance % 2 {
             1 => self.gather(column, SIDE - 1 - steps),
             _ => self.spread(column, steps),
@@ -80,7 +96,8 @@ impl Build {
         self.finished
     }
 
-    /// Walks up to a row, and adds its row classes to the walk. The top row ends the walk.
+    /// Steps the blank up to `row`, and adds that row's seen classes to the walk's boards. At the
+    /// top row, records the boards as column classes.
     #[inline(always)]
     fn gather(&mut self, column: usize, row: usize) {
         self.walking.swap(0, 1);
@@ -99,7 +116,8 @@ impl Build {
         }
     }
 
-    /// Walks the column classes down to a row, and records them as that row's classes.
+    /// Steps the blank down to `row`, and records the walk's boards as that row's classes. At the
+    /// top row, the walk starts from the column's seen classes.
     #[inline(always)]
     fn spread(&mut self, column: usize, row: usize) {
         self.walking.swap(0, 1);
@@ -111,7 +129,8 @@ impl Build {
         self.record(row);
     }
 
-    /// Marks the walk's boards as seen in a plane, and stores bit 1 of the distance of the new ones.
+    /// Marks the walk's boards as seen in a plane, and stores bit 1 of the distance for the new
+    /// ones.
     #[inline(always)]
     fn record(&mut self, plane: usize) {
         let reached = words(&mut self.walking[0]).iter().zip(words(&mut self.seen[plane]));
@@ -131,7 +150,7 @@ impl Build {
         self.grew |= any != 0;
     }
 
-    /// Does whatever work remains.
+    /// Runs the rest of the search, and returns the table.
     pub fn finish(mut self) -> Table {
         while !self.step() {}
         Table::new(self.goals, self.bits)

@@ -1,32 +1,40 @@
-//! Names the classes of a board, and steps between its row class and its column class.
+//! Indexes the classes of a [two-colour table](super), and converts between a board's two classes.
 //!
-//! A row class is the blank's row and the order of the tiles. A column class is the blank's column
-//! and the order that the tiles have once the blank has slid to the top of that column.
+//! A class is identified by a plane and an [`Order`]:
+//!
+//! - A row class is in the plane of the blank's row. All its boards have the same order, because a
+//!   horizontal run does not change the order.
+//! - A column class is in the plane of the blank's column. It uses the order that the tiles have
+//!   after the blank has slid to the top of that column.
 
 use super::{PLANE_BITS, SIDE};
 use crate::puzzle::{Axis, Cell, Layout};
 
-/// A bit for each tile in reading order, leaving out the blank. It is set for the tiles of the set.
+/// The 24 tiles in reading order, without the blank, as a bit mask. Bit `n` is 1 if the tile at
+/// place `n` is in the set.
 pub type Order = u32;
 
-/// The order of a layout's row class. `is_member` says, by home, which tiles are in the set.
+/// Returns the order of a layout's row class. `is_member` takes a tile's home, and says whether the
+/// tile is in the set.
 pub fn order_of(layout: &Layout, is_member: impl Fn(Cell) -> bool) -> Order {
     let tiles = (0..layout.homes.len()).filter(|&cell| cell != layout.blank);
     tiles.enumerate().map(|(place, cell)| Order::from(is_member(layout.home(cell))) << place).sum()
 }
 
-/// The step into a board's class along one axis from its class along the other, for one cell of
-/// the blank.
+/// Converts a board's order from its row class to its column class, or back, for one cell of the
+/// blank. The conversion takes three masks and two shifts.
 ///
-/// When the blank slides to the top, each tile above it comes four places later in the order, and
-/// each tile that is passed comes one place earlier. The step back undoes that.
+/// When the blank slides to the top, each tile above it drops a row, and so moves four places later
+/// in the order. The other tiles between the top of the column and the blank move one place
+/// earlier. The conversion back to the row class undoes this.
 #[derive(Clone, Copy)]
 pub struct Crossing {
-    /// The places whose tiles stay, come later, and come earlier.
+    /// The places whose tiles stay where they are.
     kept: Order,
+    /// The places whose tiles move `raise` places later.
     raised: Order,
+    /// The places whose tiles move `lower` places earlier.
     lowered: Order,
-    /// By how many places they do.
     raise: u32,
     lower: u32,
     /// The index of the first bit of the new class's plane.
@@ -34,19 +42,26 @@ pub struct Crossing {
 }
 
 impl Crossing {
+    /// Returns the conversion into the row class (horizontal axis) or into the column class
+    /// (vertical axis), from the board's other class.
     pub fn into_class(axis: Axis, blank: Cell) -> Crossing {
-        let (row, column, far) = (blank / SIDE, blank % SIDE, SIDE as u32 - 1);
+        let (row, column) = (blank / SIDE, blank % SIDE);
+        let far = SIDE as u32 - 1;
+        // These four masks are of places in the row class's order.
         let above: Order = (column..blank).step_by(SIDE).map(|place| 1 << place).sum();
         let changed: Order = (1 << blank) - (1 << column);
-        let (passed, kept) = (changed & !above, (PLANE_BITS as Order - 1) & !changed);
+        let passed = changed & !above;
+        let kept = (PLANE_BITS as Order - 1) & !changed;
         match axis {
             Axis::Vertical => {
                 let plane = ((SIDE + column) * PLANE_BITS) as u32;
                 Crossing { kept, raised: above, lowered: passed, raise: far, lower: 1, plane }
             }
             Axis::Horizontal => {
-                let (raised, lowered, plane) =
-                    (passed >> 1, above << far, (row * PLANE_BITS) as u32);
+                // Take the same tiles from where the vertical conversion puts them.
+                let raised = passed >> 1;
+                let lowered = above << far;
+                let plane = (row * PLANE_BITS) as u32;
                 Crossing { kept, raised, lowered, raise: 1, lower: far, plane }
             }
         }

@@ -1,4 +1,10 @@
-//! Names a two-colour table, and reads a finished one.
+//! Names a [two-colour table](super) ([`Goals`]), and reads distances from a finished one
+//! ([`Table`]).
+//!
+//! A table stores only bit 1 of each class's distance. Bit 0 is 0 for a row class and 1 for a
+//! column class. Together they give the distance modulo 4, the *residue*. A neighbouring class is
+//! exactly one nearer or one farther, and its stored bit tells which. So the full distance is found
+//! by counting the steps downhill to the goal's row class.
 
 use std::sync::Arc;
 
@@ -8,17 +14,19 @@ use crate::puzzle::{Axis, Cell};
 use crate::table::memory::{OutOfMemory, Words};
 use crate::table::{Bit, Blueprint, Footprint};
 
-/// The goals that one table leads to: one for each set of tiles.
+/// The goals of one table: one for each set of tiles that the table covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goals {
     /// The row of the blank's home.
     pub row: usize,
-    /// Each set as its order with the blank in the first corner. No two have as many tiles.
+    /// Each set, as its order in the goal once the blank has slid to the top left corner. No two
+    /// sets may have the same number of tiles, because they would share indices.
     pub sets: &'static [Order],
 }
 
 impl Goals {
-    /// The order of each set in the goal, once the blank has slid down from the corner to its row.
+    /// Returns the order of each set's goal row class, by sliding the blank down from the corner to
+    /// its home row.
     pub fn orders(self) -> impl Iterator<Item = Order> {
         let down = Crossing::into_class(Axis::Horizontal, self.row * SIDE);
         self.sets.iter().map(move |&set| down.apply(set))
@@ -45,7 +53,7 @@ impl Blueprint for Goals {
         Build::new(self)
     }
 
-    /// A step cannot be less than a plane, which is about the usual budget.
+    /// Ignores the budget. The smallest unit of work is one plane, which is about the usual budget.
     fn step(build: &mut Build, _: usize) -> bool {
         build.step()
     }
@@ -55,7 +63,7 @@ impl Blueprint for Goals {
     }
 }
 
-/// Bit 1 of every class's distance from the goal's row class. Bit 0 is set for column classes.
+/// A finished two-colour table: bit 1 of every class's distance from the goal's row class.
 pub struct Table {
     pub goals: Goals,
     planes: Vec<Words>,
@@ -72,15 +80,23 @@ impl Table {
         Bit::at(self.planes[index / PLANE_BITS].bytes(), index % PLANE_BITS)
     }
 
-    /// Returns the distance of a board's class along `axis`, given its order in that class. A
-    /// solution that starts on that axis, and ends with a horizontal run, has more runs than this.
+    /// Returns the distance of a board's class along `axis`, given the order of that class.
+    ///
+    /// Any solution that starts with a run along `axis` and ends with a horizontal run has at least
+    /// one run more than this, because it makes a run in each class of its path, including both
+    /// ends.
     pub fn distance(&self, mut order: Order, mut blank: Cell, mut axis: Axis) -> usize {
+        // The number of 1 bits tells which of the table's sets this order belongs to.
         let goal = (self.goals.orders().find(|goal| goal.count_ones() == order.count_ones()))
             .expect("the set is one of the table's");
         let bit = self.locate(Crossing::into_class(axis, blank).index(order)).read();
-        let (mut residue, mut distance) = (2 * bit + u8::from(axis == Axis::Vertical), 0);
+        let mut residue = 2 * bit + u8::from(axis == Axis::Vertical);
+        let mut distance = 0;
         while (axis, blank / SIDE, order) != (Axis::Horizontal, self.goals.row, goal) {
+            // Subtract one, modulo 4. The stored bit of a nearer class is `residue / 2`.
             residue = (residue + 3) % 4;
+            // A class has five boards, one for each place of the blank in its row or column. Each
+            // leads to a class of the other kind.
             let nearer = |place: usize| {
                 let cell = match axis {
                     Axis::Horizontal => blank - blank % SIDE + place,
@@ -92,7 +108,8 @@ impl Table {
             };
             (order, blank) =
                 (0..SIDE).find_map(nearer).expect("every class but the goal's has a nearer one");
-            (axis, distance) = (axis.turned(1), distance + 1);
+            axis = axis.turned(1);
+            distance += 1;
         }
         distance
     }

@@ -1,12 +1,20 @@
-//! Two-colour tables, which count runs on 5x5. Each follows one set of tiles, and tells them only
-//! from the other tiles, not from each other.
+//! Two-colour tables: a heuristic for the multi-tile metric on 5x5, which counts runs.
 //!
-//! As in a [coloured table](super::coloured), a state is a row class or a column class, and the
-//! table holds one bit of its distance from the goal's row class. With two colours, the reading
-//! order of the 24 tiles is a number of 24 bits, which serves as the index without being ranked.
+//! A table divides the tiles into a *set* and the rest, and treats the tiles on each side as
+//! interchangeable. It is admissible, because every real solution also brings the set's tiles to
+//! the set's homes.
 //!
-//! No move changes how many of those bits are set. So sets of different sizes never meet, and one
-//! array, filled by one breadth-first search, holds a table for each size of set.
+//! As in a [coloured table](super::coloured), a state is a row class or a column class: the boards
+//! that differ only by a horizontal run, or only by a vertical run. The table stores bit 1 of each
+//! class's distance from the goal's row class. With two colours, the reading order of the 24 tiles
+//! is a 24-bit number, which is used as the index without being ranked.
+//!
+//! No move changes how many of those 24 bits are set. So sets of different sizes use disjoint
+//! indices, and one array, filled by one breadth-first search, can hold a table for each size of
+//! set.
+//!
+//! `class` indexes the classes, `vertical` moves many boards at once, `build` fills a table, and
+//! `distances` reads it.
 
 mod build;
 mod class;
@@ -22,6 +30,7 @@ pub use distances::{Goals, Table};
 pub const SIDE: usize = 5;
 pub const CELLS: usize = SIDE * SIDE;
 
-/// A plane has a bit for each order. A table has a plane for each row, and then for each column.
+/// The size of a *plane*, which has a bit for each order of the 24 tiles.
 const PLANE_BITS: usize = 1 << (CELLS - 1);
+/// A table has a plane of row classes for each row, then a plane of column classes for each column.
 const PLANES: usize = 2 * SIDE;

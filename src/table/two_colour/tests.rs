@@ -1,4 +1,5 @@
-//! The tables of some sets, against a search that knows nothing of orders, classes or planes.
+//! Checks a two-colour table against a plain breadth-first search that uses no orders, classes or
+//! planes.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -7,11 +8,11 @@ use super::*;
 use crate::puzzle::{Axis, Cell};
 use crate::table::Blueprint;
 
-/// A bit for each cell that holds a tile of the set, the blank's cell, and whether the runs that
-/// cost nothing are vertical.
+/// A state of the plain search: a bit for each cell that holds a tile of the set, the blank's cell,
+/// and whether the moves that cost nothing are the vertical ones.
 type State = (u32, Cell, bool);
 
-/// The fewest changes of axis that lead to the goal, for the nearest `most` states.
+/// Returns the fewest changes of axis that lead to the goal, for the `most` nearest states.
 fn plain_distances(goal: State, most: usize) -> HashMap<State, usize> {
     let (mut found, mut queue) = (HashMap::new(), VecDeque::from([(goal, 0)]));
     while let Some((state, distance)) = queue.pop_front() {
