@@ -1,7 +1,8 @@
 //! Shortest solutions to sliding-tile puzzles, from 2x2 to 32x32.
 //!
-//! A [`Board`] and its [`Goal`] make a [`Puzzle`], if the one can reach the other. A [`Solver`]
-//! gives a [`Solution`], which says whether it is proven shortest.
+//! A [`Puzzle`] pairs a start [`Board`] with a [`Goal`] that the board can reach. A [`Solver`]
+//! returns a [`Solution`], which says whether it is proven shortest. The last argument of
+//! [`Solver::solve`] is a closure that returns true when the search should stop.
 //!
 //! ```
 //! use slidepath::{Board, Goal, Puzzle, Solver};
@@ -21,9 +22,10 @@
 //!
 //! # Large boards
 //!
-//! A first solution comes at once, and the search then shortens it. Above 16 cells a proof may
-//! never come, so say when to stop. To show progress or to use several threads, step a
-//! [`Search`] yourself. Keep the solver, since it keeps the tables that it builds.
+//! The solver finds a first solution at once, and then searches for shorter ones. Above 16 cells,
+//! proving a solution shortest may take too long, so give a deadline. To show progress or to use
+//! several threads, step a [`Search`] yourself. Reuse one solver for many puzzles, because it
+//! caches the tables that it builds.
 //!
 //! ```
 //! use std::time::{Duration, Instant};
@@ -58,7 +60,7 @@
 //!
 //! # Errors
 //!
-//! Values are checked when they are made, so solving cannot fail.
+//! Boards and puzzles are validated when they are constructed, so solving cannot fail.
 //!
 //! ```
 //! use slidepath::{Board, Puzzle, PuzzleError};
@@ -73,16 +75,20 @@
 //!
 //! # Modules
 //!
-//! [`notation`] reads and writes boards, moves and links, and [`picture`] reads boards from images.
-//! [`coach`] reviews games and gives hints, and [`tutor`] solves the way a person can.
-//! [`complete`] looks into the tables of small boards. [`answer`] holds what the command and the npm package print.
+//! - [`notation`] parses and writes boards, moves and links.
+//! - [`picture`] reads boards from images.
+//! - [`coach`] reviews games and gives hints.
+//! - [`tutor`] solves by a method that a person can learn.
+//! - [`complete`] queries the tables that hold every position of a small board.
+//! - [`answer`] holds the results that the command and the npm package report.
 //!
 //! # Features
 //!
-//! `cli`, the default, builds the `slidepath` command. As a library, the crate needs none:
-//! depend on it with `default-features = false`. `serde` lets an [`Answer`](answer::Answer) be
-//! serialized. `unstable` exports what only this repository's bindings and tools need, which may
-//! change in any release.
+//! - `cli`, the default, builds the `slidepath` command. The library needs no feature, so depend on
+//!   it with `default-features = false`.
+//! - `serde` lets an [`Answer`](answer::Answer) be serialized.
+//! - `unstable` exports items that only this repository's bindings and tools need. They may change
+//!   in any release.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

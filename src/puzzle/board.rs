@@ -1,3 +1,7 @@
+//! [`Board`], a validated arrangement of tiles, and the errors for numbers that do not make one.
+//!
+//! The methods for identical tiles and walls are in `labels.rs`.
+
 use std::sync::Arc;
 
 use super::{Cell, IllegalMove, Label, Move, Run, Size};
@@ -5,17 +9,19 @@ use super::{Cell, IllegalMove, Label, Move, Run, Size};
 /// A tile's number.
 pub type Tile = u16;
 
+/// The number that stands for the blank in a list of tiles.
 pub const BLANK: Tile = 0;
 
 /// An arrangement of tiles: each number from 1 up once, and one blank.
 ///
-/// The tiles may also have [labels](Board::from_labels), which make some of them identical or walls.
+/// The tiles may also have [labels](Board::from_labels), which make some of them identical or
+/// walls.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     tiles: Vec<Tile>,
     blank: Cell,
-    /// The label of each tile. An ordinary board has none.
+    /// The label of each tile, indexed by tile number. It is `None` for an ordinary board.
     pub(super) labels: Option<Arc<[Label]>>,
 }
 
@@ -50,7 +56,8 @@ pub fn absent_tiles<N: Copy + Into<u32>>(size: Size, numbers: &[N]) -> Vec<Tile>
     (0..size.cells() as Tile).filter(|&tile| !is_present[usize::from(tile)]).collect()
 }
 
-/// Words the end of an error message: `: 6 and 7 are missing`. A long list is left out.
+/// Formats the end of an error message, such as `: 6 and 7 are missing`. Returns an empty string
+/// for no tiles, or for more than eight.
 pub fn missing_tiles(tiles: &[Tile]) -> String {
     let names: Vec<String> = tiles.iter().map(|&tile| tile_name(tile)).collect();
     match &names[..] {
@@ -63,12 +70,14 @@ pub fn missing_tiles(tiles: &[Tile]) -> String {
 }
 
 impl Board {
-    /// Takes the tiles row by row, with 0 for the blank.
+    /// Builds a board from its tiles, given row by row with 0 for the blank. Fails unless each
+    /// number from 0 to `size.cells() - 1` appears exactly once.
     pub fn new(size: Size, tiles: &[Tile]) -> Result<Board, BoardError> {
         Self::from_numbers(size, tiles)
     }
 
-    /// Takes wider numbers too, so that an error can quote one that is no [`Tile`].
+    /// Like [`Board::new`], but accepts wider integers, so that an error can quote a number that is
+    /// too large for a [`Tile`].
     pub(crate) fn from_numbers<N: Copy + Into<u32>>(
         size: Size,
         numbers: &[N],
@@ -91,7 +100,7 @@ impl Board {
         Ok(Self::from_permutation(size, numbers.iter().map(|&n| n.into() as Tile).collect()))
     }
 
-    /// For tiles that are a permutation by construction.
+    /// Builds a board without validation. The caller guarantees that the tiles are a permutation.
     pub(crate) fn from_permutation(size: Size, tiles: Vec<Tile>) -> Board {
         let blank = tiles.iter().position(|&tile| tile == BLANK).expect("a permutation has a 0");
         Board { size, tiles, blank, labels: None }
@@ -111,7 +120,7 @@ impl Board {
         self.blank
     }
 
-    /// Where each tile is, indexed by its number.
+    /// Returns each tile's cell, indexed by tile number.
     pub(crate) fn cells_by_tile(&self) -> Vec<Cell> {
         let mut cells = vec![0; self.tiles.len()];
         for (cell, &tile) in self.tiles.iter().enumerate() {
@@ -120,7 +129,8 @@ impl Board {
         cells
     }
 
-    /// Makes a move and names the tile that slid, unless no tile can slide that way.
+    /// Makes a move, and returns the tile that slid. If no tile can slide that way, returns `None`
+    /// and leaves the board unchanged.
     pub fn slide(&mut self, slide: Move) -> Option<Tile> {
         let source = self.size.source(self.blank, slide).filter(|&cell| !self.is_wall(cell))?;
         let tile = self.tiles[source];
@@ -129,7 +139,8 @@ impl Board {
         Some(tile)
     }
 
-    /// Makes the moves and names the tiles that slid. An illegal move leaves the board where it got to.
+    /// Makes the moves in order, and returns the tiles that slid. Stops with an error at the first
+    /// illegal move, and the moves before it stay made.
     pub fn play(&mut self, moves: &[Move]) -> Result<Vec<Tile>, IllegalMove> {
         let mut tiles = Vec::with_capacity(moves.len());
         for (number, &direction) in (1..).zip(moves) {
@@ -138,22 +149,23 @@ impl Board {
         Ok(tiles)
     }
 
-    /// The moves that push a cell's tile, and those in its way, towards the blank.
-    /// There are none unless the two share a row or a column.
+    /// Returns the moves that push the tile on `cell` towards the blank, along with the tiles
+    /// between them. The list is empty unless the cell is in the blank's row or column, with no
+    /// wall in the way.
     #[cfg(feature = "unstable")]
     pub fn run_from(&self, cell: Cell) -> Vec<Move> {
         let run = Run::between(self.size, self.blank, cell).filter(|_| cell < self.tiles.len());
         Run::spelled_out(run.filter(|&run| self.allows(run)))
     }
 
-    /// Whether the run can slide, which it cannot through a wall.
+    /// Whether the run is legal: it neither leaves the board nor moves a wall.
     pub(crate) fn allows(&self, run: Run) -> bool {
         let mut board = self.clone();
         run.moves().all(|slide| board.slide(slide).is_some())
     }
 
-    /// Exchanges two tiles, neither of them the blank. That flips the parity, so the result reaches
-    /// the goals that this board cannot.
+    /// Returns the board with two tiles swapped. Neither may be the blank. The swap flips the
+    /// parity, so the result can reach exactly the goals that this board cannot.
     pub(crate) fn with_exchanged(&self, [a, b]: [Tile; 2]) -> Board {
         let (mut board, cells) = (self.clone(), self.cells_by_tile());
         board.tiles.swap(cells[usize::from(a)], cells[usize::from(b)]);

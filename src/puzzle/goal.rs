@@ -1,3 +1,5 @@
+//! The standard goals, their names, and the board that each gives at a particular size.
+
 use super::{BLANK, Board, Cell, Move, PuzzleError, Size, Tile};
 
 /// The arrangement to reach: a named one, which exists at every size, or any board.
@@ -11,7 +13,7 @@ pub enum Goal {
     BlankFirst,
     /// Clockwise from the top left, with the blank where the spiral ends.
     Spiral,
-    /// This very board.
+    /// A custom goal: exactly this board.
     Board(Board),
 }
 
@@ -22,20 +24,20 @@ impl Goal {
         ("spiral", Goal::Spiral),
     ];
 
-    /// The names by which flags and links give a goal, the default's first.
+    /// The goal names that command-line flags and links accept, starting with the default.
     #[cfg(feature = "unstable")]
     pub fn names() -> impl Iterator<Item = &'static str> {
         Self::NAMED.into_iter().map(|(name, _)| name)
     }
 
-    /// The goal of that name, in upper or lower case.
+    /// Looks a goal up by its name, ignoring case.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn named(name: &str) -> Option<Goal> {
         let mut named = Self::NAMED.into_iter();
         named.find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, goal)| goal)
     }
 
-    /// The goal as a board. Fails when it is a board of another size.
+    /// Returns the goal as a board of this size. Fails if it is a custom goal of another size.
     pub fn board(&self, size: Size) -> Result<Board, PuzzleError> {
         match self {
             Goal::BlankLast => Ok(Self::with_blank_at(size, size.cells() - 1)),
@@ -48,7 +50,8 @@ impl Goal {
         }
     }
 
-    /// The tiles in order, round a blank on that cell, or on the last if there is no such cell.
+    /// Returns the board with the blank on `cell`, and the tiles in rising order on the other
+    /// cells. If `cell` is off the board, the blank goes on the last cell.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn with_blank_at(size: Size, cell: Cell) -> Board {
         let mut tiles = Vec::with_capacity(size.cells());
@@ -57,7 +60,7 @@ impl Goal {
         Board::from_permutation(size, tiles)
     }
 
-    /// The name of the goal that this board is, if it has one.
+    /// Returns the name of the standard goal that equals this board, if there is one.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn name_of(board: &Board) -> Option<&'static str> {
         let mut named = Self::NAMED.into_iter();
@@ -65,6 +68,8 @@ impl Goal {
     }
 }
 
+/// Numbers the cells clockwise from the top left, turning at each edge or numbered cell. The last
+/// cell reached stays blank.
 fn spiral(size: Size) -> Vec<Tile> {
     let mut tiles = vec![BLANK; size.cells()];
     let mut cell: Cell = 0;
@@ -73,7 +78,8 @@ fn spiral(size: Size) -> Vec<Tile> {
         while let Some(next) = size.neighbour(cell, direction).filter(|&next| tiles[next] == BLANK)
         {
             tiles[cell] = tile;
-            (cell, tile) = (next, tile + 1);
+            cell = next;
+            tile += 1;
         }
         if usize::from(tile) == size.cells() {
             break;

@@ -1,8 +1,8 @@
 //! Boards whose cells carry labels: identical tiles, walls, and goal cells that take any tile.
 //!
 //! A labelled board still stores its tiles as a permutation of numbers, and adds a label for each
-//! tile. A wall is stored as a tile that never moves. `docs/guides/variants.md` describes the puzzles that
-//! labels allow.
+//! tile. A wall is stored as a tile that never moves. `docs/guides/variants.md` describes the
+//! puzzles that labels allow.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,3 +1,8 @@
+//! The two ways to count a solution's length: by single moves, or by runs of tiles.
+//!
+//! Solutions are always stored as single moves, and a [`Metric`] groups them into [`Run`]s. The
+//! list "left, left, up" has length 3 in the single-tile metric, and 2 in the multi-tile metric.
+
 use std::iter;
 
 use super::{Cell, Move, Size};
@@ -14,7 +19,8 @@ pub enum Metric {
     /// One tile sliding by one cell.
     #[default]
     Single,
-    /// A whole run of tiles sliding by one cell, as one tap or push makes them. Also called a tap.
+    /// One or more tiles in a line sliding by one cell together, as one push moves them. Also
+    /// called a tap.
     Multi,
 }
 
@@ -24,7 +30,7 @@ pub enum Metric {
 pub struct Run {
     /// The way that the tiles slide.
     pub direction: Move,
-    /// How many slide. It is 1 in the single-tile metric.
+    /// How many tiles slide. It is always 1 in the single-tile metric.
     pub tiles: usize,
 }
 
@@ -35,13 +41,14 @@ impl Metric {
         runs.map(|run| Run { direction: run[0], tiles: run.len() })
     }
 
-    /// How many moves of this metric some single moves make.
+    /// Returns the length of a list of single moves, counted in this metric.
     pub fn length(self, moves: &[Move]) -> usize {
         self.runs(moves).count()
     }
 
-    /// The least by which two solutions of one puzzle can differ in length. A single move takes the
-    /// blank to the other colour of a chessboard, so there all lengths have one parity.
+    /// The smallest gap between two different solution lengths of one puzzle. It is 2 for single
+    /// moves: each takes the blank to the other colour of a chessboard, so all solutions have the
+    /// same parity.
     pub(crate) fn least_difference(self) -> usize {
         if self == Metric::Single { 2 } else { 1 }
     }
@@ -51,7 +58,7 @@ impl Metric {
         if self == Metric::Single { 1 } else { size.width().max(size.height()) - 1 }
     }
 
-    /// Every move that can be made with the blank on this cell.
+    /// Iterates over every move of this metric that is legal with the blank on this cell.
     pub(crate) fn legal(self, size: Size, blank: Cell) -> impl Iterator<Item = Run> {
         let longest = self.longest_run(size);
         Move::ALL.into_iter().flat_map(move |direction| {
@@ -60,7 +67,9 @@ impl Metric {
         })
     }
 
-    /// Whether a move this way can follow one that way in a shortest solution.
+    /// Whether a move in direction `next` can follow one in direction `last` in a shortest
+    /// solution. A single move never undoes the last, and two runs along one axis would merge or
+    /// cancel.
     #[inline]
     pub(crate) fn may_follow(self, last: Move, next: Move) -> bool {
         match self {
@@ -71,7 +80,8 @@ impl Metric {
 }
 
 impl Run {
-    /// The run that takes the blank from one cell to another of its row or column, if they are such.
+    /// Returns the run that takes the blank to `cell`, or `None` unless `cell` is another cell of
+    /// the blank's row or column.
     pub(crate) fn between(size: Size, blank: Cell, cell: Cell) -> Option<Run> {
         let (row, column) = size.row_and_column(cell);
         let (blank_row, blank_column) = size.row_and_column(blank);
@@ -85,16 +95,17 @@ impl Run {
         Some(Run { direction, tiles: size.steps_between(cell, blank) })
     }
 
-    /// The single moves that it is made of.
+    /// Expands the run into its single moves.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         iter::repeat_n(self.direction, self.tiles)
     }
 
-    /// The single moves that some runs are made of.
+    /// Expands a sequence of runs into single moves.
     pub(crate) fn spelled_out(runs: impl IntoIterator<Item = Run>) -> Vec<Move> {
         runs.into_iter().flat_map(Run::moves).collect()
     }
 
+    /// Returns the run that undoes this run.
     pub(crate) fn opposite(self) -> Run {
         Run { direction: self.direction.opposite(), ..self }
     }

@@ -1,4 +1,8 @@
-//! The rules: sizes, boards, moves, metrics, goals, solvability and shuffling.
+//! The rules of the puzzle: sizes, boards, moves, metrics, goals, solvability and shuffling.
+//!
+//! Every other module builds on this one, which contains no solver. Callers describe a problem with
+//! a [`Board`] and a [`Puzzle`]. The solvers work on a [`Layout`], in which each tile is named by
+//! its home cell, or on a [`Variant`] if there are identical tiles, walls or a partial goal.
 
 mod board;
 mod goal;

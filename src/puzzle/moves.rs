@@ -1,3 +1,6 @@
+//! Single moves, their axes, and helpers for lists of moves. [`Metric`](super::Metric) groups
+//! single moves into runs.
+
 use std::fmt;
 
 /// The direction in which a **tile** slides, by one cell. The blank goes the opposite way.
@@ -19,6 +22,8 @@ pub enum Move {
 }
 
 impl Move {
+    /// The moves in declaration order. Code relies on that order: `index ^ 1` is the opposite move,
+    /// and `index ^ 2` is the move on the transposed board.
     pub(crate) const ALL: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
     /// The move that undoes this one, which is also the way the blank goes.
@@ -26,13 +31,15 @@ impl Move {
         Self::ALL[self as usize ^ 1]
     }
 
-    /// Turns moves into those that undo them.
+    /// Replaces a list of moves, in place, with the list that undoes it.
     pub(crate) fn reverse(moves: &mut [Move]) {
         moves.reverse();
-        moves.iter_mut().for_each(|slide| *slide = slide.opposite());
+        for slide in moves {
+            *slide = slide.opposite();
+        }
     }
 
-    /// Appends this move to a list. If it undoes the list's last move, it removes that one instead.
+    /// Appends this move to a list, or removes the list's last move if the two would cancel.
     pub(crate) fn add_to(self, moves: &mut Vec<Move>) {
         if moves.last() == Some(&self.opposite()) {
             moves.pop();
@@ -41,12 +48,15 @@ impl Move {
         }
     }
 
-    /// The moves that take back `made` and then follow `route`, both from one board. A move and
-    /// its opposite cancel, so the two join where they parted.
+    /// Returns the moves that undo `made` and then follow `route`, where both lists start from the
+    /// same board. Opposite moves cancel, so a common start is not undone and replayed.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn rejoin(made: &[Move], route: &[Move]) -> Vec<Move> {
         let mut way: Vec<Move> = Vec::new();
-        for slide in made.iter().rev().map(|slide| slide.opposite()).chain(route.iter().copied()) {
+        for slide in made.iter().rev() {
+            slide.opposite().add_to(&mut way);
+        }
+        for slide in route {
             slide.add_to(&mut way);
         }
         way
@@ -74,7 +84,9 @@ pub enum Axis {
 impl Axis {
     pub const BOTH: [Axis; 2] = [Axis::Horizontal, Axis::Vertical];
 
-    /// The axis of a run that lies this many runs earlier or later, as runs alternate.
+    /// Returns the axis after switching `times` times: the other axis if `times` is odd. Runs
+    /// alternate axes in a shortest solution, so this is the axis of the run `times` later or
+    /// earlier.
     #[inline]
     pub fn turned(self, times: usize) -> Axis {
         Self::BOTH[(self as usize + times) % 2]
@@ -93,8 +105,8 @@ impl fmt::Display for Move {
 #[error("move {number} is impossible: no tile can slide {direction}")]
 #[non_exhaustive]
 pub struct IllegalMove {
-    /// Its place in the list of moves, from 1.
+    /// The move's position in the list of moves, counting from 1.
     pub number: usize,
-    /// The way that a tile was to slide.
+    /// The direction in which a tile was to slide.
     pub direction: Move,
 }

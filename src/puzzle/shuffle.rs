@@ -1,3 +1,5 @@
+//! Generates random boards that can reach a given goal.
+
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -12,18 +14,20 @@ pub struct Shuffler {
 }
 
 impl Shuffler {
-    /// The same seed gives the same boards.
+    /// Creates a shuffler. The same seed gives the same sequence of boards.
     pub fn new(seed: u64) -> Shuffler {
         Shuffler { random: Pcg32::seed_from_u64(seed) }
     }
 
-    /// Draws uniformly from the boards that reach the goal, the goal itself left out.
+    /// Returns a board drawn uniformly from all that can reach the goal, other than the goal
+    /// itself.
     ///
     /// A goal with labels is shuffled by many random moves instead, so that draw is not uniform.
     pub fn shuffle(&mut self, goal: &Board) -> Board {
         if goal.is_labelled() {
             return self.walk_from(goal);
         }
+        // Rejection sampling: half of all permutations are solvable.
         loop {
             let mut tiles = goal.tiles().to_vec();
             tiles.shuffle(&mut self.random);
@@ -34,7 +38,9 @@ impl Shuffler {
         }
     }
 
+    /// Shuffles by a random walk from the goal, which is solvable whatever the walls and labels.
     fn walk_from(&mut self, goal: &Board) -> Board {
+        // A longer walk mixes the tiles better, and takes longer.
         const TRIES_PER_CELL: usize = 1000;
         let mut board = goal.clone();
         for _ in 0..TRIES_PER_CELL * goal.size().cells() {

@@ -1,8 +1,11 @@
+//! The dimensions of a board, and the geometry of its cells: rows, columns, neighbours and
+//! distances.
+
 use std::fmt;
 
 use super::{Axis, BoardError, Move};
 
-/// A place on the board, counted row by row from 0.
+/// A position on the board, counted row by row from 0 at the top left.
 pub type Cell = usize;
 
 /// The width and height of a board, each from 2 to 32. Written `WxH`.
@@ -39,7 +42,7 @@ impl Size {
         self.height.into()
     }
 
-    /// The number of cells, the blank's included.
+    /// The number of cells, including the blank's.
     pub fn cells(self) -> usize {
         self.width() * self.height()
     }
@@ -52,19 +55,21 @@ impl Size {
         (cell / self.width(), cell % self.width())
     }
 
-    /// The coordinate of a cell that moves along this axis change.
+    /// Returns a cell's coordinate along an axis: its row for the vertical axis, and its column for
+    /// the horizontal axis.
     pub(crate) fn along(self, axis: Axis, cell: Cell) -> usize {
         let (row, column) = self.row_and_column(cell);
         if axis == Axis::Vertical { row } else { column }
     }
 
+    /// Returns the Manhattan distance between two cells.
     pub(crate) fn steps_between(self, a: Cell, b: Cell) -> usize {
-        let ((row_a, column_a), (row_b, column_b)) =
-            (self.row_and_column(a), self.row_and_column(b));
+        let (row_a, column_a) = self.row_and_column(a);
+        let (row_b, column_b) = self.row_and_column(b);
         row_a.abs_diff(row_b) + column_a.abs_diff(column_b)
     }
 
-    /// The next cell in a direction, unless that is off the board.
+    /// Returns the adjacent cell in a direction, or `None` at the edge of the board.
     pub(crate) fn neighbour(self, cell: Cell, direction: Move) -> Option<Cell> {
         let width = self.width();
         match direction {
@@ -75,12 +80,14 @@ impl Size {
         }
     }
 
-    /// The cell whose tile a move slides into the blank, and so the blank's next cell.
+    /// Returns the cell whose tile a move slides into the blank, which is also the blank's next
+    /// cell. Returns `None` if the move is illegal.
     pub(crate) fn source(self, blank: Cell, slide: Move) -> Option<Cell> {
         self.neighbour(blank, slide.opposite())
     }
 
-    /// Each legal move, with its [source](Self::source).
+    /// Iterates over the legal moves with the blank on this cell, each with its
+    /// [source](Self::source).
     pub(crate) fn moves(self, blank: Cell) -> impl Iterator<Item = (Move, Cell)> {
         Move::ALL.into_iter().filter_map(move |slide| Some((slide, self.source(blank, slide)?)))
     }

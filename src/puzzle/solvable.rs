@@ -1,3 +1,7 @@
+//! [`Puzzle`], a start and a goal that are known to be solvable, and the parity test that decides
+//! this for ordinary boards. Solvability is checked once, at construction, so no solver checks
+//! again.
+
 use super::{Board, Layout, Metric, Size, obstacle_between};
 
 /// A start, a goal that it can reach, and the metric in which solutions are measured.
@@ -27,7 +31,8 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// Fails when the sizes differ, or when no moves lead from the start to the goal.
+    /// Pairs a start with a goal. Fails if their sizes differ, if their labels do not match, or if
+    /// no moves lead from the start to the goal.
     pub fn new(start: Board, goal: Board) -> Result<Puzzle, PuzzleError> {
         let has_labels = start.is_labelled() || goal.is_labelled();
         if !has_labels || start.size() != goal.size() {
@@ -40,26 +45,26 @@ impl Puzzle {
         }
     }
 
-    /// Like `new`, for boards without labels. The page's first download calls this, and so leaves
-    /// out the code for variants.
+    /// Like `new`, for boards without labels. The wasm module that the page loads first calls this
+    /// in place of `new`, so that the code for variants stays out of that download.
     #[cfg_attr(feature = "unstable", visibility::make(pub))]
     pub(crate) fn ordinary(start: Board, goal: Board) -> Result<Puzzle, PuzzleError> {
         if start.size() != goal.size() {
             return Err(PuzzleError::SizeMismatch { start: start.size(), goal: goal.size() });
         }
-        Parity::between(&start, &goal)
-            .is_solvable()
-            .then_some(Puzzle { start, goal, metric: Metric::Single })
-            .ok_or(PuzzleError::Unsolvable)
+        if !Parity::between(&start, &goal).is_solvable() {
+            return Err(PuzzleError::Unsolvable);
+        }
+        Ok(Puzzle { start, goal, metric: Metric::Single })
     }
 
-    /// The same puzzle in another metric. A new one counts single moves.
+    /// Returns the same puzzle, measured in another metric. The default is [`Metric::Single`].
     #[must_use]
     pub fn with_metric(self, metric: Metric) -> Puzzle {
         Puzzle { metric, ..self }
     }
 
-    /// Whether it has identical tiles, walls or a partial goal.
+    /// Whether the puzzle has identical tiles, walls or a partial goal.
     pub fn is_variant(&self) -> bool {
         self.start.is_labelled() || self.goal.is_labelled()
     }
@@ -82,21 +87,23 @@ impl Puzzle {
 
 /// The two counts that decide whether a goal can be reached.
 ///
-/// Every move is one exchange and one step of the blank, so the counts are both even or both odd
-/// on any board that moves lead to. All such boards are reached (Johnson and Story, 1879).
+/// Both counts are 0 at the goal, and every move changes each by one, since it swaps two cells and
+/// moves the blank a step. So on a solvable board they are both even or both odd. The converse also
+/// holds: every such board is solvable (Johnson and Story, 1879).
 pub struct Parity {
     /// The fewest exchanges of two cells' contents, the blank included, that give the goal.
     pub exchanges: usize,
-    /// How far the blank is from its home.
+    /// The Manhattan distance from the blank to its home.
     pub blank_steps: usize,
 }
 
 impl Parity {
-    /// The boards must be of one size.
+    /// Computes the counts for a start and a goal, which must have the same size.
     pub fn between(start: &Board, goal: &Board) -> Parity {
         Parity::of(&Layout::new(start, goal))
     }
 
+    /// Computes the counts for a layout, by swapping each tile straight to its home.
     pub fn of(layout: &Layout) -> Parity {
         let mut homes = layout.homes.clone();
         let mut exchanges = 0;

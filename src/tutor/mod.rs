@@ -1,4 +1,7 @@
-//! Solving the way a person can, in stages. `docs/design/tutor.md` explains the method.
+//! Solves a puzzle by a method that a person can learn: row by row, in stages.
+//!
+//! Each stage places one tile, a pair, or the last three tiles. `docs/design/tutor.md` explains the
+//! method.
 //!
 //! ```
 //! use slidepath::{Puzzle, tutor};
@@ -32,8 +35,9 @@ pub mod teaching {
     pub use super::splits::{Split, Splits};
 }
 
-/// Places the tiles row by row, and the last two rows column by column. A placed tile never moves
-/// again. The solution has [stages](Solution::stages), and is seldom the shortest.
+/// Solves the puzzle by placing the tiles row by row, and the last two rows column by column. A
+/// placed tile never moves again. The solution has [stages](Solution::stages), and is seldom the
+/// shortest.
 ///
 /// The method does not apply to a [variant](Puzzle::is_variant), which gets the solver's first
 /// answer instead, with no stages.
@@ -41,7 +45,8 @@ pub fn solve(puzzle: &Puzzle) -> Solution {
     if puzzle.is_variant() {
         return Solver::default().search(puzzle).solution();
     }
-    let (mut lesson, mut moves) = (Lesson::new(puzzle), Vec::new());
+    let mut lesson = Lesson::new(puzzle);
+    let mut moves = Vec::new();
     let empty = |tiles| Stage { tiles, length: 0 };
     let mut stages: Vec<Stage> = lesson.tiles_by_stage().map(empty).collect();
     while let Some(aim) = lesson.aim() {

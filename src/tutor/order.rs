@@ -1,4 +1,17 @@
-//! The order in which a person places the tiles.
+//! Divides a board into the stages of the human method, in the order in which they are solved.
+//!
+//! Rows are placed tile by tile, except that a row's last two tiles go in as a pair. The last two
+//! rows are placed as vertical pairs, until a 2x2 square is left. On a 4x4 with the blank's home at
+//! the bottom right, the stages are:
+//!
+//! ```text
+//! a b c c
+//! d e f f
+//! g h i i
+//! g h i _
+//! ```
+//!
+//! For other goals, rows and columns are taken from the side farther from the blank's home.
 
 use std::ops::Range;
 
@@ -7,22 +20,32 @@ use crate::puzzle::{Cell, Move, Size};
 /// The homes that one stage fills.
 #[derive(Clone, Debug)]
 pub struct Group {
-    /// One, a pair, or the last three. The first of a pair waits in the home of the second.
+    /// One cell, a pair, or the last three cells. The first tile of a pair is parked on the second
+    /// tile's home until both can slide in together.
     pub homes: Vec<Cell>,
-    /// The way from its line to the unsolved part of the board.
+    /// The direction from the group's row or column towards the unsolved part of the board.
     pub inward: Move,
-    /// Its row, unless that is one of the last two.
+    /// The group's row, or `None` within the two rows that are solved last.
     pub row: Option<usize>,
 }
 
+/// Returns the group of each stage, in order.
 pub fn groups(size: Size, blank_home: Cell) -> Vec<Group> {
-    let (width, (home_row, home_column)) = (size.width(), size.row_and_column(blank_home));
-    let (mut rows, mut columns, mut groups) = (0..size.height(), 0..width, Vec::new());
+    let width = size.width();
+    let (home_row, home_column) = size.row_and_column(blank_home);
+    // The rows and columns that are still unsolved.
+    let mut rows = 0..size.height();
+    let mut columns = 0..width;
+    let mut groups = Vec::new();
     while let Some((row, inward)) = take_farthest(&mut rows, home_row, Move::Down) {
         let pair = row * width + width - 2;
-        let homes = (row * width..pair).map(|home| vec![home]).chain([vec![pair, pair + 1]]);
-        groups.extend(homes.map(|homes| Group { homes, inward, row: Some(row) }));
+        for home in row * width..pair {
+            groups.push(Group { homes: vec![home], inward, row: Some(row) });
+        }
+        groups.push(Group { homes: vec![pair, pair + 1], inward, row: Some(row) });
     }
+
+    // The first cell of each of the last two rows.
     let (upper, lower) = (rows.start * width, rows.start * width + width);
     while let Some((column, inward)) = take_farthest(&mut columns, home_column, Move::Right) {
         groups.push(Group { homes: vec![lower + column, upper + column], inward, row: None });
@@ -33,8 +56,9 @@ pub fn groups(size: Size, blank_home: Cell) -> Vec<Group> {
     groups
 }
 
-/// Takes the outer line that is farther from the blank's home, until two are left.
-/// Gives it with the way from it to the others.
+/// Removes from `lines` (rows or columns) the end that is farther from the blank's line, `home`.
+/// Returns the removed line and the direction from it to the rest, or `None` if only two lines are
+/// left. `onward` is the direction in which line numbers rise.
 fn take_farthest(lines: &mut Range<usize>, home: usize, onward: Move) -> Option<(usize, Move)> {
     if lines.len() == 2 {
         None

@@ -1,4 +1,8 @@
-//! A game divided by the rows that it placed, as speed-solvers divide theirs.
+//! Divides a played game into *splits*, one for each row that it placed, as speed-solvers do. The
+//! last two rows form one split.
+//!
+//! The page's review by stage shows each split's length beside the fewest moves that would have
+//! placed the same tiles.
 
 use std::collections::VecDeque;
 
@@ -10,47 +14,55 @@ use crate::puzzle::{Cell, IllegalMove, Layout, Metric, Move, Puzzle};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "unstable", derive(serde::Serialize, tsify::Tsify))]
 pub struct Split {
-    /// Counted from 0. The last two rows have none.
+    /// The row, counted from 0. The split for the last two rows has none.
     pub row: Option<usize>,
-    /// How many single moves of the game had been made at its start.
+    /// How many single moves of the game had been made when the split began.
     pub from: usize,
-    /// The same at its end: after the first move of the metric that left its tiles and all earlier
-    /// ones home. A tap is never divided, so the lengths add up to the game's.
+    /// How many single moves had been made when the split ended: after the first move of the metric
+    /// that left its tiles and those of all earlier splits home. A tap is never divided, so the
+    /// splits' lengths add up to the game's.
     pub to: usize,
-    /// Its length in the puzzle's metric.
+    /// The split's length in the puzzle's metric.
     pub length: usize,
-    /// The fewest that place its tiles without moving those of earlier splits, where that is known.
-    /// Placing them so soon may lengthen later splits, so even a shortest game can exceed this.
+    /// The fewest moves that place the split's tiles without moving those of earlier splits, if
+    /// known. The quickest way can make later splits longer, so even a shortest game may exceed
+    /// this.
     pub fewest: Option<usize>,
 }
 
-/// The splits that a game has finished. Their fewest moves are found a step at a time.
+/// The completed splits of a game. Each [`step`](Splits::step) computes `fewest` for one split.
 pub struct Splits {
     metric: Metric,
     splits: Vec<Split>,
-    /// For each split that is still to be searched: the board at its start, and the homes it fills.
+    /// For each split still to be searched: the layout at its start, and the homes that it fills.
     waiting: VecDeque<(Layout, Vec<Cell>)>,
+    /// For each cell, whether it belongs to a split that has been searched.
     locked: Vec<bool>,
 }
 
 impl Splits {
-    /// Fails at a move that cannot be made.
+    /// Replays a game and divides it into splits. Fails if a move is illegal.
     pub fn new(puzzle: &Puzzle, moves: &[Move]) -> Result<Splits, IllegalMove> {
         let mut end = puzzle.start().clone();
         end.play(moves)?;
-        let (mut layout, metric) = (Layout::new(puzzle.start(), puzzle.goal()), puzzle.metric());
-        let (mut splits, mut waiting) = (Vec::new(), VecDeque::new());
-        let (mut placed, mut to) = (Vec::new(), 0);
+        let metric = puzzle.metric();
+        let mut layout = Layout::new(puzzle.start(), puzzle.goal());
+        let mut splits = Vec::new();
+        let mut waiting = VecDeque::new();
+        // The homes of this split and all earlier splits.
+        let mut placed = Vec::new();
+        let mut to = 0;
         let mut runs = metric.runs(moves);
         'game: for part in groups(layout.size, layout.blank_home()).chunk_by(|a, b| a.row == b.row)
         {
             let (start, from) = (layout.clone(), to);
             let homes: Vec<Cell> = part.iter().flat_map(|group| group.homes.clone()).collect();
-            // The newest come first, as they are the likeliest to be away.
+            // Put the new homes first. They are the likeliest to be unsolved, so the check ends
+            // early.
             placed.splice(..0, homes.iter().copied());
             while !layout.are_home(&placed) {
                 let Some(run) = runs.next() else { break 'game };
-                run.moves().for_each(|slide| layout.slide(slide));
+                layout.push(run);
                 to += run.tiles;
             }
             // A game may leave the goal and come back. Its last split includes that detour.
@@ -64,7 +76,7 @@ impl Splits {
         Ok(Splits { metric, splits, waiting, locked: vec![false; layout.size.cells()] })
     }
 
-    /// In the order of the game.
+    /// Returns the splits in the order of the game.
     pub fn all(&self) -> &[Split] {
         &self.splits
     }
@@ -74,14 +86,17 @@ impl Splits {
         self.waiting.is_empty()
     }
 
-    /// Searches one split, which may take a few tenths of a second.
+    /// Computes `fewest` for the next split, which may take a few tenths of a second.
     pub fn step(&mut self) {
         let index = self.splits.len() - self.waiting.len();
         let Some((start, homes)) = self.waiting.pop_front() else { return };
         let split = &mut self.splits[index];
-        // A game that moved earlier rows can be shorter still, and then the two do not compare.
+        // A player who moved earlier rows can beat the search, which may not move them. The two
+        // numbers are then not comparable, so `fewest` is left unknown.
         split.fewest = fewest_moves(&start, &homes, &self.locked, self.metric)
             .filter(|&fewest| fewest <= split.length);
-        homes.into_iter().for_each(|home| self.locked[home] = true);
+        for home in homes {
+            self.locked[home] = true;
+        }
     }
 }

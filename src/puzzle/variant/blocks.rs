@@ -6,8 +6,8 @@
 use super::Variant;
 use crate::puzzle::Cell;
 
-/// What moves can do to the tiles of a block, by Wilson's theorem on graph puzzles. Its one
-/// exceptional graph has rings of odd length, which a grid does not.
+/// What moves can do to the tiles of a block, by Wilson's theorem on graph puzzles. The theorem has
+/// one exceptional graph, but that graph has cycles of odd length, so it cannot occur in a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockKind {
     /// One step of a passage. Its tile always comes back.
@@ -18,7 +18,7 @@ pub enum BlockKind {
     Room,
 }
 
-/// A largest part of the board that no single cell cuts in two.
+/// A maximal part of the board that stays connected when any one cell is removed.
 #[derive(Clone, Debug)]
 pub struct Block {
     pub kind: BlockKind,
@@ -28,11 +28,14 @@ pub struct Block {
     pub cells: Vec<Cell>,
 }
 
-/// The shortest paths from one cell, the root, to all cells that the blank can reach from there.
+/// A breadth-first tree: the shortest paths from one cell, the root, to every cell that the blank
+/// can reach from there.
 pub struct PathTree {
     /// The reached cells, nearest first.
     pub cells: Vec<Cell>,
+    /// For each cell, the next cell on its path to the root.
     parents: Vec<Cell>,
+    /// Each cell's distance from the root, or `None` if the blank cannot reach the cell.
     depths: Vec<Option<usize>>,
 }
 
@@ -70,7 +73,8 @@ impl PathTree {
         path
     }
 
-    /// Returns the blocks, nearest first. Each reached cell but the root is in the `cells` of one.
+    /// Returns the blocks, nearest to the root first. Every reached cell except the root is in the
+    /// `cells` of exactly one block.
     pub fn blocks(&self, variant: &Variant) -> Vec<Block> {
         // A cell stands for the edge to its parent. Each edge outside the tree closes a ring,
         // and all the edges of a ring are in one block.
@@ -111,7 +115,8 @@ impl PathTree {
         blocks
     }
 
-    /// Joins the cells on the tree's path between the two ends of an edge, but for the topmost.
+    /// Merges the groups of the cells on the ring that an edge outside the tree closes. The ring's
+    /// cell nearest to the root is left out, because the edge to its parent is not on the ring.
     fn join_ring(&self, groups: &mut Groups, deeper_end: Cell, other_end: Cell) {
         let (mut lower, mut upper) = (deeper_end, other_end);
         while lower != upper {

@@ -1,4 +1,9 @@
-//! A puzzle with identical tiles, walls or a partial goal, in the form that its solvers work on.
+//! Puzzles with identical tiles, walls or a partial goal, in the form that their solvers work on.
+//!
+//! A [`Variant`] replaces each label with a small integer, its [`Class`]. The submodules decide
+//! whether the goal can be reached: `blocks` divides the board into parts that tiles cannot leave,
+//! `reach` checks each part, and `obstacle` describes a failure. `pocket` reduces a rectangle with
+//! one extra cell to a puzzle without walls. `docs/design/variants.md` explains the methods.
 
 mod blocks;
 mod obstacle;
@@ -15,20 +20,23 @@ pub use pocket::Rectangle;
 
 use super::{Board, Cell, Label, Metric, Move, Size};
 
-/// A set of interchangeable tiles. Classes of tiles are numbered from 1, with none left out.
+/// Identifies a set of interchangeable tiles. Classes of tiles are numbered consecutively from 1.
 pub type Class = u16;
 
 /// A start and a goal, as the class on each cell. The goal may be out of reach.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub size: Size,
-    /// All tiles whose label the goal does not name are of one class, the last.
+    /// The class on each cell at the start. Tiles whose label does not appear in the goal all share
+    /// the last class.
     pub start: Vec<Class>,
-    /// If there is no `BLANK` here, the blank may end on any cell that has `ANY`.
+    /// The class that each cell must end with. If no cell has `BLANK`, the blank may end on any
+    /// cell that has `ANY`.
     pub goal: Vec<Class>,
     /// The blank's cell at the start.
     pub blank: Cell,
-    /// The label of each class, from the blank on. `Label::Any` names the class of unnamed tiles.
+    /// The label of each class, indexed by class. The tiles that the goal does not name have
+    /// `Label::Any`.
     names: Vec<Label>,
 }
 
@@ -47,19 +55,22 @@ pub enum Mismatch {
     TooLarge { open: usize, most: usize },
 }
 
-/// Returns what keeps a labelled start from its goal, if anything does. The sizes must be equal.
+/// Returns the reason why a labelled start cannot reach its goal, or `None` if it can. Fails if the
+/// labels do not match. The sizes must be equal.
 pub fn obstacle_between(start: &Board, goal: &Board) -> Result<Option<Obstacle>, Mismatch> {
     Ok(Variant::new(start, goal)?.target().err())
 }
 
 impl Variant {
     pub const BLANK: Class = 0;
+    /// In a goal, marks a cell on which any tile may end.
     pub const ANY: Class = Class::MAX;
     pub const WALL: Class = Class::MAX - 1;
 
+    /// The most cells other than walls that a board with walls may have.
     pub const MOST_OPEN_CELLS_WITH_WALLS: usize = 256;
 
-    /// The boards must be of one size.
+    /// Converts two boards of the same size to classes. Fails if their labels do not match.
     pub fn new(start: &Board, goal: &Board) -> Result<Variant, Mismatch> {
         let (start_labels, goal_labels) = (start.labels(), goal.labels());
         if start_labels.contains(&Label::Any) {
@@ -90,14 +101,16 @@ impl Variant {
         let classes_of = |labels: &[Label]| {
             labels.iter().map(|label| classes.get(label).copied().unwrap_or(unnamed)).collect()
         };
-        let (blank, start, goal) =
-            (start.blank(), classes_of(&start_labels), classes_of(&goal_labels));
+        let blank = start.blank();
+        let start = classes_of(&start_labels);
+        let goal = classes_of(&goal_labels);
         let variant = Variant { size, start, goal, blank, names };
         variant.check_counts()?;
         Ok(variant)
     }
 
-    /// Checks that the start has every tile that the goal names, and that the board is not too large.
+    /// Checks that the start has every tile that the goal names, and that the board is not too
+    /// large.
     fn check_counts(&self) -> Result<(), Mismatch> {
         for (class, label) in (0..).zip(&self.names) {
             let count = |cells: &[Class]| cells.iter().filter(|&&each| each == class).count();
@@ -122,6 +135,7 @@ impl Variant {
         self.start.contains(&Variant::WALL)
     }
 
+    /// Iterates over the cells that are not walls.
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.size.cells()).filter(|&cell| self.start[cell] != Variant::WALL)
     }
@@ -142,7 +156,7 @@ impl Variant {
         rest
     }
 
-    /// Returns the puzzle of getting from the goal to the start, if the goal is one board.
+    /// Returns the puzzle of getting from the goal to the start, or `None` if the goal is partial.
     pub fn reversed(&self) -> Option<Variant> {
         if self.goal.contains(&Variant::ANY) {
             return None;
@@ -151,7 +165,11 @@ impl Variant {
         Some(Variant { start: self.goal.clone(), goal: self.start.clone(), blank, ..self.clone() })
     }
 
-    /// A lower bound on the length: each goal cell needs the nearest tile of its class to come.
+    /// Returns a lower bound on a solution's length: the sum, over the goal's cells, of the
+    /// Manhattan distance to the nearest tile of the required class.
+    ///
+    /// The bound is admissible because each cell needs its own tile, which travels at least that
+    /// far. One move can slide a whole run, so the sum is divided by the metric's longest run.
     pub fn least_length(&self, metric: Metric) -> usize {
         let is_tile = |class| ![Variant::BLANK, Variant::ANY, Variant::WALL].contains(&class);
         let mut steps = 0;
@@ -162,8 +180,8 @@ impl Variant {
         steps.div_ceil(metric.longest_run(self.size))
     }
 
-    /// Returns the moves up to the first that reaches the goal, or `None` if one of those is illegal
-    /// or none reaches it.
+    /// Returns the shortest prefix of `moves` that reaches the goal. Returns `None` if no prefix
+    /// does, or if an illegal move comes first.
     pub fn until_solved<'a>(&self, moves: &'a [Move]) -> Option<&'a [Move]> {
         let (mut classes, mut blank) = (self.start.clone(), self.blank);
         let misses = |classes: &[Class], cell: Cell| {

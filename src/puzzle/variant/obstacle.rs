@@ -1,4 +1,5 @@
-//! The reasons why a variant's goal can be out of reach, in words for its owner.
+//! The reasons why a variant's goal can be out of reach, with the message that the user sees for
+//! each. `reach.rs` finds them.
 
 use std::fmt;
 
@@ -31,7 +32,8 @@ pub enum Obstacle {
          sliding can never do"
     )]
     RoomParity { place: Place },
-    /// The blank may end on several cells, and each has an obstacle. This holds the nearest one's.
+    /// The blank may end on several cells, and each has an obstacle. `there` is the obstacle for
+    /// `place`, the nearest of those cells.
     #[error("the goal is out of reach wherever the blank ends; with the blank at {place}, {there}")]
     EveryEnding { place: Place, there: Box<Obstacle> },
 }

@@ -1,4 +1,4 @@
-//! Takes the pocket off a board that is a full rectangle and one more cell.
+//! Reduces a board with a *pocket*, one extra cell beside a full rectangle, to the rectangle alone.
 //!
 //! A pocket has one neighbour, so a blank that enters it can only leave by undoing that move. A
 //! shortest solution therefore uses the pocket in its first move or its last, or not at all, and

@@ -1,7 +1,9 @@
 //! Decides without search whether a variant's goal can be reached, and gives each tile a home.
 //!
-//! For each cell on which the blank may end, the blank walks there, and then each
-//! [block](super::blocks) must be able to meet the goal with the tiles that it holds.
+//! The test first walks the blank to a cell on which it may end. After that, any moves that bring
+//! the blank back to that cell keep each tile in its own [block](super::blocks). So the goal is
+//! reachable if every block can meet it with the tiles that the block holds. If the blank may end
+//! on several cells, each is tried in turn.
 
 use std::collections::HashMap;
 
@@ -9,12 +11,14 @@ use super::obstacle::{Obstacle, Place};
 use super::{Block, BlockKind, Class, PathTree, Variant};
 use crate::puzzle::Cell;
 
-/// How often all pairs of a room's tiles may try exchanging homes. Later passes gain little.
+/// The most passes over all pairs of a room's tiles when looking for nearer homes. Each pass takes
+/// quadratic time, and later passes gain little.
 const MOST_EXCHANGE_PASSES: usize = 6;
 
 impl Variant {
-    /// Returns, for each cell, a home for what stands on it, such that moves can take everything
-    /// home and the goal is then met. Where labels leave a choice, homes are near.
+    /// Returns a *target*: for each cell, a home for the tile or blank that starts there. Moves can
+    /// take everything to these homes, and doing so meets the goal. Where the labels leave a
+    /// choice, near homes are preferred. Fails with the obstacle if the goal is out of reach.
     pub fn target(&self) -> Result<Vec<Cell>, Obstacle> {
         let reached = PathTree::new(self, self.blank);
         let ending = if self.goal.contains(&Self::BLANK) { Self::BLANK } else { Self::ANY };
@@ -28,19 +32,26 @@ impl Variant {
             return Err(Obstacle::CellCutOff { label, place: self.place(cell) });
         }
 
-        self.target_with_blank_on(nearest).or_else(|obstacle| {
-            if others.is_empty() {
-                return Err(obstacle);
+        let obstacle = match self.target_with_blank_on(nearest) {
+            Ok(target) => return Ok(target),
+            Err(obstacle) => obstacle,
+        };
+        if others.is_empty() {
+            return Err(obstacle);
+        }
+        for &home in others {
+            if let Ok(target) = self.target_with_blank_on(home) {
+                return Ok(target);
             }
-            let target = others.iter().find_map(|&home| self.target_with_blank_on(home).ok());
-            target
-                .ok_or(Obstacle::EveryEnding { place: self.place(nearest), there: obstacle.into() })
-        })
+        }
+        Err(Obstacle::EveryEnding { place: self.place(nearest), there: obstacle.into() })
     }
 
-    /// Like `target`, for one home of the blank. Here a tile is named by the cell that it starts on.
+    /// Like `target`, with the blank ending on `blank_home`.
     fn target_with_blank_on(&self, blank_home: Cell) -> Result<Vec<Cell>, Obstacle> {
         let tree = PathTree::new(self, blank_home);
+        // The tile on each cell after the blank has walked home. A tile is named by its starting
+        // cell.
         let mut walked: Vec<Cell> = (0..self.size.cells()).collect();
         for step in tree.path_to_root(self.blank).windows(2) {
             walked.swap(step[0], step[1]);
@@ -88,13 +99,14 @@ impl Variant {
     }
 }
 
-/// A way to meet the goal within one block. Tiles and seats are indices into the block's cells.
+/// An assignment of one block's tiles to its cells (*seats*) that meets the goal. Both tiles and
+/// seats are indices into `cells`.
 struct Seating<'a> {
     variant: &'a Variant,
     cells: &'a [Cell],
     /// For each of `cells`, the starting cell of the tile that is on it after the blank walks home.
     origins: Vec<Cell>,
-    /// Where each tile ends.
+    /// The seat on which each tile ends.
     seats: Vec<usize>,
 }
 
@@ -122,7 +134,9 @@ impl<'a> Seating<'a> {
             is_seated[tile] = true;
         }
 
-        // A spare tile on a free seat stays. The others take the free seats that were vacated.
+        // A seat is free if the goal accepts any tile there. A tile that the goal does not need
+        // stays put if its seat is free, and otherwise takes a free seat that a needed tile has
+        // left.
         let is_free = |index: usize| wanted(index) == Variant::ANY;
         let displaced = unsettled.iter().filter(|&&tile| !is_seated[tile] && !is_free(tile));
         let vacated = unsettled.iter().filter(|&&seat| is_seated[seat] && is_free(seat));
@@ -145,6 +159,7 @@ impl<'a> Seating<'a> {
         Some((0..count).map(|tile| (tile + turn) % count).collect())
     }
 
+    /// Whether the seating is an even permutation, which is what moves within a room can achieve.
     fn is_even(&self) -> bool {
         let mut seats = self.seats.clone();
         let mut is_even = true;
@@ -158,7 +173,8 @@ impl<'a> Seating<'a> {
         is_even
     }
 
-    /// Whether some two tiles can exchange seats: they are equal, or both seats take any tile.
+    /// Whether some two tiles can exchange seats, because they are identical or both seats take any
+    /// tile. Such an exchange flips the parity, so an odd seating can be made even.
     fn has_choice(&self) -> bool {
         let mut classes: Vec<Class> =
             self.origins.iter().map(|&origin| self.variant.start[origin]).collect();
@@ -178,7 +194,7 @@ impl<'a> Seating<'a> {
             .then(|| cost(a, seat_b) + cost(b, seat_a) - cost(a, seat_a) - cost(b, seat_b))
     }
 
-    /// Exchanges seats wherever that brings tiles nearer to them.
+    /// Exchanges the seats of pairs of tiles wherever that lowers the sum of squared distances.
     fn shorten(&mut self) {
         for _ in 0..MOST_EXCHANGE_PASSES {
             let mut has_gained = false;
@@ -194,7 +210,7 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// Makes the cheapest exchange if the permutation is odd. There must be a choice.
+    /// If the permutation is odd, makes the cheapest exchange. Requires [`Self::has_choice`].
     fn make_even(&mut self) {
         if !self.is_even() {
             let exchanges = pairs(self.seats.len())
@@ -204,6 +220,8 @@ impl<'a> Seating<'a> {
         }
     }
 
+    /// Stores the home of each of the block's tiles in `homes`, indexed by the tile's starting
+    /// cell.
     fn write(&self, homes: &mut [Cell]) {
         for (&origin, &seat) in self.origins.iter().zip(&self.seats) {
             homes[origin] = self.cells[seat];

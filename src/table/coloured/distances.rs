@@ -29,6 +29,7 @@ impl Blueprint for Colouring {
     }
 
     fn footprint(space: &Space) -> Footprint {
+        // The space's rank tables are not counted.
         Footprint { space: 0, table: space.table_bytes(), build: Build::bytes(space) }
     }
 

@@ -1,7 +1,7 @@
 //! Fills a pattern database by a breadth-first search backwards from the goal.
 //!
 //! The search has no queue. It keeps a `seen` bit for each state, and works on words of 120 states
-//! at a time. A [cohort](super::cohorts) is a run of words whose states have the tiles on the same
+//! at a time. A [cohort](super::cohorts) is a row of words whose states have the tiles on the same
 //! cells, so the same moves apply to all of them. To find the *layer* of states at distance `d`,
 //! the search does this for each cohort:
 //!

@@ -19,8 +19,8 @@ use crate::table::{Bit, Blueprint, Footprint};
 pub struct Goals {
     /// The row of the blank's home.
     pub row: usize,
-    /// Each set, as its order in the goal once the blank has slid to the top left corner. No two
-    /// sets may have the same number of tiles, because they would share indices.
+    /// Each set, as its order with the blank in the top left corner. No two sets may have the same
+    /// number of tiles, because they would share indices.
     pub sets: &'static [Order],
 }
 
