@@ -101,6 +101,11 @@ hosted("after one visit everything works with the server gone", async ({ page, h
   await choosePicture(page, await picture(page, { board: "4 1 3/7 2 6/5 8 0" }));
   await button(page, "Use this board").click();
   await expectBoard(page, "4 1 3/7 2 6/5 8 0");
+
+  // The weights of its network were never downloaded, so the built-in cost has to solve it.
+  await page.goto(`./#board=${Array.from({ length: 49 }, (_, cell) => 48 - cell)}`);
+  await button(page, "Solve").click();
+  await expect(verdict(page)).toContainText(/^\d+ moves · best found/);
 });
 
 hosted("a numbered screenshot leads to the solved board, offline", async ({ page, host }) => {

@@ -2,7 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PrintedSolution } from "./PrintedSolution";
 
 /** A view sets this while it has something of its own to print. */
@@ -11,7 +11,7 @@ export const chosenSheet = signal<VNode>();
 /** Draws nothing until the browser prints, since a long solution has thousands of cells. */
 export function Paper(): VNode | null {
   const isPrinting = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const media = matchMedia("print");
     const listening = new AbortController();
     const listen = (target: EventTarget, event: string, isOn: () => boolean): void => {
