@@ -33,7 +33,10 @@ export function takeTurns<Result>(
     // Adding the same listener again does nothing, so searches that share a signal do not leak.
     signal?.addEventListener("abort", dropAborted);
     queue.push({ work, signal, resolve, reject });
-    ready.then(run, reject);
+    ready.then(run, (reason) => {
+      queue = queue.filter((entry) => entry.work !== work);
+      reject(reason);
+    });
   });
 }
 

@@ -17,6 +17,8 @@ type ReportOf<K extends Progress["kind"]> = Extract<Progress, { kind: K }>["repo
 interface Plan<K extends Progress["kind"], Result> {
   question: Question & { kind: K };
   seconds: number;
+  /** Work that is done even when the time is up, for a job that has no answer before any work. */
+  leastMilliseconds?: number;
   /** Called after each turn. Returns true to end the work early. */
   onReport(report: ReportOf<K>): boolean;
   result(report: ReportOf<K>, job: Job): Result;
@@ -30,7 +32,8 @@ function* run<K extends Progress["kind"], Result>(plan: Plan<K, Result>): Genera
   try {
     job.planFor(plan.seconds);
     for (;;) {
-      const progress = job.work(Math.min(TURN_MILLISECONDS, deadline - performance.now()));
+      const left = Math.max(deadline - performance.now(), plan.leastMilliseconds ?? 0);
+      const progress = job.work(Math.min(TURN_MILLISECONDS, left));
       const report = progress.report as ReportOf<K>;
       const isEnough = plan.onReport(report);
       if (isEnough || progress.finished || performance.now() >= deadline)
@@ -138,11 +141,10 @@ export function* scrambling(
   if ("status" in task) return task as Api.ScrambleAnswer;
   const { goal, metric, distances } = task;
   const invalid = (error: string): Api.ScrambleAnswer => ({ status: "invalid", error, found: [] });
-  // Allow at least one turn, so that a time limit of 0 can still give an easy board.
-  const seconds = Math.max(task.seconds, TURN_MILLISECONDS / 1000);
   return yield* run({
     question: { kind: "deal", goal, metric, distances, count: 1, seed, solved: false },
-    seconds,
+    seconds: task.seconds,
+    leastMilliseconds: TURN_MILLISECONDS,
     onReport: () => false,
     result: ({ boards: [dealt], refusal }): Api.ScrambleAnswer => {
       if (!dealt) return invalid(refusal ?? "no board at that distance was found in time");

@@ -22,6 +22,7 @@ mod error;
 mod finder;
 mod formats;
 mod labelled;
+mod lines;
 mod link;
 mod moves;
 mod options;
@@ -57,6 +58,10 @@ pub use settings::{NotADistance, SettingError, read_distances};
 /// The limit on the text of one board. It is also how much of an input decides its format.
 const MAX_BOARD_BYTES: usize = 64 * 1024;
 const TOO_LONG: ReadErrorKind = ReadErrorKind::TooLong { kibibytes: MAX_BOARD_BYTES / 1024 };
+
+/// The limit on the length of one record, which bounds the memory used. It has room for a link or
+/// an answer with a million moves.
+const MAX_RECORD_BYTES: usize = 8 << 20;
 
 /// Shortens a user's text and replaces its control characters, so that an error can quote it.
 fn excerpt(text: &str) -> String {

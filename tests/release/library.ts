@@ -124,6 +124,7 @@ export function testLibrary(project, open) {
       const keepAlive = setTimeout(() => {}, 60_000);
       const calls = [
         scramble({ distance: 32 }), scramble({ distance: -1 }), scramble({ seed: 0.5 }),
+        scramble({ size: 7, timeLimit: 0 }), scramble({ goal: "1 2 3/4 = 5/6 7 0" }),
         hint([[2, 1], [3, 0]]), check(HARDEST, "hello"), check("2 1/3 0", "unsolvable"),
         scramble({ size: 4, distance: 80, ...endless }), hint(ENDLESS, endless),
         check(ENDLESS, "l", endless),
@@ -131,7 +132,7 @@ export function testLibrary(project, open) {
       const ends = calls.map((call) => call.then(({ status }) => status, ({ name }) => name));
       return Promise.all(ends).finally(() => clearTimeout(keepAlive));`);
     expect(outcome.join(" ")).toBe(
-      "invalid invalid TypeError unsolvable invalid unsolvable TimeoutError TimeoutError TimeoutError",
+      "invalid invalid TypeError scrambled invalid unsolvable invalid unsolvable TimeoutError TimeoutError TimeoutError",
     );
   });
 

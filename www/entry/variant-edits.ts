@@ -12,6 +12,7 @@ import {
 } from "./variant-draft";
 import {
   goalLabels,
+  hasPocket,
   type PocketPlace,
   risingGoal,
   withGridsResized,
@@ -133,7 +134,6 @@ function showing(draft: VariantDraft): VariantDraft {
 /** Takes back the last edit. If that added the pocket, its place is asked for again. */
 function undone(draft: VariantDraft): VariantDraft {
   const grids = draft.earlier.at(-1) ?? draft.grids;
-  const hasPocket = (each: VariantGrids): boolean => pocketLine(each, each.start).length > 0;
   const tool = hasPocket(draft.grids) && !hasPocket(grids) ? "pocket" : draft.tool;
   const part = tool === "pocket" ? "start" : draft.part;
   return showing({ ...draft, grids, tool, part, earlier: draft.earlier.slice(0, -1) });

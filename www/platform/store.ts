@@ -19,7 +19,6 @@ export const localStore: Storage = (name) => ({
 });
 
 export const settingsStore = localStore("settings");
-export const visitStore = localStore("visit");
 
 function parse(store: Store): Record<string, unknown> {
   try {

@@ -27,32 +27,13 @@ pub enum Question {
         seconds: Option<f64>,
     },
     /// The best move, and the distance after each legal move.
-    Hint {
-        board: Board,
-        goal: Board,
-        metric: Metric,
-    },
+    Hint { board: Board, goal: Board, metric: Metric },
     /// The distance after each move of a game, and the moves that were wasted.
-    Review {
-        start: Board,
-        goal: Board,
-        metric: Metric,
-        moves: String,
-    },
+    Review { start: Board, goal: Board, metric: Metric, moves: String },
     /// The review of a game by stage: the part of the game that placed each row.
-    Splits {
-        start: Board,
-        goal: Board,
-        metric: Metric,
-        moves: String,
-    },
+    Splits { start: Board, goal: Board, metric: Metric, moves: String },
     /// One board at an exact distance from the goal.
-    Exercise {
-        goal: Board,
-        metric: Metric,
-        distance: usize,
-        seed: u32,
-    },
+    Exercise { goal: Board, metric: Metric, distance: usize, seed: u32 },
     /// Different boards, at random or spread over a range of distances.
     Deal {
         goal: Board,

@@ -125,7 +125,7 @@ impl Marker<'_> {
             None if !request.moves.is_empty() => {
                 (tile_letters(&request.moves, " "), Some(ReadAs::Tile))
             }
-            None if request.start == request.goal => (String::new(), None),
+            None if request.start.meets(&request.goal) => (String::new(), None),
             None => {
                 let mut refusal = Refusal::new("the record’s “moves” are empty or missing");
                 refusal.id = request.id.clone();

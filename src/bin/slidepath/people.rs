@@ -149,7 +149,7 @@ impl Presentation {
     /// Writes the result of `--all`.
     fn write_solutions(&self, out: &mut impl Write, all: &Solutions) -> io::Result<()> {
         let Some(count) = all.count else {
-            return writeln!(out, "  shortest solutions: not counted in time");
+            return writeln!(out, "  shortest solutions: not counted");
         };
         let listed = all.solutions.as_deref().unwrap_or_default();
         write!(out, "  shortest solutions: {count}")?;

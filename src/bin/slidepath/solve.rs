@@ -193,13 +193,16 @@ impl Batch {
     /// Answers each board of a job. If a search panics, only that board is refused. `place` is the
     /// index of the job's first board in the batch.
     fn answer_all(&self, pool: &Arc<Pool>, found: Vec<Found>, place: u64) -> Vec<Reply> {
-        let internal_error =
-            || Answer::Invalid(Refusal::new("an internal error stopped the search")).into();
         let mut replies = Vec::with_capacity(found.len());
         for each in found {
             replies.push(match each {
                 Ok(request) => {
-                    catch_panic(|| self.reply(pool, request, place)).unwrap_or_else(internal_error)
+                    let id = request.id.clone();
+                    catch_panic(|| self.reply(pool, request, place)).unwrap_or_else(|| {
+                        let mut refusal = Refusal::new("an internal error stopped the search");
+                        refusal.id = id;
+                        Answer::Invalid(refusal).into()
+                    })
                 }
                 Err(error) => Answer::Invalid(error).into(),
             });

@@ -163,6 +163,9 @@ fn hash_of(board: &Board) -> u64 {
 
 /// Makes an empty share for each distance, and counts the boards available to it.
 fn empty_shares(deal: &Deal) -> Result<Vec<Share>, DealError> {
+    if deal.goal.is_labelled() {
+        return Err(DistanceError::LabelledGoal.into());
+    }
     let unlimited = |distance| Share { distance, count: 0, available: u64::MAX, layer: None };
     let Some(distances) = deal.distances.clone() else {
         let available = if deal.distinct { solvable_boards(deal.goal.size()) } else { u64::MAX };

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{packed_rows, phrase};
-use crate::notation::formats::lines::Line;
+use crate::notation::lines::Line;
 use crate::notation::plain::groups;
 use crate::notation::plain::lexer::{Lexed, lex};
 use crate::notation::plain::rows::{self, Spelling};

@@ -38,7 +38,7 @@ mod surroundings;
 use list::ListLayout;
 use phrase::{Phrase, Role};
 
-use super::formats::lines::{Line, LineSplitter};
+use super::lines::{Line, LineSplitter};
 use super::plain::rows::{Parsed, Spelling};
 use super::plain::token::{self, Token};
 use super::{Doubt, ReadError, Request, excerpt};

@@ -12,7 +12,7 @@
 use std::collections::BTreeSet;
 
 use super::line::{AnalysedLine, LineKind};
-use crate::notation::formats::lines::Line;
+use crate::notation::lines::Line;
 use crate::notation::plain::characters::is_mark;
 use crate::notation::plain::packed;
 use crate::notation::plain::token::{Kind, Token};

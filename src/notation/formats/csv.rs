@@ -5,9 +5,9 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::fields::{self, Field, Meaning};
-use super::lines::{Line, LineSplitter};
 use super::{Flow, MAX_RECORD_BYTES, RECORD_TOO_LONG, Record, Records};
 use crate::notation::finder::Finder;
+use crate::notation::lines::{Line, LineSplitter};
 use crate::notation::{Format, Id, ReadError, ReadErrorKind, ReadOptions};
 
 const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];

@@ -15,18 +15,16 @@ pub mod arrangement;
 pub mod csv;
 mod fields;
 mod json;
-pub mod lines;
+mod lines;
 mod pairing;
 mod text;
 mod variants;
 
 use super::plain::rows::Spelling;
-use super::{Doubt, Format, ReadError, ReadErrorKind, ReadOptions, Request, labelled};
+use super::{
+    Doubt, Format, MAX_RECORD_BYTES, ReadError, ReadErrorKind, ReadOptions, Request, labelled,
+};
 use crate::puzzle::{Board, Goal};
-
-/// The limit on the length of one record, which bounds the memory used. It has room for a link or
-/// an answer with a million moves.
-const MAX_RECORD_BYTES: usize = 8 << 20;
 
 const RECORD_TOO_LONG: ReadErrorKind =
     ReadErrorKind::TooLong { kibibytes: MAX_RECORD_BYTES / 1024 };

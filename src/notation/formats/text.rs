@@ -5,11 +5,11 @@
 //! incomplete, so its lines are carried over to the next window.
 
 use super::arrangement::{self, Arrangement};
-use super::lines::{Line, LineSplitter};
 use super::pairing::Pairing;
 use super::variants::{self, Verdict};
 use super::{Flow, Record, Records};
 use crate::notation::finder::{Content, Finder, Finding, Sighting};
+use crate::notation::lines::{Line, LineSplitter};
 use crate::notation::plain::{self, rows::Parsed};
 use crate::notation::printed::is_answer_line;
 use crate::notation::{MAX_BOARD_BYTES, ReadOptions, Request, TOO_LONG};

@@ -2,9 +2,9 @@
 //! goal), and if so parses it with [`labelled`] in place of the ordinary finder.
 
 use super::fields::{self, Field, Meaning};
-use super::lines::Line;
 use super::{Record, Records};
 use crate::notation::labelled::{self, text::Entry};
+use crate::notation::lines::Line;
 use crate::notation::{ReadError, ReadErrorKind, ReadOptions};
 
 /// Parses the lines as variants if they hold one, and otherwise calls `read_ordinary`. If they hold

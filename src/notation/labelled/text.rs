@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::grid::cells_of;
 use crate::notation::finder::phrase::{Role, is_neutral, role_of, words_of};
-use crate::notation::formats::lines::Line;
+use crate::notation::lines::Line;
 use crate::notation::plain::{self, rows::Spelling, rows::is_sure};
 use crate::notation::printed::is_answer_line;
 use crate::puzzle::Goal;

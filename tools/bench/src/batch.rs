@@ -3,7 +3,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::{env, fs, io, thread};
+use std::{fs, io, thread};
 
 use crate::host;
 use crate::timing::timed;
@@ -14,7 +14,7 @@ const HELD_BACK: usize = 5000;
 
 /// Pipes `count` random boards through the command. Returns its peak resident memory (`VmHWM`).
 fn solve(count: usize) -> String {
-    let command = env::current_exe().expect("our own path").with_file_name("../slidepath");
+    let command = host::command();
     let start = |arguments: &[&str]| {
         let mut process = Command::new(&command);
         process.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("built")

@@ -15,6 +15,11 @@ mod platform {
 
     pub const NAME: &str = "native";
 
+    /// The path of the `slidepath` command, which Cargo builds into the same folder as this program.
+    pub fn command() -> std::path::PathBuf {
+        std::env::current_exe().expect("our own path").with_file_name("slidepath")
+    }
+
     pub fn milliseconds() -> f64 {
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         START.elapsed().as_secs_f64() * 1e3

@@ -1,7 +1,6 @@
 //! Times `slidepath judge`, as a separate process, on all 362,880 arrangements of a 3x3. The
 //! baseline is the breadth-first search in `textbook`.
 
-use std::env;
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -11,7 +10,7 @@ use crate::{host, textbook};
 const ARRANGEMENTS: usize = 362_880;
 
 pub fn run() {
-    let command = env::current_exe().expect("our own path").with_file_name("../slidepath");
+    let command = host::command();
     let input = command.with_file_name("all-3x3.txt");
     fs::write(&input, (0..ARRANGEMENTS).map(arrangement).collect::<String>()).expect("writable");
     let judge = || {

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use crate::host;
 
-const COMMAND: &str = "target/release/slidepath";
 const RUNS: usize = 5;
 
 pub fn run() {
     for (size, count) in [("3x3", "200000"), ("4x4", "200")] {
         let file = std::env::temp_dir().join(format!("slidepath-labels-{size}.txt"));
         let deal = ["scramble", "--seed=1", "--size", size, "--count", count];
-        let boards = Command::new(COMMAND).args(deal).output().expect("the command is built");
+        let boards =
+            Command::new(host::command()).args(deal).output().expect("the command is built");
         std::fs::write(&file, boards.stdout).expect("the folder is writable");
 
         let forms: [&[&str]; 3] = [&[], &["--json"], &["--best-moves", "--csv"]];
@@ -20,7 +20,7 @@ pub fn run() {
         for _ in 0..RUNS {
             for (options, seconds) in forms.iter().zip(&mut seconds) {
                 let began = Instant::now();
-                let mut solve = Command::new(COMMAND);
+                let mut solve = Command::new(host::command());
                 solve.args(["solve", "--threads=1"]).args(*options).arg(&file);
                 assert!(solve.stdout(Stdio::null()).status().is_ok_and(|status| status.success()));
                 seconds.push(began.elapsed().as_secs_f64());

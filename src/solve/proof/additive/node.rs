@@ -30,21 +30,26 @@ impl StoredCells for Cells {
 
 /// A board in the search. It is never stored as tiles, only as its state in each table.
 #[derive(Clone, Copy)]
-pub struct Node<C, const TABLES: usize, const SPLITS: usize> {
-    pub splits: [SplitState<C, TABLES>; SPLITS],
+pub struct Node<C, const TABLES: usize, const PARTITIONS: usize> {
+    pub partitions: [PartitionState<C, TABLES>; PARTITIONS],
     /// The move that led here.
     pub transition: Transition,
 }
 
-impl<C: StoredCells, const TABLES: usize, const SPLITS: usize> Default for Node<C, TABLES, SPLITS> {
+impl<C: StoredCells, const TABLES: usize, const PARTITIONS: usize> Default
+    for Node<C, TABLES, PARTITIONS>
+{
     fn default() -> Self {
-        Node { splits: [SplitState::default(); SPLITS], transition: Transition::default() }
+        Node {
+            partitions: [PartitionState::default(); PARTITIONS],
+            transition: Transition::default(),
+        }
     }
 }
 
-/// A board's state in each table of one split.
+/// A board's state in each table of one partition.
 #[derive(Clone, Copy)]
-pub struct SplitState<C, const TABLES: usize> {
+pub struct PartitionState<C, const TABLES: usize> {
     /// For each table, the cells that its tiles occupy.
     cells: [C; TABLES],
     /// For each table, the number that encodes the order of its tiles on those cells.
@@ -52,20 +57,20 @@ pub struct SplitState<C, const TABLES: usize> {
     pub standing: Standing,
 }
 
-impl<C: StoredCells, const TABLES: usize> Default for SplitState<C, TABLES> {
+impl<C: StoredCells, const TABLES: usize> Default for PartitionState<C, TABLES> {
     fn default() -> Self {
         let (cells, orders) = ([C::default(); TABLES], [0; TABLES]);
-        SplitState { cells, orders, standing: Standing::default() }
+        PartitionState { cells, orders, standing: Standing::default() }
     }
 }
 
-/// The effect of a move on one split: the new state in the table that holds the moved tile.
+/// The effect of a move on one partition: the new state in the table that holds the moved tile.
 #[derive(Clone, Copy, Default)]
 pub struct Change<C> {
     cells: C,
     order: u16,
     pub standing: Standing,
-    /// The index of that table within the split.
+    /// The index of that table within the partition.
     pub table: u8,
     /// The blank's cell, as that table sees it.
     pub blank: u8,
@@ -84,7 +89,7 @@ impl<C: StoredCells> Change<C> {
     }
 }
 
-impl<C: StoredCells, const TABLES: usize> SplitState<C, TABLES> {
+impl<C: StoredCells, const TABLES: usize> PartitionState<C, TABLES> {
     #[inline(always)]
     pub fn state(&self, table: usize) -> State {
         State { cells: self.cells[table].into(), order: self.orders[table].into() }
@@ -98,7 +103,7 @@ impl<C: StoredCells, const TABLES: usize> SplitState<C, TABLES> {
     }
 }
 
-/// How close one split is to the iteration's bound.
+/// How close one partition is to the iteration's bound.
 ///
 /// The low ten bits hold each table's distance modulo 4. The high six hold the *slack*: how many
 /// more moves may lead away from the goal. Such a move adds 2 to the moves made plus the heuristic,

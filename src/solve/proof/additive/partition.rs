@@ -1,4 +1,4 @@
-//! Reads the tables of one split for one puzzle.
+//! Reads the tables of one partition for one puzzle.
 //!
 //! Patterns that are mirror images share a table, which is built for their *representative*. So
 //! each table may see the board through a different symmetry.
@@ -6,34 +6,34 @@
 use std::array;
 use std::sync::Arc;
 
-use super::node::{Change, SplitState, StoredCells};
+use super::node::{Change, PartitionState, StoredCells};
 use crate::puzzle::{Cell, Layout};
 use crate::solve::proof::pruning::CELL_CODES;
 use crate::table::Bit;
 use crate::table::pattern::{Pattern, Table};
 
-/// One split of the tiles among tables, with the start's state in each table.
+/// One partition of the tiles among tables, with the start's state in each table.
 #[derive(Clone)]
 pub struct Partition<C, const TABLES: usize> {
-    /// A split with fewer than `TABLES` tables is padded with repeats, which are never read.
+    /// A partition with fewer than `TABLES` tables is padded with repeats, which are never read.
     tables: [Arc<Table>; TABLES],
     /// By cell and then by table: the cell that the table sees after its symmetry is applied. Rows
     /// are padded to eight bytes, which is quickest to index.
     seen: [[u8; 8]; CELL_CODES],
-    start: SplitState<C, TABLES>,
+    start: PartitionState<C, TABLES>,
     /// The heuristic value of the start: the sum of its distances in the tables.
     pub distance: usize,
 }
 
 impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
-    /// `tables` pairs each pattern of the split with the table of its representative.
+    /// `tables` pairs each pattern of the partition with the table of its representative.
     pub fn new<'a>(
         layout: &Layout,
         tables: impl Iterator<Item = (Pattern, &'a Arc<Table>)>,
     ) -> Self {
         let tables: Vec<_> =
             tables.map(|(pattern, table)| (pattern.representative().1, table)).collect();
-        let (size, mut start, mut distance) = (layout.size, SplitState::default(), 0);
+        let (size, mut start, mut distance) = (layout.size, PartitionState::default(), 0);
         for (number, &(symmetry, table)) in tables.iter().enumerate() {
             let cursor = table.cursor(&layout.turned(symmetry));
             let standing = start.standing.with_residue(number, cursor.residue);
@@ -49,7 +49,7 @@ impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
 
     /// Returns the start's state for an iteration with this bound, which must be at least
     /// `self.distance`.
-    pub fn root(&self, bound: usize) -> SplitState<C, TABLES> {
+    pub fn root(&self, bound: usize) -> PartitionState<C, TABLES> {
         let mut root = self.start;
         root.standing = root.standing.with_slack((bound - self.distance) / 2);
         root
@@ -58,7 +58,7 @@ impl<C: StoredCells, const TABLES: usize> Partition<C, TABLES> {
     /// Slides the tile on cell `tile` to cell `blank`, in the table that holds that tile. The
     /// caller must then read the bit at [`Self::locate`] and update the change's standing with it.
     #[inline(always)]
-    pub fn slide(&self, before: &SplitState<C, TABLES>, tile: Cell, blank: Cell) -> Change<C> {
+    pub fn slide(&self, before: &PartitionState<C, TABLES>, tile: Cell, blank: Cell) -> Change<C> {
         let (tiles, blanks) = (&self.seen[tile], &self.seen[blank]);
         let holds = |table: usize| (before.state(table).cells >> tiles[table]) as usize & 1;
         // Find the table without branching: exactly one table holds the tile.

@@ -1,6 +1,6 @@
-//! Chooses how the tiles are split among additive pattern databases, for each board size and tier.
+//! Chooses how the tiles are partitioned among additive pattern databases, for each board size and tier.
 //!
-//! Common sizes have splits that are drawn below. Other sizes are split in reading order.
+//! Common sizes have partitions that are drawn below. Other sizes are partitioned in reading order.
 
 use std::ops::RangeInclusive;
 
@@ -11,10 +11,10 @@ use crate::table::pattern::{Cells, Pattern};
 /// A tier's number is the most tiles that one of its tables may have.
 pub const TIERS: RangeInclusive<Tier> = 5..=8;
 
-/// The 6-6-6-6 split of 5x5. Three of its four tables are mirror images (Korf and Felner, 2002).
+/// The 6-6-6-6 partition of 5x5. Three of its four tables are mirror images (Korf and Felner, 2002).
 const PINWHEEL: &str = "aaabb aaabb dd*bb ddccc ddccc";
 
-/// Returns the drawn splits for a size and tier, or none if reading order is to be used.
+/// Returns the drawn partitions for a size and tier, or none if reading order is to be used.
 ///
 /// A drawing shows the goal row by row, and each letter names the table that takes the tile whose
 /// home is there. The tile marked `*` joins the table whose letter is on the blank's home, since
@@ -27,8 +27,8 @@ const PINWHEEL: &str = "aaabb aaabb dd*bb ddccc ddccc";
 /// b b c c
 /// ```
 ///
-/// Compact blocks prune several times better than reading order. Two splits whose blocks cross
-/// prune better than one split with larger tables.
+/// Compact blocks prune several times better than reading order. Two partitions whose blocks cross
+/// prune better than one partition with larger tables.
 fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     match (size.width(), size.height(), tier) {
         (4, 4, 6) => &["aaaa bbcc bbcc bbcc"],
@@ -54,8 +54,8 @@ fn drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     }
 }
 
-/// Returns a split that can replace the single split of [`drawings`]. Its patterns are mirror
-/// images of that split's, so it needs no further tables. Which prunes more depends on the board.
+/// Returns a partition that can replace the single partition of [`drawings`]. Its patterns are mirror
+/// images of that partition's, so it needs no further tables. Which prunes more depends on the board.
 fn spare_drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     match (size.width(), size.height(), tier) {
         (4, 4, 7) => &["aaaa aaaa bbbb bbbc"],
@@ -63,21 +63,21 @@ fn spare_drawings(size: Size, tier: Tier) -> &'static [&'static str] {
     }
 }
 
-/// Returns the patterns of each split of a tier. On a square board, each split also appears
+/// Returns the patterns of each partition of a tier. On a square board, each partition also appears
 /// mirrored in the diagonal.
 ///
 /// The board's short side must be its width, and the blank's home must be in its upper half.
-pub fn splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
+pub fn partitions(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
     with_mirrors(size, blank_home, |home| tables_by_cell(size, home, tier))
 }
 
-/// Returns either nothing, or one possible replacement for each split of [`splits`].
-pub fn spare_splits(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
+/// Returns either nothing, or one possible replacement for each partition of [`partitions`].
+pub fn spare_partitions(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<Pattern>> {
     with_mirrors(size, blank_home, |home| read_drawings(spare_drawings(size, tier), home))
 }
 
-/// Turns splits into patterns, and on a square board adds their transposes. `tables_for` takes the
-/// blank's home, and returns splits in the form that [`tables_by_cell`] does.
+/// Turns partitions into patterns, and on a square board adds their transposes. `tables_for` takes the
+/// blank's home, and returns partitions in the form that [`tables_by_cell`] does.
 fn with_mirrors(
     size: Size,
     blank_home: Cell,
@@ -100,7 +100,7 @@ fn with_mirrors(
 
 /// Parses drawings into the form that [`tables_by_cell`] returns.
 fn read_drawings(drawings: &[&str], blank_home: Cell) -> Vec<Vec<usize>> {
-    let mut splits = Vec::new();
+    let mut partitions = Vec::new();
     for drawing in drawings {
         let letters: Vec<u8> = drawing.bytes().filter(|&letter| letter != b' ').collect();
         // If the `*` is itself on the blank's home, it stands for no tile, and any letter will do.
@@ -110,12 +110,12 @@ fn read_drawings(drawings: &[&str], blank_home: Cell) -> Vec<Vec<usize>> {
             let letter = if letter == b'*' { blanks_letter } else { letter };
             tables.push(usize::from(letter - b'a'));
         }
-        splits.push(tables);
+        partitions.push(tables);
     }
-    splits
+    partitions
 }
 
-/// For each split, the number of the table that takes the tile at home in each cell.
+/// For each partition, the number of the table that takes the tile at home in each cell.
 fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
     let drawn = drawings(size, tier);
     if !drawn.is_empty() {
@@ -126,7 +126,7 @@ fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
     if size.cells() <= SMALL_CELLS {
         vec![in_order(0)]
     } else {
-        // The second split's blocks straddle those of the first.
+        // The second partition's blocks straddle those of the first.
         vec![in_order(0), in_order(tier / 2)]
     }
 }
@@ -138,7 +138,8 @@ fn tables_by_cell(size: Size, blank_home: Cell, tier: Tier) -> Vec<Vec<usize>> {
 /// that they do not need. On a small board the first tier is almost free, and the last gains least.
 pub fn build_threshold(size: Size, blank_home: Cell, tier: Tier) -> u64 {
     let placings = |tiles| (0..tiles).map(|placed| (size.cells() - placed) as u64).product::<u64>();
-    let most_tiles = splits(size, blank_home, tier).concat().into_iter().map(Pattern::tiles).max();
+    let most_tiles =
+        partitions(size, blank_home, tier).concat().into_iter().map(Pattern::tiles).max();
     match (size.cells() <= SMALL_CELLS, tier) {
         (true, 5) => 0,
         (true, 6 | 7) => placings(tier) / 16,
@@ -165,29 +166,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_split_shares_out_all_tiles_within_the_room_of_a_node() {
+    fn every_partition_shares_out_all_tiles_within_the_room_of_a_node() {
         let sizes =
             (2..=5).flat_map(|width| (width..=25 / width).map(move |height| (width, height)));
         for (width, height) in sizes.filter(|(width, height)| width * height > 10) {
             let size = Size::new(width, height).unwrap();
-            let (most_splits, most_tables) =
+            let (most_partitions, most_tables) =
                 if size.cells() <= SMALL_CELLS { (2, 3) } else { (4, 5) };
             let quarter = |cell: &Cell| 2 * (cell / width) < height && 2 * (cell % width) < width;
             for blank_home in (0..size.cells()).filter(quarter) {
                 for tier in TIERS {
-                    let splits = splits(size, blank_home, tier);
-                    assert!((1..=most_splits).contains(&splits.len()));
-                    let spares = spare_splits(size, blank_home, tier);
-                    assert!(spares.is_empty() || spares.len() == splits.len());
+                    let partitions = partitions(size, blank_home, tier);
+                    assert!((1..=most_partitions).contains(&partitions.len()));
+                    let spares = spare_partitions(size, blank_home, tier);
+                    assert!(spares.is_empty() || spares.len() == partitions.len());
                     let table = |pattern: &Pattern| pattern.representative().0;
-                    let built: Vec<_> = splits.iter().flatten().map(table).collect();
+                    let built: Vec<_> = partitions.iter().flatten().map(table).collect();
                     assert!(spares.iter().flatten().all(|spare| built.contains(&table(spare))));
-                    for split in splits.into_iter().chain(spares) {
-                        let case = format!("{size:?}, blank {blank_home}, tier {tier}: {split:?}");
-                        let homes: Cells = split.iter().map(|pattern| pattern.homes).sum();
+                    for partition in partitions.into_iter().chain(spares) {
+                        let case =
+                            format!("{size:?}, blank {blank_home}, tier {tier}: {partition:?}");
+                        let homes: Cells = partition.iter().map(|pattern| pattern.homes).sum();
                         assert_eq!(homes + (1 << blank_home), (1 << size.cells()) - 1, "{case}");
-                        assert!(split.len() <= most_tables, "{case}");
-                        assert!(split.iter().all(|pattern| pattern.tiles() <= tier), "{case}");
+                        assert!(partition.len() <= most_tables, "{case}");
+                        assert!(partition.iter().all(|pattern| pattern.tiles() <= tier), "{case}");
                     }
                 }
             }
