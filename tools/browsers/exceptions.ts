@@ -8,6 +8,7 @@ const NOT_BUILT_IN = "a member of our own or of a library, named like a built-in
 /** Each feature, as the check names it, and why the page works without it. */
 export const EXCEPTIONS: Record<string, string> = {
   "@property": "it only makes restyling the tiles faster",
+  "cursor: crosshair": NO_POINTER,
   "cursor: default": NO_POINTER,
   "cursor: grab": NO_POINTER,
   "cursor: pointer": NO_POINTER,
