@@ -294,10 +294,16 @@ fn a_board_that_is_cut_off_is_never_sure_even_when_the_rest_is_in_order() {
 #[test]
 fn a_size_that_the_seams_go_on_beyond_is_in_doubt() {
     let goal = goal(4, 4);
-    let raster = scene(&waves, [&goal, &goal], [30.0; 4], &white);
     let mut clues = Clues::default();
     clues.size = Size::new(3, 3).ok();
+
+    // The gap is near the middle, so every 3x3 part of this board looks like a board.
+    let shuffled = board(4, &[9, 3, 14, 6, 12, 0, 1, 8, 5, 15, 10, 2, 4, 11, 7, 13]);
+    let raster = scene(&waves, [&shuffled, &goal], [30.0; 4], &white);
     assert!(read_picture(&raster, &clues).unwrap().doubts.contains(&Doubt::Size));
+
+    let solved = scene(&waves, [&goal, &goal], [30.0; 4], &white);
+    assert!(matches!(read_picture(&solved, &clues), Err(PictureError::NoBoard)));
 }
 
 #[test]
