@@ -7,6 +7,7 @@ const NOT_BUILT_IN = "a member of our own or of a library, named like a built-in
 
 /** Each feature, as the check names it, and why the page works without it. */
 export const EXCEPTIONS: Record<string, string> = {
+  "@page": "the browser prints with its own margins",
   "@property": "it only makes restyling the tiles faster",
   "cursor: crosshair": NO_POINTER,
   "cursor: default": NO_POINTER,
