@@ -21,6 +21,8 @@ import { shareGame } from "./stream";
 
 test.use({ serviceWorkers: "allow" });
 
+const SEVEN_BY_SEVEN = `./#board=${Array.from({ length: 49 }, (_, cell) => 48 - cell)}`;
+
 /** A copy of the site on a server of its own, which a test can update or stop. */
 const hosted = test.extend({
   host: async ({ browserName: _ }, use, { outputDir }) => {
@@ -103,9 +105,21 @@ hosted("after one visit everything works with the server gone", async ({ page, h
   await expectBoard(page, "4 1 3/7 2 6/5 8 0");
 
   // The weights of its network were never downloaded, so the built-in cost has to solve it.
-  await page.goto(`./#board=${Array.from({ length: 49 }, (_, cell) => 48 - cell)}`);
+  await page.goto(SEVEN_BY_SEVEN);
   await button(page, "Solve").click();
   await expect(verdict(page)).toContainText(/^\d+ moves · best found/);
+});
+
+hosted("the weights that a board needed are kept for offline use", async ({ page, host }) => {
+  await visit(page);
+  const download = page.context().waitForEvent("response", (reply) => reply.url().endsWith(".bin"));
+  await page.goto(SEVEN_BY_SEVEN);
+  await button(page, "Solve").click();
+  const address = (await download).url();
+  await expect(verdict(page)).toContainText(/best found$/, { timeout: 30_000 });
+  await host.close();
+  const isKept = (url) => fetch(url, { cache: "no-store" }).then((reply) => reply.ok);
+  expect(await page.evaluate(isKept, address)).toBe(true);
 });
 
 hosted("a numbered screenshot leads to the solved board, offline", async ({ page, host }) => {

@@ -22,12 +22,15 @@ const EARLIER_CACHE = `slidepath-earlier-${scope}`;
 /** The name of each file here holds a hash of its contents, so versions never clash. */
 const ASSETS = `${scope}assets/`;
 
+/** A network's weights are left to Workbox, which stores them on first use, for all versions. */
+const WEIGHTS_ENDING = ".bin";
+
 worker.addEventListener("install", (event) => event.waitUntil(keepCurrentAssets()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate") event.waitUntil(deleteIfUnused());
-  else if (request.url.startsWith(ASSETS)) {
+  else if (request.url.startsWith(ASSETS) && !request.url.endsWith(WEIGHTS_ENDING)) {
     // Workbox's listener, which comes next, knows only the current version's files.
     event.respondWith(fromAnyVersion(request));
   }
