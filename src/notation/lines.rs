@@ -1,6 +1,6 @@
 //! Cuts a stream of text into lines, which the finder and the formats of plain text work on.
 
-use super::link::find_link;
+use super::link_search::find_link;
 use super::plain::characters;
 use super::{MAX_BOARD_BYTES, MAX_RECORD_BYTES};
 

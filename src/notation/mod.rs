@@ -24,6 +24,7 @@ mod formats;
 mod labelled;
 mod lines;
 mod link;
+mod link_search;
 mod moves;
 mod options;
 mod plain;

@@ -114,7 +114,7 @@ impl Request {
 /// Reads a text that holds one board and no second one, not even as its goal.
 pub(super) fn read_board(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
     let request = Request::read(text, options)?;
-    let is_link = super::link::find_link(text.trim()).is_some();
+    let is_link = super::link_search::find_link(text.trim()).is_some();
     if request.goal_is_given && !is_link {
         return Err(ReadErrorKind::SeveralBoards.at(1));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Board, Goal, Metric, Move};
+use crate::puzzle::{Board, Goal, Metric, Move, PuzzleError};
 
 /// A puzzle as the user gave it, in a text, a link or a picture.
 ///
@@ -62,7 +62,7 @@ impl Request {
     }
 
     /// Replaces the goal. Fails if it is a board of another size.
-    pub fn with_goal(self, goal: &Goal) -> Result<Request, crate::PuzzleError> {
+    pub fn with_goal(self, goal: &Goal) -> Result<Request, PuzzleError> {
         Ok(Request { goal: goal.board(self.start.size())?, goal_is_given: true, ..self })
     }
 }

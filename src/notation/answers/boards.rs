@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::WrittenMove;
 use super::fields::{fields, line_end_of};
-use super::tokens::{Kind, tokens};
+use super::kind::Kind;
+use super::tokens::tokens;
 use crate::notation::finder::boards_in;
 use crate::puzzle::{Board, Run, Size, Tile};
 

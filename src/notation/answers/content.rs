@@ -2,7 +2,8 @@
 //! among them. The decision rests on a [`Census`], which counts the field's tokens by kind.
 
 use super::fields::Field;
-use super::tokens::{Kind, tokens};
+use super::kind::Kind;
+use super::tokens::tokens;
 use super::words::Topic;
 use crate::notation::moves::direction_of_letter;
 use crate::puzzle::{Move, Size};

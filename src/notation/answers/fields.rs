@@ -3,7 +3,8 @@
 //! `Step 1: right, cost = 3` is the field `right,` with step 1, and the field `3` with the label
 //! `cost`. JSON needs no parser of its own, as its keys are labels.
 
-use super::tokens::{Kind, MoveToken, starts_with_digit, tokens};
+use super::kind::Kind;
+use super::tokens::{MoveToken, starts_with_digit, tokens};
 use super::words::{Topic, topic_of_word};
 
 /// A line, or the part of one from a label or a step number up to the next.

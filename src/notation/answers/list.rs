@@ -2,7 +2,8 @@
 
 use super::WrittenMove;
 use super::content::Census;
-use super::tokens::{Kind, split_number, starts_with_digit, tokens};
+use super::kind::Kind;
+use super::tokens::{split_number, starts_with_digit, tokens};
 use crate::notation::moves::{MAX_MOVES, direction_of_letter};
 use crate::puzzle::{Move, Tile};
 

@@ -5,7 +5,7 @@
 //! `docs/reference/notation.md`.
 //!
 //! 1. `boards` finds the boards in the text, and the moves between them.
-//! 2. `fields` splits each line at its labels and step numbers, using `tokens` and `words`.
+//! 2. `fields` splits each line at its labels and step numbers, using `tokens`, `words` and `kind`.
 //! 3. `survey` visits the fields. `content` and `unsolvable` classify each field, `list` parses
 //!    its moves, and `runs` joins the moves of neighbouring fields into lists.
 //! 4. `choose` removes counts with `numbers`, and asks `agree` whether the remaining lists are all
@@ -18,6 +18,7 @@ mod boards;
 mod choose;
 mod content;
 mod fields;
+mod kind;
 mod labels;
 mod list;
 mod numbers;

@@ -3,8 +3,9 @@
 
 use super::WrittenMove;
 use super::boards::tap;
+use super::kind::Kind;
 use super::runs::MoveRun;
-use super::tokens::{Kind, tokens};
+use super::tokens::tokens;
 use super::words::Topic;
 use crate::notation::moves::{MAX_MOVES, MovesError};
 use crate::puzzle::{Board, Tile};

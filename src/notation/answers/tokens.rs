@@ -1,44 +1,12 @@
 //! Splits the text of an answer into tokens: directions, numbers, words and punctuation.
 
+use super::kind::Kind;
 use super::words::{ARROWS, CHINESE_DIRECTIONS, direction_of_word, is_unit, kind_of_word};
 use crate::notation::moves::direction_of_letter;
 use crate::puzzle::Move;
 
 /// Punctuation that may stand between moves, or round them.
 const SEPARATORS: &str = ".-–—_|/\\'\"‘’“”`()[]{}（）【】。$*+#•·!！…\u{feff}\u{fe0f}";
-
-/// What a [`MoveToken`] stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A direction as a word: `up`, `north`, `上`, `<Move.UP: 1>`.
-    Direction(Move),
-    /// A direction as a symbol: `←`, `^`.
-    Arrow(Move),
-    /// Directions as letters, each with an optional count: `llur`, `R2D`.
-    Letters,
-    /// A whole number. One too large for the type saturates.
-    Number(usize),
-    /// The number of a step: `Step 3`, `第3步`.
-    Step(usize),
-    /// A count of moves: `21 moves`, `共21步`.
-    Total(usize),
-    /// A number with a unit: `3 ms`, `1532 nodes`.
-    Measure,
-    /// A number that cannot be a tile: `0.02`, `10:30`, `3x3`, `-1`.
-    Figure,
-    /// A word that may be part of a move, but does not change it: `slide`, `the`, `tile`.
-    Filler,
-    /// A word that is usual in titles and statistics: `solution`, `found`, `depth`.
-    Heading,
-    /// Any other word or symbol.
-    Unknown,
-    /// The end of a label: `:` or `=`.
-    Colon,
-    /// Punctuation that promises another move: a comma, a semicolon or `->`.
-    Comma,
-    /// Other punctuation, spaces and markup. [`Tokens`] skips these.
-    Separator,
-}
 
 /// A piece of an answer's text, with its kind and its position.
 #[derive(Clone, Copy)]

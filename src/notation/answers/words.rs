@@ -1,6 +1,6 @@
 //! The vocabulary of answers: the words and symbols that the reader knows, in any case.
 
-use super::tokens::Kind;
+use super::kind::Kind;
 use crate::puzzle::Move;
 
 /// The arrow symbols for each direction, in the order of [`Move::ALL`]. The tokeniser also takes

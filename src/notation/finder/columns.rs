@@ -10,8 +10,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::grid::GridRow;
-use super::stack::Row;
+use super::row::{GridRow, Row};
 use crate::notation::plain::groups::{self, Delimiter};
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::puzzle::Size;

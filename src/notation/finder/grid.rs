@@ -2,20 +2,11 @@
 //! bullets, frames, and the numbers of its rows and columns.
 
 use super::columns;
+use super::row::GridRow;
 use crate::notation::plain::groups::Delimiter;
 use crate::notation::plain::rows::{self, Parsed, Spelling};
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::{Doubt, ReadError, ReadErrorKind};
-
-/// The cells of one row of a grid, without the separators between them.
-#[derive(Clone)]
-pub struct GridRow<'a> {
-    pub cells: Vec<Token<'a>>,
-    /// The column of the frame that closes the row, or else where its line ends.
-    pub end: usize,
-    /// A word directly beside the row.
-    pub word: Option<Token<'a>>,
-}
 
 /// Parses a grid as a board. If the rows as written do not give a board without doubt, tries them
 /// as a wrapped flat list, and then without their row numbers and column headings.

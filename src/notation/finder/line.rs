@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::analysed::{AnalysedLine, LineKind};
 use super::{packed_rows, phrase};
 use crate::notation::lines::Line;
 use crate::notation::plain::groups;
@@ -14,48 +15,6 @@ use crate::notation::plain::rows::{self, Spelling};
 use crate::notation::plain::tidy;
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::printed::is_answer_line;
-use crate::puzzle::Board;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LineKind {
-    Empty,
-    /// A drawn line or lone brackets: `+---+---+`, `};`.
-    Rule,
-    /// Any other line: cells, words or both. Only this kind has runs.
-    Text,
-    /// A line that `slidepath solve` prints under a board.
-    Answer,
-    /// A board that [`tidy`] has read, so that the line needs no tokens.
-    Tidy,
-    /// A line past the limit on the text of a board.
-    TooLong,
-}
-
-/// A line of the input, split into tokens and classified.
-pub struct AnalysedLine<'a> {
-    pub number: usize,
-    pub kind: LineKind,
-    /// The board of a [`LineKind::Tidy`] line.
-    pub board: Option<Board>,
-    /// The tokens before the comment.
-    pub tokens: Vec<Token<'a>>,
-    pub comment: Vec<Token<'a>>,
-    /// The runs, as ranges of `tokens`.
-    pub runs: Vec<Range<usize>>,
-    /// The column at which the line ends, trailing spaces included.
-    pub end: usize,
-}
-
-impl<'a> AnalysedLine<'a> {
-    /// Whether the line is one run and nothing else.
-    pub fn is_bare(&self) -> bool {
-        matches!(&self.runs[..], [run] if run.len() == self.tokens.len())
-    }
-
-    pub fn run(&self, index: usize) -> &[Token<'a>] {
-        &self.tokens[self.runs[index].clone()]
-    }
-}
 
 /// Tokenises and classifies each line, and finds its runs and its comment.
 ///

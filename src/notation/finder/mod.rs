@@ -24,13 +24,17 @@
 //! | [`grid`], [`columns`] | Remove headings, find holes, and split side-by-side boards |
 //! | [`list`] | Reads the boards on one line, and the ids and figures beside flat lists |
 //! | [`phrase`], [`surroundings`] | Attach the words and headers to the boards |
+//!
+//! [`analysed`] and [`row`] define the lines and rows that these steps pass to each other.
 
+mod analysed;
 mod columns;
 mod grid;
 mod line;
 mod list;
 mod packed_rows;
 pub mod phrase;
+mod row;
 mod scan;
 mod stack;
 mod surroundings;

@@ -11,11 +11,11 @@
 
 use std::collections::BTreeSet;
 
-use super::line::{AnalysedLine, LineKind};
+use super::analysed::{AnalysedLine, LineKind};
 use crate::notation::lines::Line;
 use crate::notation::plain::characters::is_mark;
-use crate::notation::plain::packed;
 use crate::notation::plain::token::{Kind, Token};
+use crate::notation::plain::{packed, packed_text};
 use crate::puzzle::Size;
 
 /// The most characters in a packed row. Nine characters would be a complete packed 3x3 board.
@@ -141,7 +141,7 @@ fn is_grid(rows: &[Token]) -> bool {
     let mut letters = String::new();
     for row in rows.iter().take(LONGEST_ROW) {
         letters.push_str(&row.text.replace(' ', "_"));
-        if packed::looks_like_a_board(&letters) {
+        if packed_text::looks_like_a_board(&letters) {
             return true;
         }
     }

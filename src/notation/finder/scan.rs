@@ -5,10 +5,10 @@
 //! to it. Rows on consecutive lines are collected into a [`stack`], and all other text into
 //! phrases.
 
-use super::line::{AnalysedLine, LineKind};
+use super::analysed::{AnalysedLine, LineKind};
 use super::phrase::{self, Phrase};
-use super::stack::{self, Row};
-use super::{Content, Item, Placed, list};
+use super::row::Row;
+use super::{Content, Item, Placed, list, stack};
 use crate::notation::plain::rows::{Parsed, Spelling};
 use crate::notation::plain::token::{Kind, Token, cells};
 use crate::notation::{ReadErrorKind, Request, TOO_LONG};

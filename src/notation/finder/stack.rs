@@ -5,55 +5,16 @@
 //! as boards side by side, or as one flat list per line. The tiles of a board are all different,
 //! which is what tells these layouts apart.
 
-use super::line::AnalysedLine;
+use super::row::{GridRow, Row};
 use super::{Content, Header, Item, Placed, columns, grid, list};
 use crate::notation::plain::groups::{self, Delimiter, Joint};
-use crate::notation::plain::rows::{self, Spelling};
+use crate::notation::plain::rows;
 use crate::notation::plain::token::{Kind, Token, cells, quote};
 use crate::puzzle::Size;
 
 /// How many rows are sampled to classify a long block. Twice the height of the tallest board shows
 /// two complete grids, and bounds the work on a long batch.
 const SAMPLE: usize = 2 * Size::MAX_SIDE;
-
-/// A run of cells that is part of a stack.
-#[derive(Clone, Copy)]
-pub struct Row<'a, 's> {
-    pub tokens: &'a [Token<'a>],
-    /// The column at which the row ends, trailing spaces included.
-    pub end: usize,
-    /// A word directly beside the run. It may be a mistyped tile, if the row is a cell short.
-    pub word: Option<&'a Token<'a>>,
-    pub spelling: Spelling<'s>,
-    empty_lines_above: usize,
-    rules_above: usize,
-}
-
-impl<'a, 's> Row<'a, 's> {
-    /// Makes a row from the line's run at index `run`.
-    pub fn new(
-        line: &'a AnalysedLine<'a>,
-        run: usize,
-        spelling: Spelling<'s>,
-        empty_lines_above: usize,
-        rules_above: usize,
-    ) -> Row<'a, 's> {
-        let range = &line.runs[run];
-        let before = range.start.checked_sub(1).map(|index| &line.tokens[index]);
-        let after = line.tokens.get(range.end);
-        let word = [after, before].into_iter().flatten().find(|token| token.kind == Kind::Word);
-        let end = after.map_or(line.end, |after| after.column);
-        Row { tokens: line.run(run), end, word, spelling, empty_lines_above, rules_above }
-    }
-
-    pub fn width(&self) -> usize {
-        cells(self.tokens).count()
-    }
-
-    pub fn line(&self) -> usize {
-        self.tokens[0].line
-    }
-}
 
 /// Parses a stack, and adds its boards and headers to `items`. If `more_follows`, the last board
 /// may be incomplete.
@@ -272,7 +233,7 @@ fn fits_boards_of(rows: &[Row], board_cells: usize) -> bool {
 
 fn read_one_grid<'a>(rows: &[Row<'a, '_>]) -> Placed<'a> {
     let delimiter = groups::delimiter(rows.iter().map(|row| row.tokens));
-    let grid: Vec<grid::GridRow> = rows.iter().flat_map(|row| grid_rows(row, delimiter)).collect();
+    let grid: Vec<GridRow> = rows.iter().flat_map(|row| grid_rows(row, delimiter)).collect();
     let all_cells: Vec<Token> = grid.iter().flat_map(|row| &row.cells).copied().collect();
     let content = Content::new(grid::parse(grid, delimiter, rows[0].spelling), &all_cells);
     place_board(rows, content)
@@ -280,10 +241,10 @@ fn read_one_grid<'a>(rows: &[Row<'a, '_>]) -> Placed<'a> {
 
 /// Returns the rows of the board that are on one line. There are several if a nested list is
 /// wrapped, as in `[[1, 2, 3], [4, 5, 0],` over `[7, 8, 6]]`.
-pub(super) fn grid_rows<'a>(row: &Row<'a, '_>, delimiter: Delimiter) -> Vec<grid::GridRow<'a>> {
+pub(super) fn grid_rows<'a>(row: &Row<'a, '_>, delimiter: Delimiter) -> Vec<GridRow<'a>> {
     let last_cell = row.tokens.iter().rposition(Token::is_cell).unwrap_or(0);
     let end = row.tokens.get(last_cell + 1).map_or(row.end, |frame| frame.column);
-    let grid_row = |cells| grid::GridRow { cells, end, word: row.word.copied() };
+    let grid_row = |cells| GridRow { cells, end, word: row.word.copied() };
     let groups = groups::split(row.tokens, delimiter);
     let is_nested = groups.iter().all(|group| group.written() > 1)
         && groups

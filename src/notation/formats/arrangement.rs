@@ -7,13 +7,11 @@
 //! - There are no goals, and the boards have identical surroundings. They are then a batch.
 //!
 //! Any other text is refused with a [`Doubt`], unless guessing is allowed. [`Arrangement::choose`]
-//! applies this rule to the beginning of the input, and [`Pairing`] then joins each start to its
-//! goal in the chosen way.
+//! applies this rule to the beginning of the input, and [`Pairing`](super::pairing::Pairing) then
+//! joins each start to its goal in the chosen way.
 
 use std::cmp::Reverse;
 
-use super::Records;
-use super::pairing::Pairing;
 use crate::notation::finder::phrase::Role;
 use crate::notation::finder::{Content, Finding, Label, Sighting};
 use crate::notation::{Doubt, Format, ReadError, ReadOptions};
@@ -47,18 +45,6 @@ pub struct Arrangement {
     pub blank_is_named: bool,
     /// The doubt, with its line, that would have refused the input if guessing were not allowed.
     pub doubt: Option<(Doubt, usize)>,
-}
-
-/// Chooses the arrangement of a complete input, and adds its puzzles and errors to `records`.
-pub fn read_whole(findings: Vec<Finding>, options: &ReadOptions, records: &mut Records) {
-    match Arrangement::choose(&findings, options, false) {
-        Ok(arrangement) => {
-            let mut pairing = Pairing::default();
-            pairing.push(findings, &arrangement, records);
-            pairing.finish(&arrangement, records);
-        }
-        Err(question) => records.push(Err(question)),
-    }
 }
 
 /// Whether the text marks a board as a goal, by an exact label or an arrow.

@@ -5,7 +5,7 @@
 
 use super::Record;
 use crate::notation::finder::phrase::{Role, role_of, words_of};
-use crate::notation::link::find_link;
+use crate::notation::link_search::find_link;
 use crate::notation::plain::rows::{Parsed, Spelling};
 use crate::notation::{
     Doubt, Id, ReadError, ReadErrorKind, ReadOptions, Request, SettingError, excerpt, labelled,

@@ -1,7 +1,7 @@
 //! Reads the format that has one puzzle on each line.
 
-use super::arrangement::{self, Arrangement};
-use super::pairing::Pairing;
+use super::arrangement::Arrangement;
+use super::pairing::{self, Pairing};
 use super::{Flow, Records, variants};
 use crate::notation::finder::{Finder, Finding};
 use crate::notation::lines::{Line, LineSplitter};
@@ -62,7 +62,7 @@ impl LinesParser {
         {
             self.pairing.push(findings, &Arrangement::alternating(), records);
         } else {
-            arrangement::read_whole(findings, options, records);
+            pairing::read_whole(findings, options, records);
         }
     }
 }

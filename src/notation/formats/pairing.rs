@@ -3,8 +3,20 @@
 use super::arrangement::{Arrangement, Goals, is_goal, needs_no_goal};
 use super::{Record, Records};
 use crate::notation::finder::{Content, Finding, Sighting};
-use crate::notation::{Doubt, ReadError, ReadErrorKind, Request};
+use crate::notation::{Doubt, ReadError, ReadErrorKind, ReadOptions, Request};
 use crate::puzzle::Goal;
+
+/// Chooses the arrangement of a complete input, and adds its puzzles and errors to `records`.
+pub fn read_whole(findings: Vec<Finding>, options: &ReadOptions, records: &mut Records) {
+    match Arrangement::choose(&findings, options, false) {
+        Ok(arrangement) => {
+            let mut pairing = Pairing::default();
+            pairing.push(findings, &arrangement, records);
+            pairing.finish(&arrangement, records);
+        }
+        Err(question) => records.push(Err(question)),
+    }
+}
 
 /// Turns findings into records as they arrive. It buffers at most one start and one goal, so a
 /// batch of any length needs constant memory.

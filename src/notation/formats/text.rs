@@ -4,8 +4,8 @@
 //! time. The first window decides the [`Arrangement`]. The last board of a window may be
 //! incomplete, so its lines are carried over to the next window.
 
-use super::arrangement::{self, Arrangement};
-use super::pairing::Pairing;
+use super::arrangement::Arrangement;
+use super::pairing::{self, Pairing};
 use super::variants::{self, Verdict};
 use super::{Flow, Record, Records};
 use crate::notation::finder::{Content, Finder, Finding, Sighting};
@@ -87,7 +87,7 @@ impl TextParser {
                 self.pairing.push(findings, arrangement, records);
                 self.pairing.finish(arrangement, records);
             }
-            None => arrangement::read_whole(findings, options, records),
+            None => pairing::read_whole(findings, options, records),
         }
     }
 

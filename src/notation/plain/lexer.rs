@@ -5,9 +5,9 @@
 //! formatted.
 
 use super::characters::is_chinese;
-use super::packed;
 use super::token::{Kind, Token, cells};
-use crate::notation::link::find_link;
+use super::{packed, packed_text};
+use crate::notation::link_search::find_link;
 
 const TAB_WIDTH: usize = 8;
 const ARROWS: [&str; 11] = ["--->", "-->", "->", "==>", "=>", "→", "⟶", "⇒", "➡", "↓", "⬇"];
@@ -255,7 +255,7 @@ impl<'a> Lexer<'a> {
         }
         let mut text = &self.rest[..chunk_length(self.rest, self.is_latex)];
         if let Some(mark) = text.find(['#', '%'])
-            && !packed::looks_like_a_board(text)
+            && !packed_text::looks_like_a_board(text)
         {
             if mark == 0 {
                 let marks = text.len() - text.trim_start_matches(['#', '%']).len();
@@ -293,7 +293,7 @@ fn chunk_length(text: &str, is_latex: bool) -> usize {
                 || matches!(character, ' ' | '"' | '\'' | '`' | '\\')
                 || (character == '$' && is_latex)
                 // This far into a token, `#` or `%` cannot be the blank of a packed board.
-                || (matches!(character, '#' | '%') && offset > packed::MOST_CELLS)
+                || (matches!(character, '#' | '%') && offset > packed_text::MOST_CELLS)
                 || (is_chinese(character) && !starts_in_chinese)
                 || ARROWS.iter().any(|arrow| text[offset..].starts_with(arrow))
         };

@@ -3,7 +3,8 @@
 //! Every token must be a cell of the board or a separator. The steps are:
 //!
 //! 1. [`characters`] replaces look-alike characters with ASCII.
-//! 2. [`lexer`] cuts a line into [`token`]s, and [`packed`] takes `413706528` apart.
+//! 2. [`lexer`] cuts a line into [`token`]s. [`packed_text`] recognises a packed board such as
+//!    `413706528`, and [`packed`] takes it apart.
 //! 3. [`groups`] uses the separators to group the cells into rows.
 //! 4. [`rows`] turns rows of cells into a [`Board`].
 //!
@@ -15,6 +16,7 @@ pub mod characters;
 pub mod groups;
 pub mod lexer;
 pub mod packed;
+pub mod packed_text;
 pub mod rows;
 pub mod tidy;
 pub mod token;

@@ -2,7 +2,7 @@
 //! a blank, a word and so on.
 
 use super::characters::is_mark;
-use super::packed;
+use super::packed_text;
 use crate::notation::{ReadError, ReadErrorKind, excerpt};
 
 /// The words that stand for the blank, in any case.
@@ -148,7 +148,7 @@ fn classify(text: &str) -> Kind {
     if let Some(number) = whole_decimal(bare) {
         return Kind::Number(number);
     }
-    if packed::looks_like_a_board(text) {
+    if packed_text::looks_like_a_board(text) {
         return Kind::Packed;
     }
     let is_numeric = bare.contains(|c: char| c.is_ascii_digit())

@@ -2,6 +2,7 @@
 //! size, the perspective and the blank together. `docs/design/numbers.md` explains the method.
 //!
 //! 1. `blobs` finds marks that could be digits, and `sightings` reads them in one `orientation`.
+//!    `ranking` chooses which orientations to try besides the upright one.
 //! 2. `seeds` proposes a `lattice` through the numbers.
 //! 3. `window` reads every site of the lattice again, and finds the rectangle that is the board.
 //! 4. `verdict` says what is in doubt, and `choice` picks among several boards.
@@ -17,6 +18,7 @@ mod net;
 mod numerals;
 mod orientation;
 mod pose;
+mod ranking;
 mod seeds;
 mod sightings;
 mod sites;
@@ -27,7 +29,8 @@ use evidence::View;
 use lattice::Lattice;
 #[cfg(feature = "unstable")]
 pub use numerals::Numerals;
-use orientation::{Orientation, likely_orientations};
+use orientation::Orientation;
+use ranking::likely_orientations;
 use sightings::{Effort, Sighting, sightings};
 use verdict::BoardCandidate;
 use window::Survey;
