@@ -6,7 +6,7 @@
 
 use std::str::FromStr;
 
-use super::formats::{Parser, Record};
+use super::formats::{Parser, Records};
 use super::{Format, MAX_BOARD_BYTES, ReadError, ReadErrorKind, ReadOptions, Request, labelled};
 use crate::puzzle::{Board, Label};
 
@@ -42,14 +42,7 @@ impl Reader {
     /// Takes the next piece of the text, and returns the puzzles and errors that it completes.
     pub fn push(&mut self, text: &str) -> Vec<Result<Request, ReadError>> {
         let mut records = Vec::new();
-        if let Some(parser) = &mut self.parser {
-            parser.push(text, &self.options, &mut records);
-        } else {
-            self.head.push_str(text);
-            if self.head.len() > MAX_BOARD_BYTES {
-                self.parser = Some(self.parse_head(&mut records));
-            }
-        }
+        self.parse(text, &mut records);
         self.requests(records)
     }
 
@@ -62,16 +55,31 @@ impl Reader {
     /// Ends the input, and returns the remaining puzzles and errors.
     pub fn finish(mut self) -> Vec<Result<Request, ReadError>> {
         let mut records = Vec::new();
-        let mut parser = match self.parser.take() {
-            Some(parser) => parser,
-            None => self.parse_head(&mut records),
-        };
-        parser.finish(&self.options, &mut records);
+        self.parse_end(&mut records);
         self.requests(records)
     }
 
+    fn parse(&mut self, text: &str, records: &mut Records) {
+        if let Some(parser) = &mut self.parser {
+            parser.push(text, &self.options, records);
+        } else {
+            self.head.push_str(text);
+            if self.head.len() > MAX_BOARD_BYTES {
+                self.parser = Some(self.parse_head(records));
+            }
+        }
+    }
+
+    fn parse_end(&mut self, records: &mut Records) {
+        let mut parser = match self.parser.take() {
+            Some(parser) => parser,
+            None => self.parse_head(records),
+        };
+        parser.finish(&self.options, records);
+    }
+
     /// Chooses the format from exactly the first 64 KiB, and parses the text collected so far.
-    fn parse_head(&mut self, records: &mut Vec<Result<Record, ReadError>>) -> Parser {
+    fn parse_head(&mut self, records: &mut Records) -> Parser {
         let text = std::mem::take(&mut self.head);
         let mut end = text.len().min(MAX_BOARD_BYTES);
         while !text.is_char_boundary(end) {
@@ -82,7 +90,7 @@ impl Reader {
         parser
     }
 
-    fn requests(&self, records: Vec<Result<Record, ReadError>>) -> Vec<Result<Request, ReadError>> {
+    fn requests(&self, records: Records) -> Vec<Result<Request, ReadError>> {
         records.into_iter().map(|record| record?.into_request(&self.options)).collect()
     }
 }
@@ -98,14 +106,18 @@ impl Request {
 
     /// Reads a text that must hold exactly one puzzle.
     pub fn read(text: &str, options: &ReadOptions) -> Result<Request, ReadError> {
-        let results = Request::read_all(text, options);
-        let mut requests = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut reader = Reader::new(options.clone());
+        let mut records = Vec::new();
+        reader.parse(text, &mut records);
+        reader.parse_end(&mut records);
+        let lines: Vec<usize> = records.iter().flatten().map(|record| record.line).collect();
+        let mut requests = reader.requests(records).into_iter().collect::<Result<Vec<_>, _>>()?;
         match requests.len() {
             0 => Err(ReadErrorKind::NoBoard.at(1)),
             1 => Ok(requests.remove(0)),
             _ => {
                 let starts = requests.into_iter().map(|request| request.start).collect();
-                Err(ReadErrorKind::SeveralBoards.at(1).with_found(starts))
+                Err(ReadErrorKind::SeveralBoards.at(lines[1]).with_found(starts))
             }
         }
     }

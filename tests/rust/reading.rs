@@ -431,3 +431,9 @@ fn the_reason_offers_a_goal_only_if_it_is_near() {
     );
     assert!(!reason("1 2 3/4 5 6/8 7 0").contains("spiral"));
 }
+
+#[test]
+fn a_second_board_is_refused_at_its_own_line() {
+    let error = Request::read("1 2/3 0\n\n1 2/0 3", &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.to_string(), "line 3: there is more than one board");
+}

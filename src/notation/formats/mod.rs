@@ -35,7 +35,7 @@ pub type Records = Vec<Result<Record, ReadError>>;
 /// A puzzle as the input gives it, before the options are applied.
 pub struct Record {
     request: Request,
-    line: usize,
+    pub line: usize,
     /// What is unclear about the record, and on which line. The request is then only a guess.
     doubt: Option<(Doubt, usize)>,
 }
