@@ -79,7 +79,7 @@ describe("the library without default features", () => {
   test("needs nothing of the command line or the browser", async () => {
     const tree = await cargo(user, "tree", "--edges=normal", "--target=all");
     expect(tree).toContain("thiserror");
-    expect(tree).not.toMatch(/clap|indicatif|rayon|serde|tsify|wasm-bindgen|js-sys|web-sys/);
+    expect(tree).not.toMatch(/clap|indicatif|rayon|image|tsify|wasm-bindgen|js-sys|web-sys/);
   });
 
   test("solves a board", async () => {

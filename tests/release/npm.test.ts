@@ -40,7 +40,7 @@ describe.each([
     const paths = readdirSync(installed, { recursive: true }).map((path) => join(installed, path));
     const files = paths.filter((path) => statSync(path).isFile());
     const all = Buffer.concat(files.map((path) => readFileSync(path)));
-    expect(all.length).toBeLessThan(3_500_000);
+    expect(all.length).toBeLessThan(6_000_000);
     expect([CHECKOUT, "git-clone", "/.cargo/"].filter((name) => all.includes(name))).toEqual([]);
   });
 

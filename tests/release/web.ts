@@ -39,7 +39,9 @@ export function testWebCommand(project, open) {
       types[extname(file)] = response.headers.get("Content-Type").split(";")[0];
     }
     expect(types).toMatchObject({ ".js": "text/javascript", ".wasm": "application/wasm" });
-    expect(Object.values(types)).not.toContain("application/octet-stream");
+    // A network's weights are plain bytes, and have no type of their own.
+    const untyped = Object.keys(types).filter((key) => types[key] === "application/octet-stream");
+    expect(untyped).toEqual([".bin"]);
   });
 
   test.each(["missing.js", "assets/", "..%2fpackage.json", "..%5cpackage.json", "%", "%00"])(
