@@ -16,6 +16,8 @@ mod picture_properties;
 mod pictures;
 mod proofs;
 mod reading;
+mod reading_batches;
+mod reading_files;
 mod reading_properties;
 mod rules;
 mod shortest;
