@@ -1,9 +1,9 @@
 //! Compares `solve --best-moves --csv` with plain `solve`, each as a whole process on one thread.
 
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use crate::host;
+use crate::timing::{median, timed};
 
 const RUNS: usize = 5;
 
@@ -19,17 +19,14 @@ pub fn run() {
         let mut seconds = forms.map(|_| Vec::new());
         for _ in 0..RUNS {
             for (options, seconds) in forms.iter().zip(&mut seconds) {
-                let began = Instant::now();
                 let mut solve = Command::new(host::command());
                 solve.args(["solve", "--threads=1"]).args(*options).arg(&file);
-                assert!(solve.stdout(Stdio::null()).status().is_ok_and(|status| status.success()));
-                seconds.push(began.elapsed().as_secs_f64());
+                let (status, milliseconds) = timed(|| solve.stdout(Stdio::null()).status());
+                assert!(status.is_ok_and(|status| status.success()));
+                seconds.push(milliseconds / 1e3);
             }
         }
-        let [plain, json, labels] = seconds.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[RUNS / 2]
-        });
+        let [plain, json, labels] = seconds.map(median);
         host::print(&format!(
             "  {count} of {size}: plain {plain:.2} s, --json {json:.2} s, --best-moves --csv {labels:.2} s ({:.2} times plain)",
             labels / plain
