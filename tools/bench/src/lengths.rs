@@ -1,10 +1,11 @@
 //! Measures solution quality on boards of more than 16 cells: the mean length found within given
 //! time limits. Each search runs on one thread.
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use slidepath::{Move, Puzzle, Solver, Step};
+use slidepath::{Puzzle, Solver, Step};
+use slidepath_fixtures::walk::random_walk;
 
 use crate::host;
 use crate::sets::{self, Case};
@@ -24,13 +25,7 @@ fn named_sets() -> [(&'static str, Vec<Case>); 6] {
 fn walked(side: usize, moves: usize, count: usize) -> Vec<Case> {
     let mut random = Pcg32::seed_from_u64(1);
     let case = |_| {
-        let (mut board, mut walk) = (sets::goal(side), Vec::<Move>::new());
-        while walk.len() < moves {
-            let slide = [Move::Up, Move::Down, Move::Left, Move::Right][random.random_range(0..4)];
-            if walk.last() != Some(&slide.opposite()) && board.play(&[slide]).is_ok() {
-                walk.push(slide);
-            }
-        }
+        let board = random_walk(&sets::goal(side), moves, &mut random);
         Case { puzzle: Puzzle::new(board, sets::goal(side)).expect("solvable"), optimal: None }
     };
     (0..count).map(case).collect()

@@ -15,7 +15,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use slidepath::tuning::{Example, Network, NetworkRun};
-use slidepath::{Board, Goal, Metric, Move, Puzzle, Shuffler, Size};
+use slidepath::{Board, Goal, Metric, Puzzle, Shuffler, Size};
+use slidepath_fixtures::walk::random_walk;
 
 /// Far above the benchmarks' seeds, so that the network never learns from their boards.
 const SEED: u64 = 1 << 33;
@@ -165,16 +166,8 @@ fn distance_of_tiles(puzzle: &Puzzle) -> usize {
     steps
 }
 
-/// Makes random moves that never step straight back.
+/// Makes a random walk of `moves` moves or one more, so that the blank may end on any cell.
 fn walked(from: &Board, moves: usize, random: &mut Pcg32) -> Board {
-    let (mut board, mut last, mut made) = (from.clone(), None, 0);
-    let parity = usize::from(random.random::<bool>());
-    while made < moves + parity {
-        let slide = [Move::Up, Move::Down, Move::Left, Move::Right][random.random_range(0..4)];
-        if last != Some(slide.opposite()) && board.slide(slide).is_some() {
-            last = Some(slide);
-            made += 1;
-        }
-    }
-    board
+    let extra = usize::from(random.random::<bool>());
+    random_walk(from, moves + extra, random)
 }
